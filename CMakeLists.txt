@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.22)
+project(Queenscope VERSION 0.1.0 LANGUAGES CXX)
+
+option(QUEENSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(QUEENSCOPE_WERROR "Treat warnings as errors" OFF)
+set(QUEENSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${QUEENSCOPE_WERROR}>:/WX>)
+else()
+    # Rows, columns and depths are ints that index containers, so sign conversions are allowed.
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wcast-qual
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+        $<$<BOOL:${QUEENSCOPE_WERROR}>:-Werror>)
+    # -O3 takes longer to compile and runs no faster.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(QUEENSCOPE_SANITIZE)
+    add_compile_options(-fsanitize=${QUEENSCOPE_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG)
+    add_link_options(-fsanitize=${QUEENSCOPE_SANITIZE})
+endif()
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(QUEENSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+find_package(hwy 1.0 REQUIRED)
+find_package(TBB REQUIRED)
+
+add_library(queenscope_core STATIC
+    board/board.cpp
+    board/problem.cpp
+    board/symmetry.cpp
+    count/fork_join.cpp
+    count/natural.cpp
+    count/profile_kernel.cpp
+    count/rows.cpp
+    notation/number.cpp
+    notation/read.cpp
+    notation/write.cpp
+    search/cursor.cpp
+    search/path.cpp
+    search/snapshot.cpp
+    search/strategies/backtracking.cpp
+    search/strategies/bitboard.cpp
+    search/strategies/generate_and_test.cpp
+    search/strategies/layers.cpp
+    search/strategies/look_ahead.cpp
+    search/strategy.cpp
+    seek/census.cpp
+    seek/count_table.cpp
+    seek/estimate.cpp
+    seek/seeker.cpp
+    seek/solve.cpp
+    seek/subtree.cpp
+    seek/totals_table.cpp
+)
+target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(queenscope_core PRIVATE hwy::hwy TBB::tbb)
+# The kernels keep vectors in classes, which those of unknown length (SVE, RVV) do not allow.
+target_compile_definitions(queenscope_core PRIVATE
+    HWY_COMPILE_ALL_ATTAINABLE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+if(QUEENSCOPE_SANITIZE STREQUAL "thread")
+    set_source_files_properties(count/fork_join.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS QUEENSCOPE_THREAD_SANITIZER)
+endif()

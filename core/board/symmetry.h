@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/board/mask.h"
+
+#include <array>
+#include <string_view>
+
+namespace queenscope {
+
+/// The eight symmetries of a square.
+enum class Transform : std::uint8_t {
+    Identity,
+    RotateRight,
+    Rotate180,
+    RotateLeft,
+    ReflectColumns,
+    ReflectRows,
+    ReflectDiagonal,
+    ReflectAntidiagonal,
+};
+
+inline constexpr std::array allTransforms{
+    Transform::Identity,        Transform::RotateRight,         Transform::Rotate180,
+    Transform::RotateLeft,      Transform::ReflectColumns,      Transform::ReflectRows,
+    Transform::ReflectDiagonal, Transform::ReflectAntidiagonal,
+};
+
+class TransformSet {
+public:
+    static constexpr TransformSet all()
+    {
+        TransformSet set;
+        set.m_bits = 0xff;
+        return set;
+    }
+
+    constexpr void insert(Transform transform) { m_bits |= bitOf(transform); }
+    [[nodiscard]] constexpr bool contains(Transform transform) const
+    {
+        return (m_bits & bitOf(transform)) != 0;
+    }
+    [[nodiscard]] constexpr int size() const { return bitCount(m_bits); }
+    friend constexpr bool operator==(TransformSet, TransformSet) = default;
+
+private:
+    static constexpr std::uint8_t bitOf(Transform transform)
+    {
+        return static_cast<std::uint8_t>(1U << static_cast<unsigned>(transform));
+    }
+
+    std::uint8_t m_bits = 0;
+};
+
+/// What leaves a solution unchanged. No solution but that of N = 1 is its own reflection.
+enum class SymmetryClass : std::uint8_t { None, HalfTurn, QuarterTurn, All };
+
+inline constexpr std::array allSymmetryClasses{SymmetryClass::None, SymmetryClass::HalfTurn,
+                                               SymmetryClass::QuarterTurn, SymmetryClass::All};
+
+constexpr Square image(Square square, Transform transform, int size)
+{
+    const auto [row, column] = square;
+    const int farRow = size + 1 - row;
+    const int farColumn = size + 1 - column;
+    switch (transform) {
+    case Transform::Identity: break;
+    case Transform::RotateRight: return {column, farRow};
+    case Transform::Rotate180: return {farRow, farColumn};
+    case Transform::RotateLeft: return {farColumn, row};
+    case Transform::ReflectColumns: return {row, farColumn};
+    case Transform::ReflectRows: return {farRow, column};
+    case Transform::ReflectDiagonal: return {column, row};
+    case Transform::ReflectAntidiagonal: return {farColumn, farRow};
+    }
+    return square;
+}
+
+Board image(const Board& board, Transform transform);
+
+/// The one transform that does `first` and then `second`.
+Transform compose(Transform first, Transform second);
+Transform inverse(Transform transform);
+
+/// The transforms that leave a board as it is.
+TransformSet symmetries(const Board& board);
+
+/// The first transform that gives the same board as `transform` does.
+Transform firstEqualImage(const Board& board, Transform transform);
+
+SymmetryClass symmetryClass(const Board& solution);
+
+/// How many of a solution's eight images differ: its family's size on a plain board.
+constexpr int imageCount(SymmetryClass symmetry)
+{
+    return 8 >> static_cast<int>(symmetry);
+}
+
+/// How many different boards the transforms in `group` make of a board.
+int familySize(const Board& board, TransformSet group);
+
+std::string_view name(Transform transform);
+std::string_view name(SymmetryClass symmetry);
+
+} // namespace queenscope

@@ -1,0 +1,99 @@
+// Packing the live lanes of a vector together. Highway compiles this once per instruction set, so the guard
+// toggles instead of closing.
+#if defined(QUEENSCOPE_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef QUEENSCOPE_LANES_INL_H
+#undef QUEENSCOPE_LANES_INL_H
+#else
+#define QUEENSCOPE_LANES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstdint>
+
+HWY_BEFORE_NAMESPACE();
+namespace queenscope::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+
+using Tag = hn::ScalableTag<std::uint32_t>;
+using Vector = hn::Vec<Tag>;
+
+/// Stores the chosen lanes side by side. A store is always a whole vector wide, so arrays need padding.
+class Packer {
+public:
+    HWY_INLINE explicit Packer(hn::Mask<Tag> keep) : m_keep(keep) {}
+    [[nodiscard]] HWY_INLINE std::size_t count() const { return hn::CountTrue(Tag(), m_keep); }
+    HWY_INLINE void store(Vector values, std::uint32_t* to) const
+    {
+        hn::StoreU(hn::Compress(values, m_keep), Tag(), to);
+    }
+
+private:
+    hn::Mask<Tag> m_keep;
+};
+
+#else
+
+#if HWY_HAVE_SCALABLE
+// Vectors of unknown length cannot be members of a class. CMake leaves those instruction sets out.
+#error "scalable vectors are not supported"
+#endif
+
+using Tag = hn::CappedTag<std::uint32_t, 8>;
+using Vector = hn::Vec<Tag>;
+
+struct PackTable {
+    std::array<std::array<std::int32_t, 8>, 256> lanes{};
+    std::array<std::uint8_t, 256> counts{};
+};
+
+alignas(32) inline constexpr PackTable packTable = [] {
+    PackTable table;
+    for (std::size_t bits = 0; bits < 256; ++bits) {
+        for (int lane = 0; lane < 8; ++lane) {
+            if ((bits >> lane & 1) != 0)
+                table.lanes[bits][table.counts[bits]++] = lane;
+        }
+    }
+    return table;
+}();
+
+/// As above, through one static table: Highway 1.0's own Compress copies its table on every call under GCC.
+class Packer {
+public:
+    HWY_INLINE explicit Packer(hn::Mask<Tag> keep) : Packer(bitsOf(keep)) {}
+    [[nodiscard]] HWY_INLINE std::size_t count() const { return m_count; }
+    HWY_INLINE void store(Vector values, std::uint32_t* to) const
+    {
+        hn::StoreU(hn::TableLookupLanes(values, m_order), Tag(), to);
+    }
+
+private:
+    HWY_INLINE explicit Packer(std::size_t bits)
+        : m_order(hn::SetTableIndices(Tag(), packTable.lanes[bits].data())), m_count(packTable.counts[bits])
+    {
+    }
+
+    static HWY_INLINE std::size_t bitsOf(hn::Mask<Tag> keep)
+    {
+        std::array<std::uint8_t, 8> bits{};
+        hn::StoreMaskBits(Tag(), keep, bits.data());
+        return bits[0];
+    }
+
+    decltype(hn::SetTableIndices(Tag(), packTable.lanes[0].data())) m_order;
+    std::size_t m_count;
+};
+
+#endif
+
+inline constexpr std::size_t laneCount = hn::MaxLanes(Tag());
+
+} // namespace queenscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,157 @@
+#include "core/count/profile_kernel.h"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/count/profile_kernel.cpp"
+#include <hwy/foreach_target.h> // includes this file again for each instruction set
+
+#include "core/count/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace queenscope::HWY_NAMESPACE {
+namespace {
+
+constexpr std::size_t batch = 128;
+
+/// The nodes of one depth that still have open squares. A level is worked on as soon as it has a full batch,
+/// so it never holds two.
+struct Level {
+    using Array = std::array<std::uint32_t, 2 * batch + 16>;
+    alignas(64) Array columns;
+    Array rising;
+    Array falling;
+    Array open;
+    std::size_t size;
+};
+
+/// Each of the top `taken` nodes places a queen on its first open square. Children with an open square go
+/// on `next`, and parents with squares left stay. In the last row the children are only counted.
+template <bool LastRow>
+HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t taken, std::uint32_t allowed, int gap)
+{
+    const Tag tag;
+    const Vector zero = hn::Zero(tag);
+    const Vector nextAllowed = hn::Set(tag, allowed);
+    const std::size_t end = level.size;
+    std::size_t parents = end - taken;
+    std::size_t children = LastRow ? 0 : next.size;
+
+    for (std::size_t i = parents; i < end; i += laneCount) {
+        const Vector columns = hn::LoadU(tag, &level.columns[i]);
+        const Vector rising = hn::LoadU(tag, &level.rising[i]);
+        const Vector falling = hn::LoadU(tag, &level.falling[i]);
+        const auto real = hn::FirstN(tag, std::min(end - i, laneCount));
+        const Vector open = hn::LoadU(tag, &level.open[i]);
+        const Vector queen = hn::And(open, hn::Sub(zero, open));
+
+        const Vector childColumns = hn::Or(columns, queen);
+        const Vector childRising = hn::ShiftLeftSame(hn::Or(rising, queen), gap);
+        const Vector childFalling = hn::ShiftRightSame(hn::Or(falling, queen), gap);
+        const Vector childOpen =
+            hn::AndNot(hn::Or(childColumns, hn::Or(childRising, childFalling)), nextAllowed);
+        const Packer alive(hn::AndNot(hn::Eq(childOpen, zero), real));
+        if constexpr (!LastRow) {
+            alive.store(childColumns, &next.columns[children]);
+            alive.store(childRising, &next.rising[children]);
+            alive.store(childFalling, &next.falling[children]);
+            alive.store(childOpen, &next.open[children]);
+        }
+        children += alive.count();
+
+        const Vector left = hn::Xor(open, queen);
+        const Packer unfinished(hn::AndNot(hn::Eq(left, zero), real));
+        unfinished.store(columns, &level.columns[parents]);
+        unfinished.store(rising, &level.rising[parents]);
+        unfinished.store(falling, &level.falling[parents]);
+        unfinished.store(left, &level.open[parents]);
+        parents += unfinished.count();
+    }
+    level.size = parents;
+    return children;
+}
+
+} // namespace
+
+/// Needs at least two rows, the first with an open square.
+bool countVectors(const Rows& rows, Count limit, Profile& profile)
+{
+    std::array<Level, maxVectorSize>
+        levels; // NOLINT(*-member-init): clearing 140 kB would cost more than a small count
+    for (Level& level : levels)
+        level.size = 0;
+    levels[0].columns[0] = levels[0].rising[0] = levels[0].falling[0] = 0;
+    levels[0].open[0] = static_cast<std::uint32_t>(rows.rows[0].open);
+    levels[0].size = 1;
+
+    // The last row has one free column, so a node there with an open square has exactly one child.
+    const int last = rows.count - 2;
+    int top = 0; // all levels above this one are empty for good
+    Count nodes = 0;
+    for (int depth = 0; top <= last;) {
+        Level& level = levels[depth];
+        if (level.size < batch && depth > top) {
+            --depth;
+            continue;
+        }
+        if (level.size == 0) {
+            depth = ++top;
+            continue;
+        }
+        const std::size_t taken = std::min(level.size, batch);
+        profile[depth + 1] += taken;
+        nodes += taken;
+        if (nodes > limit)
+            return false;
+
+        Level& next = levels[depth + 1];
+        const auto allowed = static_cast<std::uint32_t>(rows.rows[depth + 1].open);
+        if (depth == last) {
+            profile[depth + 2] += advance<true>(level, next, taken, allowed, rows.gapAfter(depth));
+        } else {
+            next.size = advance<false>(level, next, taken, allowed, rows.gapAfter(depth));
+            if (next.size >= batch)
+                ++depth;
+        }
+    }
+    return true;
+}
+
+} // namespace queenscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace queenscope {
+namespace {
+
+HWY_EXPORT(countVectors);
+
+bool countScalar(const Rows& rows, int depth, RowMasks masks, Count& budget, Profile& profile)
+{
+    for (Mask open = rows.rows[depth].open & ~masks.attacked(); open != 0; open = withoutFirst(open)) {
+        if (budget-- == 0)
+            return false;
+        ++profile[depth + 1];
+        if (depth + 1 < rows.count &&
+            !countScalar(rows, depth + 1, masks.after(open & (~open + 1), rows.gapAfter(depth)), budget,
+                         profile))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+std::optional<Profile> countProfile(const Rows& rows, Count limit)
+{
+    Profile profile{1};
+    if (rows.count == 0 || rows.rows[0].open == 0)
+        return profile;
+    const bool finished = rows.size <= maxVectorSize && rows.count >= 2
+                              ? HWY_DYNAMIC_DISPATCH(countVectors)(rows, limit, profile)
+                              : countScalar(rows, 0, {}, limit, profile);
+    return finished ? std::optional(profile) : std::nullopt;
+}
+
+} // namespace queenscope
+#endif

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/board/collisions.h"
+#include "core/board/problem.h"
+#include "core/count/count.h"
+
+#include <array>
+
+namespace queenscope {
+
+/// What is left of a problem once some queens stand: its empty rows, from the top, and their open squares.
+/// This is all that a counter needs.
+struct Rows {
+    struct Row {
+        int index = 0;
+        Mask open = 0;
+    };
+
+    Rows(const Problem& problem, const Collisions& standing);
+
+    /// How far the diagonals shift from the row at `depth` to the next.
+    [[nodiscard]] int gapAfter(int depth) const { return rows[depth + 1].index - rows[depth].index; }
+
+    int size = 0;
+    int count = 0;
+    std::array<Row, maxSize> rows{};
+};
+
+/// What the queens placed in the rows above attack in one row.
+struct RowMasks {
+    Mask columns = 0;
+    Mask rising = 0; // moves to higher bits with each row
+    Mask falling = 0;
+
+    [[nodiscard]] Mask attacked() const { return columns | rising | falling; }
+    [[nodiscard]] RowMasks after(Mask queen, int gap) const
+    {
+        return {columns | queen, (rising | queen) << gap, (falling | queen) >> gap};
+    }
+};
+
+/// Nodes per depth below some node, which is itself the one node at depth 0.
+using Profile = std::array<Count, maxSize + 1>;
+
+/// A rough number of nodes in the row-by-row search of `rows`, from random probes. Stops early once the
+/// answer is sure to be above `enough`.
+double guessNodes(const Rows& rows, int probes, double enough);
+
+} // namespace queenscope

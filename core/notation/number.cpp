@@ -1,0 +1,66 @@
+#include "core/notation/number.h"
+
+#include <array>
+#include <cmath>
+
+namespace queenscope {
+namespace {
+
+/// A value of at least 10, as two digits and the power of ten of the first.
+struct Scientific {
+    int digits = 0;
+    int exponent = 0;
+
+    explicit Scientific(double value) : exponent(static_cast<int>(std::log10(value)))
+    {
+        digits = static_cast<int>(std::lround(value / std::pow(10, exponent - 1)));
+        if (digits >= 100) {
+            digits /= 10;
+            ++exponent;
+        }
+    }
+
+    [[nodiscard]] std::string mantissa() const { return std::to_string(digits).insert(1, "."); }
+};
+
+} // namespace
+
+std::string grouped(Count count)
+{
+    std::string text = std::to_string(count);
+    for (std::size_t at = text.size(); at > 3;)
+        text.insert(at -= 3, ",");
+    return text;
+}
+
+std::string compact(Count count)
+{
+    if (count < 1000)
+        return std::to_string(count);
+    const Scientific number(static_cast<double>(count));
+    if (number.exponent >= 15)
+        return number.mantissa() + 'e' + std::to_string(number.exponent);
+    const int place = number.exponent % 3;
+    return (place == 0 ? number.mantissa() : std::to_string(number.digits * (place == 1 ? 1 : 10))) +
+           std::array{"k", "M", "G", "T"}.at(number.exponent / 3 - 1);
+}
+
+std::string roughly(double value)
+{
+    if (value < 100)
+        return std::to_string(std::lround(value));
+    const Scientific number(value);
+    if (number.exponent < 7)
+        return grouped(static_cast<Count>(std::llround(number.digits * std::pow(10, number.exponent - 1))));
+    std::string text = number.mantissa() + " × 10";
+    for (const char digit : std::to_string(number.exponent))
+        text += std::array{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}.at(digit - '0');
+    return text;
+}
+
+std::string withSign(int number)
+{
+    return (number < 0 ? "−" : "") + std::to_string(std::abs(number));
+}
+
+} // namespace queenscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/count/count.h"
+
+#include <string>
+
+// Counts as people read them, in UTF-8.
+namespace queenscope {
+
+/// `19,178,647,471`
+std::string grouped(Count count);
+
+/// `512`, `2.1k`, `19G`, `1.4e17`: never more than six characters.
+std::string compact(Count count);
+
+/// Two significant digits: `18,000` or `3.1 × 10²⁰`.
+std::string roughly(double value);
+
+/// With a true minus sign.
+std::string withSign(int number);
+
+} // namespace queenscope

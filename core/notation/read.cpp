@@ -1,0 +1,136 @@
+#include "core/notation/read.h"
+
+#include "core/notation/input_error.h"
+#include "core/notation/write.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace queenscope {
+namespace {
+
+std::string quoted(std::string_view text)
+{
+    return "'" + std::string(text) + "'";
+}
+
+std::vector<std::string_view> words(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> found;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, start);
+        found.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return found;
+}
+
+template <typename Number>
+std::optional<Number> decimal(std::string_view text)
+{
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+std::optional<Square> chessSquare(std::string_view text, int size)
+{
+    const char letter = static_cast<char>(text.front() | ('a' - 'A'));
+    const auto rank = decimal<std::int16_t>(text.substr(1));
+    if (letter < 'a' || letter > 'z' || !rank)
+        return std::nullopt;
+    if (size > maxChessSize)
+        throw InputError("chess names such as " + quoted(text) + " exist up to N = 26; write row,column");
+    return Square{size + 1 - *rank, letter - 'a' + 1};
+}
+
+} // namespace
+
+std::optional<std::uint64_t> wholeNumber(std::string_view text)
+{
+    const auto groups = words(text, ", _");
+    std::string digits;
+    for (const std::string_view group : groups) {
+        if (groups.size() > 1 && (group.size() > 3 || (group.size() < 3 && !digits.empty())))
+            return std::nullopt;
+        digits += group;
+    }
+    return decimal<std::uint64_t>(digits);
+}
+
+std::uint64_t readNumber(std::string_view text, std::string_view what, std::uint64_t least,
+                         std::uint64_t most)
+{
+    const auto value = wholeNumber(text);
+    if (!value || *value < least || *value > most) {
+        throw InputError(std::string(what) + " must be a whole number from " + std::to_string(least) +
+                         " to " + std::to_string(most) + ", not " + quoted(text));
+    }
+    return *value;
+}
+
+int readSize(std::string_view text)
+{
+    return static_cast<int>(readNumber(text, "N", 1, maxSize));
+}
+
+Square readSquare(std::string_view text, int size)
+{
+    const auto parts = words(text, ", ()");
+    std::optional<Square> square;
+    if (parts.size() == 1) {
+        square = chessSquare(parts[0], size);
+    } else if (parts.size() == 2) {
+        const auto row = decimal<int>(parts[0]);
+        const auto column = decimal<int>(parts[1]);
+        if (row && column)
+            square = Square{*row, *column};
+    }
+    if (!square)
+        throw InputError(quoted(text) +
+                         " is not a square; write row,column such as 3,5, or a chess name such as d5");
+    if (!square->isOn(size)) {
+        const std::string n = std::to_string(size);
+        throw InputError("square " + quoted(text) +
+                         " is off the board, whose rows and columns run from 1 to " + n);
+    }
+    return *square;
+}
+
+Problem readProblem(int size, std::span<const std::string> givens, std::span<const std::string> blocked)
+{
+    Problem problem(size);
+    for (const std::string& text : blocked)
+        problem.block(readSquare(text, size));
+    for (const std::string& text : givens) {
+        const Square square = readSquare(text, size);
+        if (problem.isBlocked(square))
+            throw InputError("the given queen " + quoted(text) + " stands on a blocked square");
+        if (problem.isGiven(square))
+            continue;
+        if (const auto attacks = attacksOn(square, problem.givens()); !attacks.empty())
+            throw InputError("the given queens on " + toText(attacks.front()));
+        problem.give(square);
+    }
+    return problem;
+}
+
+Board readBoard(std::string_view text)
+{
+    const auto parts = words(text, " \t\r\n,;[]()");
+    if (parts.empty() || parts.size() > maxSize) {
+        throw InputError("a board is 1 to 64 numbers, each row's column, such as '2 4 1 3'; this has " +
+                         std::to_string(parts.size()));
+    }
+    std::vector<int> columns;
+    for (const std::string_view part : parts) {
+        const std::string what = "on a board of " + std::to_string(parts.size()) +
+                                 (parts.size() == 1 ? " row" : " rows") + ", the column of row " +
+                                 std::to_string(columns.size() + 1);
+        columns.push_back(static_cast<int>(readNumber(part, what, 1, parts.size())));
+    }
+    return Board::fromColumns(columns);
+}
+
+} // namespace queenscope

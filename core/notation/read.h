@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/problem.h"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Numbers, squares, problems and boards from text. The `read` functions throw InputError.
+namespace queenscope {
+
+/// Decimal digits, which may be grouped in threes by commas, spaces or underscores.
+std::optional<std::uint64_t> wholeNumber(std::string_view text);
+
+/// `what` names the value in the error message.
+std::uint64_t readNumber(std::string_view text, std::string_view what, std::uint64_t least,
+                         std::uint64_t most);
+
+int readSize(std::string_view text);
+
+/// `3,5` (row, column) or `d5`.
+Square readSquare(std::string_view text, int size);
+
+/// The result is sound.
+Problem readProblem(int size, std::span<const std::string> givens, std::span<const std::string> blocked);
+
+/// Each row's column, counted from 1: `2 4 1 3` or `[2, 4, 1, 3]`.
+Board readBoard(std::string_view text);
+
+} // namespace queenscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/board/board.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+// Squares and boards as text.
+namespace queenscope {
+
+inline constexpr int maxChessSize = 26;
+
+enum class BoardFormat : std::uint8_t { Columns, Grid, Chess, Fen, Pairs, Json };
+
+inline constexpr std::array allBoardFormats{BoardFormat::Columns, BoardFormat::Grid,  BoardFormat::Chess,
+                                            BoardFormat::Fen,     BoardFormat::Pairs, BoardFormat::Json};
+
+std::string_view name(BoardFormat format);
+std::string_view name(Along along);
+
+constexpr bool canWrite(BoardFormat format, int size)
+{
+    return format != BoardFormat::Chess || size <= maxChessSize;
+}
+
+/// `3,5`
+std::string toText(Square square);
+
+/// `1,1 and 2,2 attack each other along diag- 0`
+std::string toText(const Attack& attack);
+
+/// Appends a board, with no final line break. `Columns` and `Json` write an empty row as `.` and `null`,
+/// and need at most one queen per row.
+void append(std::string& text, const Board& board, BoardFormat format);
+std::string toText(const Board& board, BoardFormat format = BoardFormat::Columns);
+
+} // namespace queenscope

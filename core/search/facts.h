@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/board/symmetry.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+// How strategies explain a node, for others to put into words and pictures. All is in the board's own
+// coordinates, whatever the order of the search.
+namespace queenscope {
+
+/// Squares are tested against the queens' columns and diagonals.
+struct CollisionFacts {};
+
+/// Nothing is tested until the board is full.
+struct ConflictFacts {
+    bool full = false;
+    std::vector<Attack> conflicts; // of a full board
+};
+
+/// The masks that a row's open squares are read from.
+struct MaskFacts {
+    struct Masks {
+        int row = 0;
+        Mask columns = 0;
+        Mask diagPlus = 0;
+        Mask diagMinus = 0;
+    };
+    std::optional<Masks> current;  // nothing on a full board
+    std::optional<Masks> previous; // the last queen's row, with her bit set in all three
+    Mask open = 0;
+};
+
+/// How many open squares each watched line has left.
+struct OpeningFacts {
+    struct Opening {
+        Line line;
+        Mask open = 0;
+    };
+    std::vector<Opening> lines; // the empty rows, then the empty columns if they are watched
+    Line chosen;                // or the one that ran out; its index is 0 on a full board
+};
+
+/// Which ring is being filled, and what symmetry is left to break.
+struct RingFacts {
+    int ring = 0; // 0 once no symmetry is left, and on a full board
+    TransformSet unbroken;
+    int finishedRing = 0;             // the ring just compared with its images, if any
+    std::optional<Transform> earlier; // gives an image that sorts before the board
+    int standsFor = 0;                // how many boards a solution stands for
+};
+
+using Facts = std::variant<CollisionFacts, ConflictFacts, MaskFacts, OpeningFacts, RingFacts>;
+
+} // namespace queenscope

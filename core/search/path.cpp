@@ -1,0 +1,140 @@
+#include "core/search/path.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace queenscope {
+
+Path::Path(const Search& search)
+{
+    assert(search.problem.isSound());
+    const Problem& problem = search.problem;
+    const Rules& rules = rulesOf(search.strategy);
+    m_setup = std::make_shared<const Setup>(
+        Setup{search, search.order == Order::Ascending ? problem : image(problem, Transform::Rotate180),
+              &rules, rules.mirrors && image(problem, Transform::ReflectColumns) == problem});
+    m_frames.resize(problem.size() - problem.givens().size() + 1);
+    m_frames[0].collisions = Collisions(m_setup->turned.givens());
+    m_frames[0].node = rules.expand(*this);
+}
+
+void Path::push(Square square)
+{
+    assert(queensLeft() > 0);
+    const Frame& parent = m_frames[m_depth];
+    Frame& frame = m_frames[++m_depth];
+    frame.queen = square;
+    frame.peaceful = parent.peaceful && !parent.collisions.attacks(square);
+    frame.collisions = parent.collisions;
+    frame.collisions.add(square);
+    frame.node = rules().expand(*this);
+}
+
+Path Path::child(Square square) const
+{
+    Path longer = *this;
+    longer.push(square);
+    return longer;
+}
+
+std::vector<Square> Path::queens() const
+{
+    std::vector<Square> all = problem().givens();
+    all.reserve(all.size() + m_depth);
+    for (int depth = 1; depth <= m_depth; ++depth)
+        all.push_back(queen(depth));
+    return all;
+}
+
+Mask Path::triedInRow(const Node& node, int row) const
+{
+    const Mask squares = row == node.line.index ? node.tried : problem().vacant({Axis::Row, row});
+    return row == node.runsTo.row ? squares & firstBits(node.runsTo.column) : squares;
+}
+
+Square Path::spanningChoiceAfter(Square square) const
+{
+    const Node& last = node();
+    for (int row = std::max(square.row, last.line.index); row <= last.runsTo.row; ++row) {
+        if (const Mask later = triedInRow(last, row) & ~firstBits(row == square.row ? square.column : 0))
+            return {row, firstPosition(later)};
+    }
+    return {};
+}
+
+Square Path::choiceBefore(Square square) const
+{
+    const Node& last = node();
+    if (!last.spansRows()) {
+        const int position = last.line.positionOf(square);
+        const Mask earlier = position == 0 ? last.tried : last.tried & firstBits(position - 1);
+        return earlier == 0 ? Square{} : last.line.at(lastPosition(earlier));
+    }
+    for (int row = square.row == 0 ? last.runsTo.row : square.row; row >= last.line.index; --row) {
+        if (const Mask earlier =
+                triedInRow(last, row) & firstBits(row == square.row ? square.column - 1 : maxSize))
+            return {row, lastPosition(earlier)};
+    }
+    return {};
+}
+
+std::vector<Square> Path::choices(int depth) const
+{
+    const Node& at = node(depth);
+    std::vector<Square> squares;
+    const auto add = [&](Line line, Mask positions) {
+        for (; positions != 0; positions = withoutFirst(positions))
+            squares.push_back(line.at(firstPosition(positions)));
+    };
+    if (!at.spansRows())
+        add(at.line, at.tried);
+    for (int row = at.line.index; at.spansRows() && row <= at.runsTo.row; ++row)
+        add({Axis::Row, row}, triedInRow(at, row));
+    return squares;
+}
+
+std::vector<Square> Path::children(int depth) const
+{
+    std::vector<Square> squares = choices(depth);
+    std::erase_if(squares, [&](Square square) { return !node(depth).accepts(square); });
+    return squares;
+}
+
+int Path::childrenUpTo(int depth, Square square) const
+{
+    const Node& at = node(depth);
+    if (!at.spansRows())
+        return bitCount(at.open & firstBits(at.line.positionOf(square)));
+    int count = 0;
+    for (int row = at.line.index; row <= std::min(square.row, at.runsTo.row); ++row)
+        count += bitCount(triedInRow(at, row) & firstBits(row == square.row ? square.column : maxSize));
+    return count;
+}
+
+Totals Path::ownTotals(int depth) const
+{
+    const Node& at = node(depth);
+    if (at.verdict != Verdict::None)
+        return at.verdict == Verdict::Solution ? Totals{.solutions = 1} : Totals{.fails = 1};
+    return {.places = static_cast<Count>(childrenUpTo(depth, {maxSize, maxSize})),
+            .rejects = static_cast<Count>(bitCount(at.tried & ~at.open))};
+}
+
+Square Path::onBoard(Square square) const
+{
+    return search().order == Order::Ascending ? square : image(square, Transform::Rotate180, size());
+}
+
+Line Path::onBoard(Line line) const
+{
+    return search().order == Order::Ascending ? line : Line{line.axis, size() + 1 - line.index};
+}
+
+std::vector<Square> Path::onBoard(std::vector<Square> squares) const
+{
+    for (Square& square : squares)
+        square = onBoard(square);
+    return squares;
+}
+
+} // namespace queenscope

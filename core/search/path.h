@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/board/collisions.h"
+#include "core/search/event.h"
+#include "core/search/search.h"
+
+#include <memory>
+#include <vector>
+
+namespace queenscope {
+
+/// The way from the root of a search to one of its nodes: the queens placed, and what each call does.
+///
+/// A path always runs in ascending order, on the turned problem if the search descends. `onBoard` converts
+/// between its coordinates and the board's, in either direction.
+class Path {
+public:
+    /// The problem must be sound.
+    explicit Path(const Search& search);
+
+    /// `square` must be one that the last node accepts.
+    void push(Square square);
+    void pop() { --m_depth; }
+    [[nodiscard]] Path child(Square square) const;
+
+    [[nodiscard]] const Search& search() const { return m_setup->search; }
+    [[nodiscard]] const Rules& rules() const { return *m_setup->rules; }
+    [[nodiscard]] const Problem& problem() const { return m_setup->turned; }
+    [[nodiscard]] int size() const { return problem().size(); }
+    /// Whether the root's children pair off from both ends as each other's reflections.
+    [[nodiscard]] bool hasMirroredTree() const { return m_setup->mirrored; }
+
+    /// The number of queens placed, not counting the givens.
+    [[nodiscard]] int depth() const { return m_depth; }
+    [[nodiscard]] int queensLeft() const { return static_cast<int>(m_frames.size()) - 1 - m_depth; }
+    /// The queen whose placing led to `depth`, from 1.
+    [[nodiscard]] Square queen(int depth) const { return m_frames[depth].queen; }
+    /// The givens, then the others as they were placed.
+    [[nodiscard]] std::vector<Square> queens() const;
+    [[nodiscard]] const Node& node(int depth) const { return m_frames[depth].node; }
+    [[nodiscard]] const Node& node() const { return node(m_depth); }
+    [[nodiscard]] const Collisions& collisions() const { return m_frames[m_depth].collisions; }
+    [[nodiscard]] bool isPeaceful() const { return m_frames[m_depth].peaceful; }
+
+    [[nodiscard]] Mask emptyLines(Axis axis) const { return firstBits(size()) & ~collisions().taken(axis); }
+    [[nodiscard]] Line firstEmptyRow() const { return {Axis::Row, firstPosition(emptyLines(Axis::Row))}; }
+    /// The squares of an empty line that are neither blocked nor attacked.
+    [[nodiscard]] Mask open(Line line) const { return problem().vacant(line) & ~collisions().crossing(line); }
+
+    /// The squares that the last node tries, one by one. An empty square, `{}`, is "before the first" and
+    /// "after the last", both as argument and as result.
+    [[nodiscard]] Square choiceAfter(Square square) const;
+    [[nodiscard]] Square choiceBefore(Square square) const;
+
+    /// The squares that the node at `depth` tries, and those of them that get a queen.
+    [[nodiscard]] std::vector<Square> choices(int depth) const;
+    [[nodiscard]] std::vector<Square> children(int depth) const;
+    /// How many children of the node at `depth` come no later than `square`.
+    [[nodiscard]] int childrenUpTo(int depth, Square square) const;
+    /// The events of the node at `depth` itself, without those below its children.
+    [[nodiscard]] Totals ownTotals(int depth) const;
+
+    [[nodiscard]] Square onBoard(Square square) const;
+    [[nodiscard]] Line onBoard(Line line) const;
+    [[nodiscard]] std::vector<Square> onBoard(std::vector<Square> squares) const;
+
+private:
+    struct Setup {
+        Search search;
+        Problem turned;
+        const Rules* rules = nullptr;
+        bool mirrored = false;
+    };
+    struct Frame {
+        Square queen;
+        bool peaceful = true;
+        Collisions collisions;
+        Node node;
+    };
+
+    [[nodiscard]] Mask triedInRow(const Node& node, int row) const;
+    [[nodiscard]] Square spanningChoiceAfter(Square square) const;
+
+    std::shared_ptr<const Setup> m_setup;
+    std::vector<Frame> m_frames; // one for each possible depth
+    int m_depth = 0;
+};
+
+inline Square Path::choiceAfter(Square square) const
+{
+    const Node& last = node();
+    if (last.spansRows()) [[unlikely]]
+        return spanningChoiceAfter(square);
+    const Mask later = last.tried & ~firstBits(last.line.positionOf(square));
+    return later == 0 ? Square{} : last.line.at(firstPosition(later));
+}
+
+} // namespace queenscope

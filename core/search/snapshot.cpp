@@ -1,0 +1,114 @@
+#include "core/search/snapshot.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace queenscope {
+namespace {
+
+std::optional<Line> lineOf(const Path& path, const Node& node)
+{
+    return node.spansRows() || node.line.index == 0 ? std::nullopt : std::optional(path.onBoard(node.line));
+}
+
+Call callAt(const Path& path, int depth, Square at)
+{
+    const Node& node = path.node(depth);
+    Call call;
+    call.verdict = node.verdict;
+    if (node.verdict == Verdict::None)
+        call.line = lineOf(path, node);
+    if (at != Square{})
+        call.at = path.onBoard(at);
+    const std::vector<Square> choices = path.choices(depth);
+    const auto first = std::ranges::upper_bound(choices, at);
+    call.left = static_cast<int>(choices.end() - first);
+    call.next = path.onBoard({first, first + std::min(call.left, maxSize)});
+    return call;
+}
+
+/// The nearest attacker of each vacant square of a line.
+std::vector<Attack> attackersOf(Line line, const Snapshot& snapshot)
+{
+    std::vector<Attack> nearest;
+    for (Mask rest = snapshot.search.problem.vacant(line); rest != 0; rest = withoutFirst(rest)) {
+        const auto attacks = attacksOn(line.at(firstPosition(rest)), snapshot.queens);
+        const auto closest = std::ranges::min_element(attacks, {}, [](const Attack& attack) {
+            return std::max(std::abs(attack.queen.row - attack.target.row),
+                            std::abs(attack.queen.column - attack.target.column));
+        });
+        if (closest != attacks.end())
+            nearest.push_back(*closest);
+    }
+    return nearest;
+}
+
+BacktrackCause causeOfLeaving(const Node& node)
+{
+    if (node.verdict != Verdict::None)
+        return node.verdict == Verdict::Solution ? BacktrackCause::Solution : BacktrackCause::Failed;
+    return node.open == 0 && !node.spansRows() ? BacktrackCause::DeadEnd : BacktrackCause::Exhausted;
+}
+
+} // namespace
+
+std::optional<Square> Snapshot::lastPlaced() const
+{
+    return queens.size() > search.problem.givens().size() ? std::optional(queens.back()) : std::nullopt;
+}
+
+std::optional<Line> Snapshot::workingLine() const
+{
+    return calls.empty() ? std::nullopt : calls.back().line;
+}
+
+Snapshot snapshotOf(const Cursor& cursor)
+{
+    const Path& path = cursor.path();
+    const Node& node = path.node();
+    Snapshot snapshot;
+    snapshot.search = cursor.search();
+    snapshot.step = cursor.step();
+    snapshot.seen = cursor.seen();
+    snapshot.backtracks = cursor.backtracks();
+    snapshot.event = cursor.event();
+    snapshot.queens = path.onBoard(path.queens());
+    snapshot.facts = path.rules().explain(path);
+    if (cursor.kind() == EventKind::Done)
+        return snapshot;
+
+    for (int depth = 0; depth <= path.depth(); ++depth)
+        snapshot.calls.push_back(
+            callAt(path, depth, depth < path.depth() ? path.queen(depth + 1) : cursor.lastTried()));
+    const Mask passed = firstBits(node.line.positionOf(cursor.lastTried()));
+    for (Mask rest = node.tried & ~node.open & passed; rest != 0; rest = withoutFirst(rest))
+        snapshot.rejected.push_back(path.onBoard(node.line.at(firstPosition(rest))));
+    if (cursor.kind() == EventKind::Reject)
+        snapshot.attacks = attacksOn(snapshot.event.square, snapshot.queens);
+
+    snapshot.deadEnd = causeOfLeaving(node) == BacktrackCause::DeadEnd && snapshot.calls.back().left == 0;
+    if (snapshot.deadEnd || (cursor.kind() == EventKind::Fail && node.verdict == Verdict::LineRanOut))
+        snapshot.closedLine = lineOf(path, node);
+    if (snapshot.closedLine)
+        snapshot.closedBy = attackersOf(*snapshot.closedLine, snapshot);
+
+    if (cursor.kind() == EventKind::Backtrack) {
+        const Path left = path.child(cursor.lastTried());
+        snapshot.cause = causeOfLeaving(left.node());
+        snapshot.returnedFrom = lineOf(left, left.node());
+    }
+    return snapshot;
+}
+
+Snapshot snapshotAtStart(const Search& search)
+{
+    if (search.problem.isSound())
+        return snapshotOf(Cursor(search));
+    Snapshot snapshot;
+    snapshot.search = search;
+    snapshot.queens = search.problem.givens();
+    snapshot.clashes = conflicts(snapshot.queens);
+    return snapshot;
+}
+
+} // namespace queenscope

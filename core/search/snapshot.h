@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/search/cursor.h"
+
+namespace queenscope {
+
+/// A call that has not returned yet.
+struct Call {
+    std::optional<Line> line; // the line that it fills, if it keeps to one
+    std::optional<Square> at; // the square that it is at
+    std::vector<Square> next; // the first of the squares that it has left
+    int left = 0;             // how many those are in all
+    Verdict verdict = Verdict::None;
+};
+
+/// Why a queen is taken back.
+enum class BacktrackCause : std::uint8_t { DeadEnd, Failed, Solution, Exhausted };
+
+/// Everything there is to show about one step, in the board's coordinates. Each panel is a function of this.
+struct Snapshot {
+    Search search;
+    Count step = 0;
+    Totals seen;
+    Count backtracks = 0;
+    Event event;
+
+    /// The givens, then the others as they were placed.
+    std::vector<Square> queens;
+    /// The outermost first. Empty when the search is done.
+    std::vector<Call> calls;
+    /// The squares that the present call has rejected.
+    std::vector<Square> rejected;
+    /// What attacks the square just rejected.
+    std::vector<Attack> attacks;
+    /// The present call is over, and placed no queen.
+    bool deadEnd = false;
+    /// At a dead end, or where a line ran out: that line, and one attacker for each of its squares.
+    std::optional<Line> closedLine;
+    std::vector<Attack> closedBy;
+    /// On a backtrack: why, and the line that the returning call worked on.
+    BacktrackCause cause = BacktrackCause::Exhausted;
+    std::optional<Line> returnedFrom;
+    Facts facts;
+
+    /// Givens that attack each other. If there are any, no search has started.
+    std::vector<Attack> clashes;
+
+    [[nodiscard]] int size() const { return search.problem.size(); }
+    [[nodiscard]] Board board() const { return {size(), queens}; }
+    /// The last queen that the search has placed, who is the next to be taken back.
+    [[nodiscard]] std::optional<Square> lastPlaced() const;
+    /// The line that the present call fills.
+    [[nodiscard]] std::optional<Line> workingLine() const;
+};
+
+Snapshot snapshotOf(const Cursor& cursor);
+
+/// Step 0 of a search, even one whose problem is not sound.
+Snapshot snapshotAtStart(const Search& search);
+
+} // namespace queenscope

@@ -1,0 +1,31 @@
+// Tests every square of the next row, and rejects the attacked ones.
+
+#include "core/search/path.h"
+#include "core/search/strategies/strategies.h"
+
+namespace queenscope {
+namespace {
+
+Node expand(const Path& path)
+{
+    if (path.queensLeft() == 0)
+        return Node::concluding(Verdict::Solution);
+    const Line row = path.firstEmptyRow();
+    return Node::testing(row, path.problem().vacant(row), path.open(row));
+}
+
+Facts explain(const Path& /*path*/)
+{
+    return CollisionFacts{};
+}
+
+} // namespace
+
+constexpr Rules backtrackingRules{.name = "backtracking",
+                                  .expand = expand,
+                                  .explain = explain,
+                                  .rowByRow = true,
+                                  .testsEverySquare = true,
+                                  .mirrors = true};
+
+} // namespace queenscope

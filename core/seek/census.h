@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/search/search.h"
+
+#include <functional>
+
+namespace queenscope {
+
+/// The exact size of a whole search. Those with a formula can be far beyond 64 bits.
+struct Census {
+    Natural steps;
+    Natural places;
+    Natural rejects;
+    Natural fails;
+    Natural solutions;
+    std::vector<Natural> profile; // nodes per depth
+};
+
+/// Counts on all cores. `progress` is given a rough fraction now and then, from one thread at a time.
+Census takeCensus(const Search& search, const std::function<void(double)>& progress = {});
+
+/// The steps of a search that has a formula, which need no counting.
+std::optional<Natural> stepsByFormula(const Search& search);
+
+} // namespace queenscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/seek/subtree.h"
+#include "core/seek/totals_table.h"
+
+#include <atomic>
+#include <stop_token>
+
+namespace queenscope {
+
+/// How much counting a task may still do. Several threads can spend from one allowance.
+class Allowance {
+public:
+    explicit Allowance(Effort limit, std::stop_token stop = {}) : m_limit(limit), m_stop(std::move(stop)) {}
+
+    void spend(Effort effort) { m_spent.fetch_add(effort, std::memory_order_relaxed); }
+    [[nodiscard]] Effort spent() const { return m_spent.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool isUsedUp() const { return spent() >= m_limit || m_stop.stop_requested(); }
+
+private:
+    std::atomic<Effort> m_spent = 0;
+    Effort m_limit;
+    std::stop_token m_stop;
+};
+
+/// Counts what `known` lacks of the subtree at the end of a path, on all cores. The result is incomplete if
+/// the allowance runs out, but keeps what was done.
+TotalsTable countTable(const Path& path, const TotalsTable& known, Allowance& allowance);
+
+} // namespace queenscope

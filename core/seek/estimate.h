@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/count/random.h"
+#include "core/search/path.h"
+
+#include <vector>
+
+namespace queenscope {
+
+/// The mean of a series of samples, and how far off that is likely to be.
+class Mean {
+public:
+    void add(double sample);
+    [[nodiscard]] double value() const { return m_mean; }
+    /// Nothing until there are two samples.
+    [[nodiscard]] std::optional<double> standardError() const;
+
+private:
+    double m_count = 0;
+    double m_mean = 0;
+    double m_squares = 0; // the sum of squared deviations
+};
+
+/// The size of a search, as far as random probes can tell.
+struct Estimate {
+    Count probes = 0;
+    Mean steps;
+    Mean places;
+    Mean rejects;
+    Mean fails;
+    Mean solutions;
+    std::vector<Mean> profile;
+};
+
+/// Throws probes one at a time. A seed gives the same estimate on every machine.
+class Estimator {
+public:
+    Estimator(const Search& search, std::uint64_t seed);
+
+    void throwProbe();
+    [[nodiscard]] const Estimate& estimate() const { return m_estimate; }
+
+private:
+    Path m_path;
+    Random m_random;
+    Estimate m_estimate;
+};
+
+} // namespace queenscope

@@ -1,0 +1,206 @@
+#include "core/seek/seeker.h"
+
+#include "core/count/fork_join.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+/// The queens placed, and then the square that the present call last finished with, if any.
+std::vector<Square> trailOf(const Cursor& cursor)
+{
+    std::vector<Square> trail;
+    for (int depth = 1; depth <= cursor.path().depth(); ++depth)
+        trail.push_back(cursor.path().queen(depth));
+    if (cursor.lastTried() != Square{})
+        trail.push_back(cursor.lastTried());
+    return trail;
+}
+
+bool isAtOrPast(const std::vector<Square>& node, const Cursor& cursor)
+{
+    std::vector<Square> trail = trailOf(cursor);
+    if (cursor.lastTried() != Square{})
+        trail.push_back({maxSize + 1, 0}); // all below that square is behind too
+    return cursor.kind() == EventKind::Done || trail >= node;
+}
+
+bool isBehind(const Goal& goal, const Cursor& cursor)
+{
+    const Count found = cursor.seen().solutions;
+    switch (goal.kind) {
+    case Goal::Kind::Step: return goal.value < cursor.step();
+    case Goal::Kind::Solution:
+        return goal.value < found || (goal.value == found && cursor.kind() != EventKind::Solution);
+    case Goal::Kind::Node:
+    case Goal::Kind::Verdict: return isAtOrPast(goal.squares, cursor);
+    case Goal::Kind::Return:
+    case Goal::Kind::End: break;
+    }
+    return false;
+}
+
+} // namespace
+
+Goal Goal::returnFrom(const Cursor& cursor)
+{
+    const int depth = cursor.path().depth();
+    return depth == 0 ? end() : Goal{Kind::Return, static_cast<Count>(depth)};
+}
+
+std::optional<Goal> Goal::finding(const Board& solution, const Search& search)
+{
+    Goal goal{Kind::Verdict};
+    Path path(search);
+    while (path.node().verdict == Verdict::None) {
+        const std::vector<Square> children = path.children(path.depth());
+        const auto next = std::ranges::find_if(
+            children, [&](Square square) { return solution.holds(path.onBoard(square)); });
+        if (next == children.end())
+            return std::nullopt;
+        goal.squares.push_back(*next);
+        path.push(*next);
+    }
+    const bool found = path.node().verdict == Verdict::Solution && search.problem.admits(solution);
+    return found ? std::optional(goal) : std::nullopt;
+}
+
+Seeker::Seeker(const Cursor& from, Goal goal, TotalsTable table)
+    : m_cursor(isBehind(goal, from) ? Cursor(from.search()) : from), m_goal(std::move(goal)),
+      m_table(std::move(table))
+{
+    if (hasArrived())
+        m_status = SeekStatus::Arrived;
+    else if (m_cursor.kind() == EventKind::Done)
+        m_status = SeekStatus::RanOut;
+}
+
+Effort Seeker::sliceEffort()
+{
+    return 40'000'000 * static_cast<Effort>(workerCount());
+}
+
+SeekStatus Seeker::advance(Effort effort, const std::stop_token& stop)
+{
+    if (m_status == SeekStatus::Underway) {
+        Slice slice{effort, Allowance(effort, stop)};
+        m_table = sweep(0, m_table, slice).trimmed();
+        m_spent += slice.allowance.spent();
+    }
+    return m_status;
+}
+
+SeekStatus Seeker::finish()
+{
+    while (m_status == SeekStatus::Underway)
+        advance(sliceEffort());
+    return m_status;
+}
+
+bool Seeker::hasArrived() const
+{
+    switch (m_goal.kind) {
+    case Goal::Kind::Step: return m_cursor.step() == m_goal.value;
+    case Goal::Kind::Solution: return m_cursor.seen().solutions == m_goal.value;
+    case Goal::Kind::Return: return static_cast<Count>(m_cursor.path().depth()) < m_goal.value;
+    case Goal::Kind::Node: return trailOf(m_cursor) == m_goal.squares;
+    case Goal::Kind::Verdict:
+        return m_cursor.kind() == EventKind::Solution && trailOf(m_cursor) == m_goal.squares;
+    case Goal::Kind::End: break;
+    }
+    return m_cursor.kind() == EventKind::Done;
+}
+
+bool Seeker::liesInside(Square child, const Totals& below) const
+{
+    const Path& path = m_cursor.path();
+    switch (m_goal.kind) {
+    case Goal::Kind::Step: return m_goal.value - m_cursor.step() < saturatingSum(below.steps(), 2);
+    case Goal::Kind::Solution: return m_goal.value - m_cursor.seen().solutions <= below.solutions;
+    case Goal::Kind::Node:
+    case Goal::Kind::Verdict:
+        if (std::ssize(m_goal.squares) <= path.depth() || m_goal.squares[path.depth()] != child)
+            return false;
+        for (int depth = 1; depth <= path.depth(); ++depth) {
+            if (path.queen(depth) != m_goal.squares[depth - 1])
+                return false;
+        }
+        return true;
+    case Goal::Kind::Return:
+    case Goal::Kind::End: break;
+    }
+    return false;
+}
+
+void Seeker::stepForward(Slice& slice)
+{
+    if (!m_cursor.forward())
+        m_status = SeekStatus::TooFar;
+    else if (hasArrived())
+        m_status = SeekStatus::Arrived;
+    else if (m_cursor.kind() == EventKind::Done)
+        m_status = SeekStatus::RanOut;
+    slice.allowance.spend(stepEffort(m_cursor.path()));
+}
+
+/// Completes the table of the cursor's next child, unless that subtree is too large to take on in one go.
+void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::size_t index,
+                        Slice& slice) const
+{
+    const Path& path = m_cursor.path();
+    if (path.depth() == 0 && path.hasMirroredTree()) {
+        const std::size_t twin = path.ownTotals(0).places - 1 - index;
+        if (twin < siblings.size() && siblings[twin].isComplete()) {
+            siblings[index] = siblings[twin].mirrored();
+            return;
+        }
+    }
+    const Path child = path.child(square);
+    const Effort bite = std::max(pieceEffort, std::min(m_spent + slice.allowance.spent(), slice.effort / 2));
+    slice.allowance.spend(4 * stepEffort(path));
+    if (seemsWithin(child, bite))
+        siblings[index] = countTable(child, siblings[index], slice.allowance);
+}
+
+/// Moves on through the call at `depth` until it has returned or the slice is over, and gives its new table.
+TotalsTable Seeker::sweep(int depth, const TotalsTable& known, Slice& slice)
+{
+    const Path& path = m_cursor.path();
+    const Totals own = path.ownTotals(depth);
+    std::vector<TotalsTable> children(known.children().begin(), known.children().end());
+    const auto indexOf = [&](Square square) {
+        const auto count = static_cast<std::size_t>(path.childrenUpTo(depth, square));
+        children.resize(std::max(children.size(), count));
+        return count - 1;
+    };
+
+    while (m_status == SeekStatus::Underway && path.depth() >= depth && !slice.allowance.isUsedUp()) {
+        if (path.depth() > depth) {
+            const std::size_t index = indexOf(path.queen(depth + 1));
+            children[index] = sweep(depth + 1, children[index], slice);
+            continue;
+        }
+        const auto square = m_cursor.nextChild();
+        if (!square) {
+            stepForward(slice);
+            continue;
+        }
+        const std::size_t index = indexOf(*square);
+        if (!children[index].isComplete())
+            tryToCount(*square, children, index, slice);
+        const Totals& below = children[index].totals();
+        if (!children[index].isComplete() || liesInside(*square, below)) {
+            stepForward(slice);
+        } else if (saturatingSum(saturatingSum(m_cursor.step(), 2), below.steps()) > Cursor::lastStep) {
+            m_status = SeekStatus::TooFar;
+        } else {
+            m_cursor.skipChild(*square, below);
+            if (hasArrived())
+                m_status = SeekStatus::Arrived;
+        }
+    }
+    return known.withChildren(own, std::move(children));
+}
+
+} // namespace queenscope

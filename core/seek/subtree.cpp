@@ -1,0 +1,165 @@
+#include "core/seek/subtree.h"
+
+#include "core/count/profile_kernel.h"
+#include "core/count/random.h"
+#include "core/seek/probe.h"
+
+#include <numeric>
+
+namespace queenscope {
+namespace {
+
+/// Probes underrate a subtree more often than not, so a piece may run this far over before it is given up.
+constexpr Effort pieceLimit = 4 * pieceEffort;
+constexpr Effort overhead = 2'000;
+constexpr int quickProbes = 4;
+
+Effort kernelEffort(const Path& path)
+{
+    return path.size() <= maxVectorSize ? 1 : 10;
+}
+
+Rows rowsOf(const Path& path)
+{
+    return {path.problem(), path.collisions()};
+}
+
+Count nodesIn(const Profile& profile)
+{
+    return std::accumulate(profile.begin(), profile.end(), Count{0}, saturatingSum);
+}
+
+bool mayHoldSolutions(const Path& path, const Formula& formula)
+{
+    return path.isPeaceful() && formula.reachesSolutions;
+}
+
+double guessKernelEffort(const Path& path, int probes, double enough)
+{
+    const auto perNode = static_cast<double>(kernelEffort(path));
+    return guessNodes(rowsOf(path), probes, enough / perNode) * perNode;
+}
+
+Attempt countByKernel(const Path& path)
+{
+    const Rows rows = rowsOf(path);
+    const auto profile = countProfile(rows, pieceLimit / kernelEffort(path));
+    if (!profile)
+        return {std::nullopt, pieceLimit};
+    Totals totals{.places = nodesIn(*profile) - 1, .solutions = (*profile)[rows.count]};
+    return {Piece{totals, *profile}, overhead + totals.places * kernelEffort(path)};
+}
+
+Attempt countRowByRow(const Path& path)
+{
+    Attempt attempt = countByKernel(path);
+    if (attempt.piece && path.rules().testsEverySquare) {
+        Count tested = 0;
+        int depth = 0;
+        for (Mask rest = path.emptyLines(Axis::Row); rest != 0; rest = withoutFirst(rest)) {
+            const int squares = bitCount(path.problem().vacant({Axis::Row, firstPosition(rest)}));
+            tested += attempt.piece->profile[depth++] * static_cast<Count>(squares);
+        }
+        attempt.piece->totals.rejects = tested - attempt.piece->totals.places;
+    }
+    return attempt;
+}
+
+Attempt countByFormula(const Path& path)
+{
+    const auto formula = path.rules().formula(path);
+    if (!formula)
+        return {std::nullopt, overhead};
+    Piece piece;
+    Effort spent = overhead;
+    if (mayHoldSolutions(path, *formula)) {
+        if (guessKernelEffort(path, quickProbes, pieceEffort) > pieceEffort)
+            return {std::nullopt, overhead};
+        const Attempt peaceful = countByKernel(path);
+        if (!peaceful.piece)
+            return peaceful;
+        piece.totals.solutions = peaceful.piece->totals.solutions;
+        spent += peaceful.spent;
+    }
+    for (std::size_t depth = 0; depth < formula->profile.size(); ++depth) {
+        piece.profile[depth] = formula->profile[depth].toCount();
+        if (depth > 0)
+            piece.totals.places = saturatingSum(piece.totals.places, piece.profile[depth]);
+    }
+    piece.totals.fails = (formula->profile.back() - piece.totals.solutions).toCount();
+    return {piece, spent};
+}
+
+bool walk(Path& path, int depth, Count limit, Piece& piece)
+{
+    ++piece.profile[depth];
+    const Node& node = path.node();
+    if (node.verdict != Verdict::None)
+        ++(node.verdict == Verdict::Solution ? piece.totals.solutions : piece.totals.fails);
+    for (Square choice = path.choiceAfter({}); choice != Square{}; choice = path.choiceAfter(choice)) {
+        if (!node.accepts(choice)) {
+            ++piece.totals.rejects;
+            continue;
+        }
+        path.push(choice);
+        if (++piece.totals.places > limit || !walk(path, depth + 1, limit, piece))
+            return false;
+        path.pop();
+    }
+    return true;
+}
+
+Attempt countByWalking(Path path)
+{
+    const Effort perNode = stepEffort(path);
+    Piece piece;
+    if (!walk(path, 0, pieceLimit / perNode, piece))
+        return {std::nullopt, pieceLimit};
+    return {piece, overhead + piece.totals.places * perNode};
+}
+
+} // namespace
+
+Effort stepEffort(const Path& path)
+{
+    return 40 + 3 * static_cast<Effort>(path.size());
+}
+
+double guessEffort(const Path& path, int probes, double enough)
+{
+    if (path.rules().rowByRow)
+        return guessKernelEffort(path, probes, enough);
+    if (path.rules().formula != nullptr) {
+        const auto formula = path.rules().formula(path);
+        if (formula)
+            return mayHoldSolutions(path, *formula) ? guessKernelEffort(path, probes, enough) : overhead;
+    }
+    Path moving = path;
+    Random random(path.collisions().taken(Axis::Column));
+    double effort = 0;
+    for (int i = 0; i < probes && effort <= enough; ++i) {
+        probe(moving, random, [&](double weight) {
+            effort += weight *
+                      static_cast<double>(moving.ownTotals(moving.depth()).places * stepEffort(path)) /
+                      probes;
+            return effort <= enough;
+        });
+    }
+    return effort;
+}
+
+bool seemsWithin(const Path& path, Effort effort)
+{
+    return guessEffort(path, quickProbes, static_cast<double>(effort)) <= static_cast<double>(effort);
+}
+
+Attempt countPiece(const Path& path)
+{
+    if (path.rules().formula != nullptr)
+        return countByFormula(path);
+    if (!seemsWithin(path, pieceEffort))
+        return {std::nullopt, overhead};
+    return path.rules().rowByRow ? countRowByRow(path) : countByWalking(path);
+}
+
+} // namespace queenscope
