@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/options/command_line.h"
+
+// The sub-commands of queenscope-cli, a file each.
+namespace queenscope {
+
+Command solveCommand();
+Command traceCommand();
+Command statsCommand();
+Command symmetryCommand();
+
+} // namespace queenscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/notation/write.h"
+
+#include <string>
+#include <string_view>
+
+// Small pieces of JSON, written directly: counts must stay exact past 2⁵³, and keys must keep their order.
+namespace queenscope::json {
+
+/// For the program's own words, which need no escaping.
+inline std::string word(std::string_view text)
+{
+    return '"' + std::string(text) + '"';
+}
+
+template <typename Items, typename Write>
+std::string list(const Items& items, Write write)
+{
+    std::string text = "[";
+    for (const auto& item : items)
+        text += (text.size() > 1 ? "," : "") + write(item);
+    return text + ']';
+}
+
+class Object {
+public:
+    /// `value` is JSON already.
+    Object& add(std::string_view key, std::string_view value)
+    {
+        if (!m_members.empty())
+            m_members += ',';
+        m_members.append(word(key)).append(":").append(value);
+        return *this;
+    }
+    [[nodiscard]] std::string text() const { return '{' + m_members + '}'; }
+
+private:
+    std::string m_members;
+};
+
+inline std::string square(Square square)
+{
+    return '[' + toText(square) + ']';
+}
+
+inline std::string attack(const Attack& attack)
+{
+    return Object()
+        .add("queens", list(std::array{attack.queen, attack.target}, square))
+        .add("along", word(name(attack.along)))
+        .text();
+}
+
+} // namespace queenscope::json

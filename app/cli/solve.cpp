@@ -1,0 +1,50 @@
+#include "core/seek/solve.h"
+#include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "app/options/output.h"
+#include "app/options/search_options.h"
+
+#include <iostream>
+
+namespace queenscope {
+namespace {
+
+std::optional<Board> solve(const Problem& problem, std::optional<Strategy> strategy)
+{
+    ProgressLine line;
+    const auto progress = [&](Count steps) {
+        line.show("Searching: " + std::to_string(steps) + " steps", std::nullopt);
+        return true;
+    };
+    return strategy ? firstSolution({problem, *strategy, Order::Ascending}, progress)
+                    : quickSolution(problem, progress);
+}
+
+ExitCode run(const Arguments& arguments)
+{
+    const Problem problem = problemFrom(arguments);
+    const BoardFormat format = boardFormatFrom(arguments, problem.size());
+    const auto solution = solve(problem, arguments.choice("--strategy", allStrategies));
+    if (!solution) {
+        std::cerr << "queenscope-cli: there is no solution\n";
+        return ExitCode::No;
+    }
+    Output output;
+    output.writeLine(toText(*solution, format));
+    output.flush();
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {"solve", "Print one solution",
+            problemOptions({
+                {"--strategy", "S", "Print the first solution of " + namesOf(allStrategies)},
+                boardFormatOption(),
+            }),
+            run};
+}
+
+} // namespace queenscope

@@ -1,0 +1,134 @@
+#include "app/cli/commands.h"
+#include "app/cli/json.h"
+#include "app/cli/progress.h"
+#include "app/options/output.h"
+#include "app/options/search_options.h"
+#include "core/seek/census.h"
+#include "core/seek/estimate.h"
+
+#include <charconv>
+
+namespace queenscope {
+namespace {
+
+/// Exact and estimated figures, ready to print.
+struct Report {
+    struct Figure {
+        std::string_view key;
+        std::string value;
+        std::string error = {}; // empty if it is exact or unknown
+    };
+    std::vector<Figure> figures;
+    std::vector<std::string> profile;
+    Count probes = 0;
+    std::uint64_t seed = 0;
+};
+
+std::string rounded(double value)
+{
+    std::array<char, 32> digits{};
+    const auto end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 7);
+    return {digits.data(), end.ptr};
+}
+
+Report exactReport(const Search& search)
+{
+    ProgressLine progress;
+    const Census census = takeCensus(search, [&](double done) { progress.show("Counting", done); });
+    Report report;
+    report.figures = {{"steps", census.steps.toText()},
+                      {"places", census.places.toText()},
+                      {"rejects", census.rejects.toText()},
+                      {"fails", census.fails.toText()},
+                      {"solutions", census.solutions.toText()}};
+    for (const Natural& nodes : census.profile)
+        report.profile.push_back(nodes.toText());
+    return report;
+}
+
+Report estimatedReport(const Search& search, Count probes, std::uint64_t seed)
+{
+    ProgressLine progress;
+    Estimator estimator(search, seed);
+    for (Count i = 0; i < probes; ++i) {
+        estimator.throwProbe();
+        progress.show("Probing", static_cast<double>(i) / static_cast<double>(probes));
+    }
+    const Estimate& estimate = estimator.estimate();
+    const auto figure = [](std::string_view key, const Mean& mean) {
+        const auto error = mean.standardError();
+        return Report::Figure{key, rounded(mean.value()), error ? rounded(*error) : ""};
+    };
+    Report report{{figure("steps", estimate.steps), figure("places", estimate.places),
+                   figure("rejects", estimate.rejects), figure("fails", estimate.fails),
+                   figure("solutions", estimate.solutions)},
+                  {},
+                  probes,
+                  seed};
+    for (const Mean& nodes : estimate.profile)
+        report.profile.push_back(rounded(nodes.value()));
+    return report;
+}
+
+std::string asJson(const Report& report)
+{
+    json::Object object;
+    json::Object errors;
+    for (const auto& [key, value, error] : report.figures) {
+        object.add(key, value);
+        errors.add(key, error.empty() ? "null" : error);
+    }
+    object.add("profile", json::list(report.profile, std::identity()));
+    if (report.probes > 0) {
+        object.add("probes", std::to_string(report.probes))
+            .add("seed", std::to_string(report.seed))
+            .add("standard_error", errors.text());
+    }
+    return object.text();
+}
+
+std::string asText(const Report& report)
+{
+    const auto label = [&](std::string_view key) {
+        return std::string(key).append(11 - key.size(), ' ').append(report.probes > 0 ? "≈ " : "");
+    };
+    std::string text;
+    for (const auto& [key, value, error] : report.figures)
+        text += label(key) + value + (error.empty() ? "" : " ± " + error) + '\n';
+    text += label("profile");
+    for (const std::string& nodes : report.profile)
+        text += nodes + ' ';
+    text.pop_back();
+    if (report.probes > 0)
+        text +=
+            "\nprobes     " + std::to_string(report.probes) + "\nseed       " + std::to_string(report.seed);
+    return text;
+}
+
+ExitCode run(const Arguments& arguments)
+{
+    const Search search = searchFrom(arguments);
+    const auto probes = arguments.number("--estimate", 1);
+    const std::uint64_t seed = arguments.number("--seed", 0).value_or(1);
+    const Report report = probes ? estimatedReport(search, *probes, seed) : exactReport(search);
+    Output output;
+    output.writeLine(arguments.has("--json") ? asJson(report) : asText(report));
+    output.flush();
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command statsCommand()
+{
+    return {"stats", "Print the size of a search, counted or estimated",
+            searchOptions({
+                {"--estimate", "PROBES", "Estimate from random probes, with the standard error"},
+                {"--seed", "S", "The seed of the probes (default: 1)"},
+                {"--json", "", "Print one JSON object", Option::Kind::Flag},
+            }),
+            run};
+}
+
+} // namespace queenscope

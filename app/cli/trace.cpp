@@ -1,0 +1,181 @@
+#include "app/cli/commands.h"
+#include "app/cli/json.h"
+#include "app/cli/progress.h"
+#include "app/options/output.h"
+#include "app/options/search_options.h"
+#include "core/search/snapshot.h"
+#include "core/seek/seeker.h"
+
+namespace queenscope {
+namespace {
+
+enum class TraceFormat : std::uint8_t { Text, Csv, Jsonl };
+
+constexpr std::array traceFormats{TraceFormat::Text, TraceFormat::Csv, TraceFormat::Jsonl};
+
+std::string_view name(TraceFormat format)
+{
+    return std::array{"text", "csv", "jsonl"}.at(static_cast<std::size_t>(format));
+}
+
+/// Why a board fails or a queen is taken back, or that a reject ends its row with nothing placed.
+std::string_view reasonOf(const Snapshot& snapshot)
+{
+    if (snapshot.event.kind == EventKind::Backtrack)
+        return std::array{"dead-end", "fail", "solution", "exhausted"}.at(
+            static_cast<std::size_t>(snapshot.cause));
+    if (snapshot.event.kind != EventKind::Fail)
+        return snapshot.deadEnd ? "dead-end" : "";
+    const Verdict verdict = snapshot.calls.back().verdict;
+    if (verdict == Verdict::Conflict)
+        return "conflict";
+    return verdict == Verdict::LineRanOut ? "line-ran-out" : "earlier-image";
+}
+
+std::span<const Attack> attacksOf(const Snapshot& snapshot)
+{
+    const auto* full = std::get_if<ConflictFacts>(&snapshot.facts);
+    return full != nullptr && snapshot.event.kind == EventKind::Fail ? full->conflicts : snapshot.attacks;
+}
+
+std::string lineText(Line line)
+{
+    return (line.axis == Axis::Row ? "row " : "column ") + std::to_string(line.index);
+}
+
+std::string failureText(const Snapshot& snapshot)
+{
+    if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts); rings != nullptr && rings->earlier)
+        return "its image under " + std::string(name(*rings->earlier)) + " sorts earlier";
+    if (snapshot.closedLine)
+        return lineText(*snapshot.closedLine) + " has no open square";
+    const auto pairs = attacksOf(snapshot);
+    return toText(pairs.front()) +
+           (pairs.size() > 1 ? ", and " + std::to_string(pairs.size() - 1) + " more" : "");
+}
+
+std::string remark(const Snapshot& snapshot)
+{
+    std::string text;
+    switch (snapshot.event.kind) {
+    case EventKind::Reject:
+        for (const Attack& attack : snapshot.attacks) {
+            text += (text.empty() ? "shares " : ", ") + std::string(name(attack.along)) + ' ' +
+                    std::to_string(lineNumber(attack.queen, attack.along)) + " with " + toText(attack.queen);
+        }
+        break;
+    case EventKind::Fail: return failureText(snapshot);
+    case EventKind::Solution: return toText(snapshot.board());
+    case EventKind::Backtrack:
+        return std::array{"after a dead end", "after a failed board", "after a solution",
+                          "all tried below it"}
+            .at(static_cast<std::size_t>(snapshot.cause));
+    case EventKind::Done: {
+        const Count found = snapshot.seen.solutions;
+        return found == 0 ? "there are no solutions"
+                          : "no more solutions: " + std::to_string(found) + " found";
+    }
+    case EventKind::Start:
+    case EventKind::Place: break;
+    }
+    if (snapshot.deadEnd)
+        text += text.empty() ? "dead end" : "; dead end";
+    return text;
+}
+
+std::string textLine(const Cursor& cursor)
+{
+    const Event event = cursor.event();
+    std::string line = std::to_string(cursor.step());
+    line.insert(0, line.size() < 5 ? 5 - line.size() : 0, ' ');
+    const std::size_t start = line.size() + 2;
+    line.append("  ").append(name(event.kind)).resize(start + 11, ' ');
+    line.append(event.hasSquare() ? toText(event.square) : "").resize(start + 18, ' ');
+    line += remark(snapshotOf(cursor));
+    return line.erase(line.find_last_not_of(' ') + 1);
+}
+
+std::string csvLine(const Cursor& cursor)
+{
+    const Event event = cursor.event();
+    return std::to_string(cursor.step()) + ',' + std::string(name(event.kind)) + ',' +
+           (event.hasSquare() ? toText(event.square) : ",") + ',' + std::to_string(cursor.path().depth());
+}
+
+std::string jsonLine(const Cursor& cursor)
+{
+    const Snapshot snapshot = snapshotOf(cursor);
+    const Event event = snapshot.event;
+    json::Object object;
+    object.add("step", std::to_string(snapshot.step))
+        .add("event", json::word(name(event.kind)))
+        .add("row", event.hasSquare() ? std::to_string(event.square.row) : "null")
+        .add("column", event.hasSquare() ? std::to_string(event.square.column) : "null")
+        .add("depth", std::to_string(cursor.path().depth()));
+    if (const auto reason = reasonOf(snapshot); !reason.empty())
+        object.add("reason", json::word(reason));
+    if (const auto attacks = attacksOf(snapshot); !attacks.empty())
+        object.add("attacks", json::list(attacks, json::attack));
+    if (event.kind == EventKind::Solution)
+        object.add("board", toText(snapshot.board(), BoardFormat::Json));
+    return object.text();
+}
+
+Cursor firstEvent(const Search& search, std::optional<Count> from)
+{
+    Seeker seeker(Cursor(search), from ? Goal::step(*from) : Goal::end());
+    ProgressLine progress;
+    while (seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway) {
+        const Count step = seeker.cursor().step();
+        progress.show("At step " + std::to_string(step),
+                      from ? std::optional(static_cast<double>(step) / static_cast<double>(*from))
+                           : std::nullopt);
+    }
+    if (seeker.status() == SeekStatus::TooFar)
+        throw InputError(
+            "this search has more steps than 64 bits can number; say where to start with --from");
+    if (from && seeker.status() == SeekStatus::RanOut) {
+        throw InputError("--from " + std::to_string(*from) + " is past the end: this search has " +
+                         std::to_string(seeker.cursor().step()) + " steps");
+    }
+    return seeker.cursor();
+}
+
+ExitCode run(const Arguments& arguments)
+{
+    const Search search = searchFrom(arguments);
+    const TraceFormat format = arguments.choice("--format", traceFormats).value_or(TraceFormat::Text);
+    const bool backwards = arguments.has("--backwards");
+    Count limit = arguments.number("--limit", 0).value_or(tooMany);
+    std::optional<Count> from = arguments.number("--from", 0, Cursor::lastStep);
+    if (!backwards)
+        from = std::max<Count>(from.value_or(1), 1); // step 0 has no event
+
+    Cursor cursor = firstEvent(search, from);
+    const auto line = std::array{textLine, csvLine, jsonLine}.at(static_cast<std::size_t>(format));
+    Output output;
+    if (format == TraceFormat::Csv)
+        output.writeLine("step,event,row,column,depth");
+    for (bool more = true; more && limit > 0 && cursor.step() > 0; --limit) {
+        output.writeLine(line(cursor));
+        more = backwards ? cursor.backward() : cursor.forward();
+    }
+    output.flush();
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command traceCommand()
+{
+    return {"trace", "Print the events of a search, from any step, forwards or backwards",
+            searchOptions({
+                {"--from", "K", "The first step to print (default: 1, or the last with --backwards)"},
+                {"--limit", "M", "Print at most M events"},
+                {"--backwards", "", "Go down from step K", Option::Kind::Flag},
+                {"--format", "F", "text (default), csv or jsonl"},
+            }),
+            run};
+}
+
+} // namespace queenscope

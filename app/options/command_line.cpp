@@ -1,0 +1,98 @@
+#include "app/options/command_line.h"
+
+#include "app/options/output.h"
+#include "core/notation/read.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <iostream>
+
+namespace queenscope {
+namespace {
+
+void declare(CLI::App& app, const Command& command)
+{
+    for (const Option& option : command.options) {
+        if (option.kind == Option::Kind::Flag) {
+            app.add_flag(option.name, option.help)->disable_flag_override();
+            continue;
+        }
+        CLI::Option* declared =
+            app.add_option(option.name)->description(option.help)->type_name(option.placeholder);
+        if (option.kind != Option::Kind::Repeated)
+            continue;
+        declared->take_all();
+        if (declared->get_positional())
+            declared->expected(1, -1)->allow_extra_args();
+    }
+}
+
+Arguments collect(const CLI::App& app, const Command& command)
+{
+    Arguments::Values values;
+    for (const Option& option : command.options) {
+        if (const CLI::Option* given = app.get_option(option.name); given->count() > 0)
+            values[option.name] = given->results();
+    }
+    return Arguments(std::move(values));
+}
+
+ExitCode parseAndRun(const Command& program, std::span<const Command> subCommands, int argc, char** argv)
+{
+    CLI::App app(program.help, program.name);
+    app.set_version_flag("--version", program.name + " " QUEENSCOPE_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);
+    declare(app, program);
+    for (const Command& command : subCommands)
+        declare(*app.add_subcommand(command.name, command.help), command);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        Output output;
+        output.write(text.str());
+        output.flush();
+        return ExitCode::Done;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + " (see --help)");
+    }
+
+    for (const Command& command : subCommands) {
+        if (app.got_subcommand(command.name))
+            return command.run(collect(*app.get_subcommand(command.name), command));
+    }
+    return program.run(collect(app, program));
+}
+
+} // namespace
+
+std::span<const std::string> Arguments::all(const std::string& option) const
+{
+    const auto found = m_values.find(option);
+    return found == m_values.end() ? std::span<const std::string>() : found->second;
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t least,
+                                               std::uint64_t most) const
+{
+    return has(option) ? std::optional(readNumber(all(option).back(), option, least, most)) : std::nullopt;
+}
+
+int runProgram(const Command& program, std::span<const Command> subCommands, int argc, char** argv)
+{
+    try {
+        return static_cast<int>(parseAndRun(program, subCommands, argc, argv));
+    } catch (const OutputClosed&) {
+        return static_cast<int>(ExitCode::Done);
+    } catch (const std::exception& error) {
+        std::cerr << program.name << ": " << error.what() << '\n';
+        return static_cast<int>(ExitCode::Error);
+    }
+}
+
+} // namespace queenscope

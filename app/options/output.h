@@ -1,0 +1,25 @@
+#pragma once
+
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace queenscope {
+
+/// The reader has closed the pipe, which ends the program quietly.
+class OutputClosed : public std::exception {};
+
+/// Buffered standard output that reports a failed write, by throwing. Call `flush` at the end.
+class Output {
+public:
+    Output();
+
+    void write(std::string_view text);
+    void writeLine(std::string_view text);
+    void flush();
+
+private:
+    std::string m_buffer;
+};
+
+} // namespace queenscope

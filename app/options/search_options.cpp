@@ -1,0 +1,67 @@
+#include "app/options/search_options.h"
+
+#include "core/notation/read.h"
+
+namespace queenscope {
+namespace {
+
+std::vector<Option> operator+(std::vector<Option> first, const std::vector<Option>& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+} // namespace
+
+std::vector<Option> squareOptions()
+{
+    return {
+        {"--given", "SQUARE", "A queen that stands from the start, as 3,5 or d5; repeatable",
+         Option::Kind::Repeated},
+        {"--block", "SQUARE", "A square that no queen may use; repeatable", Option::Kind::Repeated},
+    };
+}
+
+std::vector<Option> problemOptions(const std::vector<Option>& more)
+{
+    return std::vector<Option>{{"N", "", "The number of queens, from 1 to 64"}} + squareOptions() + more;
+}
+
+std::vector<Option> searchOptions(const std::vector<Option>& more)
+{
+    return problemOptions({
+               {"--strategy", "S", namesOf(allStrategies) + " (default: backtracking)"},
+               {"--order", "ORDER", "ascending (default), or descending from row N, column N"},
+           }) +
+           more;
+}
+
+Option boardFormatOption()
+{
+    return {"--format", "F", namesOf(allBoardFormats) + " (default: columns)"};
+}
+
+Problem problemFrom(const Arguments& arguments, std::optional<int> usualSize)
+{
+    const std::optional<int> size = arguments.has("N") ? readSize(arguments.all("N").back()) : usualSize;
+    if (!size)
+        throw InputError("N, the number of queens, is missing (see --help)");
+    return readProblem(*size, arguments.all("--given"), arguments.all("--block"));
+}
+
+Search searchFrom(const Arguments& arguments, std::optional<int> usualSize)
+{
+    return {problemFrom(arguments, usualSize),
+            arguments.choice("--strategy", allStrategies).value_or(Strategy::Backtracking),
+            arguments.choice("--order", allOrders).value_or(Order::Ascending)};
+}
+
+BoardFormat boardFormatFrom(const Arguments& arguments, int size)
+{
+    const BoardFormat format = arguments.choice("--format", allBoardFormats).value_or(BoardFormat::Columns);
+    if (!canWrite(format, size))
+        throw InputError("chess names exist up to N = 26; use --format pairs");
+    return format;
+}
+
+} // namespace queenscope
