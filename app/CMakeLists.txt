@@ -21,3 +21,82 @@ add_executable(queenscope-cli
     cli/trace.cpp
 )
 target_link_libraries(queenscope-cli PRIVATE queenscope_options)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
+# Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.
+function(queenscope_qt_library name)
+    add_library(${name} STATIC ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 7)
+    # Given the compiler's own macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
+    set_target_properties(${name} PROPERTIES AUTOMOC_COMPILER_PREDEFINES OFF)
+endfunction()
+
+queenscope_qt_library(queenscope_model
+    model/history.cpp
+    model/job.cpp
+    model/player.cpp
+    model/settings.cpp
+    model/surveyor.cpp
+    model/timeline_model.cpp
+    model/totals_keeper.cpp
+    model/watch_model.cpp
+    model/watch_view.cpp
+    model/wording/backtracking_text.cpp
+    model/wording/bitboard_text.cpp
+    model/wording/generate_and_test_text.cpp
+    model/wording/layers_text.cpp
+    model/wording/look_ahead_text.cpp
+    model/wording/narrator.cpp
+    model/wording/strategy_text.cpp
+    model/wording/words.cpp
+)
+target_link_libraries(queenscope_model PUBLIC queenscope_core Qt6::Core)
+
+queenscope_qt_library(queenscope_paint
+    paint/board_scene.cpp
+    paint/collision_lists.cpp
+    paint/easel.cpp
+    paint/facts_scene.cpp
+    paint/family_scene.cpp
+    paint/grid.cpp
+    paint/icons.cpp
+    paint/listing_scene.cpp
+    paint/strategy_marks.cpp
+    paint/theme.cpp
+    paint/timeline_scene.cpp
+    paint/tree_camera.cpp
+    paint/tree_layout.cpp
+    paint/tree_scene.cpp
+)
+target_link_libraries(queenscope_paint PUBLIC queenscope_core Qt6::Gui)
+
+queenscope_qt_library(queenscope_gui
+    gui/look.cpp
+    gui/main_window.cpp
+    gui/manual_window.cpp
+    gui/top_bar.cpp
+    gui/watch/board_panel.cpp
+    gui/watch/family_panel.cpp
+    gui/watch/sentence_bar.cpp
+    gui/watch/text_panels.cpp
+    gui/watch/timeline_panel.cpp
+    gui/watch/transport_bar.cpp
+    gui/watch/tree_panel.cpp
+    gui/watch/watch_actions.cpp
+    gui/watch/watch_page.cpp
+    gui/widgets/actions.cpp
+    gui/widgets/board_editor.cpp
+    gui/widgets/button.cpp
+    gui/widgets/canvas.cpp
+    gui/widgets/go_to_dialog.cpp
+    gui/widgets/size_field.cpp
+    gui/widgets/slider.cpp
+    gui/widgets/split.cpp
+)
+target_link_libraries(queenscope_gui PUBLIC queenscope_model queenscope_paint Qt6::Widgets)
+file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/manual/*.md)
+qt_add_resources(queenscope_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${manual_pages})
+
+add_executable(queenscope WIN32 gui/main.cpp)
+target_link_libraries(queenscope PRIVATE queenscope_gui queenscope_options)

@@ -12,6 +12,8 @@ add_library(queenscope_core STATIC
     notation/number.cpp
     notation/read.cpp
     notation/write.cpp
+    outline/timeline.cpp
+    outline/tree.cpp
     search/cursor.cpp
     search/path.cpp
     search/snapshot.cpp

@@ -44,6 +44,7 @@ public:
 
     explicit Arguments(Values values) : m_values(std::move(values)) {}
 
+    [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
     [[nodiscard]] bool has(const std::string& option) const { return m_values.contains(option); }
     [[nodiscard]] std::span<const std::string> all(const std::string& option) const;
     [[nodiscard]] std::optional<std::uint64_t> number(const std::string& option, std::uint64_t least,

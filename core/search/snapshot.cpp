@@ -106,9 +106,24 @@ Snapshot snapshotAtStart(const Search& search)
         return snapshotOf(Cursor(search));
     Snapshot snapshot;
     snapshot.search = search;
-    snapshot.queens = search.problem.givens();
-    snapshot.clashes = conflicts(snapshot.queens);
-    return snapshot;
+    return problemAlone(snapshot);
+}
+
+Snapshot problemAlone(const Snapshot& snapshot)
+{
+    Snapshot bare;
+    bare.search = snapshot.search;
+    bare.queens = snapshot.search.problem.givens();
+    bare.clashes = conflicts(bare.queens);
+    return bare;
+}
+
+Snapshot imageOf(const Snapshot& solution, Transform transform)
+{
+    Snapshot turned = solution;
+    turned.search.problem = image(solution.search.problem, transform);
+    turned.queens = image(solution.board(), transform).queens();
+    return turned;
 }
 
 } // namespace queenscope

@@ -58,4 +58,10 @@ Snapshot snapshotOf(const Cursor& cursor);
 /// Step 0 of a search, even one whose problem is not sound.
 Snapshot snapshotAtStart(const Search& search);
 
+/// The given queens and blocked squares of a snapshot, with nothing of its search.
+Snapshot problemAlone(const Snapshot& snapshot);
+
+/// A solution, and its problem, turned or reflected.
+Snapshot imageOf(const Snapshot& solution, Transform transform);
+
 } // namespace queenscope

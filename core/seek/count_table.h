@@ -15,6 +15,7 @@ public:
 
     void spend(Effort effort) { m_spent.fetch_add(effort, std::memory_order_relaxed); }
     [[nodiscard]] Effort spent() const { return m_spent.load(std::memory_order_relaxed); }
+    [[nodiscard]] Effort limit() const { return m_limit; }
     [[nodiscard]] bool isUsedUp() const { return spent() >= m_limit || m_stop.stop_requested(); }
 
 private:

@@ -83,10 +83,15 @@ Effort Seeker::sliceEffort()
 
 SeekStatus Seeker::advance(Effort effort, const std::stop_token& stop)
 {
+    Allowance allowance(effort, stop);
+    return advance(allowance);
+}
+
+SeekStatus Seeker::advance(Allowance& allowance)
+{
     if (m_status == SeekStatus::Underway) {
-        Slice slice{effort, Allowance(effort, stop)};
-        m_table = sweep(0, m_table, slice).trimmed();
-        m_spent += slice.allowance.spent();
+        m_table = sweep(0, m_table, allowance).trimmed();
+        m_spent += allowance.spent();
     }
     return m_status;
 }
@@ -133,7 +138,7 @@ bool Seeker::liesInside(Square child, const Totals& below) const
     return false;
 }
 
-void Seeker::stepForward(Slice& slice)
+void Seeker::stepForward(Allowance& allowance)
 {
     if (!m_cursor.forward())
         m_status = SeekStatus::TooFar;
@@ -141,12 +146,12 @@ void Seeker::stepForward(Slice& slice)
         m_status = SeekStatus::Arrived;
     else if (m_cursor.kind() == EventKind::Done)
         m_status = SeekStatus::RanOut;
-    slice.allowance.spend(stepEffort(m_cursor.path()));
+    allowance.spend(stepEffort(m_cursor.path()));
 }
 
 /// Completes the table of the cursor's next child, unless that subtree is too large to take on in one go.
 void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::size_t index,
-                        Slice& slice) const
+                        Allowance& allowance) const
 {
     const Path& path = m_cursor.path();
     if (path.depth() == 0 && path.hasMirroredTree()) {
@@ -157,14 +162,14 @@ void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::
         }
     }
     const Path child = path.child(square);
-    const Effort bite = std::max(pieceEffort, std::min(m_spent + slice.allowance.spent(), slice.effort / 2));
-    slice.allowance.spend(4 * stepEffort(path));
+    const Effort bite = std::max(pieceEffort, std::min(m_spent + allowance.spent(), allowance.limit() / 2));
+    allowance.spend(4 * stepEffort(path));
     if (seemsWithin(child, bite))
-        siblings[index] = countTable(child, siblings[index], slice.allowance);
+        siblings[index] = countTable(child, siblings[index], allowance);
 }
 
 /// Moves on through the call at `depth` until it has returned or the slice is over, and gives its new table.
-TotalsTable Seeker::sweep(int depth, const TotalsTable& known, Slice& slice)
+TotalsTable Seeker::sweep(int depth, const TotalsTable& known, Allowance& allowance)
 {
     const Path& path = m_cursor.path();
     const Totals own = path.ownTotals(depth);
@@ -175,23 +180,23 @@ TotalsTable Seeker::sweep(int depth, const TotalsTable& known, Slice& slice)
         return count - 1;
     };
 
-    while (m_status == SeekStatus::Underway && path.depth() >= depth && !slice.allowance.isUsedUp()) {
+    while (m_status == SeekStatus::Underway && path.depth() >= depth && !allowance.isUsedUp()) {
         if (path.depth() > depth) {
             const std::size_t index = indexOf(path.queen(depth + 1));
-            children[index] = sweep(depth + 1, children[index], slice);
+            children[index] = sweep(depth + 1, children[index], allowance);
             continue;
         }
         const auto square = m_cursor.nextChild();
         if (!square) {
-            stepForward(slice);
+            stepForward(allowance);
             continue;
         }
         const std::size_t index = indexOf(*square);
         if (!children[index].isComplete())
-            tryToCount(*square, children, index, slice);
+            tryToCount(*square, children, index, allowance);
         const Totals& below = children[index].totals();
         if (!children[index].isComplete() || liesInside(*square, below)) {
-            stepForward(slice);
+            stepForward(allowance);
         } else if (saturatingSum(saturatingSum(m_cursor.step(), 2), below.steps()) > Cursor::lastStep) {
             m_status = SeekStatus::TooFar;
         } else {

@@ -50,6 +50,7 @@ public:
     /// Works for about `effort`, or until told to stop. The cursor is a true moment of the search after each
     /// slice.
     SeekStatus advance(Effort effort, const std::stop_token& stop = {});
+    SeekStatus advance(Allowance& allowance);
     /// Works until it is no longer underway.
     SeekStatus finish();
 
@@ -60,16 +61,12 @@ public:
     [[nodiscard]] Effort spent() const { return m_spent; }
 
 private:
-    struct Slice {
-        Effort effort = 0;
-        Allowance allowance;
-    };
-
     [[nodiscard]] bool hasArrived() const;
     [[nodiscard]] bool liesInside(Square child, const Totals& below) const;
-    void stepForward(Slice& slice);
-    void tryToCount(Square square, std::vector<TotalsTable>& siblings, std::size_t index, Slice& slice) const;
-    TotalsTable sweep(int depth, const TotalsTable& known, Slice& slice);
+    void stepForward(Allowance& allowance);
+    void tryToCount(Square square, std::vector<TotalsTable>& siblings, std::size_t index,
+                    Allowance& allowance) const;
+    TotalsTable sweep(int depth, const TotalsTable& known, Allowance& allowance);
 
     Cursor m_cursor;
     Goal m_goal;

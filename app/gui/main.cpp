@@ -1,0 +1,66 @@
+#include "app/gui/main_window.h"
+#include "app/options/search_options.h"
+#include "app/options/system.h"
+
+#include <QApplication>
+#include <QSettings>
+
+#include <iostream>
+
+namespace queenscope {
+namespace {
+
+constexpr const char* noDisplay = "there is no display to open a window on; queenscope-cli works without one";
+
+/// Qt aborts if the display that the environment names cannot be opened.
+void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtFatalMsg) {
+        std::cerr << "queenscope: " << noDisplay << '\n';
+        std::_Exit(static_cast<int>(ExitCode::Error));
+    }
+    if (type == QtWarningMsg || type == QtCriticalMsg)
+        std::cerr << message.toStdString() << '\n';
+}
+
+ExitCode run(const Arguments& arguments, char* programPath)
+{
+    QSettings store(QSettings::IniFormat, QSettings::UserScope, "queenscope", "queenscope");
+    const Settings settings = loadSettings(store);
+    // A command line means the same on every machine, so what is remembered counts only if it says nothing.
+    const Search search = arguments.isEmpty()
+                              ? Search{Problem(settings.size), settings.strategy, settings.order}
+                              : searchFrom(arguments, Problem().size());
+    const auto step = arguments.number("--step", 0, Cursor::lastStep);
+    if (!mayHaveDisplay())
+        throw InputError(noDisplay);
+
+    int argc = 1;
+    std::array<char*, 2> argv{programPath, nullptr};
+    const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
+    const QApplication application(argc, argv.data());
+    qInstallMessageHandler(usual);
+    QApplication::setApplicationName("queenscope");
+    QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
+    QApplication::setStyle("Fusion");
+
+    MainWindow window(settings, search);
+    if (step)
+        window.player().goTo(Goal::step(*step));
+    window.show();
+    QApplication::exec();
+    saveSettings(window.settings(), store);
+    return ExitCode::Done;
+}
+
+} // namespace
+} // namespace queenscope
+
+int main(int argc, char** argv)
+{
+    using namespace queenscope;
+    const Command program{"queenscope", "Watch N-Queens searches, forwards and backwards.",
+                          searchOptions({{"--step", "K", "The step to open at"}}),
+                          [&](const Arguments& arguments) { return run(arguments, *argv); }};
+    return runProgram(program, {}, argc, argv);
+}

@@ -1,0 +1,67 @@
+#include "app/gui/manual_window.h"
+
+#include <QDialog>
+#include <QFile>
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QTextBrowser>
+#include <QTextStream>
+
+namespace queenscope {
+namespace {
+
+constexpr std::array manualPages{"window.md",      "strategies.md", "command-line.md",
+                                 "performance.md", "building.md",   "architecture.md"};
+
+QString headingOf(const QString& page)
+{
+    QFile file(":/manual/" + page);
+    return file.open(QIODevice::ReadOnly) ? QTextStream(&file).readLine().mid(2) : page;
+}
+
+QDialog* makeManual(QWidget* owner)
+{
+
+    auto* dialog = new QDialog(owner);
+    dialog->setObjectName("manual-window");
+    dialog->setWindowTitle(QDialog::tr("Queenscope manual"));
+    auto* contents = new QListWidget;
+    contents->setAccessibleName(QDialog::tr("Contents"));
+    contents->setSpacing(3);
+    for (const char* page : manualPages)
+        contents->addItem(headingOf(page));
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + 30);
+    auto* browser = new QTextBrowser;
+    browser->setAccessibleName(QDialog::tr("Page"));
+    browser->document()->setDocumentMargin(18);
+
+    QObject::connect(contents, &QListWidget::currentRowChanged, browser, [browser](int row) {
+        if (row >= 0 && browser->source().fileName() != manualPages.at(row))
+            browser->setSource(QUrl(QString("qrc:/manual/") + manualPages.at(row)));
+    });
+    QObject::connect(browser, &QTextBrowser::sourceChanged, contents, [contents](const QUrl& url) {
+        const auto* page = std::find(manualPages.begin(), manualPages.end(), url.fileName());
+        contents->setCurrentRow(static_cast<int>(page - manualPages.begin()));
+    });
+    contents->setCurrentRow(0);
+
+    auto* layout = new QHBoxLayout(dialog);
+    layout->addWidget(contents);
+    layout->addWidget(browser);
+    dialog->resize(owner->size() * 0.85);
+    return dialog;
+}
+
+} // namespace
+
+void showManual(QWidget* owner)
+{
+    auto* dialog = owner->findChild<QDialog*>("manual-window");
+    if (dialog == nullptr)
+        dialog = makeManual(owner);
+    dialog->show();
+    dialog->raise();
+    dialog->activateWindow();
+}
+
+} // namespace queenscope

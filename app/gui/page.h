@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/gui/look.h"
+#include "app/model/history.h"
+#include "core/board/board.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace queenscope {
+
+/// What all pages of a window share.
+struct Shared {
+    const Look& look;
+    Player& player;
+    History& history;
+};
+
+/// One of the window's pages. Its keys work only while its menus are in the menu bar.
+class Page : public QWidget {
+public:
+    [[nodiscard]] virtual QList<QMenu*> menus() const = 0;
+    /// Its own controls for the top bar, which takes them over.
+    [[nodiscard]] virtual QWidget* controls() const = 0;
+    /// The board that Copy copies, if there is one.
+    [[nodiscard]] virtual std::optional<Board> board() const = 0;
+};
+
+} // namespace queenscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/widgets/canvas.h"
+
+class QHBoxLayout;
+
+namespace queenscope {
+
+/// The tabs, the problem that all pages share, and the present page's own controls.
+class TopBar : public Canvas {
+    Q_OBJECT
+
+public:
+    /// Adds the actions that change the problem to `editMenu`.
+    TopBar(const Shared& shared, QMenu* editMenu);
+
+    void addPage(QAction* tab, QWidget* controls);
+
+protected:
+    void paintScene(const Easel& easel) override;
+
+private:
+    QHBoxLayout* m_tabs;
+    QHBoxLayout* m_controls;
+};
+
+/// A grey word in front of a control.
+QWidget* makeCaption(const Look& look, const QString& text);
+
+} // namespace queenscope

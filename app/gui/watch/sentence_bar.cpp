@@ -1,0 +1,75 @@
+#include "app/gui/watch/sentence_bar.h"
+
+#include "app/model/wording/narrator.h"
+#include "app/model/wording/words.h"
+
+#include <QTime>
+
+namespace queenscope {
+
+SentenceBar::SentenceBar(const Shared& shared, const WatchModel& model)
+    : Canvas(shared.look), m_player(shared.player), m_model(model)
+{
+    setObjectName("sentence");
+    setAccessibleName(tr("What just happened"));
+    connect(&m_player, &Player::stateChanged, this, &SentenceBar::refresh);
+    connect(&model, &WatchModel::changed, this, &SentenceBar::refresh);
+    look().follow(this, [this] { setFixedHeight(look().px(44)); });
+    refresh();
+}
+
+void SentenceBar::setEditing(bool editing)
+{
+    m_editing = editing;
+    refresh();
+}
+
+void SentenceBar::refresh()
+{
+    setAccessibleDescription(text());
+    update();
+    emit changed();
+}
+
+QString SentenceBar::text() const
+{
+    const Snapshot& snapshot = m_player.snapshot();
+    if (const auto& jump = m_player.jump())
+        return Narrator::jump(*jump);
+    if (m_editing && snapshot.clashes.empty())
+        return tr("Click to give a queen, right-click to block a square. Or move with the arrows, and press "
+                  "Q or X.");
+    if (const Transform preview = m_model.view().preview; preview != Transform::Identity)
+        return Narrator::preview(snapshot, preview);
+    const QString sentence = Narrator::sentence(snapshot, !m_model.view().noSpoilers);
+    return (Narrator::notice(m_player.notice()) + ' ' + sentence).trimmed();
+}
+
+void SentenceBar::paintProgress(const Easel& easel, const Player::Jump& jump) const
+{
+    const QRectF track(box().left(), box().bottom() - 7, box().width(), 4);
+    easel.rounded(track, 2, easel.theme().border);
+    QRectF bar = track;
+    if (const auto fraction = fractionOf(jump, m_model.shownSize())) {
+        bar.setWidth(std::max(4.0, track.width() * *fraction));
+    } else {
+        // Nobody knows how far it is, so the bar only shows that work goes on.
+        const qreal phase = QTime::currentTime().msecsSinceStartOfDay() % 2000 / 2000.0;
+        bar =
+            QRectF(track.left() + (phase * 1.2 - 0.2) * track.width(), track.top(), track.width() * 0.2, 4) &
+            track;
+    }
+    easel.rounded(bar, 2, easel.theme().accent);
+}
+
+void SentenceBar::paintScene(const Easel& easel)
+{
+    const auto& jump = m_player.jump();
+    const bool alarming = !m_player.snapshot().clashes.empty();
+    easel.paragraph(box().adjusted(2, 1, 0, jump ? -8 : -1), Qt::AlignLeft | Qt::AlignVCenter, text(),
+                    type::sentence, alarming ? easel.theme().danger : easel.theme().ink);
+    if (jump)
+        paintProgress(easel, *jump);
+}
+
+} // namespace queenscope

@@ -1,0 +1,156 @@
+#include "app/gui/watch/text_panels.h"
+
+#include "app/gui/watch/board_panel.h"
+#include "app/model/wording/narrator.h"
+#include "app/model/wording/words.h"
+#include "app/paint/facts_scene.h"
+#include "core/notation/number.h"
+
+namespace queenscope {
+namespace {
+
+std::vector<CallLine> callLines(const Snapshot& snapshot)
+{
+    std::vector<CallLine> lines;
+    for (const CallText& call : Narrator::calls(snapshot))
+        lines.push_back({call.name, call.at, call.rest});
+    return lines;
+}
+
+std::vector<Counter> countersOf(const Player& player, const WatchModel& model)
+{
+    const Snapshot& snapshot = player.snapshot();
+    const SearchSize size = model.shownSize();
+    const QString of = CodePanel::tr(" of %1");
+    const QString steps = size.steps            ? of.arg(Words::number(*size.steps))
+                          : size.roughSteps > 0 ? of.arg("≈ " + fromUtf8(roughly(size.roughSteps)))
+                                                : QString();
+    const bool families = snapshot.search.strategy == Strategy::Layers;
+    return {{Words::number(snapshot.step), steps, CodePanel::tr("step")},
+            {Words::number(snapshot.seen.tested()), {}, CodePanel::tr("squares tested")},
+            {Words::number(snapshot.seen.places), {}, CodePanel::tr("queens placed")},
+            {Words::number(snapshot.backtracks), {}, CodePanel::tr("backtracks")},
+            {Words::number(snapshot.seen.solutions),
+             size.solutions ? of.arg(Words::number(*size.solutions)) : QString(),
+             families ? CodePanel::tr("families") : CodePanel::tr("solutions")}};
+}
+
+/// Names a panel, and has it repaint and describe itself anew after every move. Returns that refresh.
+template <typename Describe>
+auto followPlayer(Canvas* panel, const char* name, const QString& title, const Player& player,
+                  Describe describe)
+{
+    panel->setObjectName(name);
+    panel->setAccessibleName(title);
+    const auto refresh = [panel, describe] {
+        panel->setAccessibleDescription(describe().join('\n'));
+        panel->update();
+    };
+    QObject::connect(&player, &Player::moved, panel, refresh);
+    refresh();
+    return refresh;
+}
+
+} // namespace
+
+CodePanel::CodePanel(const Shared& shared)
+    : Canvas(shared.look), m_player(shared.player), m_phase(shared.look, this, QEasingCurve::Linear)
+{
+    connect(&m_player, &Player::moved, this, [this](bool byOneStep) {
+        const bool twoPhases = Narrator::phases(m_player.snapshot()).first != Role::Other;
+        m_phase.run(byOneStep && twoPhases ? stepAnimationMilliseconds(m_player) : 0);
+    });
+    followPlayer(this, "code-panel", tr("Code"), m_player, [this] {
+        QStringList lit;
+        for (const ListingLine& line : lines()) {
+            if (line.light != ListingLine::Light::Off)
+                lit << line.text.trimmed();
+        }
+        return lit;
+    });
+}
+
+std::vector<ListingLine> CodePanel::lines() const
+{
+    using Light = ListingLine::Light;
+    const Phases phases = Narrator::phases(m_player.snapshot());
+    const Role current = m_phase.progress() < 0.8 ? phases.first : phases.second;
+    std::vector<ListingLine> lines;
+    for (const auto& [text, role] : textOf(m_player.search().strategy).code(m_player.search())) {
+        const bool lit = role != Role::Other && (role == phases.first || role == phases.second);
+        lines.push_back({text, !lit ? Light::Off : role == current ? Light::Current : Light::Passed});
+    }
+    return lines;
+}
+
+void CodePanel::paintScene(const Easel& easel)
+{
+    easel.card(box(), tr("Code"));
+    paintListing(easel, box().adjusted(1, space::titleHeight - 2, -1, -7), lines());
+}
+
+Canvas* makeFactsPanel(const Shared& shared)
+{
+    const Player& player = shared.player;
+    auto* panel = new Canvas(shared.look, [&player](const Easel& easel, const QRectF& box) {
+        easel.card(box, textOf(player.search().strategy).factsTitle);
+        paintFacts(easel, cardBody(box), player.snapshot());
+    });
+    followPlayer(panel, "facts-panel", CodePanel::tr("Collision lists"), player, [&player] {
+        QStringList lists{CodePanel::tr("Columns:"), CodePanel::tr("Diag+:"), CodePanel::tr("Diag−:")};
+        for (const Square queen : player.snapshot().queens) {
+            lists[0] += ' ' + QString::number(queen.column);
+            lists[1] += ' ' + QString::number(queen.diagPlus());
+            lists[2] += ' ' + QString::number(queen.diagMinus());
+        }
+        return lists;
+    });
+    return panel;
+}
+
+Canvas* makeCallsPanel(const Shared& shared)
+{
+    const Player& player = shared.player;
+    auto* panel = new Canvas(shared.look, [&player](const Easel& easel, const QRectF& box) {
+        easel.card(box, CodePanel::tr("Waiting calls"));
+        paintCalls(easel, cardBody(box), callLines(player.snapshot()));
+        if (player.snapshot().event.kind == EventKind::Done)
+            easel.paragraph(cardBody(box), Qt::AlignCenter, CodePanel::tr("Every call has returned."),
+                            type::body, easel.theme().muted);
+    });
+    followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&player] {
+        QStringList lines;
+        for (const CallText& call : Narrator::calls(player.snapshot()))
+            lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
+        return lines;
+    });
+    return panel;
+}
+
+Canvas* makeCounters(const Shared& shared, const WatchModel& model)
+{
+    const Player& player = shared.player;
+    auto* panel = new Canvas(shared.look, [&player, &model](const Easel& easel, const QRectF& box) {
+        paintCounters(easel, box, countersOf(player, model));
+    });
+    const auto refresh =
+        followPlayer(panel, "counters", CodePanel::tr("Counters"), player, [&player, &model] {
+            QStringList lines;
+            for (const Counter& counter : countersOf(player, model))
+                lines << counter.label + ": " + counter.value + counter.total;
+            return lines;
+        });
+    QObject::connect(&model, &WatchModel::changed, panel, refresh);
+    QObject::connect(&player.totals(), &TotalsKeeper::changed, panel, [panel, refresh, &model] {
+        const SearchSize size = model.shownSize();
+        panel->setToolTip(
+            size.steps || size.standardError <= 0
+                ? QString()
+                : CodePanel::tr("The total is an estimate from random probes, with a standard error of %1.")
+                      .arg(fromUtf8(roughly(size.standardError))));
+        refresh();
+    });
+    return panel;
+}
+
+} // namespace queenscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/tween.h"
+#include "app/model/watch_model.h"
+#include "app/paint/listing_scene.h"
+
+// The panels that only show the snapshot. What they show is also their accessible description.
+namespace queenscope {
+
+class CodePanel : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit CodePanel(const Shared& shared);
+
+    [[nodiscard]] std::vector<ListingLine> lines() const;
+
+protected:
+    void paintScene(const Easel& easel) override;
+
+private:
+    const Player& m_player;
+    Tween m_phase;
+};
+
+Canvas* makeFactsPanel(const Shared& shared);
+Canvas* makeCallsPanel(const Shared& shared);
+Canvas* makeCounters(const Shared& shared, const WatchModel& model);
+
+} // namespace queenscope

@@ -1,0 +1,172 @@
+#include "app/gui/watch/timeline_panel.h"
+
+#include "app/gui/widgets/button.h"
+#include "app/model/wording/words.h"
+#include "app/paint/grid.h"
+#include "core/notation/number.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace queenscope {
+
+TimelinePanel::TimelinePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor,
+                             const WatchActions& actions, QWidget* page)
+    : Canvas(shared.look), m_player(shared.player), m_model(model), m_surveyor(surveyor),
+      m_steps(shared.player, model, surveyor),
+      m_glimpseCard(new Canvas(
+          shared.look, [this](const Easel& easel, const QRectF& box) { paintGlimpse(easel, box); }, page))
+{
+    setObjectName("timeline-panel");
+    setAccessibleName(tr("Timeline"));
+    setMouseTracking(true);
+    m_glimpseCard->setObjectName("glimpse");
+    m_glimpseCard->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_glimpseCard->hide();
+    addButtons(actions);
+    look().follow(this, [this] { setFixedHeight(look().px(68)); });
+    connect(&m_steps, &TimelineModel::changed, this, qOverload<>(&QWidget::update));
+    connect(&surveyor, &Surveyor::glimpseRefined, this, [this] { hover(m_hovered); });
+    connect(&m_player, &Player::searchChanged, this, [this] { hover(std::nullopt); });
+}
+
+void TimelinePanel::addButtons(const WatchActions& actions)
+{
+    QMenu* menu = actions.menus().last()->addMenu(tr("&Timeline"));
+    const auto zoom = [this](double factor) {
+        return [this, factor] { m_steps.zoom(factor, m_player.snapshot().step); };
+    };
+    QAction* in = addCommand(menu, {"zoom-in", tr("Zoom &In"), {Qt::Key_Z}}, zoom(0.25));
+    QAction* out = addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::SHIFT | Qt::Key_Z}}, zoom(4));
+    QAction* all =
+        addCommand(menu, {"zoom-all", tr("Show &All"), {Qt::Key_A}}, [this] { m_steps.showAll(); });
+    all->setIconText(tr("Show all"));
+
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(new Button(look(), out, Button::Style::Small, Icon::Minus));
+    row->addWidget(new Button(look(), in, Button::Style::Small, Icon::Plus));
+    row->addWidget(new Button(look(), all, Button::Style::Small));
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(row);
+    column->addWidget(new Button(look(), actions["count"], Button::Style::Small), 0, Qt::AlignRight);
+    column->addStretch();
+    setSpacing(column, look(), {0, 5, 0, 0}, 4);
+}
+
+void TimelinePanel::paintScene(const Easel& easel)
+{
+    const bool spoilers = !m_model.view().noSpoilers;
+    const SearchSize size = m_model.shownSize();
+    QString note;
+    if (size.steps && *size.steps != m_steps.window().last)
+        note = tr(" of %1").arg(Words::number(*size.steps));
+    else if (!size.steps && size.roughSteps > 0)
+        note = tr(" of ≈ %1").arg(fromUtf8(roughly(size.roughSteps)));
+    if (m_player.cursor())
+        TimelineScene{m_steps.timeline(), m_player.snapshot().step, spoilers, note}.paint(easel, chartBox());
+    if (m_hovered)
+        easel.fill({axis().xOf(*m_hovered) - 0.5, 2, 1, box().height() - 14}, easel.theme().ink);
+}
+
+void TimelinePanel::paintGlimpse(const Easel& easel, const QRectF& box) const
+{
+    const Theme& theme = easel.theme();
+    easel.rounded(inset(box, 1), space::radius, theme.card, QPen(theme.faint, 1.5));
+    const QString caption = tr("step %1").arg(Words::number(m_hovered.value_or(0)));
+    easel.label({box.center().x(), box.bottom() - 14}, caption,
+                Easel::fitting(caption, type::strong.sized(12), box.width() - 12), theme.ink);
+    const Grid grid = Grid::within(box.adjusted(9, 9, -9, -27), m_player.snapshot().size());
+    if (!m_glimpse) {
+        easel.label(grid.box.center(), tr("counting…"), type::body, theme.muted);
+        return;
+    }
+    const Event event = m_glimpse->event;
+    paintThumbnail(easel, grid, m_glimpse->board(),
+                   event.kind == EventKind::Solution ? theme.success : theme.ink, &m_glimpse->search.problem);
+    if (event.kind == EventKind::Reject)
+        easel.cross(grid.centreOf(event.square), std::max(grid.cell() * 0.22, 2.0), theme.danger);
+}
+
+void TimelinePanel::hover(std::optional<Count> step)
+{
+    const Count limit = m_model.view().noSpoilers ? m_player.snapshot().step : timeline().knownUntil;
+    m_hovered = step && *step <= limit && m_player.cursor() ? step : std::nullopt;
+    m_glimpseCard->setVisible(m_hovered.has_value());
+    update();
+    if (!m_hovered)
+        return;
+    m_glimpse = m_surveyor.glimpse(*m_hovered);
+    const QWidget* page = m_glimpseCard->parentWidget();
+    const QPoint tip = mapTo(page, toWidget({axis().xOf(*m_hovered), -4}));
+    const QSize size(look().px(170), look().px(188));
+    m_glimpseCard->setGeometry(
+        {QPoint(std::clamp(tip.x() - size.width() / 2, 4, std::max(4, page->width() - size.width() - 4)),
+                tip.y() - size.height()),
+         size});
+    m_glimpseCard->raise();
+    m_glimpseCard->update();
+}
+
+Count TimelinePanel::stepNear(QPointF point) const
+{
+    const auto& marks = timeline().solutions;
+    const auto distance = [&](Count step) { return std::abs(axis().xOf(step) - point.x()); };
+    const auto nearest = std::ranges::min_element(marks, {}, distance);
+    const bool onMarks = std::abs(point.y() - (chartBox().bottom() - 17)) < 8 && !m_model.view().noSpoilers;
+    return onMarks && nearest != marks.end() && distance(*nearest) < 5 ? *nearest : axis().stepAt(point.x());
+}
+
+void TimelinePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_steps.setResolution(std::max(50, qRound(chartBox().width() / 2.5)));
+}
+
+void TimelinePanel::mousePressEvent(QMouseEvent* event)
+{
+    m_grabbedX = pointOf(event).x();
+    if (m_grabbedX > chartBox().right() + 6) {
+        event->ignore();
+        return;
+    }
+    m_steps.setHeld(true);
+    mouseMoveEvent(event);
+}
+
+void TimelinePanel::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = pointOf(event);
+    const bool onChart = m_grabbedX <= chartBox().right() + 6;
+    hover(event->buttons() == Qt::NoButton && point.x() <= chartBox().right() ? std::optional(stepNear(point))
+                                                                              : std::nullopt);
+    if (onChart && event->buttons().testFlag(Qt::LeftButton))
+        m_player.goTo(Goal::step(stepNear(point)));
+    else if (onChart && event->buttons() != Qt::NoButton)
+        m_steps.pan((std::exchange(m_grabbedX, std::min(point.x(), chartBox().right())) - point.x()) /
+                    chartBox().width());
+}
+
+void TimelinePanel::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_steps.setHeld(false);
+}
+
+void TimelinePanel::wheelEvent(QWheelEvent* event)
+{
+    const QPointF notches = QPointF(event->angleDelta()) / 120;
+    if (std::abs(notches.x()) > std::abs(notches.y()) || event->modifiers().testFlag(Qt::ShiftModifier))
+        m_steps.pan(-(notches.x() + notches.y()) / 8);
+    else
+        m_steps.zoom(std::pow(0.5, notches.y()), axis().stepAt(pointOf(event).x()));
+    hover(stepNear(pointOf(event)));
+}
+
+void TimelinePanel::leaveEvent(QEvent* /*event*/)
+{
+    hover(std::nullopt);
+}
+
+} // namespace queenscope

@@ -1,0 +1,75 @@
+#include "app/gui/watch/transport_bar.h"
+
+#include "app/gui/watch/text_panels.h"
+#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/slider.h"
+#include "app/model/wording/words.h"
+
+#include <QHBoxLayout>
+
+namespace queenscope {
+namespace {
+
+QString speedText(const Pace& pace)
+{
+    if (pace.isFlatOut())
+        return WatchActions::tr("as fast as it goes");
+    if (pace.stepsPerSecond() < 1)
+        return WatchActions::tr("1 step in 2 s");
+    return Words::counted(static_cast<Count>(pace.stepsPerSecond()), WatchActions::tr("%1 step/s"),
+                          WatchActions::tr("%1 steps/s"));
+}
+
+Slider* makeSpeedSlider(const Look& look, WatchModel& model)
+{
+    auto* slider = new Slider(look, Pace::fastest);
+    slider->setObjectName("speed");
+    slider->setAccessibleName(WatchActions::tr("Speed"));
+    slider->setToolTip(WatchActions::tr("Speed (+ and −)"));
+    const auto refresh = [slider, &model] {
+        slider->setValue(model.view().pace.speed);
+        slider->setCaption(speedText(model.view().pace));
+    };
+    refresh();
+    QObject::connect(&model, &WatchModel::changed, slider, refresh);
+    QObject::connect(slider, &Slider::valueChanged, &model, &WatchModel::setSpeed);
+    return slider;
+}
+
+} // namespace
+
+QWidget* makeTransportBar(const Shared& shared, WatchModel& model, const WatchActions& actions)
+{
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    setSpacing(layout, shared.look, {}, 4);
+    const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Transport) {
+        auto* button = new Button(shared.look, actions[name], style, icon);
+        layout->addWidget(button);
+        return button;
+    };
+    add("restart", Icon::Start);
+    add("previous-solution", Icon::PreviousSolution);
+    add("previous-backtrack", Icon::PreviousBacktrack);
+    add("step-back", Icon::StepBack)->setAutoRepeat(true);
+    Button* play = add("play", Icon::Play, Button::Style::Primary);
+    add("step", Icon::Step)->setAutoRepeat(true);
+    add("next-backtrack", Icon::NextBacktrack);
+    add("next-solution", Icon::NextSolution);
+    add("end", Icon::End);
+    layout->addSpacing(8);
+    add("step-over", Icon::StepOver);
+    add("step-out", Icon::StepOut);
+    layout->addSpacing(8);
+    layout->addWidget(makeSpeedSlider(shared.look, model));
+    layout->addSpacing(10);
+    layout->addWidget(makeCounters(shared, model), 1);
+
+    QObject::connect(&shared.player, &Player::stateChanged, play, [play, &player = shared.player] {
+        play->setGlyph(player.isPlaying() || player.jump() ? Icon::Pause : Icon::Play);
+    });
+    shared.look.follow(bar, [bar, &look = shared.look] { bar->setFixedHeight(look.px(40)); });
+    return bar;
+}
+
+} // namespace queenscope

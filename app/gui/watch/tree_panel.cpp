@@ -1,0 +1,226 @@
+#include "app/gui/watch/tree_panel.h"
+
+#include "app/gui/widgets/button.h"
+#include "app/model/wording/words.h"
+
+#include <QHBoxLayout>
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace queenscope {
+namespace {
+
+/// More boards than this are too many to tell apart, or to draw in one frame.
+constexpr Count mostBoardNodes = 200;
+constexpr qreal foldButtonRadius = 6;
+
+} // namespace
+
+TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor, const WatchActions& actions,
+                     QAction* showImages)
+    : Canvas(shared.look), m_player(shared.player), m_model(model), m_surveyor(surveyor),
+      m_follow(new QAction(tr("Follow"), this))
+{
+    setObjectName("tree-panel");
+    setAccessibleName(tr("Search tree"));
+    setMouseTracking(true);
+    m_follow->setObjectName("follow");
+    m_follow->setToolTip(tr("Keep the present node in view. Drag to pan, and turn the wheel to zoom."));
+    m_follow->setCheckable(true);
+    m_follow->setChecked(true);
+
+    auto* buttons = new QHBoxLayout(this);
+    buttons->setAlignment(Qt::AlignTop | Qt::AlignRight);
+    buttons->setSizeConstraint(QLayout::SetNoConstraint);
+    setSpacing(buttons, look(), {0, 6, 8, 0}, 3);
+    for (QAction* action : {showImages, actions["path"], actions["whole"], actions["boards"], m_follow}) {
+        if (action == m_follow || action == actions["path"])
+            buttons->addSpacing(7);
+        buttons->addWidget(new Button(look(), action, Button::Style::Small));
+    }
+
+    connect(&m_player, &Player::moved, this, &TreePanel::rebuild);
+    connect(&surveyor, &Surveyor::treeRefined, this, &TreePanel::rebuild);
+    connect(&look(), &Look::changed, this, &TreePanel::rebuild);
+    const auto startAfresh = [this] {
+        m_chosenZoom.reset();
+        m_follow->setChecked(true);
+    };
+    connect(&m_player, &Player::searchChanged, this, startAfresh);
+    connect(&model, &WatchModel::changed, this,
+            [this, startAfresh, style = model.view().treeStyle]() mutable {
+                if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle)
+                    startAfresh();
+                rebuild();
+            });
+    connect(m_follow, &QAction::triggered, this, [this](bool following) {
+        if (following)
+            m_chosenZoom.reset();
+        aim();
+    });
+}
+
+bool TreePanel::isTooLargeForStyle() const
+{
+    const Totals& seen = m_player.snapshot().seen;
+    const TreeStyle style = m_model.view().treeStyle;
+    return style != TreeStyle::Path && (seen.tested() > Unfolding::wholeLimit ||
+                                        (style == TreeStyle::Boards && seen.places > mostBoardNodes));
+}
+
+void TreePanel::rebuild()
+{
+    if (!isVisible())
+        return;
+    const WatchView& view = m_model.view();
+    const TreeStyle style = isTooLargeForStyle() ? TreeStyle::Path : view.treeStyle;
+    using Kind = TreeLayout::Kind;
+    m_tree = m_surveyor.tree({style != TreeStyle::Path, view.openedNodes});
+    m_layout = TreeLayout(
+        m_tree, std::array{Kind::Levels, Kind::Whole, Kind::Boards}.at(static_cast<std::size_t>(style)),
+        room(), m_player.snapshot().size());
+    m_hovered.reset();
+    aim();
+}
+
+void TreePanel::aim()
+{
+    m_camera.setZoom(m_chosenZoom.value_or(TreeCamera::naturalZoom(m_layout, room())), m_layout, room());
+    if (m_follow->isChecked())
+        m_camera.follow(m_tree, m_layout, room());
+    m_camera.keepInBounds(m_layout, room());
+    update();
+}
+
+QPoint TreePanel::positionOf(int node) const
+{
+    return toWidget(m_camera.toScene(treeBox(), m_layout.places.at(node).body.center()));
+}
+
+std::optional<int> TreePanel::nodeAt(QPointF point) const
+{
+    if (!treeBox().adjusted(treeGutter, 0, 0, 0).contains(point))
+        return std::nullopt;
+    return m_layout.nodeAt(m_camera.toLayout(treeBox(), point));
+}
+
+std::optional<QPointF> TreePanel::foldButton() const
+{
+    if (!m_hovered || !m_tree.nodes[*m_hovered].canOpen() || m_layout.kind != TreeLayout::Kind::Levels)
+        return std::nullopt;
+    return m_camera.toScene(treeBox(), m_layout.places[*m_hovered].body.bottomRight()) + QPointF(1, 2);
+}
+
+QString TreePanel::describe(const TreeNode& node) const
+{
+    if (node.depth == 0)
+        return tr("The start of the search. Click to go there.");
+    const QString square = Words::capitalised(Words::square(node.onBoard));
+    if (node.state == TreeNode::State::Omitted)
+        return tr("%1 more squares. Click to go to the first.").arg(node.omitted);
+    if (node.state != TreeNode::State::Finished || !node.totals)
+        return tr("%1. Click to go there.").arg(square);
+    return tr("%1: %2, %3.\nClick to go there; right-click to open or fold it.")
+        .arg(square, Words::counted(saturatingSum(node.totals->places, 1), tr("%1 node"), tr("%1 nodes")),
+             Words::solutions(node.totals->solutions));
+}
+
+void TreePanel::paintScene(const Easel& easel)
+{
+    const Theme& theme = easel.theme();
+    easel.card(box(), box().width() > 330 ? tr("Search tree") : QString());
+    paintTree(easel, treeBox(), m_tree, m_layout, m_player.search().problem, m_camera);
+    const QRectF footer(space::padding, box().bottom() - 18, box().width() - 2 * space::padding, 15);
+    if (isTooLargeForStyle())
+        easel.text(footer, Qt::AlignRight, tr("Too large by now to show whole, so this is the present path."),
+                   type::caption, theme.danger);
+    else if (m_layout.kind != TreeLayout::Kind::Boards)
+        paintTreeLegend(easel, footer);
+    if (const auto centre = foldButton(); centre && m_hovered) {
+        easel.circle(*centre, foldButtonRadius, theme.accent, QPen(theme.card, 1));
+        easel.fill(centredOn(*centre, 7, 1.5), theme.onAccent);
+        if (!m_tree.nodes[*m_hovered].open)
+            easel.fill(centredOn(*centre, 1.5, 7), theme.onAccent);
+    }
+}
+
+bool TreePanel::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return Canvas::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                       m_hovered ? describe(m_tree.nodes[*m_hovered]) : QString(), this);
+    return true;
+}
+
+void TreePanel::showEvent(QShowEvent* /*event*/)
+{
+    rebuild();
+}
+
+void TreePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    rebuild();
+}
+
+void TreePanel::mousePressEvent(QMouseEvent* event)
+{
+    m_grabbed = pointOf(event);
+    m_dragging = false;
+}
+
+void TreePanel::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = pointOf(event);
+    if (event->buttons() == Qt::NoButton) {
+        const auto button = foldButton();
+        if (!button || QLineF(*button, point).length() > foldButtonRadius + 2)
+            m_hovered = nodeAt(point);
+        setCursor(m_hovered ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        update();
+    } else if (m_dragging || QLineF(m_grabbed, point).length() > 4) {
+        m_dragging = true;
+        m_follow->setChecked(false);
+        m_camera.offset += point - std::exchange(m_grabbed, point);
+        aim();
+    }
+}
+
+void TreePanel::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (m_dragging)
+        return;
+    const auto button = foldButton();
+    const bool onButton = button && QLineF(*button, pointOf(event)).length() <= foldButtonRadius + 1;
+    const auto node = onButton ? m_hovered : nodeAt(pointOf(event));
+    if (!node)
+        return;
+    const NodeKey key = m_tree.keyOf(*node);
+    if (!onButton && event->button() == Qt::LeftButton)
+        m_player.goTo(key.empty() ? Goal::step(0) : Goal::node(key));
+    else if (m_tree.nodes[*node].canOpen())
+        m_model.toggleNode(key);
+}
+
+void TreePanel::wheelEvent(QWheelEvent* event)
+{
+    const QPointF point = pointOf(event);
+    const QPointF anchor = m_camera.toLayout(treeBox(), point);
+    m_camera.setZoom(m_camera.zoom.width() * std::pow(1.2, event->angleDelta().y() / 120.0), m_layout,
+                     room());
+    m_camera.offset +=
+        point - m_camera.toScene(treeBox(), anchor) + QPointF(event->angleDelta().x() / 2.0, 0);
+    m_chosenZoom = m_camera.zoom.width();
+    m_camera.keepInBounds(m_layout, room());
+    update();
+}
+
+void TreePanel::leaveEvent(QEvent* /*event*/)
+{
+    m_hovered.reset();
+    update();
+}
+
+} // namespace queenscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/gui/watch/watch_actions.h"
+#include "app/gui/widgets/canvas.h"
+#include "app/model/surveyor.h"
+#include "app/paint/tree_scene.h"
+
+namespace queenscope {
+
+/// The search tree around the cursor, to click, open, pan and zoom.
+class TreePanel : public Canvas {
+    Q_OBJECT
+
+public:
+    TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor, const WatchActions& actions,
+              QAction* showImages);
+
+    [[nodiscard]] const Tree& tree() const { return m_tree; }
+    [[nodiscard]] const TreeLayout& treeLayout() const { return m_layout; }
+    /// Where a node is, in the widget's pixels.
+    [[nodiscard]] QPoint positionOf(int node) const;
+
+protected:
+    void paintScene(const Easel& easel) override;
+    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] QRectF treeBox() const { return cardBody(box()).adjusted(0, -2, 4, -8); }
+    [[nodiscard]] QSizeF room() const { return treeBox().size() - QSizeF(treeGutter, 0); }
+    [[nodiscard]] bool isTooLargeForStyle() const;
+    [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
+    /// The middle of the button that opens or folds the node under the mouse, if it can be.
+    [[nodiscard]] std::optional<QPointF> foldButton() const;
+    [[nodiscard]] QString describe(const TreeNode& node) const;
+    void rebuild();
+    void aim();
+
+    Player& m_player;
+    WatchModel& m_model;
+    Surveyor& m_surveyor;
+    QAction* m_follow;
+    Tree m_tree;
+    TreeLayout m_layout;
+    TreeCamera m_camera;
+    std::optional<qreal> m_chosenZoom;
+    std::optional<int> m_hovered;
+    QPointF m_grabbed;
+    bool m_dragging = false;
+};
+
+} // namespace queenscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/widgets/actions.h"
+#include "app/model/watch_model.h"
+
+namespace queenscope {
+
+/// Every action of the Watch page, in its menus, kept checked and enabled as the view and the search require.
+class WatchActions : public QObject {
+    Q_OBJECT
+
+public:
+    WatchActions(const Shared& shared, WatchModel& model, QWidget* page);
+
+    /// The action of this name, which must exist.
+    [[nodiscard]] QAction* operator[](const char* name) const;
+    [[nodiscard]] QList<QMenu*> menus() const { return {m_search, m_go, m_view}; }
+    [[nodiscard]] QMenu* strategyMenu() const { return m_strategies; }
+
+private:
+    void addSearchActions();
+    void addMoves();
+    void addViewActions();
+    /// `field` picks the flag out of a view.
+    template <typename Field>
+    void addViewSwitch(QMenu* menu, const ActionSpec& spec, Field field);
+    void askWhereToGo();
+    void cancel();
+    void refreshSearch();
+    void refreshMoves();
+
+    Player& m_player;
+    History& m_history;
+    WatchModel& m_model;
+    QWidget* m_page;
+    QMenu* m_search;
+    QMenu* m_go;
+    QMenu* m_view;
+    QMenu* m_strategies = nullptr;
+    QList<QAction*> m_moves;
+};
+
+} // namespace queenscope

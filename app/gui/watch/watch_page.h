@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/gui/watch/watch_actions.h"
+#include "app/model/surveyor.h"
+
+namespace queenscope {
+
+class BoardPanel;
+class SentenceBar;
+
+/// Lays out the panels that show one step of a search.
+class WatchPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit WatchPage(const Shared& shared);
+
+    [[nodiscard]] const WatchView& view() const { return m_model.view(); }
+    void setView(const WatchView& view) { m_model.setView(view); }
+
+    [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
+    [[nodiscard]] QWidget* controls() const override { return m_controls; }
+    [[nodiscard]] std::optional<Board> board() const override;
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeControls();
+    QWidget* makeTreeOrFamily();
+    QWidget* makePanels();
+    QLayout* makeSentenceRow();
+    QWidget* makeFooter();
+    /// Calls `apply` now, and whenever the view changes.
+    void followView(const std::function<void(const WatchView&)>& apply);
+
+    Shared m_shared;
+    WatchModel m_model;
+    Surveyor m_surveyor;
+    WatchActions m_actions;
+    BoardPanel* m_board;
+    SentenceBar* m_sentence;
+    QWidget* m_controls;
+};
+
+} // namespace queenscope

@@ -1,0 +1,44 @@
+#include "app/gui/widgets/actions.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace queenscope {
+namespace {
+
+QAction* addSpecified(QMenu* menu, const ActionSpec& spec)
+{
+    QAction* action = menu->addAction(spec.text);
+    action->setObjectName(spec.name);
+    action->setShortcuts(spec.keys);
+    if (!spec.keys.isEmpty())
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), spec.keys.first().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+} // namespace
+
+QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> run)
+{
+    QAction* action = addSpecified(menu, spec);
+    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    return action;
+}
+
+QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)> set)
+{
+    QAction* action = addSpecified(menu, spec);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, menu, std::move(set));
+    return action;
+}
+
+void makeExclusive(const QList<QAction*>& actions)
+{
+    auto* group = new QActionGroup(actions.first()->parent());
+    for (QAction* action : actions)
+        group->addAction(action);
+}
+
+} // namespace queenscope

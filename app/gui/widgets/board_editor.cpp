@@ -1,0 +1,131 @@
+#include "app/gui/widgets/board_editor.h"
+
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/button.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+bool isEditingKey(const QKeyEvent& event)
+{
+    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,     Qt::Key_Space,
+                              Qt::Key_Q,    Qt::Key_X,     Qt::Key_Delete, Qt::Key_Backspace};
+    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
+           std::ranges::find(keys, event.key()) != keys.end();
+}
+
+} // namespace
+
+BoardEditor::BoardEditor(const Look& look, History& history) : Canvas(look), m_history(history)
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Board"));
+}
+
+void BoardEditor::setEditable(bool editable)
+{
+    m_editable = editable;
+    m_hovered.reset();
+    update();
+}
+
+Square BoardEditor::keyboardSquare() const
+{
+    return {std::clamp(m_square.row, 1, grid().size), std::clamp(m_square.column, 1, grid().size)};
+}
+
+void BoardEditor::paintPointers(const Easel& easel) const
+{
+    if (m_editable && m_hovered && m_hovered->isOn(grid().size))
+        easel.fill(grid().rectOf(*m_hovered), faded(easel.theme().accent, 0.16));
+    if (m_editable && hasFocus())
+        paintFocusSquare(easel, grid(), keyboardSquare());
+}
+
+void BoardEditor::apply(Tool tool, Square square)
+{
+    m_square = square;
+    if (tool == Tool::Queen)
+        m_history.toggleGiven(square);
+    else
+        m_history.toggleBlocked(square);
+}
+
+bool BoardEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_editable &&
+        isEditingKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return Canvas::event(event);
+}
+
+void BoardEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (!m_editable || !isEditingKey(*event)) {
+        Canvas::keyPressEvent(event);
+        return;
+    }
+    m_square = keyboardSquare();
+    switch (event->key()) {
+    case Qt::Key_Left: --m_square.column; break;
+    case Qt::Key_Right: ++m_square.column; break;
+    case Qt::Key_Up: --m_square.row; break;
+    case Qt::Key_Down: ++m_square.row; break;
+    case Qt::Key_Space: apply(m_tool, m_square); break;
+    case Qt::Key_Q: apply(Tool::Queen, m_square); break;
+    case Qt::Key_X: apply(Tool::Block, m_square); break;
+    default: m_history.vacate(m_square); break;
+    }
+    update();
+}
+
+void BoardEditor::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto square = grid().squareAt(pointOf(event)); square && m_editable)
+        apply(event->button() == Qt::RightButton ? Tool::Block : m_tool, *square);
+}
+
+void BoardEditor::mouseMoveEvent(QMouseEvent* event)
+{
+    const auto square = grid().squareAt(pointOf(event));
+    if (m_editable && std::exchange(m_hovered, square) != square)
+        update();
+}
+
+void BoardEditor::leaveEvent(QEvent* /*event*/)
+{
+    m_hovered.reset();
+    update();
+}
+
+QWidget* makeToolChooser(const Look& look, BoardEditor& editor)
+{
+    auto* chooser = new QWidget;
+    auto* layout = new QHBoxLayout(chooser);
+    setSpacing(layout, look, {}, 6);
+    const auto add = [&](BoardEditor::Tool tool, Icon icon, const QString& text, const QString& tip) {
+        auto* action = new QAction(text, chooser);
+        action->setObjectName(tool == BoardEditor::Tool::Queen ? "queen-tool" : "block-tool");
+        action->setToolTip(tip);
+        action->setCheckable(true);
+        action->setChecked(tool == BoardEditor::Tool::Queen);
+        QObject::connect(action, &QAction::triggered, &editor, [&editor, tool] { editor.setTool(tool); });
+        layout->addWidget(new Button(look, action, Button::Style::Labelled, icon));
+        return action;
+    };
+    makeExclusive({add(BoardEditor::Tool::Queen, Icon::Queen, BoardEditor::tr("Queen"),
+                       BoardEditor::tr("A click gives a queen (Q)")),
+                   add(BoardEditor::Tool::Block, Icon::Block, BoardEditor::tr("Block"),
+                       BoardEditor::tr("A click blocks a square (X)"))});
+    return chooser;
+}
+
+} // namespace queenscope

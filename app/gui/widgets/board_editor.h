@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/widgets/canvas.h"
+#include "app/model/history.h"
+#include "app/paint/grid.h"
+
+namespace queenscope {
+
+/// A board on which given queens and blocked squares are set, by mouse or keyboard.
+class BoardEditor : public Canvas {
+    Q_OBJECT
+
+public:
+    enum class Tool : std::uint8_t { Queen, Block };
+
+    BoardEditor(const Look& look, History& history);
+
+    /// What a left click and Space do. A right click always blocks.
+    void setTool(Tool tool) { m_tool = tool; }
+    void setEditable(bool editable);
+    [[nodiscard]] bool isEditable() const { return m_editable; }
+    [[nodiscard]] virtual Grid grid() const = 0;
+
+protected:
+    /// Marks the square that the keyboard is on, and the one under the mouse.
+    void paintPointers(const Easel& easel) const;
+
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] Square keyboardSquare() const;
+    void apply(Tool tool, Square square);
+
+    History& m_history;
+    Tool m_tool = Tool::Queen;
+    bool m_editable = false;
+    Square m_square{1, 1};
+    std::optional<Square> m_hovered;
+};
+
+/// Two buttons that choose what a click on the board does.
+QWidget* makeToolChooser(const Look& look, BoardEditor& editor);
+
+} // namespace queenscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/look.h"
+#include "app/paint/icons.h"
+
+#include <QToolButton>
+
+namespace queenscope {
+
+/// A button for an action, or for a menu. A click never gives it the keyboard, which stays with the page.
+class Button : public QToolButton {
+public:
+    enum class Style : std::uint8_t {
+        /// The icon alone, large.
+        Transport,
+        Primary,
+        /// The icon, if any, and the action's short text.
+        Labelled,
+        Small,
+        /// The icon alone, with no frame.
+        Bare,
+        Tab,
+    };
+
+    Button(const Look& look, QAction* action, Style style, Icon icon = Icon::None);
+    Button(const Look& look, QMenu* menu, const QString& name);
+
+    void setGlyph(Icon icon);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Button(const Look& look, Style style, Icon icon);
+    [[nodiscard]] QString label() const;
+    [[nodiscard]] Type labelType() const;
+    /// Returns the colour for what goes on top.
+    QColor paintFrame(const Easel& easel, const QRectF& box) const;
+
+    const Look& m_look;
+    Style m_style;
+    Icon m_icon;
+};
+
+} // namespace queenscope

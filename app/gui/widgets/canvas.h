@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/look.h"
+#include "app/paint/easel.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QSinglePointEvent;
+
+namespace queenscope {
+
+/// A widget that shows a scene, in the scene's units at any zoom.
+class Canvas : public QWidget {
+public:
+    using Scene = std::function<void(const Easel&, const QRectF&)>;
+
+    explicit Canvas(const Look& look, Scene scene = {}, QWidget* parent = nullptr);
+
+    [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / m_look.zoom()}; }
+    [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * m_look.zoom()).toPoint(); }
+
+protected:
+    [[nodiscard]] const Look& look() const { return m_look; }
+    [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
+
+    virtual void paintScene(const Easel& easel);
+    void paintEvent(QPaintEvent* event) final;
+
+private:
+    const Look& m_look;
+    Scene m_scene;
+};
+
+/// Fills a widget's background with a colour of the theme.
+void setBackdrop(QWidget* widget, const Look& look, QColor Theme::*color);
+
+/// Gives a widget's layout these margins and this spacing, at every zoom.
+void setSpacing(QLayout* layout, const Look& look, QMargins margins, int spacing);
+
+} // namespace queenscope

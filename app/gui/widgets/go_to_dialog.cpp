@@ -1,0 +1,83 @@
+#include "app/gui/widgets/go_to_dialog.h"
+
+#include "app/model/wording/words.h"
+#include "core/notation/read.h"
+
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QVBoxLayout>
+
+namespace queenscope {
+namespace {
+
+QString rangeOf(const GoToDialog::Target& target)
+{
+    if (target.most && *target.most < target.least)
+        return GoToDialog::tr("There are none.");
+    return target.most ? GoToDialog::tr("From %1 to %2.")
+                             .arg(Words::number(target.least), Words::number(*target.most))
+                       : GoToDialog::tr("From %1 on.").arg(target.least);
+}
+
+} // namespace
+
+GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Go to"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* number = new QLineEdit;
+    number->setAccessibleName(tr("Number"));
+    number->setMinimumWidth(number->fontMetrics().averageCharWidth() * 44);
+    auto* message = new QLabel(rangeOf(targets.front()));
+    message->setTextFormat(Qt::PlainText);
+    message->setWordWrap(true);
+    message->setMinimumHeight(2 * message->fontMetrics().lineSpacing());
+    message->setAlignment(Qt::AlignTop);
+
+    auto* choices = new QButtonGroup(this);
+    auto* choiceRow = new QHBoxLayout;
+    for (int i = 0; i < std::ssize(targets); ++i) {
+        auto* choice = new QRadioButton(targets[i].name);
+        choice->setChecked(i == 0);
+        choices->addButton(choice, i);
+        choiceRow->addWidget(choice);
+    }
+    choiceRow->addStretch();
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Go"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 14);
+    layout->setSpacing(10);
+    layout->addLayout(choiceRow);
+    layout->addWidget(number);
+    layout->addWidget(message);
+    layout->addWidget(buttons);
+    number->setFocus();
+
+    connect(choices, &QButtonGroup::idClicked, this, [=](int id) {
+        message->setText(rangeOf(targets[id]));
+        number->setFocus();
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
+        const Target& target = targets[choices->checkedId()];
+        const auto value = wholeNumber(number->text().toStdString());
+        if (value && *value >= target.least && *value <= target.most.value_or(tooMany - 1)) {
+            accept();
+            target.go(*value);
+            return;
+        }
+        message->setText(
+            (value ? tr("That is out of range. %1") : tr("That is not a whole number of up to 19 digits. %1"))
+                .arg(rangeOf(target)));
+        number->selectAll();
+    });
+}
+
+} // namespace queenscope

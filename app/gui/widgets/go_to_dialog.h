@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/count/count.h"
+
+#include <QDialog>
+
+#include <functional>
+#include <optional>
+
+namespace queenscope {
+
+/// Asks for a 64-bit number, and stays open with the reason if it will not do. It deletes itself.
+class GoToDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// One thing that can be gone to by its number.
+    struct Target {
+        QString name;
+        Count least = 0;
+        std::optional<Count> most;
+        std::function<void(Count)> go;
+    };
+
+    GoToDialog(std::vector<Target> targets, QWidget* parent);
+};
+
+} // namespace queenscope

@@ -1,0 +1,89 @@
+#include "app/gui/widgets/size_field.h"
+
+#include "app/gui/widgets/button.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QToolTip>
+
+namespace queenscope {
+
+SizeField::SizeField(const Look& look, QAction* fewer, QAction* more) : Canvas(look), m_edit(new QLineEdit)
+{
+    m_edit->setObjectName("size");
+    m_edit->setAccessibleName(tr("Number of queens"));
+    m_edit->setToolTip(tr("Number of queens, from 1 to 64 (Ctrl+N)"));
+    m_edit->setFrame(false);
+    m_edit->setAlignment(Qt::AlignCenter);
+    m_edit->setMaxLength(3);
+    m_edit->installEventFilter(this);
+    connect(m_edit, &QLineEdit::editingFinished, this, &SizeField::commit);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(new Button(look, fewer, Button::Style::Bare, Icon::Minus));
+    layout->addWidget(m_edit);
+    layout->addWidget(new Button(look, more, Button::Style::Bare, Icon::Plus));
+    setSpacing(layout, look, {2, 2, 2, 2}, 0);
+    look.follow(this, [this, &look] {
+        m_edit->setFont(look.font(type::strong.sized(14)));
+        setFixedSize(look.px(88), look.px(space::controlHeight));
+    });
+}
+
+void SizeField::setValue(int size)
+{
+    m_value = size;
+    m_edit->setText(QString::number(size));
+}
+
+void SizeField::startTyping()
+{
+    m_edit->setFocus(Qt::ShortcutFocusReason);
+    m_edit->selectAll();
+}
+
+void SizeField::paintScene(const Easel& easel)
+{
+    const Theme& theme = easel.theme();
+    easel.rounded(inset(box(), m_edit->hasFocus() ? 1 : 0.5), 6, theme.card,
+                  m_edit->hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
+}
+
+void SizeField::commit()
+{
+    const QString typed = m_edit->text();
+    const int size = typed.toInt();
+    setValue(m_value);
+    if (size >= 1 && size <= maxSize)
+        emit chosen(size);
+    else if (!typed.isEmpty())
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), tr("The number of queens must be from 1 to 64."),
+                           this);
+}
+
+bool SizeField::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        update();
+    if (event->type() == QEvent::MouseButtonRelease && !m_edit->hasSelectedText())
+        m_edit->selectAll();
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const int key = press->key();
+    const bool modifier =
+        key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
+    if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Backspace || key == Qt::Key_Delete ||
+        key == Qt::Key_Tab || key == Qt::Key_Backtab || modifier || press->matches(QKeySequence::SelectAll))
+        return false;
+    // Any other key ends the typing, and then does what it does on the page.
+    if (key == Qt::Key_Escape)
+        setValue(m_value);
+    commit();
+    m_edit->clearFocus();
+    return true;
+}
+
+} // namespace queenscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/widgets/canvas.h"
+
+class QLineEdit;
+
+namespace queenscope {
+
+/// The number of queens, between a minus and a plus. It can be typed, but keeps no key except digits.
+class SizeField : public Canvas {
+    Q_OBJECT
+
+public:
+    SizeField(const Look& look, QAction* fewer, QAction* more);
+
+    void setValue(int size);
+    void startTyping();
+
+signals:
+    void chosen(int size);
+
+protected:
+    void paintScene(const Easel& easel) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void commit();
+
+    QLineEdit* m_edit;
+    int m_value = 0;
+};
+
+} // namespace queenscope

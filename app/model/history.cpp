@@ -1,0 +1,61 @@
+#include "app/model/history.h"
+
+namespace queenscope {
+
+void History::setSearch(const Search& search)
+{
+    constexpr std::size_t remembered = 500;
+    if (search == m_player.search())
+        return;
+    m_undo.push_back(m_player.bookmark());
+    if (m_undo.size() > remembered)
+        m_undo.pop_front();
+    m_redo.clear();
+    m_player.open({search, std::nullopt});
+    emit changed();
+}
+
+void History::setProblem(const Problem& problem)
+{
+    setSearch({problem, m_player.search().strategy, m_player.search().order});
+}
+
+void History::edit(Square square, void (Problem::*change)(Square))
+{
+    Problem problem = m_player.search().problem;
+    (problem.*change)(square);
+    setProblem(problem);
+}
+
+void History::toggleGiven(Square square)
+{
+    edit(square, m_player.search().problem.isGiven(square) ? &Problem::vacate : &Problem::give);
+}
+
+void History::toggleBlocked(Square square)
+{
+    edit(square, m_player.search().problem.isBlocked(square) ? &Problem::vacate : &Problem::block);
+}
+
+void History::vacate(Square square)
+{
+    edit(square, &Problem::vacate);
+}
+
+void History::clearSquares()
+{
+    setProblem(Problem(m_player.search().problem.size()));
+}
+
+void History::travel(std::deque<Bookmark>& from, std::deque<Bookmark>& to)
+{
+    if (from.empty())
+        return;
+    to.push_back(m_player.bookmark());
+    const Bookmark bookmark = std::move(from.back());
+    from.pop_back();
+    m_player.open(bookmark);
+    emit changed();
+}
+
+} // namespace queenscope

@@ -1,0 +1,57 @@
+#include "app/model/settings.h"
+
+#include "app/model/json_fields.h"
+
+#include <QJsonDocument>
+#include <QSettings>
+
+namespace queenscope {
+namespace {
+
+QJsonObject objectAt(const QSettings& store, const char* key)
+{
+    return QJsonDocument::fromJson(store.value(key).toString().toUtf8()).object();
+}
+
+QString asText(const QJsonObject& object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+std::string_view name(ThemeChoice theme)
+{
+    return std::array{"system", "light", "dark"}.at(static_cast<std::size_t>(theme));
+}
+
+Settings loadSettings(const QSettings& store)
+{
+    Settings settings;
+    if (const int size = store.value("size").toInt(); size >= 1 && size <= maxSize)
+        settings.size = size;
+    readChoice(store.value("strategy").toString(), allStrategies, settings.strategy);
+    readChoice(store.value("order").toString(), allOrders, settings.order);
+    readChoice(store.value("theme").toString(), allThemeChoices, settings.theme);
+    settings.animate = store.value("animate", true).toBool();
+    settings.windowGeometry = store.value("geometry").toByteArray();
+    settings.watch = watchViewFromJson(objectAt(store, "watch"));
+    settings.watch.forgetSearch();
+    return settings;
+}
+
+void saveSettings(const Settings& settings, QSettings& store)
+{
+    store.setValue("version", 1);
+    store.setValue("size", settings.size);
+    store.setValue("strategy", toQString(name(settings.strategy)));
+    store.setValue("order", toQString(name(settings.order)));
+    store.setValue("theme", toQString(name(settings.theme)));
+    store.setValue("animate", settings.animate);
+    store.setValue("geometry", settings.windowGeometry);
+    WatchView watch = settings.watch;
+    watch.forgetSearch();
+    store.setValue("watch", asText(toJson(watch)));
+}
+
+} // namespace queenscope

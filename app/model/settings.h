@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/model/watch_view.h"
+#include "core/search/search.h"
+
+#include <QByteArray>
+
+class QSettings;
+
+namespace queenscope {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+inline constexpr std::array allThemeChoices{ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark};
+
+std::string_view name(ThemeChoice theme);
+
+/// What is remembered from one run to the next.
+struct Settings {
+    int size = 8;
+    Strategy strategy = Strategy::Backtracking;
+    Order order = Order::Ascending;
+    ThemeChoice theme = ThemeChoice::System;
+    bool animate = true;
+    QByteArray windowGeometry;
+    WatchView watch;
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Whatever is missing or damaged gets its default.
+Settings loadSettings(const QSettings& store);
+void saveSettings(const Settings& settings, QSettings& store);
+
+} // namespace queenscope

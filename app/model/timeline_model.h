@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/model/surveyor.h"
+#include "app/model/watch_model.h"
+
+namespace queenscope {
+
+/// Decides which steps the timeline shows, and keeps its outline of them up to date.
+class TimelineModel : public QObject {
+    Q_OBJECT
+
+public:
+    TimelineModel(Player& player, WatchModel& model, Surveyor& surveyor);
+
+    [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
+    /// All that can be shown: the whole search, or while its end is unknown or hidden, a stretch past the
+    /// cursor.
+    [[nodiscard]] StepRange extent() const { return {0, m_horizon}; }
+    [[nodiscard]] StepRange window() const;
+
+    /// Makes the window `factor` times as long, keeping `anchor` where it is.
+    void zoom(double factor, Count anchor);
+    void pan(double windows);
+    void showAll();
+    /// While the marker is held, the scale does not change under it.
+    void setHeld(bool held);
+    void setResolution(int resolution);
+
+signals:
+    void changed();
+
+private:
+    void setWindow(Count anchor, double before, double length);
+    void refresh(bool force);
+    void keepCursorInView();
+
+    Player& m_player;
+    WatchModel& m_model;
+    Surveyor& m_surveyor;
+    Timeline m_timeline;
+    Count m_horizon = 1;
+    Count m_furthest = 0;
+    int m_resolution = 400;
+    bool m_held = false;
+};
+
+} // namespace queenscope

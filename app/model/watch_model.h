@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/model/player.h"
+#include "app/model/watch_view.h"
+
+namespace queenscope {
+
+/// Holds the Watch page's view, and keeps it in step with the player.
+class WatchModel : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WatchModel(Player& player);
+
+    [[nodiscard]] const WatchView& view() const { return m_view; }
+    void setView(const WatchView& view);
+
+    template <typename Change>
+    void update(Change change)
+    {
+        WatchView view = m_view;
+        change(view);
+        setView(view);
+    }
+
+    /// What may be shown of the search's size: nothing, without spoilers.
+    [[nodiscard]] SearchSize shownSize() const;
+
+    void setSpeed(int speed);
+    /// Moves the preview of a solution on by one more transform.
+    void turnPreview(Transform transform);
+    void toggleNode(const NodeKey& key);
+
+signals:
+    void changed();
+    void previewTurned(queenscope::Transform from, queenscope::Transform by);
+
+private:
+    Player& m_player;
+    WatchView m_view;
+};
+
+} // namespace queenscope

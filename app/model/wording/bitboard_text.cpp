@@ -1,0 +1,46 @@
+#include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
+
+namespace queenscope {
+namespace {
+
+// Column 1 is written as the highest bit, so `<<` moves a bit to the left on the board too.
+Code bitboardCode(const Search& search)
+{
+    const bool ascending = search.order == Order::Ascending;
+    const QString allowed = search.problem.isPlain() ? "" : "allowed(row) & ";
+    return withLoopBody(
+        {{"solve(cols, plus, minus):", Role::Entry},
+         {"  if cols is full: report it; return", Role::Report},
+         {"  open = " + allowed + "~(cols | plus | minus)"},
+         {ascending ? "  for bit in open, from the left:" : "  for bit in open, from the right:"}},
+        "bit",
+        ascending ? "solve(cols | bit, (plus | bit) << 1,\n      (minus | bit) >> 1)"
+                  : "solve(cols | bit, (plus | bit) >> 1,\n      (minus | bit) << 1)");
+}
+
+QString maskOutlook(const Snapshot& snapshot, bool /*ahead*/)
+{
+    const auto& facts = std::get<MaskFacts>(snapshot.facts);
+    if (!facts.current || !facts.previous || facts.open == 0)
+        return {};
+    return Words::counted(static_cast<Count>(bitCount(facts.open)),
+                          StrategyText::tr("The diagonal masks shift, and leave %1 open bit in row %2."),
+                          StrategyText::tr("The diagonal masks shift, and leave %1 open bits in row %2."))
+        .arg(facts.current->row);
+}
+
+} // namespace
+
+StrategyText bitboardText()
+{
+    return {.title = StrategyText::tr("Bitboard"),
+            .summary = StrategyText::tr(
+                "It reads each row’s open squares off three bit masks, and never tests a square."),
+            .factsTitle = StrategyText::tr("Bit masks"),
+            .code = bitboardCode,
+            .outlook = maskOutlook,
+            .callsByLine = false};
+}
+
+} // namespace queenscope

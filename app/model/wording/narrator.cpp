@@ -1,0 +1,252 @@
+#include "app/model/wording/narrator.h"
+
+#include "app/model/wording/words.h"
+#include "core/notation/write.h"
+
+namespace queenscope {
+namespace {
+
+QString pair(Square square)
+{
+    return QString::fromStdString(toText(square));
+}
+
+/// `2, 4–8`
+QString ranges(const Call& call, Line line)
+{
+    QStringList parts;
+    const auto at = [&](std::size_t i) { return line.positionOf(call.next[i]); };
+    for (std::size_t first = 0; first < call.next.size();) {
+        std::size_t last = first;
+        while (last + 1 < call.next.size() && std::abs(at(last + 1) - at(last)) == 1)
+            ++last;
+        if (last < first + 2)
+            last = first;
+        parts << (last == first ? QString::number(at(first)) : QString("%1–%2").arg(at(first)).arg(at(last)));
+        first = last + 1;
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number)
+{
+    if (!snapshot.clashes.empty())
+        return clash(snapshot);
+    const StrategyText text = textOf(snapshot.search.strategy);
+    const EventKind kind = snapshot.event.kind;
+    QStringList parts;
+    switch (kind) {
+    case EventKind::Start: parts << start(snapshot); break;
+    case EventKind::Place: parts << place(snapshot); break;
+    case EventKind::Reject: parts << reject(snapshot); break;
+    case EventKind::Fail: parts << text.failure(snapshot); break;
+    case EventKind::Solution: parts << solution(snapshot, number); break;
+    case EventKind::Backtrack: parts << backtrack(snapshot); break;
+    case EventKind::Done: parts << done(snapshot); break;
+    }
+    if (kind == EventKind::Place && text.outlook != nullptr)
+        parts << text.outlook(snapshot, spoilers);
+    if (snapshot.deadEnd)
+        parts << deadEnd(snapshot, spoilers);
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+QString Narrator::start(const Snapshot& snapshot)
+{
+    const Count left = static_cast<Count>(snapshot.size()) - snapshot.queens.size();
+    const QString task = left == 0
+                             ? tr("Every queen is given.")
+                             : Words::counted(left, tr("%1 queen to place."), tr("%1 queens to place."));
+    return task + ' ' + textOf(snapshot.search.strategy).summary + ' ' + tr("Space plays, → steps.");
+}
+
+QString Narrator::place(const Snapshot& snapshot)
+{
+    const Square square = snapshot.event.square;
+    if (std::holds_alternative<CollisionFacts>(snapshot.facts))
+        return tr("%1 is safe: its column and both diagonals are free, so a queen goes there.")
+            .arg(Words::capitalised(Words::square(square)));
+    return tr("A queen goes on %1.").arg(Words::square(square));
+}
+
+QString Narrator::reject(const Snapshot& snapshot)
+{
+    QStringList reasons;
+    for (const Attack& attack : snapshot.attacks) {
+        const QString line = Words::sharedLine(attack);
+        if (snapshot.attacks.size() == 1 && !snapshot.deadEnd)
+            reasons << tr("%1 with the queen on %2").arg(line, Words::square(attack.queen));
+        else
+            reasons << (reasons.isEmpty() ? tr("%1 with the queen in row %2") : tr("%1 with row %2"))
+                           .arg(line)
+                           .arg(attack.queen.row);
+    }
+    return tr("%1 is under attack: it shares %2.")
+        .arg(Words::capitalised(Words::square(snapshot.event.square)), Words::list(reasons));
+}
+
+QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
+{
+    const QString cause = snapshot.closedLine
+                              ? tr("Dead end: %1 has no safe square").arg(Words::line(*snapshot.closedLine))
+                              : tr("Dead end: there is no room for the other queens");
+    if (const auto queen = snapshot.lastPlaced(); queen && spoilers)
+        return tr("%1, so the queen on %2 must move.").arg(cause, Words::square(*queen));
+    return cause + '.';
+}
+
+QString Narrator::solution(const Snapshot& snapshot, std::optional<Count> number)
+{
+    QString which = tr("%1 found").arg(Words::ordinal(snapshot.seen.solutions));
+    if (number)
+        which += tr(" · #%1").arg(Words::number(*number));
+    QString text = snapshot.size() == 1
+                       ? tr("A solution (%1): one queen has nobody to attack.").arg(which)
+                       : tr("A solution (%1): no two of the %2 queens share a row, column or diagonal.")
+                             .arg(which)
+                             .arg(snapshot.size());
+    if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts)) {
+        text +=
+            ' ' + Words::counted(static_cast<Count>(rings->standsFor), tr("It stands for %1 board: itself."),
+                                 tr("It stands for a family of %1 boards."));
+    }
+    return text;
+}
+
+QString Narrator::backtrack(const Snapshot& snapshot)
+{
+    QString why;
+    switch (snapshot.cause) {
+    case BacktrackCause::DeadEnd:
+        why = snapshot.returnedFrom ? tr("%1 was a dead end").arg(Words::line(*snapshot.returnedFrom))
+                                    : tr("no room was left");
+        break;
+    case BacktrackCause::Failed: why = tr("that board failed"); break;
+    case BacktrackCause::Solution: why = tr("that solution is reported and there may be more"); break;
+    case BacktrackCause::Exhausted:
+        why = snapshot.returnedFrom
+                  ? tr("%1 has nothing left to try").arg(Words::line(*snapshot.returnedFrom))
+                  : tr("every way to go on has been tried");
+        break;
+    }
+    return tr("Backtrack: %1, so the queen on %2 is taken back.")
+        .arg(why, Words::square(snapshot.event.square));
+}
+
+QString Narrator::done(const Snapshot& snapshot)
+{
+    const Count found = snapshot.seen.solutions;
+    if (found > 0) {
+        const QString what = snapshot.search.strategy == Strategy::Layers
+                                 ? Words::counted(found, tr("%1 family"), tr("%1 families"))
+                                 : Words::solutions(found);
+        return tr("Everything has been tried: there are no more solutions. The search found %1.").arg(what);
+    }
+    if (!snapshot.search.problem.isPlain())
+        return tr("Everything has been tried: there are no solutions with these given and blocked squares.");
+    return tr("Everything has been tried: there are no solutions for %1 queens.").arg(snapshot.size());
+}
+
+QString Narrator::clash(const Snapshot& snapshot)
+{
+    const Attack& first = snapshot.clashes.front();
+    return tr("No search can start: the given queens on %1 and %2 attack each other along %3.")
+        .arg(Words::square(first.queen), Words::square(first.target), Words::sharedLine(first));
+}
+
+QString Narrator::preview(const Snapshot& solution, Transform transform)
+{
+    const Board turned = image(solution.board(), transform);
+    const QString result = turned == solution.board() ? tr("it is the very same board")
+                           : solution.search.problem.admits(turned)
+                               ? tr("it is another solution")
+                               : tr("it is still at peace, but no longer fits the given and blocked squares");
+    return tr("Preview: %1, %2. The next step goes back to the search.").arg(Words::moved(transform), result);
+}
+
+Phases Narrator::phases(const Snapshot& snapshot)
+{
+    if (!snapshot.clashes.empty())
+        return {};
+    switch (snapshot.event.kind) {
+    case EventKind::Start: return {Role::Other, Role::Entry};
+    case EventKind::Place: return {Role::Place, Role::Call};
+    case EventKind::Reject: return {Role::Other, Role::Reject};
+    case EventKind::Fail: return {Role::Other, Role::Fail};
+    case EventKind::Solution: return {Role::Other, Role::Report};
+    case EventKind::Backtrack:
+        if (snapshot.cause == BacktrackCause::Solution)
+            return {Role::Report, Role::Remove};
+        return {snapshot.cause == BacktrackCause::Failed ? Role::Fail : Role::Return, Role::Remove};
+    case EventKind::Done: break;
+    }
+    return {Role::Other, Role::Return};
+}
+
+QString Narrator::rest(const Call& call)
+{
+    if (call.left == 0)
+        return tr("then return");
+    const QString squares =
+        call.line       ? ranges(call, *call.line)
+        : call.left > 1 ? tr("%1 and %2 more")
+                              .arg(pair(call.next.front()), Words::number(static_cast<Count>(call.left) - 1))
+                        : pair(call.next.front());
+    return (call.at ? tr("then %1") : tr("to try %1")).arg(squares);
+}
+
+std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
+{
+    const bool byLine = textOf(snapshot.search.strategy).callsByLine;
+    const int pastLastRow = snapshot.search.order == Order::Ascending ? snapshot.size() + 1 : 0;
+    std::vector<CallText> texts;
+    for (const Call& call : snapshot.calls) {
+        CallText text{{}, {}, rest(call)};
+        if (byLine)
+            text.name = QString("solve(%1)").arg(call.line ? call.line->index : pastLastRow);
+        else if (call.line)
+            text.name = (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(call.line->index);
+        else
+            text.name = call.verdict == Verdict::None ? tr("queen %1").arg(texts.size() + 1) : tr("check");
+        if (call.at)
+            text.at = tr("at %1").arg(call.line ? QString::number(call.line->positionOf(*call.at))
+                                                : pair(*call.at));
+        texts.push_back(text);
+    }
+    return texts;
+}
+
+QString Narrator::notice(Notice notice)
+{
+    switch (notice) {
+    case Notice::None: break;
+    case Notice::Stopped: return tr("Stopped here.");
+    case Notice::PastTheEnd: return tr("The search ends before that.");
+    case Notice::TooFar: return tr("That is more than 2⁶⁴ steps away, too far to go.");
+    case Notice::NoEarlierSolution: return tr("There is no earlier solution.");
+    case Notice::NotASolution: return tr("Only a solution can be turned: N goes to the next.");
+    case Notice::NoEarlierBacktrack: return tr("There is no earlier backtrack.");
+    }
+    return {};
+}
+
+QString Narrator::jump(const Player::Jump& jump)
+{
+    QString where;
+    switch (jump.goal.kind) {
+    case Goal::Kind::Step: where = tr("Going to step %1").arg(Words::number(jump.goal.value)); break;
+    case Goal::Kind::Solution:
+        where = tr("Looking for the %1 solution").arg(Words::ordinal(jump.goal.value));
+        break;
+    case Goal::Kind::Return: where = tr("Finishing this call"); break;
+    case Goal::Kind::Node: where = tr("Going to that node"); break;
+    case Goal::Kind::Verdict: where = tr("Going to where that solution is found"); break;
+    case Goal::Kind::End: where = tr("Going to the end"); break;
+    }
+    return tr("%1… now at step %2. Esc stops.").arg(where, Words::number(jump.reached));
+}
+
+} // namespace queenscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/model/player.h"
+#include "app/model/wording/strategy_text.h"
+
+namespace queenscope {
+
+/// The lines of code that an event runs, in its two phases. A place is the placing and then the recursive
+/// call; a backtrack is the return and then the removal. Other events have only the second.
+struct Phases {
+    Role first = Role::Other;
+    Role second = Role::Other;
+};
+
+/// A waiting call, in words.
+struct CallText {
+    QString name;
+    QString at;
+    QString rest;
+};
+
+/// Puts a snapshot into words.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    /// What just happened, and why. Without `spoilers` it does not name the next move. `number` is a
+    /// solution's place in dictionary order, if known.
+    static QString sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number = {});
+    static QString preview(const Snapshot& solution, Transform transform);
+    static Phases phases(const Snapshot& snapshot);
+    static std::vector<CallText> calls(const Snapshot& snapshot);
+    static QString notice(Notice notice);
+    static QString jump(const Player::Jump& jump);
+
+private:
+    static QString start(const Snapshot& snapshot);
+    static QString place(const Snapshot& snapshot);
+    static QString reject(const Snapshot& snapshot);
+    static QString deadEnd(const Snapshot& snapshot, bool spoilers);
+    static QString solution(const Snapshot& snapshot, std::optional<Count> number);
+    static QString backtrack(const Snapshot& snapshot);
+    static QString done(const Snapshot& snapshot);
+    static QString clash(const Snapshot& snapshot);
+    static QString rest(const Call& call);
+};
+
+} // namespace queenscope

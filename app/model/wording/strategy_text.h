@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/search/snapshot.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <vector>
+
+namespace queenscope {
+
+/// What a line of pseudo-code stands for, which decides when it is the current one.
+enum class Role : std::uint8_t { Other, Entry, Report, Fail, Reject, Place, Call, Remove, Return };
+
+struct CodeLine {
+    QString text;
+    Role role = Role::Other;
+};
+
+using Code = std::vector<CodeLine>;
+
+/// A strategy's names, pseudo-code and own sentences.
+struct StrategyText {
+    QString title;
+    /// How it searches, for step 0 and the menu.
+    QString summary;
+    QString factsTitle;
+    Code (*code)(const Search&) = nullptr;
+    /// What the present call makes of the board, after a place or at the start. `ahead` allows naming the
+    /// next move. May be null.
+    QString (*outlook)(const Snapshot&, bool ahead) = nullptr;
+    /// Why the board is given up. Null if it never is.
+    QString (*failure)(const Snapshot&) = nullptr;
+    /// The calls are named by the line that they fill, not by how many queens stand.
+    bool callsByLine = true;
+
+    Q_DECLARE_TR_FUNCTIONS(StrategyText)
+};
+
+StrategyText textOf(Strategy strategy);
+
+StrategyText anySquaresText();
+StrategyText onePerRowText();
+StrategyText permutationsText();
+StrategyText backtrackingText();
+StrategyText bitboardText();
+StrategyText forwardCheckingText();
+StrategyText fewestFirstText();
+StrategyText exactCoverText();
+StrategyText layersText();
+
+/// The parts of pseudo-code that depend on the order, and on given and blocked squares.
+struct RowLoop {
+    explicit RowLoop(const Search& search);
+
+    QString pastLastRow; // `row > N`
+    QString columns;     // `1..N`
+    QString nextRow;     // `row + 1`
+};
+
+/// Ends a listing with the loop body that all strategies share, and the return.
+Code withLoopBody(Code head, const QString& square, const QString& call);
+
+} // namespace queenscope

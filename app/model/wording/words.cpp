@@ -1,0 +1,107 @@
+#include "app/model/wording/words.h"
+
+#include "core/notation/number.h"
+
+namespace queenscope {
+
+QString Words::number(Count count)
+{
+    return QString::fromStdString(grouped(count));
+}
+
+QString Words::counted(Count count, const QString& one, const QString& many)
+{
+    return (count == 1 ? one : many).arg(number(count));
+}
+
+QString Words::solutions(Count count)
+{
+    return counted(count, tr("%1 solution"), tr("%1 solutions"));
+}
+
+QString Words::ordinal(Count count)
+{
+    const Count last = count % 100 / 10 == 1 ? 0 : count % 10;
+    return std::array{tr("%1th"), tr("%1st"), tr("%1nd"), tr("%1rd")}
+        .at(last <= 3 ? last : 0)
+        .arg(number(count));
+}
+
+QString Words::capitalised(QString text)
+{
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString Words::list(const QStringList& items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return tr("%1 and %2").arg(items.first(items.size() - 1).join(tr(", ")), items.last());
+}
+
+QString Words::duration(double seconds)
+{
+    const auto in = [&](double unit) {
+        return QString::fromStdString(roughly(std::max(1.0, seconds / unit)));
+    };
+    constexpr double hour = 3600;
+    constexpr double day = 24 * hour;
+    if (seconds < 100)
+        return tr("%1 s").arg(in(1));
+    if (seconds < 100 * 60)
+        return tr("%1 min").arg(in(60));
+    if (seconds < 2 * day)
+        return tr("%1 hours").arg(in(hour));
+    return seconds < 730 * day ? tr("%1 days").arg(in(day)) : tr("%1 years").arg(in(365 * day));
+}
+
+QString Words::square(Square square)
+{
+    return tr("row %1, column %2").arg(square.row).arg(square.column);
+}
+
+QString Words::line(Line line)
+{
+    return (line.axis == Axis::Row ? tr("row %1") : tr("column %1")).arg(line.index);
+}
+
+QString Words::sharedLine(const Attack& attack)
+{
+    return std::array{tr("row %1"), tr("column %1"), tr("Diag+ %1"), tr("Diag− %1")}
+        .at(static_cast<std::size_t>(attack.along))
+        .arg(QString::fromStdString(withSign(lineNumber(attack.queen, attack.along))));
+}
+
+QString Words::moved(Transform transform)
+{
+    return std::array{tr("as it is"),
+                      tr("turned 90° right"),
+                      tr("turned 180°"),
+                      tr("turned 90° left"),
+                      tr("reflected left to right"),
+                      tr("reflected top to bottom"),
+                      tr("reflected in the main diagonal"),
+                      tr("reflected in the other diagonal")}
+        .at(static_cast<std::size_t>(transform));
+}
+
+QString Words::symmetries(TransformSet set)
+{
+    if (set == TransformSet::all())
+        return tr("all eight symmetries");
+    if (set.contains(Transform::RotateRight))
+        return tr("the quarter turn");
+    QStringList names;
+    for (const auto& [transform, text] :
+         {std::pair{Transform::Rotate180, tr("the half turn")},
+          {Transform::ReflectColumns, tr("the left–right mirror")},
+          {Transform::ReflectRows, tr("the top–bottom mirror")},
+          {Transform::ReflectDiagonal, tr("the main diagonal’s mirror")},
+          {Transform::ReflectAntidiagonal, tr("the other diagonal’s mirror")}}) {
+        if (set.contains(transform))
+            names << text;
+    }
+    return names.isEmpty() ? tr("no symmetry") : list(names);
+}
+
+} // namespace queenscope

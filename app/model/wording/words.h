@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/board/symmetry.h"
+#include "core/count/count.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace queenscope {
+
+/// The small phrases that sentences are made of.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString number(Count count);
+    /// Fills `%1` of the form that fits. Qt's own plurals take only an int.
+    static QString counted(Count count, const QString& one, const QString& many);
+    static QString solutions(Count count);
+    static QString ordinal(Count count);
+    static QString capitalised(QString text);
+    /// `a, b and c`
+    static QString list(const QStringList& items);
+    static QString duration(double seconds);
+
+    /// `row 2, column 6`
+    static QString square(Square square);
+    /// `row 2`
+    static QString line(Line line);
+    /// `Diag+ 8`
+    static QString sharedLine(const Attack& attack);
+    /// `turned 90° right`
+    static QString moved(Transform transform);
+    /// `the half turn`: the transforms of a group, without the identity.
+    static QString symmetries(TransformSet set);
+};
+
+} // namespace queenscope

@@ -1,0 +1,106 @@
+#include "app/paint/facts_scene.h"
+#include "core/notation/number.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+struct List {
+    Along along;
+    QString name;
+    QString formula;
+};
+
+/// Which entry of a list the last event is about, and what to say of it.
+struct Lookup {
+    int entry = -1;
+    QString verdict;
+    QColor color;
+};
+
+Lookup lookUp(const Theme& theme, const Snapshot& snapshot, Along along)
+{
+    if (!snapshot.event.hasSquare())
+        return {};
+    const int number = lineNumber(snapshot.event.square, along);
+    const QString text = fromUtf8(withSign(number));
+    const auto found =
+        std::ranges::find(snapshot.queens, number, [&](Square queen) { return lineNumber(queen, along); });
+    if (found == snapshot.queens.end()) {
+        const bool freed = snapshot.event.kind == EventKind::Backtrack;
+        return {-1, (freed ? Easel::tr("%1 is free again") : Easel::tr("%1 is free")).arg(text), theme.muted};
+    }
+    const auto entry = static_cast<int>(found - snapshot.queens.begin());
+    if (snapshot.event.kind == EventKind::Place)
+        return {entry, Easel::tr("%1 is added").arg(text), theme.accent};
+    return {entry, Easel::tr("%1 is taken").arg(text), theme.danger};
+}
+
+/// A list too long for its room shows the stretch around the entry in question, or else its end.
+void paintEntries(const Easel& easel, const QRectF& box, const Snapshot& snapshot, Along along,
+                  const Lookup& lookup)
+{
+    const Theme& theme = easel.theme();
+    const auto count = static_cast<int>(snapshot.queens.size());
+    const int size = std::max(count, snapshot.size());
+    const qreal pitch = std::clamp(box.width() / size, size > 10 ? 27.0 : 22.0, 42.0);
+    const int perRow = std::max(3, static_cast<int>(box.width() / pitch + 0.01));
+    const int rows = size > perRow ? std::max(1, static_cast<int>(box.height() / 16)) : 1;
+    const qreal rowHeight = std::min(box.height() / rows, 27.0);
+    const int places = std::min(size, perRow * rows);
+    const int first =
+        std::clamp(lookup.entry >= 0 ? lookup.entry - places / 2 : count, 0, std::max(0, count - places));
+    const Type type = type::strong.sized(std::min({13.0, pitch * 0.42, rowHeight - 5}));
+
+    for (int place = 0; place < places; ++place) {
+        const int entry = first + place;
+        const int row = place / perRow;
+        const QRectF chip(box.left() + place % perRow * pitch, box.top() + row * rowHeight, pitch - 3,
+                          rowHeight - 2);
+        const int hidden = place == 0 && first > 0                    ? first + 1
+                           : place == places - 1 && entry < count - 1 ? count - entry
+                                                                      : 0;
+        if (entry >= count) {
+            easel.fill({chip.left() + 3, chip.bottom() - 2, chip.width() - 6, 1}, theme.border);
+        } else if (hidden > 0) {
+            easel.label(chip.center(), QString("+%1").arg(hidden), type::caption.sized(type.size),
+                        theme.muted);
+        } else {
+            const bool hit = entry == lookup.entry;
+            if (hit || rows == 1)
+                easel.rounded(chip, 4, hit ? lookup.color : theme.chip);
+            else
+                easel.fill(chip, theme.chip);
+            easel.label(chip.center(), fromUtf8(withSign(lineNumber(snapshot.queens[entry], along))), type,
+                        hit ? theme.onAccent : theme.ink);
+        }
+    }
+}
+
+} // namespace
+
+void paintCollisionLists(const Easel& easel, const QRectF& box, const Snapshot& snapshot)
+{
+    const Theme& theme = easel.theme();
+    const std::array<List, 3> lists{{{Along::Column, Easel::tr("Columns"), {}},
+                                     {Along::DiagPlus, Easel::tr("Diag+"), Easel::tr("row + column")},
+                                     {Along::DiagMinus, Easel::tr("Diag−"), Easel::tr("row − column")}}};
+    const qreal height = std::min(box.height() / 3, snapshot.size() > 12 ? 120.0 : 62.0);
+    qreal top = box.top() - 2;
+    for (const auto& [along, name, formula] : lists) {
+        const QRectF head(box.left(), top, box.width(), 20);
+        const Lookup lookup = lookUp(theme, snapshot, along);
+        easel.line({head.left(), head.center().y()}, {head.left() + 26, head.center().y()},
+                   theme.penOf(along, 2.5));
+        easel.text(head.adjusted(33, 0, 0, 0), Qt::AlignLeft, name, type::strong, theme.colorOf(along));
+        easel.text(head.adjusted(82, 0, -Easel::width(lookup.verdict, type::body) - 8, 0), Qt::AlignLeft,
+                   formula, type::caption, theme.muted);
+        easel.text(head, Qt::AlignRight, lookup.verdict, type::body, lookup.color);
+        paintEntries(easel, {box.left(), head.bottom() + 1, box.width() + 3, height - 22}, snapshot, along,
+                     lookup);
+        top += height;
+    }
+}
+
+} // namespace queenscope

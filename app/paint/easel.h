@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/paint/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace queenscope {
+
+/// A painter, a theme, and the few strokes that every scene is made of.
+class Easel {
+    Q_DECLARE_TR_FUNCTIONS(Easel)
+
+public:
+    Easel(QPainter& painter, const Theme& theme);
+
+    [[nodiscard]] QPainter& painter() const { return m_painter; }
+    [[nodiscard]] const Theme& theme() const { return m_theme; }
+    /// Device pixels per unit of the scene.
+    [[nodiscard]] qreal density() const;
+
+    /// One line, centred vertically, and elided if it is too wide.
+    void text(const QRectF& box, Qt::Alignment side, const QString& text, Type type,
+              const QColor& color) const;
+    /// One line, centred on a point.
+    void label(QPointF centre, const QString& text, Type type, const QColor& color) const;
+    /// Wrapped, in smaller type if that is the only way to fit. Returns the height used.
+    qreal paragraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type,
+                    const QColor& color) const;
+    static qreal width(const QString& text, Type type);
+    /// The largest type up to `type` in which a line fits, down to `smallest`.
+    static Type fitting(const QString& text, Type type, qreal room, qreal smallest = 8);
+
+    /// With crisp edges, so that neighbours leave no seam.
+    void fill(const QRectF& box, const QColor& color) const;
+    void rounded(const QRectF& box, qreal radius, const QColor& fill, const QPen& outline = Qt::NoPen) const;
+    void circle(QPointF centre, qreal radius, const QColor& fill, const QPen& outline = Qt::NoPen) const;
+    void line(QPointF from, QPointF to, const QPen& pen) const;
+    void polygon(std::initializer_list<QPointF> corners, const QColor& color) const;
+    void cross(QPointF centre, qreal radius, const QColor& color) const;
+    void diamond(QPointF centre, qreal radius, const QColor& color) const;
+    void hatch(const QRectF& box, qreal spacing, const QPen& pen) const;
+    /// A short text on a coloured lozenge.
+    void badge(QPointF centre, const QString& text, const QColor& color) const;
+    /// A panel with its title.
+    void card(const QRectF& box, const QString& title) const;
+
+private:
+    QPainter& m_painter;
+    const Theme& m_theme;
+};
+
+/// Saves a painter's state for as long as it lives.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : m_painter(painter) { painter.save(); }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& m_painter;
+};
+
+inline QRectF inset(const QRectF& box, qreal margin)
+{
+    return box.adjusted(margin, margin, -margin, -margin);
+}
+
+inline QRectF centredOn(QPointF centre, qreal width, qreal height)
+{
+    return {centre.x() - width / 2, centre.y() - height / 2, width, height};
+}
+
+/// What a card with a title has left for its content.
+inline QRectF cardBody(const QRectF& box)
+{
+    return box.adjusted(space::padding, space::titleHeight, -space::padding, -8);
+}
+
+inline QString fromUtf8(const std::string& text)
+{
+    return QString::fromStdString(text);
+}
+
+} // namespace queenscope

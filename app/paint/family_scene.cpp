@@ -1,0 +1,78 @@
+#include "app/paint/family_scene.h"
+
+namespace queenscope {
+namespace {
+
+constexpr qreal captionHeight = 19;
+
+/// The place of one image, with its caption: in two rows of four, or whatever gives larger boards.
+QRectF placeOf(const QRectF& box, Transform transform)
+{
+    const auto sideWith = [&](int columns) {
+        const int rows = 8 / columns;
+        return std::min(box.width() / columns - 12, box.height() / rows - captionHeight - 3);
+    };
+    const int columns = std::max({4, 8, 2}, [&](int a, int b) { return sideWith(a) < sideWith(b); });
+    const int rows = 8 / columns;
+    const int column = static_cast<int>(transform) % columns;
+    const int row = static_cast<int>(transform) / columns;
+    const QSizeF cell(box.width() / columns,
+                      std::min(box.height() / rows, sideWith(columns) + captionHeight + 10));
+    const qreal top = box.center().y() - cell.height() * rows / 2;
+    return {QPointF(box.left() + column * cell.width(), top + row * cell.height()), cell};
+}
+
+} // namespace
+
+QString shortName(Transform transform)
+{
+    return std::array{Easel::tr("as it is"),    Easel::tr("90° right"),  Easel::tr("180°"),
+                      Easel::tr("90° left"),    Easel::tr("left–right"), Easel::tr("top–bottom"),
+                      Easel::tr("diagonal \\"), Easel::tr("diagonal /")}
+        .at(static_cast<std::size_t>(transform));
+}
+
+void FamilyScene::paint(const Easel& easel, const QRectF& box) const
+{
+    const Theme& theme = easel.theme();
+    for (const Transform transform : allTransforms) {
+        const QRectF place = placeOf(box, transform);
+        const Transform twin = firstEqualImage(board, transform);
+        const bool repeat = twin != transform;
+        const Grid grid = Grid::within(place.adjusted(6, 3, -6, -captionHeight), board.size());
+        if (selected == transform)
+            easel.rounded(inset(grid.box, -2.5), 3, theme.accentWash, QPen(theme.accent, 2));
+        paintThumbnail(easel, grid, image(board, transform), repeat ? theme.faint : theme.ink);
+
+        const QString& tag = tags.at(static_cast<std::size_t>(twin));
+        const QString name = shortName(transform);
+        const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 + 1},
+                                         std::max(grid.box.width(), place.width() - 14), captionHeight);
+        if (repeat) {
+            const QString equal = "= " + shortName(twin);
+            const Type type = Easel::fitting(equal, type::heading, grid.box.width() - 8);
+            const QRectF plate = centredOn(grid.box.center(), Easel::width(equal, type) + 10, 19);
+            easel.rounded(plate, 5, theme.card, QPen(theme.faint, 1));
+            easel.label(plate.center(), equal, type, theme.ink);
+        }
+        if (tag.isEmpty()) {
+            easel.text(caption, Qt::AlignHCenter, name, type::caption, theme.muted);
+        } else {
+            const Type type = Easel::fitting(name + "  " + tag, type::heading, caption.width());
+            easel.text(caption.adjusted(0, 0, -Easel::width(tag, type) - 3, 0), Qt::AlignLeft, name,
+                       type::caption.sized(type.size), theme.muted);
+            easel.text(caption, Qt::AlignRight, tag, type, theme.ink);
+        }
+    }
+}
+
+std::optional<Transform> FamilyScene::imageAt(const QRectF& box, QPointF point)
+{
+    for (const Transform transform : allTransforms) {
+        if (placeOf(box, transform).contains(point))
+            return transform;
+    }
+    return std::nullopt;
+}
+
+} // namespace queenscope

@@ -1,0 +1,172 @@
+#include "app/paint/grid.h"
+
+#include "app/paint/icons.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace queenscope {
+namespace {
+
+bool isRotation(Transform transform)
+{
+    return transform <= Transform::RotateLeft;
+}
+
+/// In degrees clockwise: how far a rotation turns, or how the mirror line of a reflection lies.
+qreal angleOf(Transform transform)
+{
+    return std::array{0, 90, 180, -90, 90, 0, 45, -45}.at(static_cast<std::size_t>(transform));
+}
+
+} // namespace
+
+Grid Grid::within(const QRectF& room, int size)
+{
+    const qreal side = std::max(1.0, std::min(room.width(), room.height()));
+    return {centredOn(room.center(), side, side), size};
+}
+
+QRectF Grid::rectOf(Square square) const
+{
+    return {box.left() + (square.column - 1) * cell(), box.top() + (square.row - 1) * cell(), cell(), cell()};
+}
+
+std::optional<Square> Grid::squareAt(QPointF point) const
+{
+    const Square square{qFloor((point.y() - box.top()) / cell()) + 1,
+                        qFloor((point.x() - box.left()) / cell()) + 1};
+    return square.isOn(size) ? std::optional(square) : std::nullopt;
+}
+
+QTransform Turning::matrix(const Grid& grid) const
+{
+    const QPointF centre = grid.box.center();
+    QTransform matrix = QTransform::fromTranslate(centre.x(), centre.y());
+    const qreal angle = angleOf(transform);
+    if (isRotation(transform)) {
+        // It shrinks just enough for its corners to stay within the board's place.
+        const qreal radians = qDegreesToRadians(angle * progress);
+        const qreal scale = 1 / (std::abs(std::cos(radians)) + std::abs(std::sin(radians)));
+        matrix.rotate(angle * progress).scale(scale, scale);
+    } else {
+        matrix.rotate(angle).scale(1, std::cos(std::numbers::pi * progress)).rotate(-angle);
+    }
+    return matrix.translate(-centre.x(), -centre.y());
+}
+
+QColor squareColor(const Theme& theme, Square square)
+{
+    return square.diagPlus() % 2 == 0 ? theme.lightSquare : theme.darkSquare;
+}
+
+void paintSquares(const Easel& easel, const Grid& grid)
+{
+    const Theme& theme = easel.theme();
+    // Squares of a pixel or two would only shimmer.
+    if (grid.cell() * easel.density() < 3) {
+        easel.fill(grid.box, mix(theme.lightSquare, theme.darkSquare, 0.5));
+        return;
+    }
+    QList<QRectF> dark;
+    for (int row = 1; row <= grid.size; ++row) {
+        for (int column = 1 + row % 2; column <= grid.size; column += 2)
+            dark << grid.rectOf(Square{row, column});
+    }
+    QPainter& painter = easel.painter();
+    painter.setRenderHint(QPainter::Antialiasing, painter.transform().isRotating());
+    painter.fillRect(grid.box, theme.lightSquare);
+    for (const QRectF& square : dark)
+        painter.fillRect(square, theme.darkSquare);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marked)
+{
+    const Type type = type::body.sized(std::clamp(grid.cell() * 0.55, 9.0, 14.0));
+    const int every = grid.cell() >= 14 ? 1 : grid.cell() >= 8.5 ? 2 : grid.cell() >= 4.5 ? 4 : 8;
+    for (const Axis axis : {Axis::Row, Axis::Column}) {
+        const int markedIndex = marked && marked->axis == axis ? marked->index : -maxSize;
+        for (int index = 1; index <= grid.size; ++index) {
+            const bool strong = index == markedIndex;
+            const bool regular = index % every == 0 || (index == 1 && every > 2);
+            if (!strong && (!regular || std::abs(index - markedIndex) * grid.cell() < 12))
+                continue;
+            const QPointF centre = grid.centreOf(Square{index, index});
+            easel.label(axis == Axis::Row ? QPointF(grid.box.left() - 13, centre.y())
+                                          : QPointF(centre.x(), grid.box.top() - 12),
+                        QString::number(index), strong ? type::strong.sized(type.size) : type,
+                        strong ? easel.theme().ink : easel.theme().muted);
+        }
+    }
+}
+
+void paintBlocked(const Easel& easel, const Grid& grid, Square square)
+{
+    const QRectF cell = grid.rectOf(square);
+    easel.fill(cell, easel.theme().faint);
+    if (grid.cell() >= 7)
+        easel.hatch(
+            cell, grid.cell() / (grid.cell() >= 24 ? 4 : 2),
+            QPen(easel.theme().muted, std::max(1.0, grid.cell() * 0.035), Qt::SolidLine, Qt::FlatCap));
+}
+
+void paintGiven(const Easel& easel, const QRectF& cell)
+{
+    easel.rounded(inset(cell, cell.width() * 0.05), cell.width() * 0.16, easel.theme().accent);
+    paintQueen(easel, inset(cell, cell.width() * 0.06), easel.theme().onAccent);
+}
+
+void paintFocusSquare(const Easel& easel, const Grid& grid, Square square)
+{
+    easel.rounded(grid.rectOf(square), 2, Qt::transparent, QPen(easel.theme().card, 5));
+    easel.rounded(grid.rectOf(square), 2, Qt::transparent, QPen(easel.theme().accent, 2.5));
+}
+
+void paintPivot(const Easel& easel, const Grid& grid, Transform transform)
+{
+    const QPointF centre = grid.box.center();
+    if (isRotation(transform)) {
+        easel.circle(centre, 5, easel.theme().success, QPen(easel.theme().card, 1.5));
+        return;
+    }
+    const qreal radians = qDegreesToRadians(angleOf(transform));
+    const QPointF reach =
+        QPointF(std::round(std::cos(radians)), std::round(std::sin(radians))) * grid.box.width() / 2;
+    easel.line(centre - reach, centre + reach, QPen(easel.theme().success, 2, Qt::DashDotLine, Qt::FlatCap));
+}
+
+void paintTurning(const Easel& easel, const Grid& grid, const Board& board, Turning turning)
+{
+    const QTransform matrix = turning.matrix(grid);
+    {
+        const PainterScope scope(easel.painter());
+        easel.painter().setTransform(matrix, true);
+        paintSquares(easel, grid);
+    }
+    const qreal side = grid.cell() * (isRotation(turning.transform) ? std::sqrt(matrix.determinant()) : 1);
+    for (const Square queen : board.queens())
+        paintQueen(easel, centredOn(matrix.map(grid.centreOf(queen)), side, side), easel.theme().ink);
+    paintPivot(easel, grid, turning.transform);
+}
+
+void paintThumbnail(const Easel& easel, const Grid& grid, const Board& board, const QColor& queens,
+                    const Problem* problem)
+{
+    paintSquares(easel, grid);
+    if (problem != nullptr) {
+        for (const Square square : problem->blocked())
+            paintBlocked(easel, grid, square);
+    }
+    for (const Square queen : board.queens()) {
+        if (problem != nullptr && problem->isGiven(queen))
+            paintGiven(easel, grid.rectOf(queen));
+        else
+            paintQueen(
+                easel,
+                inset(grid.rectOf(queen), grid.cell() > 9 && grid.cell() < 24 ? -grid.cell() * 0.1 : 0),
+                queens);
+    }
+}
+
+} // namespace queenscope

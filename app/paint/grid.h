@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/paint/easel.h"
+#include "core/board/problem.h"
+
+#include <QTransform>
+
+#include <optional>
+
+// What every picture of a board is made of.
+namespace queenscope {
+
+/// Where the squares of a board are.
+struct Grid {
+    QRectF box;
+    int size = 1;
+
+    /// The largest board that fits in the middle of `room`.
+    static Grid within(const QRectF& room, int size);
+
+    [[nodiscard]] qreal cell() const { return box.width() / size; }
+    [[nodiscard]] QRectF rectOf(Square square) const;
+    [[nodiscard]] QRectF rectOf(Line line) const { return rectOf(line.at(1)).united(rectOf(line.at(size))); }
+    [[nodiscard]] QPointF centreOf(Square square) const { return rectOf(square).center(); }
+    [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
+};
+
+/// A board on its way to one of its images.
+struct Turning {
+    Transform transform = Transform::Identity;
+    qreal progress = 1;
+
+    /// The real motion: a turn about the centre, or a flip over the mirror line.
+    [[nodiscard]] QTransform matrix(const Grid& grid) const;
+};
+
+QColor squareColor(const Theme& theme, Square square);
+void paintSquares(const Easel& easel, const Grid& grid);
+/// Row and column numbers, thinned out on a large board. Those of `marked` stand out.
+void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marked = {});
+void paintBlocked(const Easel& easel, const Grid& grid, Square square);
+void paintGiven(const Easel& easel, const QRectF& cell);
+/// The keyboard's place on a board that is being edited.
+void paintFocusSquare(const Easel& easel, const Grid& grid, Square square);
+/// The centre of a turn, or the mirror line of a reflection.
+void paintPivot(const Easel& easel, const Grid& grid, Transform transform);
+/// A whole board in mid-motion. The queens stay upright.
+void paintTurning(const Easel& easel, const Grid& grid, const Board& board, Turning turning);
+
+/// A small board. If there is a problem, its given and blocked squares are marked.
+void paintThumbnail(const Easel& easel, const Grid& grid, const Board& board, const QColor& queens,
+                    const Problem* problem = nullptr);
+
+} // namespace queenscope

@@ -1,0 +1,182 @@
+#include "app/paint/icons.h"
+
+#include <QCache>
+#include <QPaintEngine>
+#include <QPainterPath>
+
+namespace queenscope {
+namespace {
+
+/// In a square of side 100.
+QPainterPath crown()
+{
+    const std::array<QPointF, 5> tips{{{19, 33}, {33.5, 24.5}, {50, 21}, {66.5, 24.5}, {81, 33}}};
+    const std::array<QPointF, 4> dips{{{34, 53}, {44, 50}, {56, 50}, {66, 53}}};
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    path.moveTo(29, 69);
+    for (std::size_t i = 0; i < tips.size(); ++i) {
+        path.lineTo(tips[i] - QPointF(1, 0));
+        path.lineTo(tips[i] + QPointF(1, 0));
+        path.lineTo(i < dips.size() ? dips[i] : QPointF(71, 69));
+    }
+    path.closeSubpath();
+    for (const QPointF tip : tips)
+        path.addEllipse(tip, 4.7, 4.7);
+    path.addRoundedRect(26, 73, 48, 8.5, 3.5, 3.5);
+    return path;
+}
+
+void drawCrown(QPainter& painter, const QRectF& cell, const QColor& color)
+{
+    static const QPainterPath path = crown();
+    const PainterScope scope(painter);
+    painter.translate(cell.topLeft());
+    painter.scale(cell.width() / 100, cell.height() / 100);
+    painter.fillPath(path, color);
+}
+
+/// A gallery has a thousand queens of one size, and copying pixels is far quicker than filling a path.
+const QImage& crownSprite(int side, const QColor& color)
+{
+    thread_local QCache<std::pair<int, QRgb>, QImage> cache(64);
+    const std::pair key{side, color.rgba()};
+    if (!cache.contains(key)) {
+        auto image = std::make_unique<QImage>(side, side, QImage::Format_ARGB32_Premultiplied);
+        image->fill(Qt::transparent);
+        QPainter painter(image.get());
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawCrown(painter, image->rect(), color);
+        painter.end();
+        cache.insert(key, image.release());
+    }
+    return *cache.object(key);
+}
+
+void arrowHead(const Easel& easel, QPointF tip, QPointF back, const QColor& color)
+{
+    const QPointF side(-back.y() * 0.7, back.x() * 0.7);
+    easel.polygon({tip, tip + back + side, tip + back - side}, color);
+}
+
+/// The icons that point right. Their partners are the same, mirrored.
+void paintForwards(const Easel& easel, Icon icon, const QPen& pen)
+{
+    const QColor color = pen.color();
+    QPainterPath curve;
+    switch (icon) {
+    case Icon::Play: arrowHead(easel, {7.5, 0}, {-12, 0}, color); break;
+    case Icon::Step: curve.addPolygon(QList<QPointF>{{-2.5, -5.5}, {3, 0}, {-2.5, 5.5}}); break;
+    case Icon::End:
+        arrowHead(easel, {3, 0}, {-8.5, 0}, color);
+        easel.line({5, -5.5}, {5, 5.5}, pen);
+        break;
+    case Icon::NextSolution:
+        curve.addPolygon(QList<QPointF>{{-9, -4}, {-5, 0}, {-9, 4}});
+        easel.diamond({4, 0}, 6, color);
+        break;
+    case Icon::NextBacktrack:
+        curve.addPolygon(QList<QPointF>{{-9, -4}, {-5, 0}, {-9, 4}});
+        curve.moveTo(0, -4);
+        curve.lineTo(0, 2);
+        curve.cubicTo(0, 7, 7, 7, 7, 2);
+        curve.lineTo(7, -2);
+        arrowHead(easel, {7, -7}, {0, 5}, color);
+        break;
+    case Icon::StepOver:
+        curve.moveTo(-7.5, 2);
+        curve.cubicTo(-6, -7, 3, -7.5, 5.5, -1.5);
+        arrowHead(easel, {7.5, 3.5}, {-2, -5}, color);
+        easel.circle({-0.5, 4.5}, 2.2, color);
+        break;
+    default:
+        curve.arcMoveTo(-6, -6, 12, 12, -40);
+        curve.arcTo(-6, -6, 12, 12, -40, -265);
+        arrowHead(easel, {7.5, -1.5}, {-3.8, -3.8}, color);
+        break;
+    }
+    easel.painter().strokePath(curve, pen);
+}
+
+} // namespace
+
+void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color)
+{
+    QPainter& painter = easel.painter();
+    const PainterScope scope(painter);
+    painter.translate(centre);
+    const QPen pen(color, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const auto mirrored = [&](Icon partner) {
+        painter.scale(-1, 1);
+        paintForwards(easel, partner, pen);
+    };
+    switch (icon) {
+    case Icon::None: break;
+    case Icon::Play:
+    case Icon::Step:
+    case Icon::End:
+    case Icon::NextSolution:
+    case Icon::NextBacktrack:
+    case Icon::StepOver:
+    case Icon::RotateRight: paintForwards(easel, icon, pen); break;
+    case Icon::StepBack: mirrored(Icon::Step); break;
+    case Icon::Start: mirrored(Icon::End); break;
+    case Icon::PreviousSolution: mirrored(Icon::NextSolution); break;
+    case Icon::PreviousBacktrack: mirrored(Icon::NextBacktrack); break;
+    case Icon::RotateLeft: mirrored(Icon::RotateRight); break;
+    case Icon::Pause:
+        easel.rounded({-5.5, -7, 4, 14}, 1, color);
+        easel.rounded({1.5, -7, 4, 14}, 1, color);
+        break;
+    case Icon::StepOut:
+        easel.line({0, 1.5}, {0, -4}, pen);
+        arrowHead(easel, {0, -8.5}, {0, 5.5}, color);
+        easel.circle({0, 6.3}, 2.2, color);
+        break;
+    case Icon::Plus: easel.line({0, -4.5}, {0, 4.5}, pen); [[fallthrough]];
+    case Icon::Minus: easel.line({-4.5, 0}, {4.5, 0}, pen); break;
+    case Icon::Menu: arrowHead(easel, {0, 3}, {0, -5}, color); break;
+    case Icon::Close: easel.cross({}, 3.5, color); break;
+    case Icon::Queen: drawCrown(painter, {-11, -11.5, 22, 22}, color); break;
+    case Icon::Block:
+        easel.rounded({-6, -6, 12, 12}, 1.5, Qt::transparent, QPen(color, 1.4));
+        easel.hatch({-6, -6, 12, 12}, 4.8, QPen(color, 1.2));
+        break;
+    case Icon::Edit:
+        easel.line({-2.6, 2.6}, {5.5, -5.5}, QPen(color, 4, Qt::SolidLine, Qt::FlatCap));
+        easel.polygon({{-6.5, 6.5}, {-4.9, 2}, {-2, 4.9}}, color);
+        break;
+    case Icon::Reflect:
+        easel.polygon({{-2.5, -5}, {-2.5, 5}, {-8.5, 5}}, color);
+        easel.polygon({{2.5, -5}, {2.5, 5}, {8.5, 5}}, faded(color, 0.45));
+        easel.line({0, -7.5}, {0, 7.5}, QPen(color, 1));
+        break;
+    }
+}
+
+void paintQueen(const Easel& easel, const QRectF& cell, const QColor& color)
+{
+    QPainter& painter = easel.painter();
+    const int side = qRound(cell.width() * easel.density());
+    if (side < 11) {
+        if (side < 5)
+            easel.fill(centredOn(cell.center(), std::max(cell.width(), 2.0), std::max(cell.width(), 2.0)),
+                       color);
+        else
+            easel.circle(cell.center(), cell.width() * 0.4, color);
+    } else if (side < 64 && painter.paintEngine()->type() == QPaintEngine::Raster &&
+               !painter.transform().isRotating()) {
+        const QPoint corner = painter.deviceTransform().map(cell.topLeft()).toPoint();
+        const QTransform world = painter.transform();
+        const qreal ratio = painter.device()->devicePixelRatio();
+        const QTransform toDevice = world.inverted() * painter.deviceTransform();
+        painter.setTransform(QTransform());
+        painter.drawImage(QRectF(toDevice.inverted().map(QPointF(corner)), QSizeF(side, side) / ratio),
+                          crownSprite(side, color));
+        painter.setTransform(world);
+    } else {
+        drawCrown(painter, cell, color);
+    }
+}
+
+} // namespace queenscope

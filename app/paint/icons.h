@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/paint/easel.h"
+
+// The queen and the icons are paths of our own, because glyphs and icon themes differ between machines.
+namespace queenscope {
+
+enum class Icon : std::uint8_t {
+    None,
+    Play,
+    Pause,
+    Step,
+    StepBack,
+    Start,
+    End,
+    NextSolution,
+    PreviousSolution,
+    NextBacktrack,
+    PreviousBacktrack,
+    StepOver,
+    StepOut,
+    Plus,
+    Minus,
+    Menu,
+    Close,
+    Queen,
+    Block,
+    Edit,
+    RotateLeft,
+    RotateRight,
+    Reflect,
+};
+
+/// Fits a square of 18 units.
+void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color);
+
+/// A queen for the square `cell`. Where that is too small for a crown, a dot.
+void paintQueen(const Easel& easel, const QRectF& cell, const QColor& color);
+
+} // namespace queenscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/paint/easel.h"
+
+#include <span>
+
+// The panels that are lines of text: code, waiting calls and counters.
+namespace queenscope {
+
+struct ListingLine {
+    /// `Passed` is the phase of the event that is not the current one.
+    enum class Light : std::uint8_t { Off, Passed, Current };
+
+    QString text;
+    Light light = Light::Off;
+};
+
+/// Highlights run to the edges of `box`.
+void paintListing(const Easel& easel, const QRectF& box, std::span<const ListingLine> lines);
+
+struct CallLine {
+    QString name;
+    QString at;
+    QString rest;
+};
+
+/// The last call is the present one. If they do not all fit, the outer ones are summed up.
+void paintCalls(const Easel& easel, const QRectF& box, std::span<const CallLine> calls);
+
+struct Counter {
+    QString value;
+    QString total; // such as ` of 92`
+    QString label;
+};
+
+void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> counters);
+
+} // namespace queenscope

@@ -1,0 +1,119 @@
+#include "app/paint/theme.h"
+
+#include <QFontDatabase>
+
+namespace queenscope {
+
+Theme Theme::light()
+{
+    return {.window = 0xf2f4f8,
+            .card = 0xffffff,
+            .border = 0xdae0e9,
+            .chip = 0xeff2f7,
+            .ink = 0x1b2230,
+            .muted = 0x556073,
+            .faint = 0xa9b3c2,
+            .accent = 0x1b5fc0,
+            .accentWash = 0xe3edfc,
+            .onAccent = 0xffffff,
+            .plus = 0x864a00,
+            .minus = 0x7b2fa3,
+            .danger = 0xbf3812,
+            .dangerWash = 0xfde9e2,
+            .success = 0x08744e,
+            .marker = 0xe5a000,
+            .markerWash = 0xfdf0c9,
+            .lightSquare = 0xf3f6fa,
+            .darkSquare = 0xd5dce7,
+            .shade = 0xe2917c};
+}
+
+Theme Theme::dark()
+{
+    return {.window = 0x11151c,
+            .card = 0x1b212b,
+            .border = 0x323c4c,
+            .chip = 0x29313e,
+            .ink = 0xeef1f6,
+            .muted = 0xa3aebf,
+            .faint = 0x5f6c80,
+            .accent = 0x7ab2ff,
+            .accentWash = 0x213654,
+            .onAccent = 0x0e1218,
+            .plus = 0xf7c67e,
+            .minus = 0xe2bcfb,
+            .danger = 0xff9273,
+            .dangerWash = 0x47271f,
+            .success = 0x54d6a4,
+            .marker = 0xf2b826,
+            .markerWash = 0x453a19,
+            .lightSquare = 0x3c475a,
+            .darkSquare = 0x2a3342,
+            .shade = 0x8c3a34};
+}
+
+QColor Theme::colorOf(Along along) const
+{
+    return along == Along::DiagPlus ? plus : along == Along::DiagMinus ? minus : accent;
+}
+
+QPen Theme::penOf(Along along, qreal width) const
+{
+    QPen pen(colorOf(along), width, Qt::SolidLine, Qt::FlatCap);
+    if (along == Along::DiagPlus)
+        pen.setDashPattern({4, 2.4});
+    else if (along == Along::DiagMinus)
+        pen.setDashPattern({1.1, 1.7});
+    return pen;
+}
+
+QPalette Theme::palette() const
+{
+    QPalette palette(chip, card);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, ink);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Base, card);
+    palette.setColor(QPalette::AlternateBase, chip);
+    palette.setColor(QPalette::ToolTipBase, card);
+    palette.setColor(QPalette::PlaceholderText, muted);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, onAccent);
+    palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::Disabled, QPalette::Light, card);
+    return palette;
+}
+
+QFont fontOf(Type type)
+{
+    static const QStringList text{"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()};
+    static const QStringList code{"DejaVu Sans Mono", "Menlo", "Consolas",
+                                  QFontDatabase::systemFont(QFontDatabase::FixedFont).family()};
+    const bool mono = type.face == Type::Face::Mono || type.face == Type::Face::MonoStrong;
+    QFont font(mono ? code : text);
+    font.setPixelSize(std::max(1, qRound(type.size)));
+    font.setWeight(type.face == Type::Face::Strong       ? QFont::DemiBold
+                   : type.face == Type::Face::MonoStrong ? QFont::Bold
+                                                         : QFont::Normal);
+    // Unhinted text has the same proportions at every zoom, and grey smoothing survives a projector.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+QColor mix(const QColor& base, const QColor& over, qreal amount)
+{
+    const auto channel = [&](int a, int b) { return qRound(a + (b - a) * amount); };
+    return {channel(base.red(), over.red()), channel(base.green(), over.green()),
+            channel(base.blue(), over.blue())};
+}
+
+QColor faded(QColor color, qreal opacity)
+{
+    color.setAlphaF(static_cast<float>(opacity));
+    return color;
+}
+
+} // namespace queenscope

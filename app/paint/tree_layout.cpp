@@ -1,0 +1,182 @@
+#include "app/paint/tree_layout.h"
+
+#include "app/paint/tree_scene.h"
+#include "core/notation/number.h"
+#include "core/notation/write.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+using State = TreeNode::State;
+using Levels = std::vector<std::vector<int>>;
+
+constexpr qreal nodeHeight = 18;
+constexpr qreal leastGap = 2;
+
+/// Names each level by the line that all its nodes share, if they do, and each node by what is then left to
+/// say.
+void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
+{
+    for (std::size_t depth = 1; depth < levels.size(); ++depth) {
+        const Square first = tree.nodes[levels[depth].front()].onBoard;
+        const auto allShare = [&](int Square::*part) {
+            return std::ranges::all_of(levels[depth],
+                                       [&](int i) { return tree.nodes[i].onBoard.*part == first.*part; });
+        };
+        const bool row = allShare(&Square::row);
+        const bool column = !row && allShare(&Square::column);
+        layout.levelNames << (row      ? Easel::tr("row %1").arg(first.row)
+                              : column ? Easel::tr("col %1").arg(first.column)
+                                       : Easel::tr("queen %1").arg(depth));
+        for (const int i : levels[depth]) {
+            const TreeNode& node = tree.nodes[i];
+            layout.places[i].text = node.state == State::Omitted ? QString("+%1").arg(node.omitted)
+                                    : row || column
+                                        ? QString::number(row ? node.onBoard.column : node.onBoard.row)
+                                        : fromUtf8(toText(node.onBoard));
+        }
+    }
+}
+
+void measure(const TreeNode& node, TreeLayout::Place& place)
+{
+    const qreal text = Easel::width(place.text, treeNodeType);
+    qreal width = std::max(nodeHeight, text + 7);
+    if (node.depth == 0) {
+        width = 12;
+    } else if (node.state == State::Rejected) {
+        width = node.current ? nodeHeight + 2 : 8;
+    } else if (isFolded(node)) {
+        width = std::max(22.0, text * 1.5 + 10);
+        place.nodes = node.totals ? fromUtf8(compact(saturatingSum(node.totals->places, 1))) : "…";
+        if (node.totals && node.totals->solutions > 0)
+            place.solutions = fromUtf8(compact(node.totals->solutions));
+        place.noteWidth =
+            std::max(Easel::width(place.nodes, treeNoteType),
+                     place.solutions.isEmpty() ? 0 : Easel::width(place.solutions, treeNoteType) + 8) +
+            2;
+    }
+    if (node.current && node.state != State::Rejected)
+        width += 4;
+    place.body = {0, 0, width, nodeHeight};
+}
+
+qreal widthOf(const TreeLayout::Place& place)
+{
+    return place.body.width() + place.noteWidth;
+}
+
+void arrangeLevels(const Tree& tree, const Levels& levels, TreeLayout& layout, qreal room)
+{
+    auto& places = layout.places;
+    const auto tightWidth = [&](std::span<const int> nodes) {
+        qreal width = 0;
+        for (const int i : nodes)
+            width += widthOf(places[i]) + leastGap;
+        return width;
+    };
+    qreal width = room;
+    for (const auto& level : levels)
+        width = std::max(width, tightWidth(level));
+    layout.size.setWidth(width);
+    places[0].body.moveLeft((width - places[0].body.width()) / 2);
+
+    for (const std::vector<int>& level : std::span(levels).subspan(1)) {
+        const qreal extra = std::clamp((room - tightWidth(level)) / static_cast<qreal>(level.size()), 0.0,
+                                       &level == &levels[1] ? 52.0 : 22.0);
+        const qreal gap = leastGap + extra;
+        qreal x = 0;
+        for (auto first = level.begin(); first != level.end();) {
+            const int parent = tree.nodes[*first].parent;
+            const auto last =
+                std::find_if(first, level.end(), [&](int i) { return tree.nodes[i].parent != parent; });
+            const qreal group = tightWidth({first, last}) + extra * static_cast<qreal>(last - first);
+            x = std::max(x, places[parent].body.center().x() - group / 2);
+            for (; first != last; ++first) {
+                places[*first].body.moveLeft(x + gap / 2 + places[*first].noteWidth);
+                x += widthOf(places[*first]) + gap;
+            }
+        }
+        // Whatever was pushed past the right edge pushes back.
+        qreal edge = width - gap / 2;
+        for (auto i = level.rbegin(); i != level.rend(); ++i) {
+            QRectF& body = places[*i].body;
+            body.moveRight(std::min(body.right(), edge));
+            edge = body.left() - places[*i].noteWidth - gap;
+        }
+    }
+}
+
+/// Lays out the subtree at `index` from `x` on. Returns the index after it.
+int arrangeWhole(const Tree& tree, TreeLayout& layout, int index, qreal gap, qreal& x)
+{
+    const qreal start = x;
+    QRectF children;
+    int next = index + 1;
+    while (next < std::ssize(tree.nodes) && tree.nodes[next].parent == index) {
+        const int child = next;
+        next = arrangeWhole(tree, layout, child, gap, x);
+        children |= layout.places[child].body;
+    }
+    TreeLayout::Place& place = layout.places[index];
+    if (!place.body.isEmpty()) {
+        const qreal centred = children.isEmpty() ? 0 : children.center().x() - place.body.width() / 2;
+        place.body.moveLeft(std::max(start + gap / 2 + place.noteWidth, centred));
+        x = std::max(x, place.body.right() + gap / 2);
+    }
+    return next;
+}
+
+} // namespace
+
+TreeLayout::TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int boardSize)
+    : kind(layoutKind), places(tree.nodes.size())
+{
+    if (tree.nodes.empty())
+        return;
+    Levels levels;
+    for (int i = 0; i < std::ssize(tree.nodes); ++i) {
+        const TreeNode& node = tree.nodes[i];
+        if (kind == Kind::Boards && node.state != State::OnPath && node.state != State::Finished)
+            continue;
+        levels.resize(std::max<std::size_t>(levels.size(), node.depth + 1));
+        levels[node.depth].push_back(i);
+    }
+    nameNodes(tree, levels, *this);
+
+    const qreal share = room.height() / (tree.height + 1);
+    const qreal boardSide = std::max(share - 9, boardSize * 8.0);
+    levelPitch = kind == Kind::Boards
+                     ? boardSide + 9
+                     : std::clamp((room.height() - 24) / std::max(1, tree.height), 25.0, 56.0);
+    firstLevel = kind == Kind::Boards ? levelPitch / 2 : 11;
+    for (const auto& level : levels) {
+        for (const int i : level) {
+            if (kind == Kind::Boards)
+                places[i].body = {0, 0, boardSide, boardSide};
+            else
+                measure(tree.nodes[i], places[i]);
+            places[i].body.moveTop(firstLevel + tree.nodes[i].depth * levelPitch -
+                                   places[i].body.height() / 2);
+        }
+    }
+    size.setHeight(2 * firstLevel + levelPitch * static_cast<qreal>(levels.size() - 1) + 2);
+    if (kind == Kind::Levels)
+        arrangeLevels(tree, levels, *this, room.width());
+    else
+        arrangeWhole(tree, *this, 0, kind == Kind::Boards ? boardSide * 0.5 : leastGap, size.rwidth() = 0);
+}
+
+std::optional<int> TreeLayout::nodeAt(QPointF point) const
+{
+    for (int i = 0; i < std::ssize(places); ++i) {
+        if (!places[i].body.isEmpty() &&
+            places[i].body.adjusted(-places[i].noteWidth - 1, -3, 1, 3).contains(point))
+            return i;
+    }
+    return std::nullopt;
+}
+
+} // namespace queenscope

@@ -1,0 +1,192 @@
+#include "app/paint/tree_scene.h"
+
+#include "app/paint/grid.h"
+
+namespace queenscope {
+namespace {
+
+using State = TreeNode::State;
+
+void paintTriangle(const Easel& easel, const QRectF& body, const QColor& color)
+{
+    easel.polygon({{body.center().x(), body.top() - 2}, body.bottomRight(), body.bottomLeft()}, color);
+}
+
+void paintFolded(const Easel& easel, const QRectF& body, const TreeLayout::Place& place)
+{
+    const Theme& theme = easel.theme();
+    const bool fruitful = !place.solutions.isEmpty();
+    paintTriangle(easel, body, fruitful ? theme.success : theme.muted);
+    easel.label(body.center() + QPointF(0, 3.5), place.text, treeNodeType, theme.onAccent);
+    const QRectF note(place.body.left() - place.noteWidth, body.center().y() - 1, place.noteWidth - 1, 10);
+    easel.text(note.translated(0, fruitful ? -9 : 0), Qt::AlignRight, place.nodes, treeNoteType, theme.muted);
+    if (fruitful) {
+        easel.text(note.adjusted(0, 1, -8, 1), Qt::AlignRight, place.solutions, treeNoteType, theme.success);
+        easel.diamond({note.right() - 3.5, note.center().y() + 1}, 3.3, theme.success);
+    }
+}
+
+void paintNode(const Easel& easel, const TreeNode& node, const TreeLayout::Place& place)
+{
+    const Theme& theme = easel.theme();
+    const QPointF centre = place.body.center();
+    const QRectF body =
+        node.current && node.state != State::Rejected ? place.body.adjusted(2, 0, -2, 0) : place.body;
+    const qreal radius = body.height() / 2;
+    if (node.current) {
+        const QRectF halo =
+            centredOn(centre, place.body.width() + 1, node.depth == 0 ? 17 : body.height() + 5);
+        easel.rounded(halo, isFolded(node) ? 5 : halo.height() / 2,
+                      node.state == State::Rejected ? theme.dangerWash : theme.markerWash,
+                      QPen(theme.marker, 2));
+    }
+    QColor text = theme.onAccent;
+    const QColor solid = node.state == State::OnPath ? theme.accent : theme.muted;
+    if (node.depth == 0) {
+        easel.circle(centre, 6, theme.accent);
+    } else if (node.state == State::Rejected) {
+        easel.cross(centre, 2.8, theme.danger);
+        return;
+    } else if (isFolded(node)) {
+        paintFolded(easel, body, place);
+        return;
+    } else if (node.state == State::Untried || node.state == State::Omitted) {
+        if (node.state == State::Untried)
+            easel.rounded(inset(body, 0.5), radius, theme.card, QPen(theme.faint, 1));
+        text = theme.muted;
+    } else if (node.verdict == Verdict::Solution) {
+        easel.diamond(centre, radius + 1, theme.success);
+        if (place.text.size() > 2)
+            return;
+    } else if (node.verdict != Verdict::None) {
+        easel.rounded(inset(body, 1), 2, theme.danger);
+    } else {
+        easel.rounded(body, radius, solid);
+    }
+    easel.label(centre, place.text, treeNodeType, text);
+}
+
+void paintBoardNode(const Easel& easel, const Tree& tree, int index, const QRectF& body,
+                    const Problem& problem)
+{
+    const Theme& theme = easel.theme();
+    const TreeNode& node = tree.nodes[index];
+    std::vector<Square> queens = problem.givens();
+    for (int i = index; i > 0; i = tree.nodes[i].parent)
+        queens.push_back(tree.nodes[i].onBoard);
+    const QColor frame = node.current                        ? theme.marker
+                         : node.verdict == Verdict::Solution ? theme.success
+                         : node.state == State::OnPath       ? theme.accent
+                                                             : theme.faint;
+    easel.fill(inset(body, frame == theme.faint ? -1 : -2.5), frame);
+    paintThumbnail(easel, {body, problem.size()}, {problem.size(), queens}, theme.ink, &problem);
+    if (node.verdict == Verdict::Solution)
+        easel.diamond(body.topRight(), 6, theme.success);
+}
+
+void paintEdge(const Easel& easel, const TreeNode& node, const QRectF& parent, const QRectF& body)
+{
+    const Theme& theme = easel.theme();
+    const bool rejectedNow = node.current && node.state == State::Rejected;
+    const QPen pen = node.state == State::OnPath ? QPen(theme.accent, 2.2)
+                     : rejectedNow               ? QPen(theme.danger, 2.2)
+                                   : QPen(node.state == State::Finished ? theme.faint : theme.border, 0);
+    easel.line({parent.center().x(), parent.bottom() - 3},
+               {body.center().x(), body.top() + (node.state == State::Rejected && !rejectedNow ? 4 : 1)},
+               pen);
+}
+
+/// Lines for the queens and marks for the solutions, and nothing else.
+void paintFromAfar(const Easel& easel, const QRectF& box, const Tree& tree, const TreeLayout& layout,
+                   TreeCamera camera)
+{
+    const Theme& theme = easel.theme();
+    const auto at = [&](int i) { return camera.toScene(box, layout.places[i].body.center()); };
+    const auto count = static_cast<int>(tree.nodes.size());
+    for (int i = 1; i < count; ++i) {
+        const TreeNode& node = tree.nodes[i];
+        if (node.state == State::Finished || node.state == State::OnPath)
+            easel.line(at(node.parent), at(i),
+                       node.state == State::OnPath ? QPen(theme.accent, 2.2) : QPen(theme.faint, 0));
+    }
+    for (int i = 0; i < count; ++i) {
+        if (tree.nodes[i].verdict == Verdict::Solution)
+            easel.diamond(at(i), 4.5, theme.success);
+        if (tree.nodes[i].current)
+            easel.circle(at(i), 5, Qt::transparent, QPen(theme.marker, 2.5));
+    }
+}
+
+} // namespace
+
+void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const TreeLayout& layout,
+               const Problem& problem, TreeCamera camera)
+{
+    // Level names too close together are thinned out.
+    const int every = qCeil(13 / std::max(layout.levelPitch * camera.zoom.height(), 1.0));
+    for (int depth = every; depth <= layout.levelNames.size(); depth += every) {
+        const qreal y = camera.toScene(box, {0, layout.firstLevel + depth * layout.levelPitch}).y();
+        if (y > box.top() + 6 && y < box.bottom() - 6)
+            easel.text({box.left(), y - 8, treeGutter, 16}, Qt::AlignLeft, layout.levelNames[depth - 1],
+                       type::caption, easel.theme().muted);
+    }
+
+    QPainter& painter = easel.painter();
+    const PainterScope scope(painter);
+    const QRectF window = box.adjusted(treeGutter, 0, 0, 0);
+    painter.setClipRect(inset(window, -3), Qt::IntersectClip);
+    if (camera.isDistant()) {
+        paintFromAfar(easel, box, tree, layout, camera);
+        return;
+    }
+    const QRectF view(camera.toLayout(box, window.topLeft()), camera.toLayout(box, window.bottomRight()));
+    painter.translate(window.topLeft() + camera.offset);
+    painter.scale(camera.zoom.width(), camera.zoom.height());
+
+    // A node cut by the edge would show half a number, so it waits until it is wholly in view.
+    const auto isShown = [&](const TreeLayout::Place& place) {
+        const QRectF extent = place.body.adjusted(-place.noteWidth, 0, 0, 0);
+        return !place.body.isEmpty() &&
+               (layout.kind == TreeLayout::Kind::Boards ? view.intersects(extent)
+                                                        : inset(view, -1).contains(extent));
+    };
+    const auto count = static_cast<int>(tree.nodes.size());
+    for (int i = 1; i < count; ++i) {
+        const TreeLayout::Place& place = layout.places[i];
+        const QRectF& parent = layout.places[tree.nodes[i].parent].body;
+        if (isShown(place) || (tree.nodes[i].open && view.intersects(place.body | parent)))
+            paintEdge(easel, tree.nodes[i], parent, place.body);
+    }
+    for (int i = 0; i < count; ++i) {
+        if (!isShown(layout.places[i]))
+            continue;
+        if (layout.kind == TreeLayout::Kind::Boards)
+            paintBoardNode(easel, tree, i, layout.places[i].body, problem);
+        else
+            paintNode(easel, tree.nodes[i], layout.places[i]);
+    }
+}
+
+void paintTreeLegend(const Easel& easel, const QRectF& box)
+{
+    const Theme& theme = easel.theme();
+    const Type type = type::caption.sized(10);
+    qreal x = box.right();
+    const auto entry = [&](const QString& text, auto paintShape) {
+        const qreal width = Easel::width(text, type);
+        if (x - width - 13 < box.left())
+            return;
+        easel.text({x - width, box.top(), width, box.height()}, Qt::AlignLeft, text, type, theme.muted);
+        paintShape(QPointF(x - width - 8, box.center().y()));
+        x -= width + 26;
+    };
+    entry(Easel::tr("still to try"),
+          [&](QPointF at) { easel.circle(at, 4, theme.card, QPen(theme.muted, 1)); });
+    entry(Easel::tr("rejected"), [&](QPointF at) { easel.cross(at, 2.8, theme.danger); });
+    entry(Easel::tr("failed"), [&](QPointF at) { easel.fill(centredOn(at, 7, 7), theme.danger); });
+    entry(Easel::tr("solutions"), [&](QPointF at) { easel.diamond(at, 4.5, theme.success); });
+    entry(Easel::tr("finished, with its nodes"),
+          [&](QPointF at) { paintTriangle(easel, centredOn(at + QPointF(0, 1), 10, 7), theme.muted); });
+}
+
+} // namespace queenscope
