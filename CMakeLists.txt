@@ -23,6 +23,9 @@ else()
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wcast-qual
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
         $<$<BOOL:${QUEENSCOPE_WERROR}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        add_compile_options(-Wno-restrict) # it fires falsely on "text" + std::string
+    endif()
     # -O3 takes longer to compile and runs no faster.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
@@ -30,6 +33,10 @@ if(QUEENSCOPE_SANITIZE)
     add_compile_options(-fsanitize=${QUEENSCOPE_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG)
     add_link_options(-fsanitize=${QUEENSCOPE_SANITIZE})
 endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+# Given the compiler's own macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 add_subdirectory(core)
 add_subdirectory(app)

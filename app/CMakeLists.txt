@@ -21,15 +21,12 @@ add_executable(queenscope-cli
     cli/trace.cpp
 )
 target_link_libraries(queenscope-cli PRIVATE queenscope_options)
-
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+set_target_properties(queenscope_options queenscope-cli PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
 
 # Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.
 function(queenscope_qt_library name)
     add_library(${name} STATIC ${ARGN})
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 7)
-    # Given the compiler's own macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
-    set_target_properties(${name} PROPERTIES AUTOMOC_COMPILER_PREDEFINES OFF)
 endfunction()
 
 queenscope_qt_library(queenscope_model

@@ -31,6 +31,8 @@ add_library(queenscope_core STATIC
     seek/subtree.cpp
     seek/totals_table.cpp
 )
+set_target_properties(queenscope_core PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+set_source_files_properties(count/fork_join.cpp count/profile_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(queenscope_core PRIVATE hwy::hwy TBB::tbb)
 # The kernels keep vectors in classes, which those of unknown length (SVE, RVV) do not allow.

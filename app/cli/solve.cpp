@@ -20,7 +20,7 @@ std::optional<Board> solve(const Problem& problem, std::optional<Strategy> strat
                     : quickSolution(problem, progress);
 }
 
-ExitCode run(const Arguments& arguments)
+ExitCode runSolve(const Arguments& arguments)
 {
     const Problem problem = problemFrom(arguments);
     const BoardFormat format = boardFormatFrom(arguments, problem.size());
@@ -44,7 +44,7 @@ Command solveCommand()
                 {"--strategy", "S", "Print the first solution of " + namesOf(allStrategies)},
                 boardFormatOption(),
             }),
-            run};
+            runSolve};
 }
 
 } // namespace queenscope

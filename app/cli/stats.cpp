@@ -106,7 +106,7 @@ std::string asText(const Report& report)
     return text;
 }
 
-ExitCode run(const Arguments& arguments)
+ExitCode runStats(const Arguments& arguments)
 {
     const Search search = searchFrom(arguments);
     const auto probes = arguments.number("--estimate", 1);
@@ -128,7 +128,7 @@ Command statsCommand()
                 {"--seed", "S", "The seed of the probes (default: 1)"},
                 {"--json", "", "Print one JSON object", Option::Kind::Flag},
             }),
-            run};
+            runStats};
 }
 
 } // namespace queenscope

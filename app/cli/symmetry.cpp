@@ -96,7 +96,7 @@ std::string asText(const Request& request)
     return text;
 }
 
-ExitCode run(const Arguments& arguments)
+ExitCode runSymmetry(const Arguments& arguments)
 {
     const Request request = requestFrom(arguments);
     Output output;
@@ -113,7 +113,7 @@ Command symmetryCommand()
     options.push_back({"BOARD", "", "A solution, as each row's column: 2 4 1 3", Option::Kind::Repeated});
     options.push_back({"--layers", "K", "Also print the outer K rings, and the symmetries they have"});
     options.push_back({"--json", "", "Print one JSON object", Option::Kind::Flag});
-    return {"symmetry", "Print a solution's class, and its rotations and reflections", options, run};
+    return {"symmetry", "Print a solution's class, and its rotations and reflections", options, runSymmetry};
 }
 
 } // namespace queenscope

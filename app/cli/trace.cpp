@@ -141,7 +141,7 @@ Cursor firstEvent(const Search& search, std::optional<Count> from)
     return seeker.cursor();
 }
 
-ExitCode run(const Arguments& arguments)
+ExitCode runTrace(const Arguments& arguments)
 {
     const Search search = searchFrom(arguments);
     const TraceFormat format = arguments.choice("--format", traceFormats).value_or(TraceFormat::Text);
@@ -175,7 +175,7 @@ Command traceCommand()
                 {"--backwards", "", "Go down from step K", Option::Kind::Flag},
                 {"--format", "F", "text (default), csv or jsonl"},
             }),
-            run};
+            runTrace};
 }
 
 } // namespace queenscope

@@ -26,6 +26,12 @@ public:
                    full != nullptr && snapshot.event.kind == EventKind::Fail) {
             m_clashes = full->conflicts;
         }
+        for (const Attack& attack : m_clashes) {
+            markAttacker(attack.queen);
+            markAttacker(attack.target);
+        }
+        for (const Attack& attack : snapshot.attacks)
+            markAttacker(attack.queen);
     }
 
     void paint() const
@@ -36,12 +42,12 @@ public:
             for (const Square queen : m_snapshot.queens)
                 paintRays(queen);
         }
-        if (m_options.numbers && m_cell >= numberedCell)
-            paintNumbers();
+        paintNumbers(false);
         paintStrategyMarks(m_easel, m_grid, m_snapshot,
                            m_options.motion.square ? m_options.motion.progress : 1);
         paintAttacks();
         paintEvent();
+        paintNumbers(true);
         paintQueens();
     }
 
@@ -119,35 +125,38 @@ private:
         }
     }
 
-    /// Each number sits in a corner that its own diagonal runs through.
-    [[nodiscard]] QRectF numberBox(Square square, Along along, const QString& text, Type type) const
+    /// Squares with a plate get their numbers after it, and the others before any line of attack.
+    void paintNumbers(bool onPlates) const
     {
-        const QRectF cell = inset(m_grid.rectOf(square), 1.5);
-        const QSizeF size(Easel::width(text, type) + 3, type.size + 1);
-        return along == Along::DiagPlus ? QRectF({cell.left(), cell.bottom() - size.height()}, size)
-                                        : QRectF(cell.topLeft(), size);
-    }
-
-    void paintNumbers() const
-    {
-        const Type type = type::body.sized(stroke(0.19, 9, 14));
+        if (!m_options.numbers || m_cell < numberedCell)
+            return;
         for (int row = 1; row <= m_grid.size; ++row) {
-            const Line line{Axis::Row, row};
             for (int column = 1; column <= m_grid.size; ++column) {
                 const Square square{row, column};
-                if (!hasBit(m_snapshot.search.problem.vacant(line), column) ||
-                    (m_cell < 70 && holdsQueen(square)))
-                    continue;
-                for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {
-                    const QString text = fromUtf8(withSign(lineNumber(square, along)));
-                    const QRectF box = numberBox(square, along, text, type);
-                    if (hasBit(along == Along::DiagPlus ? m_taken.onDiagPlus(line)
-                                                        : m_taken.onDiagMinus(line),
-                               column))
-                        m_easel.fill(box, groundOf(square));
-                    m_easel.label(box.center(), text, type, m_theme.colorOf(along));
-                }
+                const bool plated =
+                    isAttacker(square) || (m_snapshot.event.hasSquare() && m_snapshot.event.square == square);
+                const bool covered = !hasBit(m_snapshot.search.problem.vacant({Axis::Row, row}), column) ||
+                                     (m_cell < 50 && (plated || holdsQueen(square)));
+                if (plated == onPlates && !covered)
+                    paintNumbersOf(square, plated);
             }
+        }
+    }
+
+    /// Each number sits in a corner that its own diagonal runs through, and covers the ray there.
+    void paintNumbersOf(Square square, bool plated) const
+    {
+        const Type type = type::body.sized(stroke(0.175, 9, 15));
+        const QRectF cell = inset(m_grid.rectOf(square), 1.5);
+        const Line row{Axis::Row, square.row};
+        for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {
+            const bool plus = along == Along::DiagPlus;
+            const QString text = fromUtf8(withSign(lineNumber(square, along)));
+            const QRectF box(cell.left(), plus ? cell.bottom() - type.size - 1 : cell.top(),
+                             Easel::width(text, type) + 3, type.size + 1);
+            if (!plated && hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))
+                m_easel.fill(box, groundOf(square));
+            m_easel.label(box.center(), text, type, m_theme.colorOf(along));
         }
     }
 
@@ -165,16 +174,18 @@ private:
                      QPen(faded(m_theme.danger, opacity), width, Qt::SolidLine, Qt::FlatCap));
     }
 
-    void paintHalo(Square queen, const QPen& pen) const
+    void paintPlate(Square square, const QColor& fill, const QColor& outline,
+                    Qt::PenStyle style = Qt::SolidLine) const
     {
-        m_easel.circle(m_grid.centreOf(queen), std::max(m_cell * 0.47, 4.5), m_theme.card, pen);
+        m_easel.rounded(inset(m_grid.rectOf(square), m_cell > 16 ? 0 : -1.5), std::min(m_cell * 0.08, 4.0),
+                        fill, QPen(outline, stroke(0.04, 1.4, 3), style));
     }
 
     void paintAttacks() const
     {
         const qreal bold = stroke(0.075, 2, 5.5);
         const qreal thin = stroke(0.04, 1.1, 2.4);
-        const QPen ring(m_theme.danger, stroke(0.04, 1.4, 3));
+
         for (const Attack& attack : m_snapshot.closedBy) {
             paintLink(attack, thin, 0.85, 0.17);
             m_easel.cross(m_grid.centreOf(attack.target), stroke(0.1, 1.8, 8), m_theme.danger);
@@ -185,7 +196,7 @@ private:
             paintLink(attack, bold, 1, 0);
 
         // Queens in one line attack in every pair; joining neighbours shows the same with far less ink.
-        std::vector<Square> ringed;
+
         for (auto attack = m_clashes.begin(); attack != m_clashes.end(); ++attack) {
             const auto sameTarget = [&](const Attack& other) { return other.target == attack->target; };
             const auto end = std::find_if_not(attack, m_clashes.end(), sameTarget);
@@ -196,36 +207,27 @@ private:
             };
             if (std::none_of(attack + 1, end, nearer))
                 paintLink(*attack, thin * 1.4, 0.9, 0.4);
-            ringed.insert(ringed.end(), {attack->queen, attack->target});
         }
-        for (const Attack& attack : m_snapshot.attacks)
-            ringed.push_back(attack.queen);
-        std::ranges::sort(ringed);
-        ringed.erase(std::unique(ringed.begin(), ringed.end()), ringed.end());
-        for (const Square queen : ringed)
-            paintHalo(queen, ring);
+        for (const Square queen : m_snapshot.queens) {
+            if (isAttacker(queen))
+                paintPlate(queen, m_theme.card, m_theme.danger);
+        }
     }
 
     void paintEvent() const
     {
-        const QRectF cell = m_grid.rectOf(m_snapshot.event.square);
-        const QRectF plate = inset(cell, m_cell > 16 ? m_cell * 0.04 : -1);
-        const qreal width = stroke(0.045, 1.4, 3);
+        const Square square = m_snapshot.event.square;
         if (is(EventKind::Reject)) {
-            m_easel.rounded(plate, m_cell * 0.08, m_theme.dangerWash, QPen(m_theme.danger, width));
-            paintQueen(m_easel, inset(cell, m_cell * 0.1), m_theme.danger);
+            paintPlate(square, m_theme.dangerWash, m_theme.danger);
+            paintQueen(m_easel, inset(m_grid.rectOf(square), m_cell * 0.1), m_theme.danger);
         } else if (is(EventKind::Place)) {
-            m_easel.rounded(plate, m_cell * 0.08, m_theme.accentWash, QPen(m_theme.accent, width));
+            paintPlate(square, m_theme.accentWash, m_theme.accent);
         } else if (is(EventKind::Backtrack)) {
-            m_easel.rounded(plate, m_cell * 0.08, m_theme.card,
-                            QPen(m_theme.muted, width * 0.8, Qt::DashLine));
-            paintQueen(m_easel, cell, mix(m_theme.card, m_theme.faint, 0.7));
+            paintPlate(square, m_theme.card, m_theme.muted, Qt::DotLine);
+            paintQueen(m_easel, m_grid.rectOf(square), mix(m_theme.card, m_theme.faint, 0.7));
         }
-        if (const auto queen = m_snapshot.lastPlaced();
-            queen && m_snapshot.closedLine && m_options.spoilers) {
-            m_easel.rounded(inset(m_grid.rectOf(*queen), m_cell > 16 ? 0 : -2), m_cell * 0.08,
-                            Qt::transparent, QPen(m_theme.ink, width * 0.8, Qt::DashLine));
-        }
+        if (const auto queen = m_snapshot.lastPlaced(); queen && m_snapshot.closedLine && m_options.spoilers)
+            paintPlate(*queen, Qt::transparent, m_theme.ink, Qt::DashLine);
     }
 
     void paintQueens() const
@@ -237,7 +239,7 @@ private:
             if (m_snapshot.search.problem.isGiven(queen) && m_snapshot.clashes.empty())
                 paintGiven(m_easel, inset(cell, isAttacker(queen) ? m_cell * 0.13 : 0));
             else if (!moving || motion.square != queen)
-                paintQueen(m_easel, cell, m_theme.ink);
+                paintQueen(m_easel, m_grid.queenRect(queen), m_theme.ink);
         }
         if (moving) {
             const qreal lifted = motion.arriving ? 1 - motion.progress : motion.progress;
@@ -250,9 +252,10 @@ private:
         }
     }
 
-    [[nodiscard]] bool isAttacker(Square queen) const
+    void markAttacker(Square queen) { m_attackers.at(queen.row - 1) |= bitAt(queen.column); }
+    [[nodiscard]] bool isAttacker(Square square) const
     {
-        return std::ranges::find(m_snapshot.attacks, queen, &Attack::queen) != m_snapshot.attacks.end();
+        return hasBit(m_attackers.at(square.row - 1), square.column);
     }
 
     const Easel& m_easel;
@@ -264,6 +267,7 @@ private:
     std::optional<Line> m_line;
     qreal m_cell;
     std::span<const Attack> m_clashes;
+    std::array<Mask, maxSize> m_attackers{}; // by row
 };
 
 } // namespace

@@ -44,14 +44,14 @@ void paintEntries(const Easel& easel, const QRectF& box, const Snapshot& snapsho
     const Theme& theme = easel.theme();
     const auto count = static_cast<int>(snapshot.queens.size());
     const int size = std::max(count, snapshot.size());
-    const qreal pitch = std::clamp(box.width() / size, size > 10 ? 27.0 : 22.0, 42.0);
+    const qreal pitch = std::clamp(box.width() / size, size > 16 ? 27.0 : 22.0, 42.0);
     const int perRow = std::max(3, static_cast<int>(box.width() / pitch + 0.01));
     const int rows = size > perRow ? std::max(1, static_cast<int>(box.height() / 16)) : 1;
     const qreal rowHeight = std::min(box.height() / rows, 27.0);
     const int places = std::min(size, perRow * rows);
     const int first =
         std::clamp(lookup.entry >= 0 ? lookup.entry - places / 2 : count, 0, std::max(0, count - places));
-    const Type type = type::strong.sized(std::min({13.0, pitch * 0.42, rowHeight - 5}));
+    const Type type = type::strong.sized(std::min({13.0, pitch * 0.44, rowHeight - 5}));
 
     for (int place = 0; place < places; ++place) {
         const int entry = first + place;

@@ -56,7 +56,7 @@ void paintConflicts(const Easel& easel, const QRectF& box, const Snapshot& snaps
                                   .at(static_cast<std::size_t>(attack.along));
         easel.text(line, Qt::AlignLeft, fromUtf8(toText(attack.queen) + " × " + toText(attack.target)),
                    type::code.sized(13), theme.ink);
-        easel.text(line, Qt::AlignRight,
+        easel.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
                    along.arg(fromUtf8(withSign(lineNumber(attack.queen, attack.along)))), type::body,
                    theme.colorOf(attack.along));
     }

@@ -32,6 +32,11 @@ QRectF Grid::rectOf(Square square) const
     return {box.left() + (square.column - 1) * cell(), box.top() + (square.row - 1) * cell(), cell(), cell()};
 }
 
+QRectF Grid::queenRect(Square square) const
+{
+    return inset(rectOf(square), cell() > 9 && cell() < 24 ? -cell() * 0.13 : 0);
+}
+
 std::optional<Square> Grid::squareAt(QPointF point) const
 {
     const Square square{qFloor((point.y() - box.top()) / cell()) + 1,
@@ -162,10 +167,7 @@ void paintThumbnail(const Easel& easel, const Grid& grid, const Board& board, co
         if (problem != nullptr && problem->isGiven(queen))
             paintGiven(easel, grid.rectOf(queen));
         else
-            paintQueen(
-                easel,
-                inset(grid.rectOf(queen), grid.cell() > 9 && grid.cell() < 24 ? -grid.cell() * 0.1 : 0),
-                queens);
+            paintQueen(easel, grid.queenRect(queen), queens);
     }
 }
 

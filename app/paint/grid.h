@@ -21,6 +21,8 @@ struct Grid {
     [[nodiscard]] qreal cell() const { return box.width() / size; }
     [[nodiscard]] QRectF rectOf(Square square) const;
     [[nodiscard]] QRectF rectOf(Line line) const { return rectOf(line.at(1)).united(rectOf(line.at(size))); }
+    /// Small queens overflow their squares a little, to stay queens.
+    [[nodiscard]] QRectF queenRect(Square square) const;
     [[nodiscard]] QPointF centreOf(Square square) const { return rectOf(square).center(); }
     [[nodiscard]] std::optional<Square> squareAt(QPointF point) const;
 };

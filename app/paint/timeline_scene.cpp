@@ -22,10 +22,13 @@ std::array<Band, maxSize + 1> bandsOf(const Timeline& timeline, const QRectF& bo
 {
     std::array<int, maxSize + 2> counts{};
     std::array<bool, maxSize + 2> covered{};
+    const StepRange known{timeline.window.first,
+                          std::clamp(timeline.knownUntil, timeline.window.first, timeline.window.last)};
     for (const Timeline::Span& span : timeline.spans) {
         ++counts.at(span.depth);
+        const StepRange seen{std::max(span.steps.first, known.first), std::min(span.steps.last, known.last)};
         covered.at(span.depth) |=
-            span.steps.contains(timeline.window.first) && span.steps.contains(timeline.window.last);
+            seen.first < seen.last && seen.length() >= known.length() - known.length() / 200;
     }
     const auto weightOf = [&](int depth) {
         return counts.at(depth) == 0 || covered.at(depth + 1)      ? 0
@@ -51,20 +54,20 @@ void paintSpans(const Easel& easel, const QRectF& box, const TimelineScene& scen
     const auto bands = bandsOf(scene.timeline, box);
     const QColor past = mix(theme.card, theme.accent, 0.45);
     const qreal pixel = 1 / easel.density();
+    const auto snapped = [&](Count step) { return std::round(axis.xOf(step) / pixel) * pixel; };
     for (const Timeline::Span& span : scene.timeline.spans) {
         const Band band = bands.at(span.depth);
         const bool ahead = span.steps.first > scene.step;
         if (band.height == 0 || (ahead && !scene.spoilers))
             continue;
-        const qreal left = axis.xOf(span.steps.first);
+        const qreal left = snapped(span.steps.first);
         if (span.rejected) {
             easel.cross({left, band.top + band.height / 2}, std::min(band.height * 0.3, 3.0),
                         ahead ? theme.faint : theme.danger);
             continue;
         }
         const bool present = !ahead && scene.step < span.steps.last;
-        const qreal right =
-            axis.xOf(scene.spoilers ? span.steps.last : std::min(span.steps.last, scene.step));
+        const qreal right = snapped(scene.spoilers ? span.steps.last : std::min(span.steps.last, scene.step));
         const QRectF bar(left, band.top, std::max(right - left - pixel, pixel),
                          std::max(band.height - pixel, pixel));
         easel.fill(bar, present ? theme.accent : ahead ? theme.border : past);

@@ -18,11 +18,7 @@ qreal fittingZoom(const TreeLayout& layout, QSizeF room)
 
 qreal TreeCamera::naturalZoom(const TreeLayout& layout, QSizeF room)
 {
-    if (layout.kind != TreeLayout::Kind::Levels)
-        return fittingZoom(layout, room);
-    // Slightly smaller nodes are better than a level that is cut off.
-    const qreal across = room.width() / std::max(layout.size.width(), 1.0);
-    return across >= 0.85 ? std::min(across, 1.0) : 1;
+    return layout.kind == TreeLayout::Kind::Levels ? 1 : fittingZoom(layout, room);
 }
 
 void TreeCamera::setZoom(qreal wanted, const TreeLayout& layout, QSizeF room)
@@ -44,7 +40,8 @@ void TreeCamera::follow(const Tree& tree, const TreeLayout& layout, QSizeF room)
     const qreal y = centre.y() * zoom.height();
     const qreal side = std::min(room.width() / 2, 110.0);
     const qreal pitch = std::min(layout.levelPitch * zoom.height(), room.height() / 4);
-    offset.setX(std::clamp(offset.x(), side - x, room.width() - side - x));
+    const bool home = layout.kind == TreeLayout::Kind::Levels && zoom.width() == 1;
+    offset.setX(home ? -layout.homeLeft : std::clamp(offset.x(), side - x, room.width() - side - x));
     offset.setY(std::clamp(offset.y(), 1.5 * pitch - y, room.height() - 1.5 * pitch - y));
 }
 

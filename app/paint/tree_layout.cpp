@@ -49,7 +49,7 @@ void measure(const TreeNode& node, TreeLayout::Place& place)
     } else if (node.state == State::Rejected) {
         width = node.current ? nodeHeight + 2 : 8;
     } else if (isFolded(node)) {
-        width = std::max(22.0, text * 1.5 + 10);
+        width = std::max(22.0, text + 12);
         place.nodes = node.totals ? fromUtf8(compact(saturatingSum(node.totals->places, 1))) : "…";
         if (node.totals && node.totals->solutions > 0)
             place.solutions = fromUtf8(compact(node.totals->solutions));
@@ -63,50 +63,75 @@ void measure(const TreeNode& node, TreeLayout::Place& place)
     place.body = {0, 0, width, nodeHeight};
 }
 
-qreal widthOf(const TreeLayout::Place& place)
+qreal widthOf(const TreeLayout& layout, std::span<const int> nodes, qreal gap)
 {
-    return place.body.width() + place.noteWidth;
+    qreal width = 0;
+    for (const int i : nodes)
+        width += layout.places[i].noteWidth + layout.places[i].body.width() + gap;
+    return width;
+}
+
+/// Puts each group of siblings as nearly under its parent as the room allows.
+void spreadLevel(const Tree& tree, std::span<const int> level, TreeLayout& layout, qreal room, qreal gap)
+{
+    auto& places = layout.places;
+    qreal x = 0;
+    for (auto first = level.begin(); first != level.end();) {
+        const int parent = tree.nodes[*first].parent;
+        const auto last =
+            std::find_if(first, level.end(), [&](int i) { return tree.nodes[i].parent != parent; });
+        x = std::max(x, places[parent].body.center().x() - widthOf(layout, {first, last}, gap) / 2);
+        for (; first != last; ++first) {
+            places[*first].body.moveLeft(x + gap / 2 + places[*first].noteWidth);
+            x = places[*first].body.right() + gap / 2;
+        }
+    }
+    // Whatever was pushed past the right edge pushes back.
+    qreal edge = room - gap / 2;
+    for (auto i = level.rbegin(); i != level.rend(); ++i) {
+        QRectF& body = places[*i].body;
+        body.moveRight(std::min(body.right(), edge));
+        edge = body.left() - places[*i].noteWidth - gap;
+    }
+}
+
+/// A level wider than the room sticks out on either side, so that its part of the path stays in view.
+void slideLevel(const Tree& tree, std::span<const int> level, TreeLayout& layout, qreal room)
+{
+    const auto anchor = std::ranges::find_if(level, [&](int i) {
+        return tree.nodes[i].current || tree.nodes[i].state == State::OnPath ||
+               tree.nodes[i].state == State::Untried;
+    });
+    const qreal before = widthOf(layout, {level.begin(), anchor}, leastGap);
+    const qreal shift = anchor == level.end()
+                            ? 0
+                            : std::clamp(room * 0.7 - before, room - widthOf(layout, level, leastGap), 0.0) -
+                                  layout.places[level.front()].body.left() +
+                                  layout.places[level.front()].noteWidth + leastGap / 2;
+    for (const int i : level)
+        layout.places[i].body.translate(shift, 0);
 }
 
 void arrangeLevels(const Tree& tree, const Levels& levels, TreeLayout& layout, qreal room)
 {
-    auto& places = layout.places;
-    const auto tightWidth = [&](std::span<const int> nodes) {
-        qreal width = 0;
-        for (const int i : nodes)
-            width += widthOf(places[i]) + leastGap;
-        return width;
-    };
-    qreal width = room;
-    for (const auto& level : levels)
-        width = std::max(width, tightWidth(level));
-    layout.size.setWidth(width);
-    places[0].body.moveLeft((width - places[0].body.width()) / 2);
-
+    layout.places[0].body.moveLeft((room - layout.places[0].body.width()) / 2);
+    qreal left = 0;
+    qreal right = room;
     for (const std::vector<int>& level : std::span(levels).subspan(1)) {
-        const qreal extra = std::clamp((room - tightWidth(level)) / static_cast<qreal>(level.size()), 0.0,
-                                       &level == &levels[1] ? 52.0 : 22.0);
-        const qreal gap = leastGap + extra;
-        qreal x = 0;
-        for (auto first = level.begin(); first != level.end();) {
-            const int parent = tree.nodes[*first].parent;
-            const auto last =
-                std::find_if(first, level.end(), [&](int i) { return tree.nodes[i].parent != parent; });
-            const qreal group = tightWidth({first, last}) + extra * static_cast<qreal>(last - first);
-            x = std::max(x, places[parent].body.center().x() - group / 2);
-            for (; first != last; ++first) {
-                places[*first].body.moveLeft(x + gap / 2 + places[*first].noteWidth);
-                x += widthOf(places[*first]) + gap;
-            }
-        }
-        // Whatever was pushed past the right edge pushes back.
-        qreal edge = width - gap / 2;
-        for (auto i = level.rbegin(); i != level.rend(); ++i) {
-            QRectF& body = places[*i].body;
-            body.moveRight(std::min(body.right(), edge));
-            edge = body.left() - places[*i].noteWidth - gap;
-        }
+        const qreal spare = room - widthOf(layout, level, leastGap);
+        const qreal most = &level == &levels[1] ? 52 : 22;
+        spreadLevel(tree, level, layout, room,
+                    leastGap + std::clamp(spare / static_cast<qreal>(level.size()), 0.0, most));
+        if (spare < 0)
+            slideLevel(tree, level, layout, room);
+        left =
+            std::min(left, layout.places[level.front()].body.left() - layout.places[level.front()].noteWidth);
+        right = std::max(right, layout.places[level.back()].body.right());
     }
+    for (TreeLayout::Place& place : layout.places)
+        place.body.translate(-left, 0);
+    layout.homeLeft = -left;
+    layout.size.setWidth(right - left);
 }
 
 /// Lays out the subtree at `index` from `x` on. Returns the index after it.

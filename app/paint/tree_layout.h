@@ -38,6 +38,7 @@ struct TreeLayout {
     QStringList levelNames;    // from depth 1
     qreal levelPitch = 0;
     qreal firstLevel = 0; // the y of the root
+    qreal homeLeft = 0;   // from here, the room holds the whole path
     QSizeF size;
 };
 

@@ -7,16 +7,17 @@ namespace {
 
 using State = TreeNode::State;
 
-void paintTriangle(const Easel& easel, const QRectF& body, const QColor& color)
-{
-    easel.polygon({{body.center().x(), body.top() - 2}, body.bottomRight(), body.bottomLeft()}, color);
-}
-
 void paintFolded(const Easel& easel, const QRectF& body, const TreeLayout::Place& place)
 {
     const Theme& theme = easel.theme();
     const bool fruitful = !place.solutions.isEmpty();
-    paintTriangle(easel, body, fruitful ? theme.success : theme.muted);
+    // The top is flat where a point would be too narrow for the text.
+    const qreal top = std::max(0.0, Easel::width(place.text, treeNodeType) - 7) / 2;
+    easel.polygon({{body.center().x() - top, body.top() - 1},
+                   {body.center().x() + top, body.top() - 1},
+                   body.bottomRight(),
+                   body.bottomLeft()},
+                  fruitful ? theme.success : theme.muted);
     easel.label(body.center() + QPointF(0, 3.5), place.text, treeNodeType, theme.onAccent);
     const QRectF note(place.body.left() - place.noteWidth, body.center().y() - 1, place.noteWidth - 1, 10);
     easel.text(note.translated(0, fruitful ? -9 : 0), Qt::AlignRight, place.nodes, treeNoteType, theme.muted);
@@ -88,6 +89,10 @@ void paintEdge(const Easel& easel, const TreeNode& node, const QRectF& parent, c
 {
     const Theme& theme = easel.theme();
     const bool rejectedNow = node.current && node.state == State::Rejected;
+    // Nearly level lines to far siblings would only blur into a band.
+    if (!node.open && !node.current && node.depth > 1 &&
+        std::abs(parent.center().x() - body.center().x()) > 18 * (body.top() - parent.bottom()))
+        return;
     const QPen pen = node.state == State::OnPath ? QPen(theme.accent, 2.2)
                      : rejectedNow               ? QPen(theme.danger, 2.2)
                                    : QPen(node.state == State::Finished ? theme.faint : theme.border, 0);
@@ -134,7 +139,7 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
     QPainter& painter = easel.painter();
     const PainterScope scope(painter);
     const QRectF window = box.adjusted(treeGutter, 0, 0, 0);
-    painter.setClipRect(inset(window, -3), Qt::IntersectClip);
+    painter.setClipRect(window.adjusted(-8, -3, 8, 3), Qt::IntersectClip);
     if (camera.isDistant()) {
         paintFromAfar(easel, box, tree, layout, camera);
         return;
@@ -157,9 +162,16 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
         if (isShown(place) || (tree.nodes[i].open && view.intersects(place.body | parent)))
             paintEdge(easel, tree.nodes[i], parent, place.body);
     }
+    std::array<std::array<bool, 2>, maxSize + 1> hinted{};
     for (int i = 0; i < count; ++i) {
-        if (!isShown(layout.places[i]))
+        if (const QRectF& body = layout.places[i].body; !isShown(layout.places[i])) {
+            const bool right = body.center().x() > view.center().x();
+            const bool level = !body.isEmpty() && body.top() >= view.top() && body.bottom() <= view.bottom();
+            if (level && !std::exchange(hinted.at(tree.nodes[i].depth).at(right ? 1 : 0), true))
+                easel.label({right ? view.right() + 4 : view.left() - 4, body.center().y()},
+                            right ? "›" : "‹", type::strong, easel.theme().muted);
             continue;
+        }
         if (layout.kind == TreeLayout::Kind::Boards)
             paintBoardNode(easel, tree, i, layout.places[i].body, problem);
         else
@@ -185,8 +197,9 @@ void paintTreeLegend(const Easel& easel, const QRectF& box)
     entry(Easel::tr("rejected"), [&](QPointF at) { easel.cross(at, 2.8, theme.danger); });
     entry(Easel::tr("failed"), [&](QPointF at) { easel.fill(centredOn(at, 7, 7), theme.danger); });
     entry(Easel::tr("solutions"), [&](QPointF at) { easel.diamond(at, 4.5, theme.success); });
-    entry(Easel::tr("finished, with its nodes"),
-          [&](QPointF at) { paintTriangle(easel, centredOn(at + QPointF(0, 1), 10, 7), theme.muted); });
+    entry(Easel::tr("finished, with its nodes"), [&](QPointF at) {
+        easel.polygon({at - QPointF(0, 4.5), at + QPointF(5, 4.5), at + QPointF(-5, 4.5)}, theme.muted);
+    });
 }
 
 } // namespace queenscope

@@ -12,7 +12,9 @@ namespace queenscope {
 class Problem {
 public:
     /// `size` is 1 to `maxSize`.
-    explicit Problem(int size = 8);
+    explicit Problem(int size);
+    /// The classic eight queens.
+    Problem() : Problem(8) {}
 
     /// A square is vacant, given or blocked; each of these replaces what it was.
     void give(Square square);

@@ -32,7 +32,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF treeBox() const { return cardBody(box()).adjusted(0, -2, 4, -8); }
+    [[nodiscard]] QRectF treeBox() const { return cardBody(box()).adjusted(0, 0, 1, -8); }
     [[nodiscard]] QSizeF room() const { return treeBox().size() - QSizeF(treeGutter, 0); }
     [[nodiscard]] bool isTooLargeForStyle() const;
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;

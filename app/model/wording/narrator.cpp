@@ -190,11 +190,9 @@ QString Narrator::rest(const Call& call)
 {
     if (call.left == 0)
         return tr("then return");
-    const QString squares =
-        call.line       ? ranges(call, *call.line)
-        : call.left > 1 ? tr("%1 and %2 more")
-                              .arg(pair(call.next.front()), Words::number(static_cast<Count>(call.left) - 1))
-                        : pair(call.next.front());
+    const QString squares = call.line       ? ranges(call, *call.line)
+                            : call.left > 1 ? tr("%1 more").arg(Words::number(static_cast<Count>(call.left)))
+                                            : pair(call.next.front());
     return (call.at ? tr("then %1") : tr("to try %1")).arg(squares);
 }
 
@@ -210,7 +208,8 @@ std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
         else if (call.line)
             text.name = (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(call.line->index);
         else
-            text.name = call.verdict == Verdict::None ? tr("queen %1").arg(texts.size() + 1) : tr("check");
+            text.name =
+                call.verdict == Verdict::None ? tr("queen %1").arg(texts.size() + 1) : tr("last call");
         if (call.at)
             text.at = tr("at %1").arg(call.line ? QString::number(call.line->positionOf(*call.at))
                                                 : pair(*call.at));

@@ -6,7 +6,7 @@
 namespace queenscope {
 namespace {
 
-Node expand(const Path& path)
+Node expandBacktracking(const Path& path)
 {
     if (path.queensLeft() == 0)
         return Node::concluding(Verdict::Solution);
@@ -14,7 +14,7 @@ Node expand(const Path& path)
     return Node::testing(row, path.problem().vacant(row), path.open(row));
 }
 
-Facts explain(const Path& /*path*/)
+Facts explainBacktracking(const Path& /*path*/)
 {
     return CollisionFacts{};
 }
@@ -22,8 +22,8 @@ Facts explain(const Path& /*path*/)
 } // namespace
 
 constexpr Rules backtrackingRules{.name = "backtracking",
-                                  .expand = expand,
-                                  .explain = explain,
+                                  .expand = expandBacktracking,
+                                  .explain = explainBacktracking,
                                   .rowByRow = true,
                                   .testsEverySquare = true,
                                   .mirrors = true};

@@ -6,7 +6,7 @@
 namespace queenscope {
 namespace {
 
-Node expand(const Path& path)
+Node expandBitboard(const Path& path)
 {
     if (path.queensLeft() == 0)
         return Node::concluding(Verdict::Solution);
@@ -14,7 +14,7 @@ Node expand(const Path& path)
     return Node::placing(row, path.open(row));
 }
 
-Facts explain(const Path& path)
+Facts explainBitboard(const Path& path)
 {
     const Collisions taken(path.onBoard(path.queens()));
     const Mask board = firstBits(path.size());
@@ -35,7 +35,10 @@ Facts explain(const Path& path)
 
 } // namespace
 
-constexpr Rules bitboardRules{
-    .name = "bitboard", .expand = expand, .explain = explain, .rowByRow = true, .mirrors = true};
+constexpr Rules bitboardRules{.name = "bitboard",
+                              .expand = expandBitboard,
+                              .explain = explainBitboard,
+                              .rowByRow = true,
+                              .mirrors = true};
 
 } // namespace queenscope

@@ -13,7 +13,7 @@ Node testFullBoard(const Path& path)
     return Node::concluding(path.isPeaceful() ? Verdict::Solution : Verdict::Conflict);
 }
 
-Facts explain(const Path& path)
+Facts explainFullBoard(const Path& path)
 {
     if (path.queensLeft() > 0)
         return ConflictFacts{};
@@ -134,16 +134,18 @@ std::optional<Formula> sizePermutations(const Path& path)
 
 } // namespace
 
-constexpr Rules anySquaresRules{
-    .name = "any-squares", .expand = expandAnySquares, .explain = explain, .formula = sizeAnySquares};
+constexpr Rules anySquaresRules{.name = "any-squares",
+                                .expand = expandAnySquares,
+                                .explain = explainFullBoard,
+                                .formula = sizeAnySquares};
 constexpr Rules onePerRowRules{.name = "one-per-row",
                                .expand = expandOnePerRow,
-                               .explain = explain,
+                               .explain = explainFullBoard,
                                .formula = sizeOnePerRow,
                                .mirrors = true};
 constexpr Rules permutationsRules{.name = "permutations",
                                   .expand = expandPermutations,
-                                  .explain = explain,
+                                  .explain = explainFullBoard,
                                   .formula = sizePermutations,
                                   .mirrors = true};
 

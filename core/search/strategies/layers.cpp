@@ -63,7 +63,7 @@ Line nextSide(const Path& path)
                                  [&](Line side) { return hasBit(path.emptyLines(side.axis), side.index); });
 }
 
-Node expand(const Path& path)
+Node expandLayers(const Path& path)
 {
     TransformSet group = inheritedSymmetries(path);
     Node node = Node::concluding(Verdict::Solution);
@@ -82,7 +82,7 @@ Node expand(const Path& path)
 }
 
 // A half turn commutes with every transform, so the transforms keep their names in descending order.
-Facts explain(const Path& path)
+Facts explainLayers(const Path& path)
 {
     const Node& node = path.node();
     const TransformSet inherited = inheritedSymmetries(path);
@@ -101,6 +101,6 @@ Facts explain(const Path& path)
 
 } // namespace
 
-constexpr Rules layersRules{.name = "layers", .expand = expand, .explain = explain};
+constexpr Rules layersRules{.name = "layers", .expand = expandLayers, .explain = explainLayers};
 
 } // namespace queenscope

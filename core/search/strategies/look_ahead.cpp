@@ -21,7 +21,7 @@ void forEachWatchedLine(const Path& path, Visit visit)
 }
 
 template <Watch Watched, Pick Picked>
-Node expand(const Path& path)
+Node expandLookAhead(const Path& path)
 {
     if (path.queensLeft() == 0)
         return Node::concluding(Verdict::Solution);
@@ -40,7 +40,7 @@ Node expand(const Path& path)
 }
 
 template <Watch Watched>
-Facts explain(const Path& path)
+Facts explainLookAhead(const Path& path)
 {
     const Collisions taken(path.onBoard(path.queens()));
     OpeningFacts facts;
@@ -56,16 +56,16 @@ Facts explain(const Path& path)
 } // namespace
 
 constexpr Rules forwardCheckingRules{.name = "forward-checking",
-                                     .expand = expand<Watch::Rows, Pick::NextRow>,
-                                     .explain = explain<Watch::Rows>,
+                                     .expand = expandLookAhead<Watch::Rows, Pick::NextRow>,
+                                     .explain = explainLookAhead<Watch::Rows>,
                                      .mirrors = true};
 constexpr Rules fewestFirstRules{.name = "fewest-first",
-                                 .expand = expand<Watch::Rows, Pick::Tightest>,
-                                 .explain = explain<Watch::Rows>,
+                                 .expand = expandLookAhead<Watch::Rows, Pick::Tightest>,
+                                 .explain = explainLookAhead<Watch::Rows>,
                                  .mirrors = true};
 // Its tree is no mirror image of itself, because a tie between columns goes to the left one.
 constexpr Rules exactCoverRules{.name = "exact-cover",
-                                .expand = expand<Watch::RowsAndColumns, Pick::Tightest>,
-                                .explain = explain<Watch::RowsAndColumns>};
+                                .expand = expandLookAhead<Watch::RowsAndColumns, Pick::Tightest>,
+                                .explain = explainLookAhead<Watch::RowsAndColumns>};
 
 } // namespace queenscope

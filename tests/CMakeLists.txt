@@ -1,0 +1,69 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(hwy REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One program per folder holds all its suites, and ctest runs each suite on its own.
+function(queenscope_test_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE queenscope_core Qt6::Test rapidcheck)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 6)
+    # Test code takes long to optimise and gains nothing by it.
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endfunction()
+
+function(queenscope_suites program labels)
+    foreach(suite IN LISTS ARGN)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES
+            LABELS "${labels}" TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=20261225")
+    endforeach()
+endfunction()
+
+queenscope_test_program(core-tests
+    core/board_test.cpp
+    core/cursor_test.cpp
+    core/kernel_test.cpp
+    core/large_test.cpp
+    core/main.cpp
+    core/notation_test.cpp
+    core/outline_test.cpp
+    core/seek_test.cpp
+)
+target_link_libraries(core-tests PRIVATE hwy::hwy)
+queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest)
+queenscope_suites(core-tests "core;parallel" OutlineTest SeekTest)
+queenscope_suites(core-tests "core;large" LargeTest)
+
+if(QUEENSCOPE_SANITIZE STREQUAL "thread")
+    add_executable(planted-race core/planted_race.cpp)
+    target_link_libraries(planted-race PRIVATE queenscope_core)
+    add_test(NAME PlantedRace COMMAND planted-race)
+    set_tests_properties(PlantedRace PROPERTIES LABELS parallel PASS_REGULAR_EXPRESSION "data race.*planted_race|One core")
+else()
+    # Built so that the linters see it.
+    add_library(planted-race OBJECT core/planted_race.cpp)
+    target_link_libraries(planted-race PRIVATE queenscope_core)
+endif()
+
+queenscope_test_program(app-tests
+    app/main.cpp
+    app/player_test.cpp
+    app/settings_test.cpp
+    app/tree_timeline_test.cpp
+    app/watch_test.cpp
+    app/wording_test.cpp
+    cli/cli_test.cpp
+)
+target_link_libraries(app-tests PRIVATE queenscope_gui)
+target_compile_definitions(app-tests PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
+add_dependencies(app-tests queenscope queenscope-cli)
+queenscope_suites(app-tests app CliTest PlayerTest SettingsTest TreeTimelineTest WatchTest WordingTest)
+
+add_executable(baseline bench/baseline.cpp)
+add_executable(queenscope-bench bench/main.cpp bench/measure.cpp bench/search_bench.cpp bench/window_bench.cpp)
+target_link_libraries(queenscope-bench PRIVATE queenscope_gui Qt6::Test)
+target_compile_definitions(queenscope-bench PRIVATE
+    CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
+set_target_properties(queenscope-bench PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
+add_dependencies(queenscope-bench baseline queenscope-cli)

@@ -1,0 +1,137 @@
+#include "app/gui/watch/timeline_panel.h"
+#include "app/gui/watch/tree_panel.h"
+#include "app/model/wording/words.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+namespace queenscope::test {
+
+class TreeTimelineTest : public QObject {
+    Q_OBJECT
+
+    static int nodeOf(const TreePanel& panel, const NodeKey& key)
+    {
+        int index = 0;
+        while (index < std::ssize(panel.tree().nodes) && panel.tree().keyOf(index) != key)
+            ++index;
+        return index;
+    }
+
+    static QPoint onTimeline(Window& window, Count step)
+    {
+        auto& timeline = window.part<TimelinePanel>("timeline-panel");
+        return timeline.mapTo(&window, timeline.toWidget({timeline.axis().xOf(step), 15}));
+    }
+
+private slots:
+    static void draggingLandsOnStepsAboveThirtyTwoBits()
+    {
+        Window window(plain(16));
+        QVERIFY(window.awaitTotals());
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, onTimeline(window, 1'000'000'000));
+        for (const Count wanted : {5'000'000'000U, 18'000'000'000U, 10'000'000'000U}) {
+            QTest::mouseMove(window.windowHandle(), onTimeline(window, wanted));
+            QVERIFY(window.settle());
+            const Count step = window.now().step;
+            QVERIFY(step > Count{1} << 32 && step > wanted - 20'000'000 && step < wanted + 20'000'000);
+            QVERIFY(
+                window.read("counters").startsWith("step: " + Words::number(step) + " of 19,178,647,471"));
+        }
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, onTimeline(window, 10'000'000'000));
+
+        window.press(Qt::Key_Z, {}, 16);
+        const Count step = window.now().step;
+        QCOMPARE(window.part<TimelinePanel>("timeline-panel").axis().window.length(), 20U);
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, onTimeline(window, step + 1));
+        QVERIFY(window.settle());
+        QCOMPARE(window.now().step, step + 1);
+    }
+
+    static void hoveringShowsABoardWithoutMoving()
+    {
+        Window window;
+        QVERIFY(window.awaitTotals());
+        QTest::mouseMove(window.windowHandle(), onTimeline(window, 9'000));
+        QTRY_VERIFY(window.part("glimpse").isVisible());
+        QCOMPARE(window.now().step, 0U);
+    }
+
+    static void staysUsableWithNoEndInReach()
+    {
+        Window window(plain(30));
+        QTRY_VERIFY(window.read("counters").contains("≈"));
+        const Count wanted = window.part<TimelinePanel>("timeline-panel").axis().window.last / 10 * 9;
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, onTimeline(window, wanted));
+        QVERIFY(window.settle());
+        QVERIFY(window.now().step > wanted / 10 * 9);
+    }
+
+    static void clickingANodeTakesEveryPanelThere()
+    {
+        Window window(plain(4));
+        window.press(Qt::Key_End);
+        auto& tree = window.part<TreePanel>("tree-panel");
+        window.click(tree, tree.positionOf(nodeOf(tree, {{1, 2}})), Qt::RightButton);
+        QCOMPARE(window.now().step, 79U);
+        window.click(tree, tree.positionOf(nodeOf(tree, {{1, 2}, {2, 4}})));
+        QVERIFY(window.settle());
+        QVERIFY(window.read("board").startsWith("Queens: 1,2 2,4."));
+        QCOMPARE(window.read("code-panel"), "place(row, column)\nsolve(row + 1)");
+        QCOMPARE(window.read("facts-panel"), "Columns: 2 4\nDiag+: 3 6\nDiag−: -1 -2");
+        QCOMPARE(window.read("counters"),
+                 "step: 26 of 79\nsquares tested: 22\nqueens placed: 6\nbacktracks: 4\nsolutions: 0 of 2");
+    }
+
+    static void fourQueensShowAsSeventeenBoards()
+    {
+        Window window(plain(4));
+        window.press(Qt::Key_End);
+        window.click("boards");
+        const auto& places = window.part<TreePanel>("tree-panel").treeLayout().places;
+        QCOMPARE(std::ranges::count_if(places, [](const auto& place) { return !place.body.isEmpty(); }), 17);
+    }
+
+    static void nodesNeverOverlapAndTheCurrentOneIsInView()
+    {
+        for (const Search& search : {plain(5), plain(16), plain(30), plain(12, Strategy::ExactCover),
+                                     plain(12, Strategy::AnySquares)}) {
+            Window window(search);
+            auto& panel = window.part<TreePanel>("tree-panel");
+            for (const Count step : {40U, 200U, 100'001U}) {
+                window.choose(step == 200 ? "whole" : "path");
+                window.player().goTo(Goal::step(step));
+                QVERIFY(window.settle());
+                std::map<int, qreal> edges;
+                for (int i = 0; i < std::ssize(panel.tree().nodes); ++i) {
+                    const TreeNode& node = panel.tree().nodes[i];
+                    const TreeLayout::Place& place = panel.treeLayout().places[i];
+                    QVERIFY(place.body.left() - place.noteWidth >=
+                            std::exchange(edges[node.depth], place.body.right()) - 1e-6);
+                    QVERIFY(!node.current || panel.rect().contains(panel.positionOf(i)));
+                }
+            }
+        }
+    }
+
+    static void noSpoilersHidesTheFuture()
+    {
+        Window window(plain(4));
+        window.press(Qt::Key_Right, {}, 8);
+        QVERIFY(window.read("sentence").contains("must move") && window.read("counters").contains("of 79"));
+        window.press(Qt::Key_S);
+        QVERIFY(!window.read("sentence").contains("must move") && !window.read("counters").contains(" of "));
+        QVERIFY(window.part<TimelinePanel>("timeline-panel").axis().window.last != 79);
+        QTest::mouseMove(window.windowHandle(), onTimeline(window, 31));
+        QVERIFY(!window.part("glimpse").isVisible());
+        const QImage unshaded = window.part("board").grab().toImage();
+        window.choose("shading");
+        QCOMPARE(window.part("board").grab().toImage(), unshaded);
+    }
+};
+
+const Suite<TreeTimelineTest> treeTimelineTest;
+
+} // namespace queenscope::test
+
+#include "tree_timeline_test.moc"

@@ -1,0 +1,104 @@
+#include "app/gui/watch/timeline_panel.h"
+#include "core/count/random.h"
+#include "tests/bench/measure.h"
+#include "tests/support/window.h"
+
+namespace queenscope::bench {
+namespace {
+
+constexpr QSize fullHd(1920, 1080);
+
+Settings stillSettings()
+{
+    Settings settings;
+    settings.animate = false;
+    return settings;
+}
+
+void await(bool happened)
+{
+    if (!happened)
+        qFatal("the window never finished");
+}
+
+/// Goes to a step, and lets all background counting end.
+void restAt(test::Window& window, Count step)
+{
+    window.player().goTo(Goal::step(step));
+    await(window.settle());
+    await(QTest::qWaitFor([&] { return window.player().totals().state() != TotalsKeeper::State::Counting; },
+                          test::Window::patience));
+    QTest::qWait(500);
+}
+
+/// Milliseconds for each of a number of changes, with the repainting that follows it.
+std::vector<double> frames(int count, const std::function<void(int)>& change)
+{
+    std::vector<double> times;
+    times.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        times.push_back(1000 * secondsOf([&] {
+                            change(i);
+                            QApplication::processEvents();
+                        }));
+    }
+    return times;
+}
+
+} // namespace
+
+void benchRepainting()
+{
+    for (const int size : {8, 32}) {
+        test::Window window({Problem(size)}, stillSettings(), fullHd);
+        restAt(window, size == 8 ? 850 : 1'000'000);
+        const auto times = frames(300, [&](int) {
+            window.player().step();
+            window.update();
+        });
+        atMost(QString("a step and a full repaint at 1920x1080, N = %1, median").arg(size), median(times), 16,
+               "ms");
+        atMost("    95th percentile", percentile(times, 0.95), 16, "ms");
+    }
+}
+
+void benchTimeline()
+{
+    test::Window window({Problem(8)}, stillSettings(), fullHd);
+    restAt(window, 900);
+    const double small = residentMegabytes();
+
+    window.player().open({{Problem(16)}, std::nullopt});
+    await(window.awaitTotals());
+    restAt(window, 0);
+    const auto& timeline = window.part<TimelinePanel>("timeline-panel");
+    const auto at = [&](int i) { return timeline.mapTo(&window, timeline.toWidget({10 + i * 3.5, 15})); };
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at(0));
+    const auto drag = frames(300, [&](int i) {
+        QTest::mouseMove(window.windowHandle(), at(i + 1));
+        while (window.player().jump())
+            QApplication::processEvents();
+    });
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, at(300));
+    atMost("a drag at 1920x1080, N = 16: seek and repaint, median", median(drag), 16, "ms");
+    atMost("    95th percentile", percentile(drag, 0.95), 16, "ms");
+
+    std::vector<double> ratios;
+    for (int round = 0; round < 5; ++round) {
+        const auto treeTime = [&](Count step) {
+            restAt(window, step);
+            return median(frames(60, [&](int) { window.part("tree-panel").update(); }));
+        };
+        ratios.push_back(treeTime(10'000'000'000) / treeTime(1'000));
+    }
+    atMost("drawing the tree at step 10^10, over step 1,000", median(ratios), 2, "");
+
+    Random random(1);
+    frames(1000, [&](int) {
+        window.player().goTo(Goal::step(random.below(19'178'647'471)));
+        await(window.settle());
+    });
+    atMost("memory after 1,000 random seeks at N = 16, above N = 8", residentMegabytes() - small, 30, "MB");
+}
+
+} // namespace queenscope::bench

@@ -1,0 +1,139 @@
+#include "tests/support/process.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace queenscope::test {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void tracesEitherWay()
+    {
+        QCOMPARE(cli("trace 4 --format csv --from 30 --limit 3").out,
+                 "step,event,row,column,depth\n30,place,4,3,4\n31,solution,,,4\n32,backtrack,4,3,3\n");
+        QCOMPARE(cli("trace 4 --format csv --backwards --limit 2").out,
+                 "step,event,row,column,depth\n79,done,,,0\n78,backtrack,1,4,0\n");
+        QCOMPARE(
+            cli("trace 4 --format jsonl --from 3 --limit 1").out,
+            R"({"step":3,"event":"reject","row":2,"column":2,"depth":1,"attacks":[{"queens":[[1,1],[2,2]],"along":"diag-"}]})"
+            "\n");
+    }
+
+    static void everyJsonLineParses()
+    {
+        for (const char* strategy : {"permutations", "backtracking", "exact-cover", "layers"}) {
+            const QStringList lines =
+                cli(QString("trace 5 --format jsonl --strategy ") + strategy).out.trimmed().split('\n');
+            for (int i = 0; i < lines.size(); ++i)
+                QCOMPARE(QJsonDocument::fromJson(lines[i].toUtf8())["step"].toInt(), i + 1);
+        }
+    }
+
+    static void describesASolutionsSymmetry()
+    {
+        const QJsonDocument json =
+            QJsonDocument::fromJson(cli("symmetry 3 5 2 8 1 7 4 6 --json --layers 1").out.toUtf8());
+        QCOMPARE(json["class"].toString(), "half-turn");
+        QCOMPARE(json["family_size"].toInt(), 4);
+        QCOMPARE(json["images"]["reflect-columns"].toString(), "6 4 7 1 8 2 5 3");
+        QCOMPARE(json["layers"]["queens"].toString(), "1,3 4,8 5,1 8,6");
+    }
+
+    static void noSolutionIsExitOne()
+    {
+        const Outcome outcome = cli("solve 8 --given a1 --given b3");
+        QCOMPARE(outcome.code, 1);
+        QCOMPARE(outcome.out, "");
+    }
+
+    static void badInputNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("cause");
+        for (const auto& [line, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"trace 0", "from 1 to 64, not '0'"},
+                 {"trace -1", "from 1 to 64, not '-1'"},
+                 {"trace 65", "from 1 to 64, not '65'"},
+                 {"trace eight", "from 1 to 64, not 'eight'"},
+                 {"trace", "N, the number of queens, is missing"},
+                 {"trace 8 --given 9,1", "off the board"},
+                 {"trace 8 --given 1,1 --given 3,3", "attack each other along diag-"},
+                 {"trace 8 --given d5 --block 4,4", "stands on a blocked square"},
+                 {"trace 4 --from 80", "this search has 79 steps"},
+                 {"trace 4 --limit -1", "--limit must be a whole number"},
+                 {"trace 4 --strategy luck", "not 'luck'"},
+                 {"trace 4 --colour", "--colour"},
+                 {"trace 30 --strategy one-per-row --backwards", "64 bits"},
+                 {"solve 27 --format chess", "up to N = 26"},
+                 {"symmetry 1 2 3 4", "not a solution"},
+                 {"symmetry 2 4 1 3 --block 1,2", "blocked square 1,2"},
+                 {"dance", "dance"},
+             })
+            QTest::newRow(line) << cause;
+    }
+
+    static void badInputNamesItsCause()
+    {
+        QFETCH(const QString, cause);
+        const Outcome outcome = cli(QTest::currentDataTag());
+        QCOMPARE(outcome.code, 2);
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.error.contains(cause) && outcome.error.count('\n') == 1, qPrintable(outcome.error));
+    }
+
+    static void aFailedWriteIsAnErrorAndAClosedPipeIsNot()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("this system has no /dev/full");
+        const Outcome full = runProgram(CLI_PROGRAM, {"trace", "4"}, "/dev/full");
+        QCOMPARE(full.code, 2);
+        QVERIFY(full.error.contains("cannot write the output"));
+        const Outcome piped =
+            runProgram("bash", {"-o", "pipefail", "-c", R"("$0" trace 30 | head -n 1)", CLI_PROGRAM});
+        QCOMPARE(piped.code, 0);
+        QCOMPARE(piped.error, "");
+    }
+
+    static void bothProgramsAnswerWithoutADisplay()
+    {
+        for (const char* program : {CLI_PROGRAM, GUI_PROGRAM}) {
+            QVERIFY(runProgram(program, {"--help"}).out.contains("Usage"));
+            QVERIFY(runProgram(program, {"--version"})
+                        .out.contains(QRegularExpression(R"(^queenscope\S* \d+\.\d+)")));
+        }
+        const Outcome window = runProgram(GUI_PROGRAM, {});
+        QCOMPARE(window.code, 2);
+        QVERIFY(window.error.contains("no display"));
+        QVERIFY(runProgram(GUI_PROGRAM, {"-1"}).error.contains("from 1 to 64"));
+    }
+
+    static void theManualsExamplesPrintWhatItSays()
+    {
+        QStringList pages{SOURCE_DIR "/README.md"};
+        for (QDirIterator page(SOURCE_DIR "/resources/manual", {"*.md"}); page.hasNext();)
+            pages << page.next();
+        const QRegularExpression example(R"(^\$ queenscope-cli (.*)\n((?:(?!\$ |```).*\n)*))",
+                                         QRegularExpression::MultilineOption);
+        int examples = 0;
+        for (const QString& page : pages) {
+            QFile file(page);
+            QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
+            for (const QRegularExpressionMatch& match :
+                 example.globalMatch(QString::fromUtf8(file.readAll()))) {
+                QCOMPARE(cli(match.captured(1)).out, match.captured(2));
+                ++examples;
+            }
+        }
+        QVERIFY(examples >= 5);
+    }
+};
+
+const Suite<CliTest> cliTest;
+
+} // namespace queenscope::test
+
+#include "cli_test.moc"

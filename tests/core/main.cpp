@@ -1,0 +1,7 @@
+#include "tests/support/suite.h"
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    return queenscope::test::runSuites(QCoreApplication::arguments());
+}

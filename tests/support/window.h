@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/gui/main_window.h"
+#include "app/gui/watch/watch_page.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QTest>
+
+namespace queenscope::test {
+
+/// A real main window, driven as a user would: keys and clicks go in through the window system.
+class Window : public MainWindow {
+public:
+    explicit Window(const Search& search = {}, const Settings& settings = {}, QSize size = {1280, 720})
+        : MainWindow(settings, search)
+    {
+        resize(size);
+        show();
+        activate();
+    }
+
+    void activate()
+    {
+        activateWindow();
+        if (!QTest::qWaitForWindowActive(this))
+            qFatal("the window did not become active");
+    }
+
+    template <typename Part = QWidget>
+    [[nodiscard]] Part& part(const char* name) const
+    {
+        auto* found = findChild<Part*>(name);
+        if (found == nullptr)
+            qFatal("the window has no part named %s", name);
+        return *found;
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1)
+    {
+        for (; times > 0; --times)
+            QTest::keyClick(windowHandle(), key, modifiers);
+    }
+
+    void type(std::string_view text)
+    {
+        for (const char character : text)
+            QTest::keyClick(windowHandle(), character);
+    }
+
+    void click(const QWidget& widget, QPoint at, Qt::MouseButton button = Qt::LeftButton)
+    {
+        QTest::mouseClick(windowHandle(), button, {}, widget.mapTo(this, at));
+    }
+
+    /// Clicks the button of this name that can be seen.
+    void click(const char* name)
+    {
+        QApplication::processEvents();
+        for (const auto* button : findChildren<QAbstractButton*>(name)) {
+            if (button->isVisible())
+                return click(*button, button->rect().center());
+        }
+        qFatal("the window shows no button named %s", name);
+    }
+
+    /// Chooses a menu item.
+    void choose(const char* action) const { part<QAction>(action).trigger(); }
+
+    /// What a panel shows, in words.
+    [[nodiscard]] QString read(const char* panel) const { return part(panel).accessibleDescription(); }
+
+    [[nodiscard]] const Snapshot& now() { return player().snapshot(); }
+    [[nodiscard]] bool settle()
+    {
+        return QTest::qWaitFor([this] { return !player().jump() && !player().isPlaying(); }, patience);
+    }
+    [[nodiscard]] bool awaitTotals()
+    {
+        return QTest::qWaitFor([this] { return player().totals().table().isComplete(); }, patience) &&
+               QTest::qWaitFor([this] { return read("counters").count(" of ") == 2; }, patience);
+    }
+
+    static constexpr int patience = 120'000;
+};
+
+} // namespace queenscope::test
