@@ -77,6 +77,7 @@ SizeField* makeSizeField(const Shared& shared, QMenu* menu)
 TopBar::TopBar(const Shared& shared, QMenu* editMenu)
     : Canvas(shared.look), m_tabs(new QHBoxLayout), m_controls(new QHBoxLayout)
 {
+    setOpaque();
     SizeField* size = makeSizeField(shared, editMenu);
     QAction* clear = addCommand(editMenu, {"clear-squares", tr("C&lear Given and Blocked Squares"), {}},
                                 [&history = shared.history] { history.clearSquares(); });

@@ -86,8 +86,8 @@ private:
                              : m_snapshot.closedLine ? m_theme.danger
                                                      : m_theme.marker;
         if (is(EventKind::Solution) || m_line) {
-            m_easel.rounded(m_line ? m_grid.rectOf(*m_line) : m_grid.box, 1, Qt::transparent,
-                            QPen(frame, m_line ? stroke(0.04, 1, 2) : 3));
+            m_easel.frame(inset(m_line ? m_grid.rectOf(*m_line) : m_grid.box, -1),
+                          m_line ? stroke(0.04, 1, 2) : 3, frame);
         }
     }
 
@@ -101,15 +101,24 @@ private:
         const QPointF origin = m_grid.centreOf(queen);
         const QPointF unit = QPointF(right, down) * m_cell;
         QPen pen = m_theme.penOf(along, stroke(0.045, 1, 2.8));
-        const qreal strength = std::clamp(m_cell / 60 + 0.22, 0.36, 0.72);
+        qreal strength = std::clamp(m_cell / 60 + 0.22, 0.36, 0.72);
+        // Where rays are thin there are hundreds, and lines one pixel wide are many times quicker to draw.
+        if (const qreal pixels = pen.widthF() * m_easel.density(); pixels < 2.3) {
+            strength = std::min(0.95, strength * std::sqrt(pixels));
+            pen = m_theme.penOf(along, 0);
+        }
         const qreal end = (length + 0.5) * reach;
         for (int first = 1; first <= length && first - 0.5 < end;) {
             int last = first;
             while (last < length && isFinished(last + 1) == isFinished(first))
                 ++last;
             pen.setColor(faded(m_theme.colorOf(along), isFinished(first) ? strength * 0.3 : strength));
-            m_easel.line(origin + unit * (first == 1 ? 0.38 : first - 0.5),
-                         origin + unit * std::min(last + 0.5, end), pen);
+            const QPointF from = origin + unit * (first == 1 ? 0.38 : first - 0.5);
+            const QPointF to = origin + unit * std::min(last + 0.5, end);
+            if (const qreal half = std::max(pen.widthF(), 1 / m_easel.density()) / 2; along == Along::Column)
+                m_easel.fill(QRectF(from, to).normalized().adjusted(-half, 0, half, 0), pen.color());
+            else
+                m_easel.line(from, to, pen);
             first = last + 1;
         }
     }

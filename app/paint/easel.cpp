@@ -2,47 +2,100 @@
 
 #include <QCache>
 #include <QFontMetricsF>
-#include <QStaticText>
+
+#include <QPaintEngine>
 
 #include <cmath>
 
 namespace queenscope {
 namespace {
 
-struct Shaped {
-    QFont font;
-    QStaticText text;
+struct Extent {
     qreal width = 0;
-    qreal rise = 0; // from the middle of a capital to the top of the line
+    qreal capHeight = 0;
 };
 
-/// A page has several hundred short texts, most of them the same from frame to frame, and laying one out
-/// costs ten times as much as drawing it.
-Shaped& shaped(const QString& text, Type type)
+int codeOf(Type type)
 {
-    thread_local QCache<std::pair<QString, int>, Shaped> cache(2000);
-    const std::pair key{text, qRound(type.size) * 4 + static_cast<int>(type.face)};
-    if (Shaped* known = cache.object(key))
-        return *known;
-    auto made = std::make_unique<Shaped>(Shaped{fontOf(type), QStaticText(text)});
-    made->text.setTextFormat(Qt::PlainText);
-    const QFontMetricsF metrics(made->font);
-    made->width = metrics.horizontalAdvance(text);
-    made->rise = metrics.ascent() - metrics.capHeight() / 2;
-    cache.insert(key, made.release());
-    return *cache.object(key);
+    return qRound(type.size) * 4 + static_cast<int>(type.face);
+}
+
+Extent extentOf(const QString& text, Type type)
+{
+    thread_local QHash<std::pair<QString, int>, Extent> known;
+    if (known.size() > 5000)
+        known.clear();
+    Extent& extent = known[{text, codeOf(type)}];
+    if (extent.capHeight == 0) {
+        const QFontMetricsF metrics(fontOf(type));
+        extent = {metrics.horizontalAdvance(text), metrics.capHeight()};
+    }
+    return extent;
+}
+
+struct SizedKey {
+    StampKey key;
+    std::array<int, 3> size; // in device pixels, and the scale
+
+    friend bool operator==(const SizedKey&, const SizedKey&) = default;
+    friend std::size_t qHash(const SizedKey& sized, std::size_t seed)
+    {
+        const auto& [kind, values, text] = sized.key;
+        return qHashMulti(seed, static_cast<int>(kind), values[0], values[1], values[2], values[3], text,
+                          sized.size[0], sized.size[1], sized.size[2]);
+    }
+};
+
+QRgb sixteenths(qreal length)
+{
+    return static_cast<QRgb>(qRound(length * 16));
 }
 
 } // namespace
 
-Easel::Easel(QPainter& painter, const Theme& theme) : m_painter(painter), m_theme(theme)
+Easel::Easel(QPainter& painter, const Theme& theme)
+    : m_painter(painter), m_theme(theme),
+      m_density(std::sqrt(std::abs(painter.deviceTransform().determinant())))
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
-qreal Easel::density() const
+void Easel::stamp(const StampKey& key, const QRectF& box, qreal margin,
+                  const std::function<void(QPainter&, const QRectF&)>& draw) const
 {
-    return std::sqrt(std::abs(m_painter.deviceTransform().determinant()));
+    const QTransform world = m_painter.transform();
+    const qreal ratio = m_painter.device()->devicePixelRatio();
+    const qreal scale = world.m11() * ratio;
+    const QSize size = (box.size() * scale).toSize();
+    const int border = qCeil(margin * scale) + 1;
+    const bool upright = world.type() <= QTransform::TxScale && scale > 0 && world.m11() == world.m22();
+    if (!upright || size.width() * size.height() > 30'000 ||
+        m_painter.paintEngine()->type() != QPaintEngine::Raster) {
+        draw(m_painter, box);
+        return;
+    }
+
+    thread_local QCache<SizedKey, QImage> stamps(4'000'000);
+    const SizedKey sized{key, {size.width(), size.height(), qRound(scale * 256)}};
+    QImage picture;
+    if (const QImage* known = stamps.object(sized)) {
+        picture = *known;
+    } else {
+        picture = QImage(size.grownBy({border, border, border, border}), QImage::Format_ARGB32_Premultiplied);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+        painter.setTransform(QTransform(scale, 0, 0, scale, border, border));
+        draw(painter, {QPointF(), QSizeF(size) / scale});
+        painter.end();
+        picture.setDevicePixelRatio(ratio);
+        stamps.insert(sized, new QImage(picture), picture.sizeInBytes());
+    }
+    const QPoint corner =
+        (world.map(box.center()) * ratio - QPointF(size.width(), size.height()) / 2).toPoint();
+    m_painter.setWorldMatrixEnabled(false);
+    m_painter.drawImage(QPointF(corner - QPoint(border, border)) / ratio, picture);
+    m_painter.setWorldMatrixEnabled(true);
 }
 
 void Easel::text(const QRectF& box, Qt::Alignment side, const QString& text, Type type,
@@ -51,14 +104,19 @@ void Easel::text(const QRectF& box, Qt::Alignment side, const QString& text, Typ
     if (text.isEmpty())
         return;
     const bool fits = width(text, type) <= box.width() + 0.5;
-    const Shaped& line =
-        shaped(fits ? text : QFontMetricsF(fontOf(type)).elidedText(text, Qt::ElideRight, box.width()), type);
-    const qreal x = side.testFlag(Qt::AlignRight)     ? box.right() - line.width
-                    : side.testFlag(Qt::AlignHCenter) ? box.center().x() - line.width / 2
+    const QString line =
+        fits ? text : QFontMetricsF(fontOf(type)).elidedText(text, Qt::ElideRight, box.width());
+    const Extent extent = extentOf(line, type);
+    const qreal x = side.testFlag(Qt::AlignRight)     ? box.right() - extent.width
+                    : side.testFlag(Qt::AlignHCenter) ? box.center().x() - extent.width / 2
                                                       : box.left();
-    m_painter.setFont(line.font);
-    m_painter.setPen(color);
-    m_painter.drawStaticText(QPointF(x, box.center().y() - line.rise), line.text);
+    const QRectF capitals(x, box.center().y() - extent.capHeight / 2, extent.width, extent.capHeight);
+    stamp({StampKey::Kind::Text, {color.rgba(), static_cast<QRgb>(codeOf(type))}, line}, capitals,
+          type.size * 0.25, [&](QPainter& painter, const QRectF& place) {
+              painter.setFont(fontOf(type));
+              painter.setPen(color);
+              painter.drawText(place.bottomLeft(), line);
+          });
 }
 
 void Easel::label(QPointF centre, const QString& text, Type type, const QColor& color) const
@@ -86,7 +144,7 @@ qreal Easel::paragraph(const QRectF& box, Qt::Alignment alignment, const QString
 
 qreal Easel::width(const QString& text, Type type)
 {
-    return shaped(text, type).width;
+    return extentOf(text, type).width;
 }
 
 Type Easel::fitting(const QString& text, Type type, qreal room, qreal smallest)
@@ -105,16 +163,31 @@ void Easel::fill(const QRectF& box, const QColor& color) const
 
 void Easel::rounded(const QRectF& box, qreal radius, const QColor& fill, const QPen& outline) const
 {
-    m_painter.setPen(outline);
-    m_painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
-    m_painter.drawRoundedRect(box, radius, radius);
+    // Whole pixels are kept for the outer edge of the outline, which makes it crisp.
+    const qreal overhang = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
+    const StampKey key{
+        StampKey::Kind::Rounded,
+        {fill.rgba(), outline.color().rgba(), sixteenths(radius), sixteenths(overhang) * 8 + outline.style()},
+        {}};
+    stamp(key, inset(box, -overhang), 0, [&](QPainter& painter, const QRectF& place) {
+        painter.setPen(outline);
+        painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
+        painter.drawRoundedRect(inset(place, overhang), radius, radius);
+    });
+}
+
+void Easel::frame(const QRectF& box, qreal width, const QColor& color) const
+{
+    width = std::max(1.0, std::round(width * m_density)) / m_density;
+    for (const qreal y : {box.top(), box.bottom() - width})
+        fill({box.left(), y, box.width(), width}, color);
+    for (const qreal x : {box.left(), box.right() - width})
+        fill({x, box.top(), width, box.height()}, color);
 }
 
 void Easel::circle(QPointF centre, qreal radius, const QColor& fill, const QPen& outline) const
 {
-    m_painter.setPen(outline);
-    m_painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
-    m_painter.drawEllipse(centre, radius, radius);
+    rounded(centredOn(centre, 2 * radius, 2 * radius), radius + 1, fill, outline);
 }
 
 void Easel::line(QPointF from, QPointF to, const QPen& pen) const
@@ -132,16 +205,27 @@ void Easel::polygon(std::initializer_list<QPointF> corners, const QColor& color)
 
 void Easel::cross(QPointF centre, qreal radius, const QColor& color) const
 {
-    const QPen pen(color, std::max(1.2, radius * 0.36));
-    line(centre - QPointF(radius, radius), centre + QPointF(radius, radius), pen);
-    line(centre - QPointF(radius, -radius), centre + QPointF(radius, -radius), pen);
+    const qreal width = std::max(1.2, radius * 0.36);
+    stamp({StampKey::Kind::Cross, {color.rgba()}, {}}, centredOn(centre, 2 * radius, 2 * radius), width,
+          [&](QPainter& painter, const QRectF& place) {
+              painter.setPen(QPen(color, width));
+              painter.drawLine(place.topLeft(), place.bottomRight());
+              painter.drawLine(place.topRight(), place.bottomLeft());
+          });
 }
 
 void Easel::diamond(QPointF centre, qreal radius, const QColor& color) const
 {
-    polygon({centre - QPointF(radius, 0), centre - QPointF(0, radius), centre + QPointF(radius, 0),
-             centre + QPointF(0, radius)},
-            color);
+    stamp({StampKey::Kind::Diamond, {color.rgba()}, {}}, centredOn(centre, 2 * radius, 2 * radius), 0,
+          [&](QPainter& painter, const QRectF& place) {
+              const QPointF middle = place.center();
+              Easel(painter, m_theme)
+                  .polygon({{place.left(), middle.y()},
+                            {middle.x(), place.top()},
+                            {place.right(), middle.y()},
+                            {middle.x(), place.bottom()}},
+                           color);
+          });
 }
 
 void Easel::hatch(const QRectF& box, qreal spacing, const QPen& pen) const
@@ -168,18 +252,20 @@ void Easel::card(const QRectF& box, const QString& title) const
 {
     // Smoothing a whole large outline is slow, so only its corners are curves.
     constexpr qreal r = space::radius;
-    const qreal hair = std::max(1.0, std::floor(density())) / density();
-    fill(box.adjusted(r, 0, -r, 0), m_theme.border);
-    for (const qreal x : {box.left(), box.right() - 2 * r}) {
-        for (const qreal y : {box.top(), box.bottom() - 2 * r}) {
-            circle({x + r, y + r}, r, m_theme.border);
-            circle({x + r, y + r}, r - hair, m_theme.card);
+    const qreal hair = std::max(1.0, std::floor(m_density)) / m_density;
+    fill(box, m_theme.card);
+    frame(box, hair, m_theme.border);
+    for (const bool right : {false, true}) {
+        for (const bool bottom : {false, true}) {
+            const QRectF round(right ? box.right() - 2 * r : box.left(),
+                               bottom ? box.bottom() - 2 * r : box.top(), 2 * r, 2 * r);
+            const QRectF corner(round.left() + (right ? r : 0), round.top() + (bottom ? r : 0), r, r);
+            const PainterScope scope(m_painter);
+            m_painter.setClipRect(corner, Qt::IntersectClip);
+            fill(corner, m_theme.window);
+            rounded(inset(round, hair / 2), r, m_theme.card, QPen(m_theme.border, hair));
         }
-        fill({x, box.top() + r, 2 * r, box.height() - 2 * r}, m_theme.border);
     }
-    fill(box.adjusted(r, hair, -r, -hair), m_theme.card);
-    for (const qreal x : {box.left() + hair, box.right() - hair - r})
-        fill({x, box.top() + r, r, box.height() - 2 * r}, m_theme.card);
     text({box.left() + space::padding, box.top() + 4, box.width() - 2 * space::padding,
           space::titleHeight - 4},
          Qt::AlignLeft, title.toUpper(), type::heading, m_theme.muted);

@@ -5,7 +5,21 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <array>
+#include <functional>
+
 namespace queenscope {
+
+/// Names a small picture by everything that it depends on.
+struct StampKey {
+    enum class Kind : std::uint8_t { Text, Rounded, Cross, Diamond, Icon, Crown };
+
+    Kind kind = Kind::Text;
+    std::array<QRgb, 4> values{};
+    QString text;
+
+    friend bool operator==(const StampKey&, const StampKey&) = default;
+};
 
 /// A painter, a theme, and the few strokes that every scene is made of.
 class Easel {
@@ -17,7 +31,12 @@ public:
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     /// Device pixels per unit of the scene.
-    [[nodiscard]] qreal density() const;
+    [[nodiscard]] qreal density() const { return m_density; }
+
+    /// Has `draw` paint a small picture into `box`, which it may overstep by `margin`. A frame has thousands
+    /// of these and few different ones, so on a screen each is drawn once and then copied to whole pixels.
+    void stamp(const StampKey& key, const QRectF& box, qreal margin,
+               const std::function<void(QPainter&, const QRectF&)>& draw) const;
 
     /// One line, centred vertically, and elided if it is too wide.
     void text(const QRectF& box, Qt::Alignment side, const QString& text, Type type,
@@ -33,6 +52,8 @@ public:
 
     /// With crisp edges, so that neighbours leave no seam.
     void fill(const QRectF& box, const QColor& color) const;
+    /// An outline inside `box`, as crisp.
+    void frame(const QRectF& box, qreal width, const QColor& color) const;
     void rounded(const QRectF& box, qreal radius, const QColor& fill, const QPen& outline = Qt::NoPen) const;
     void circle(QPointF centre, qreal radius, const QColor& fill, const QPen& outline = Qt::NoPen) const;
     void line(QPointF from, QPointF to, const QPen& pen) const;
@@ -42,12 +63,13 @@ public:
     void hatch(const QRectF& box, qreal spacing, const QPen& pen) const;
     /// A short text on a coloured lozenge.
     void badge(QPointF centre, const QString& text, const QColor& color) const;
-    /// A panel with its title.
+    /// A panel with its title. It paints every pixel of `box`, the corners in the window's colour.
     void card(const QRectF& box, const QString& title) const;
 
 private:
     QPainter& m_painter;
     const Theme& m_theme;
+    qreal m_density;
 };
 
 /// Saves a painter's state for as long as it lives.

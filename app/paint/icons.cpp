@@ -1,7 +1,5 @@
 #include "app/paint/icons.h"
 
-#include <QCache>
-#include <QPaintEngine>
 #include <QPainterPath>
 
 namespace queenscope {
@@ -34,23 +32,6 @@ void drawCrown(QPainter& painter, const QRectF& cell, const QColor& color)
     painter.translate(cell.topLeft());
     painter.scale(cell.width() / 100, cell.height() / 100);
     painter.fillPath(path, color);
-}
-
-/// A gallery has a thousand queens of one size, and copying pixels is far quicker than filling a path.
-const QImage& crownSprite(int side, const QColor& color)
-{
-    thread_local QCache<std::pair<int, QRgb>, QImage> cache(64);
-    const std::pair key{side, color.rgba()};
-    if (!cache.contains(key)) {
-        auto image = std::make_unique<QImage>(side, side, QImage::Format_ARGB32_Premultiplied);
-        image->fill(Qt::transparent);
-        QPainter painter(image.get());
-        painter.setRenderHint(QPainter::Antialiasing);
-        drawCrown(painter, image->rect(), color);
-        painter.end();
-        cache.insert(key, image.release());
-    }
-    return *cache.object(key);
 }
 
 void arrowHead(const Easel& easel, QPointF tip, QPointF back, const QColor& color)
@@ -98,9 +79,7 @@ void paintForwards(const Easel& easel, Icon icon, const QPen& pen)
     easel.painter().strokePath(curve, pen);
 }
 
-} // namespace
-
-void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color)
+void drawIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color)
 {
     QPainter& painter = easel.painter();
     const PainterScope scope(painter);
@@ -154,29 +133,26 @@ void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& colo
     }
 }
 
+} // namespace
+
+void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color)
+{
+    easel.stamp({StampKey::Kind::Icon, {color.rgba(), static_cast<QRgb>(icon)}, {}},
+                centredOn(centre, 18, 18), 2, [&](QPainter& painter, const QRectF& place) {
+                    drawIcon(Easel(painter, easel.theme()), icon, place.center(), color);
+                });
+}
+
 void paintQueen(const Easel& easel, const QRectF& cell, const QColor& color)
 {
-    QPainter& painter = easel.painter();
-    const int side = qRound(cell.width() * easel.density());
-    if (side < 11) {
-        if (side < 5)
-            easel.fill(centredOn(cell.center(), std::max(cell.width(), 2.0), std::max(cell.width(), 2.0)),
-                       color);
-        else
-            easel.circle(cell.center(), cell.width() * 0.4, color);
-    } else if (side < 64 && painter.paintEngine()->type() == QPaintEngine::Raster &&
-               !painter.transform().isRotating()) {
-        const QPoint corner = painter.deviceTransform().map(cell.topLeft()).toPoint();
-        const QTransform world = painter.transform();
-        const qreal ratio = painter.device()->devicePixelRatio();
-        const QTransform toDevice = world.inverted() * painter.deviceTransform();
-        painter.setTransform(QTransform());
-        painter.drawImage(QRectF(toDevice.inverted().map(QPointF(corner)), QSizeF(side, side) / ratio),
-                          crownSprite(side, color));
-        painter.setTransform(world);
-    } else {
-        drawCrown(painter, cell, color);
-    }
+    const qreal side = cell.width() * easel.density();
+    if (side < 5)
+        easel.fill(centredOn(cell.center(), std::max(cell.width(), 2.0), std::max(cell.width(), 2.0)), color);
+    else if (side < 10.5)
+        easel.circle(cell.center(), cell.width() * 0.4, color);
+    else
+        easel.stamp({StampKey::Kind::Crown, {color.rgba()}, {}}, cell, 0,
+                    [&](QPainter& painter, const QRectF& place) { drawCrown(painter, place, color); });
 }
 
 } // namespace queenscope

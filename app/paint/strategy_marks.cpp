@@ -68,10 +68,10 @@ void paintRing(const Easel& easel, const Grid& grid, const Snapshot& snapshot, c
     const int ring = facts.earlier ? facts.finishedRing : facts.ring;
     if (ring == 0 || snapshot.calls.empty())
         return;
-    const QPen pen(failed ? easel.theme().danger : easel.theme().success,
-                   std::clamp(grid.cell() * 0.06, 1.2, 3.0));
+    const qreal width = std::clamp(grid.cell() * 0.06, 1.2, 3.0);
     for (int depth = ring - 1; depth <= ring && 2 * depth < grid.size; ++depth)
-        easel.rounded(inset(grid.box, depth * grid.cell()), 1, Qt::transparent, pen);
+        easel.frame(inset(grid.box, depth * grid.cell() - width / 2), width,
+                    failed ? easel.theme().danger : easel.theme().success);
     if (!failed || !facts.earlier)
         return;
     const Board board = snapshot.board();

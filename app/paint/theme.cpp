@@ -61,9 +61,9 @@ QPen Theme::penOf(Along along, qreal width) const
 {
     QPen pen(colorOf(along), width, Qt::SolidLine, Qt::FlatCap);
     if (along == Along::DiagPlus)
-        pen.setDashPattern({4, 2.4});
+        pen.setDashPattern(width > 0 ? QList<qreal>{4, 2.4} : QList<qreal>{6, 3});
     else if (along == Along::DiagMinus)
-        pen.setDashPattern({1.1, 1.7});
+        pen.setDashPattern(width > 0 ? QList<qreal>{1.1, 1.7} : QList<qreal>{2, 2});
     return pen;
 }
 

@@ -18,6 +18,7 @@ BoardPanel::BoardPanel(const Shared& shared, const WatchModel& model)
       m_turning(shared.look, this, QEasingCurve::InOutCubic)
 {
     setObjectName("board");
+    setOpaque();
     connect(&m_player, &Player::moved, this, &BoardPanel::follow);
     connect(&model, &WatchModel::changed, this, qOverload<>(&QWidget::update));
     connect(&model, &WatchModel::previewTurned, this, [this](Transform from, Transform by) {

@@ -12,6 +12,7 @@ FamilyPanel::FamilyPanel(const Shared& shared, WatchModel& model, QAction* showT
     : Canvas(shared.look), m_player(shared.player), m_model(model)
 {
     setObjectName("family-panel");
+    setOpaque();
     setAccessibleName(tr("Rotations and reflections"));
     setToolTip(tr("Click an image, or press R or F, to preview it on the board"));
     auto* buttons = new QHBoxLayout(this);

@@ -60,6 +60,7 @@ CodePanel::CodePanel(const Shared& shared)
         const bool twoPhases = Narrator::phases(m_player.snapshot()).first != Role::Other;
         m_phase.run(byOneStep && twoPhases ? stepAnimationMilliseconds(m_player) : 0);
     });
+    setOpaque();
     followPlayer(this, "code-panel", tr("Code"), m_player, [this] {
         QStringList lit;
         for (const ListingLine& line : lines()) {
@@ -96,6 +97,7 @@ Canvas* makeFactsPanel(const Shared& shared)
         easel.card(box, textOf(player.search().strategy).factsTitle);
         paintFacts(easel, cardBody(box), player.snapshot());
     });
+    panel->setOpaque();
     followPlayer(panel, "facts-panel", CodePanel::tr("Collision lists"), player, [&player] {
         QStringList lists{CodePanel::tr("Columns:"), CodePanel::tr("Diag+:"), CodePanel::tr("Diag−:")};
         for (const Square queen : player.snapshot().queens) {
@@ -118,6 +120,7 @@ Canvas* makeCallsPanel(const Shared& shared)
             easel.paragraph(cardBody(box), Qt::AlignCenter, CodePanel::tr("Every call has returned."),
                             type::body, easel.theme().muted);
     });
+    panel->setOpaque();
     followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&player] {
         QStringList lines;
         for (const CallText& call : Narrator::calls(player.snapshot()))

@@ -24,6 +24,7 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
       m_follow(new QAction(tr("Follow"), this))
 {
     setObjectName("tree-panel");
+    setOpaque();
     setAccessibleName(tr("Search tree"));
     setMouseTracking(true);
     m_follow->setObjectName("follow");

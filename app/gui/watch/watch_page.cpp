@@ -184,6 +184,7 @@ QWidget* WatchPage::makeFooter()
         easel.fill(box, easel.theme().card);
         easel.fill({0, 0, box.width(), 1}, easel.theme().border);
     });
+    footer->setOpaque();
     footer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* timeline = new TimelinePanel(m_shared, m_model, m_surveyor, m_actions, this);
     auto* layout = new QVBoxLayout(footer);

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / m_look.zoom()}; }
     [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * m_look.zoom()).toPoint(); }
 
+    /// For a scene that paints every pixel, as a card does: nothing beneath it is painted.
+    void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
+
 protected:
     [[nodiscard]] const Look& look() const { return m_look; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
