@@ -13,6 +13,8 @@ target_compile_definitions(queenscope_options PUBLIC QUEENSCOPE_VERSION="${PROJE
 set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 add_executable(queenscope-cli
+    cli/count.cpp
+    cli/list.cpp
     cli/main.cpp
     cli/progress.cpp
     cli/solve.cpp
@@ -20,7 +22,7 @@ add_executable(queenscope-cli
     cli/symmetry.cpp
     cli/trace.cpp
 )
-target_link_libraries(queenscope-cli PRIVATE queenscope_options)
+target_link_libraries(queenscope-cli PRIVATE queenscope_options Qt6::Core)
 set_target_properties(queenscope_options queenscope-cli PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
 
 # Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.

@@ -5,10 +5,26 @@ add_library(queenscope_core STATIC
     board/board.cpp
     board/problem.cpp
     board/symmetry.cpp
+    browse/filter.cpp
+    browse/index.cpp
+    browse/stream.cpp
+    count/bitboard_method.cpp
+    count/checkpoint.cpp
+    count/columns.cpp
+    count/count_plan.cpp
+    count/counter.cpp
     count/fork_join.cpp
+    count/heat_map.cpp
+    count/kernel_plan.cpp
+    count/layers_method.cpp
     count/natural.cpp
     count/profile_kernel.cpp
+    count/rings.cpp
     count/rows.cpp
+    count/solution_kernel.cpp
+    count/solutions.cpp
+    count/spawning_methods.cpp
+    count/symmetric.cpp
     notation/number.cpp
     notation/read.cpp
     notation/write.cpp
@@ -32,7 +48,8 @@ add_library(queenscope_core STATIC
     seek/totals_table.cpp
 )
 set_target_properties(queenscope_core PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
-set_source_files_properties(count/fork_join.cpp count/profile_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(count/fork_join.cpp count/profile_kernel.cpp count/solution_kernel.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(queenscope_core PRIVATE hwy::hwy TBB::tbb)
 # The kernels keep vectors in classes, which those of unknown length (SVE, RVV) do not allow.

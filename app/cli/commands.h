@@ -6,6 +6,8 @@
 namespace queenscope {
 
 Command solveCommand();
+Command listCommand();
+Command countCommand();
 Command traceCommand();
 Command statsCommand();
 Command symmetryCommand();

@@ -9,10 +9,34 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <atomic>
 #include <unistd.h>
 #endif
 
 namespace queenscope {
+namespace {
+
+std::atomic<int> interruptSignal = 0;
+
+} // namespace
+
+void deferInterrupts()
+{
+    for (const int number : {SIGINT, SIGTERM})
+        static_cast<void>(std::signal(number, [](int received) { interruptSignal = received; }));
+}
+
+bool wasInterrupted()
+{
+    return interruptSignal != 0;
+}
+
+void obeyInterrupt()
+{
+    static_cast<void>(std::signal(interruptSignal, SIG_DFL));
+    static_cast<void>(std::raise(interruptSignal));
+    std::_Exit(128 + interruptSignal);
+}
 
 void reportFailedWritesAsErrors()
 {

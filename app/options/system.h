@@ -6,6 +6,12 @@ namespace queenscope {
 /// Makes a closed pipe or a file size limit fail the write, instead of killing the program.
 void reportFailedWritesAsErrors();
 
+/// From now on, Ctrl+C and a request to terminate only set `wasInterrupted`.
+void deferInterrupts();
+bool wasInterrupted();
+/// Ends the program as the deferred interrupt would have, so that a calling script stops too.
+[[noreturn]] void obeyInterrupt();
+
 bool standardErrorIsTerminal();
 
 /// False where it is plain that no window can be opened.

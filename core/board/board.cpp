@@ -7,7 +7,8 @@ namespace queenscope {
 
 Board::Board(int size, std::vector<Square> queens) : m_size(size), m_queens(std::move(queens))
 {
-    std::ranges::sort(m_queens);
+    if (!std::ranges::is_sorted(m_queens))
+        std::ranges::sort(m_queens);
 }
 
 Board Board::fromColumns(std::span<const int> columns)
@@ -23,6 +24,15 @@ Board Board::fromColumns(std::span<const int> columns)
 bool Board::holds(Square square) const
 {
     return std::ranges::binary_search(m_queens, square);
+}
+
+std::vector<Square> squaresOf(Line line, Mask positions)
+{
+    std::vector<Square> squares;
+    squares.reserve(bitCount(positions));
+    for (; positions != 0; positions = withoutFirst(positions))
+        squares.push_back(line.at(firstPosition(positions)));
+    return squares;
 }
 
 std::vector<Attack> attacksOn(Square target, std::span<const Square> queens)

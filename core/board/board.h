@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/mask.h"
 #include "core/board/square.h"
 
 #include <span>
@@ -27,6 +28,8 @@ private:
     int m_size = 0;
     std::vector<Square> m_queens;
 };
+
+std::vector<Square> squaresOf(Line line, Mask positions);
 
 /// A queen, and a square on one of her lines.
 struct Attack {

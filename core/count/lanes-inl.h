@@ -1,4 +1,4 @@
-// Packing the live lanes of a vector together. Highway compiles this once per instruction set, so the guard
+// What the vector kernels share. Highway compiles this once per instruction set, so the guard
 // toggles instead of closing.
 #if defined(QUEENSCOPE_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef QUEENSCOPE_LANES_INL_H
@@ -9,6 +9,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -92,6 +93,52 @@ private:
 #endif
 
 inline constexpr std::size_t laneCount = hn::MaxLanes(Tag());
+
+/// Shifts all lanes by one amount. From AVX2 on, a vector of amounts is the quicker way to say it.
+class Shift {
+public:
+    Shift() = default;
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+    HWY_INLINE explicit Shift(int bits) : m_bits(hn::Set(Tag(), static_cast<std::uint32_t>(bits))) {}
+    [[nodiscard]] HWY_INLINE Vector left(Vector values) const { return hn::Shl(values, m_bits); }
+    [[nodiscard]] HWY_INLINE Vector right(Vector values) const { return hn::Shr(values, m_bits); }
+
+private:
+    Vector m_bits;
+#else
+    HWY_INLINE explicit Shift(int bits) : m_bits(bits) {}
+    [[nodiscard]] HWY_INLINE Vector left(Vector values) const { return hn::ShiftLeftSame(values, m_bits); }
+    [[nodiscard]] HWY_INLINE Vector right(Vector values) const { return hn::ShiftRightSame(values, m_bits); }
+
+private:
+    int m_bits = 0;
+#endif
+};
+
+inline constexpr std::size_t batch = 128;
+
+/// One field of the waiting nodes of one depth. A depth is worked on as soon as it has a full batch, so it
+/// never holds two.
+using LaneArray = std::array<std::uint32_t, 2 * batch + 16>;
+
+/// Calls `work(depth, taken)` for batch after batch, the deepest full one first, until depths 0 to `last` are
+/// empty or it returns false. `work` keeps `sizes` up to date.
+template <typename Work>
+HWY_INLINE bool runBatches(const std::size_t* sizes, int last, Work work)
+{
+    int top = 0; // all depths above this one are empty for good
+    for (int depth = 0; top <= last;) {
+        if (sizes[depth] < batch && depth > top)
+            --depth;
+        else if (sizes[depth] == 0)
+            depth = ++top;
+        else if (!work(depth, std::min(sizes[depth], batch)))
+            return false;
+        else if (depth < last && sizes[depth + 1] >= batch)
+            ++depth;
+    }
+    return true;
+}
 
 } // namespace queenscope::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -12,30 +12,27 @@ HWY_BEFORE_NAMESPACE();
 namespace queenscope::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t batch = 128;
-
-/// The nodes of one depth that still have open squares. A level is worked on as soon as it has a full batch,
-/// so it never holds two.
+/// The nodes of one depth that still have open squares.
 struct Level {
-    using Array = std::array<std::uint32_t, 2 * batch + 16>;
-    alignas(64) Array columns;
-    Array rising;
-    Array falling;
-    Array open;
-    std::size_t size;
+    alignas(64) LaneArray columns;
+    LaneArray rising;
+    LaneArray falling;
+    LaneArray open;
 };
 
 /// Each of the top `taken` nodes places a queen on its first open square. Children with an open square go
 /// on `next`, and parents with squares left stay. In the last row the children are only counted.
 template <bool LastRow>
-HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t taken, std::uint32_t allowed, int gap)
+HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t* sizes, std::size_t taken,
+                               std::uint32_t allowed, int gap)
 {
     const Tag tag;
     const Vector zero = hn::Zero(tag);
+    const Shift shift(gap);
     const Vector nextAllowed = hn::Set(tag, allowed);
-    const std::size_t end = level.size;
+    const std::size_t end = sizes[0];
     std::size_t parents = end - taken;
-    std::size_t children = LastRow ? 0 : next.size;
+    std::size_t children = LastRow ? 0 : sizes[1];
 
     for (std::size_t i = parents; i < end; i += laneCount) {
         const Vector columns = hn::LoadU(tag, &level.columns[i]);
@@ -46,8 +43,8 @@ HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t taken, std
         const Vector queen = hn::And(open, hn::Sub(zero, open));
 
         const Vector childColumns = hn::Or(columns, queen);
-        const Vector childRising = hn::ShiftLeftSame(hn::Or(rising, queen), gap);
-        const Vector childFalling = hn::ShiftRightSame(hn::Or(falling, queen), gap);
+        const Vector childRising = shift.left(hn::Or(rising, queen));
+        const Vector childFalling = shift.right(hn::Or(falling, queen));
         const Vector childOpen =
             hn::AndNot(hn::Or(childColumns, hn::Or(childRising, childFalling)), nextAllowed);
         const Packer alive(hn::AndNot(hn::Eq(childOpen, zero), real));
@@ -67,7 +64,7 @@ HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t taken, std
         unfinished.store(left, &level.open[parents]);
         parents += unfinished.count();
     }
-    level.size = parents;
+    sizes[0] = parents;
     return children;
 }
 
@@ -76,45 +73,28 @@ HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t taken, std
 /// Needs at least two rows, the first with an open square.
 bool countVectors(const Rows& rows, Count limit, Profile& profile)
 {
-    std::array<Level, maxVectorSize>
-        levels; // NOLINT(*-member-init): clearing 140 kB would cost more than a small count
-    for (Level& level : levels)
-        level.size = 0;
+    // NOLINTNEXTLINE(*-member-init): clearing 140 kB would cost more than a small count
+    std::array<Level, maxVectorSize> levels;
+    std::array<std::size_t, maxVectorSize> sizes{1};
     levels[0].columns[0] = levels[0].rising[0] = levels[0].falling[0] = 0;
     levels[0].open[0] = static_cast<std::uint32_t>(rows.rows[0].open);
-    levels[0].size = 1;
 
     // The last row has one free column, so a node there with an open square has exactly one child.
     const int last = rows.count - 2;
-    int top = 0; // all levels above this one are empty for good
     Count nodes = 0;
-    for (int depth = 0; top <= last;) {
-        Level& level = levels[depth];
-        if (level.size < batch && depth > top) {
-            --depth;
-            continue;
-        }
-        if (level.size == 0) {
-            depth = ++top;
-            continue;
-        }
-        const std::size_t taken = std::min(level.size, batch);
+    return runBatches(sizes.data(), last, [&](int depth, std::size_t taken) HWY_ATTR {
+        const auto allowed = static_cast<std::uint32_t>(rows.rows[depth + 1].open);
+        const int gap = rows.gapAfter(depth);
+        if (depth == last)
+            profile[depth + 2] +=
+                advance<true>(levels[depth], levels[depth + 1], &sizes[depth], taken, allowed, gap);
+        else
+            sizes[depth + 1] =
+                advance<false>(levels[depth], levels[depth + 1], &sizes[depth], taken, allowed, gap);
         profile[depth + 1] += taken;
         nodes += taken;
-        if (nodes > limit)
-            return false;
-
-        Level& next = levels[depth + 1];
-        const auto allowed = static_cast<std::uint32_t>(rows.rows[depth + 1].open);
-        if (depth == last) {
-            profile[depth + 2] += advance<true>(level, next, taken, allowed, rows.gapAfter(depth));
-        } else {
-            next.size = advance<false>(level, next, taken, allowed, rows.gapAfter(depth));
-            if (next.size >= batch)
-                ++depth;
-        }
-    }
-    return true;
+        return nodes <= limit;
+    });
 }
 
 } // namespace queenscope::HWY_NAMESPACE

@@ -2,6 +2,8 @@
 
 #include "core/count/random.h"
 
+#include <cstdlib>
+
 namespace queenscope {
 
 Rows::Rows(const Problem& problem, const Collisions& standing) : size(problem.size())
@@ -10,6 +12,18 @@ Rows::Rows(const Problem& problem, const Collisions& standing) : size(problem.si
         const Line line{Axis::Row, firstPosition(empty)};
         rows[count++] = {line.index, problem.vacant(line) & ~standing.crossing(line)};
     }
+}
+
+Rows Rows::after(Square queen) const
+{
+    Rows rest = *this;
+    rest.count = 0;
+    for (const auto& [index, open] : std::span(rows).first(count)) {
+        if (index != queen.row)
+            rest.rows[rest.count++] = {
+                index, open & ~RowMasks().after(bitAt(queen.column), std::abs(index - queen.row)).attacked()};
+    }
+    return rest;
 }
 
 double guessNodes(const Rows& rows, int probes, double enough)

@@ -18,6 +18,9 @@ struct Rows {
 
     Rows(const Problem& problem, const Collisions& standing);
 
+    /// What is left once a queen stands on one of the open squares.
+    [[nodiscard]] Rows after(Square queen) const;
+
     /// How far the diagonals shift from the row at `depth` to the next.
     [[nodiscard]] int gapAfter(int depth) const { return rows[depth + 1].index - rows[depth].index; }
 

@@ -1,5 +1,6 @@
 #include "core/notation/number.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -56,6 +57,20 @@ std::string roughly(double value)
     for (const char digit : std::to_string(number.exponent))
         text += std::array{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}.at(digit - '0');
     return text;
+}
+
+std::string roughDuration(double seconds)
+{
+    const auto in = [&](double unit) { return roughly(std::max(1.0, seconds / unit)); };
+    constexpr double hour = 3600;
+    constexpr double day = 24 * hour;
+    if (seconds < 100)
+        return in(1) + " s";
+    if (seconds < 100 * 60)
+        return in(60) + " min";
+    if (seconds < 2 * day)
+        return in(hour) + " hours";
+    return seconds < 730 * day ? in(day) + " days" : in(365 * day) + " years";
 }
 
 std::string withSign(int number)

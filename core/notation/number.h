@@ -16,6 +16,9 @@ std::string compact(Count count);
 /// Two significant digits: `18,000` or `3.1 × 10²⁰`.
 std::string roughly(double value);
 
+/// `40 s`, `3 hours`, `2.1 × 10⁹ years`
+std::string roughDuration(double seconds);
+
 /// With a true minus sign.
 std::string withSign(int number);
 

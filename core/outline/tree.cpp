@@ -12,10 +12,8 @@ public:
     TreeBuilder(const Cursor& cursor, const Unfolding& unfolding, Allowance& allowance)
         : m_cursor(cursor), m_opened(unfolding.opened),
           m_whole(unfolding.whole && cursor.seen().tested() <= Unfolding::wholeLimit), m_allowance(allowance),
-          m_path(cursor.path())
+          m_path(cursor.path().root())
     {
-        while (m_path.depth() > 0)
-            m_path.pop();
     }
 
     Tree build(TotalsTable& table)

@@ -1,5 +1,6 @@
 #include "core/search/cursor.h"
 
+#include <algorithm>
 #include <cassert>
 
 namespace queenscope {
@@ -100,6 +101,20 @@ Event Cursor::event() const
     if (event.hasSquare())
         event.square = m_path.onBoard(m_kind == EventKind::Place ? m_path.queen(m_path.depth()) : m_tried);
     return event;
+}
+
+double Cursor::fractionDone() const
+{
+    if (m_kind == EventKind::Done)
+        return 1;
+    double done = 0;
+    double share = 1;
+    for (int depth = 0; depth <= m_path.depth(); ++depth) {
+        share /= static_cast<double>(std::max<Count>(m_path.ownTotals(depth).places, 1));
+        done += share * (depth < m_path.depth() ? m_path.childrenUpTo(depth, m_path.queen(depth + 1)) - 1
+                                                : m_path.childrenUpTo(depth, m_tried));
+    }
+    return done;
 }
 
 bool operator==(const Cursor& a, const Cursor& b)

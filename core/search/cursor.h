@@ -15,6 +15,8 @@ public:
 
     /// Step 0. The problem must be sound.
     explicit Cursor(const Search& search) : m_path(search) {}
+    /// Step 0 of the search that a path belongs to.
+    explicit Cursor(const Path& path) : m_path(path.root()) {}
 
     /// These return false, and stay put, at the end and at the start.
     bool forward();
@@ -37,6 +39,9 @@ public:
     /// The last square that the present call has finished with, in the path's coordinates; `{}` if none.
     [[nodiscard]] Square lastTried() const { return m_tried; }
     [[nodiscard]] Board board() const { return {m_path.size(), m_path.onBoard(m_path.queens())}; }
+
+    /// Roughly how much of the search is behind, from 0 to 1, taking siblings to be of equal size.
+    [[nodiscard]] double fractionDone() const;
 
     friend bool operator==(const Cursor& a, const Cursor& b);
 

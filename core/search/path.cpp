@@ -2,20 +2,22 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 
 namespace queenscope {
 
-Path::Path(const Search& search)
+Path::Path(const Search& search) : Path(search, std::make_shared<const Rules>(rulesOf(search.strategy))) {}
+
+Path::Path(const Search& search, std::shared_ptr<const Rules> rules)
 {
     assert(search.problem.isSound());
     const Problem& problem = search.problem;
-    const Rules& rules = rulesOf(search.strategy);
     m_setup = std::make_shared<const Setup>(
         Setup{search, search.order == Order::Ascending ? problem : image(problem, Transform::Rotate180),
-              &rules, rules.mirrors && image(problem, Transform::ReflectColumns) == problem});
+              std::move(rules), symmetries(problem)});
     m_frames.resize(problem.size() - problem.givens().size() + 1);
     m_frames[0].collisions = Collisions(m_setup->turned.givens());
-    m_frames[0].node = rules.expand(*this);
+    m_frames[0].node = m_setup->rules->expand(*this);
 }
 
 void Path::push(Square square)
@@ -35,6 +37,13 @@ Path Path::child(Square square) const
     Path longer = *this;
     longer.push(square);
     return longer;
+}
+
+Path Path::root() const
+{
+    Path shortest = *this;
+    shortest.m_depth = 0;
+    return shortest;
 }
 
 std::vector<Square> Path::queens() const
@@ -81,15 +90,11 @@ Square Path::choiceBefore(Square square) const
 std::vector<Square> Path::choices(int depth) const
 {
     const Node& at = node(depth);
-    std::vector<Square> squares;
-    const auto add = [&](Line line, Mask positions) {
-        for (; positions != 0; positions = withoutFirst(positions))
-            squares.push_back(line.at(firstPosition(positions)));
-    };
     if (!at.spansRows())
-        add(at.line, at.tried);
-    for (int row = at.line.index; at.spansRows() && row <= at.runsTo.row; ++row)
-        add({Axis::Row, row}, triedInRow(at, row));
+        return squaresOf(at.line, at.tried);
+    std::vector<Square> squares;
+    for (int row = at.line.index; row <= at.runsTo.row; ++row)
+        std::ranges::copy(squaresOf({Axis::Row, row}, triedInRow(at, row)), std::back_inserter(squares));
     return squares;
 }
 

@@ -17,18 +17,26 @@ class Path {
 public:
     /// The problem must be sound.
     explicit Path(const Search& search);
+    /// With rules of the caller's own in place of the strategy's.
+    Path(const Search& search, std::shared_ptr<const Rules> rules);
 
     /// `square` must be one that the last node accepts.
     void push(Square square);
     void pop() { --m_depth; }
     [[nodiscard]] Path child(Square square) const;
+    [[nodiscard]] Path root() const;
 
     [[nodiscard]] const Search& search() const { return m_setup->search; }
     [[nodiscard]] const Rules& rules() const { return *m_setup->rules; }
     [[nodiscard]] const Problem& problem() const { return m_setup->turned; }
     [[nodiscard]] int size() const { return problem().size(); }
+    /// The problem's symmetries.
+    [[nodiscard]] TransformSet group() const { return m_setup->group; }
     /// Whether the root's children pair off from both ends as each other's reflections.
-    [[nodiscard]] bool hasMirroredTree() const { return m_setup->mirrored; }
+    [[nodiscard]] bool hasMirroredTree() const
+    {
+        return rules().mirrors && group().contains(Transform::ReflectColumns);
+    }
 
     /// The number of queens placed, not counting the givens.
     [[nodiscard]] int depth() const { return m_depth; }
@@ -68,8 +76,8 @@ private:
     struct Setup {
         Search search;
         Problem turned;
-        const Rules* rules = nullptr;
-        bool mirrored = false;
+        std::shared_ptr<const Rules> rules;
+        TransformSet group;
     };
     struct Frame {
         Square queen;

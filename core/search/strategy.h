@@ -12,6 +12,7 @@
 namespace queenscope {
 
 class Path;
+struct Attempt;
 
 enum class Strategy : std::uint8_t {
     AnySquares,
@@ -44,6 +45,8 @@ struct Rules {
     Facts (*explain)(const Path&) = nullptr;
     /// For searches that test only full boards. It may decline a node where it would take too long.
     std::optional<Formula> (*formula)(const Path&) = nullptr;
+    /// Counts a subtree that seems small, in some way of its own.
+    Attempt (*count)(const Path&) = nullptr;
     /// Its nodes are the peaceful boards filled row by row, which the vector kernel counts.
     bool rowByRow = false;
     /// It tests every vacant square of a row, so its rejects follow from its nodes per depth.

@@ -49,10 +49,10 @@ Goal Goal::returnFrom(const Cursor& cursor)
     return depth == 0 ? end() : Goal{Kind::Return, static_cast<Count>(depth)};
 }
 
-std::optional<Goal> Goal::finding(const Board& solution, const Search& search)
+std::optional<Goal> Goal::finding(const Board& solution, const Path& search)
 {
     Goal goal{Kind::Verdict};
-    Path path(search);
+    Path path = search.root();
     while (path.node().verdict == Verdict::None) {
         const std::vector<Square> children = path.children(path.depth());
         const auto next = std::ranges::find_if(
@@ -62,12 +62,12 @@ std::optional<Goal> Goal::finding(const Board& solution, const Search& search)
         goal.squares.push_back(*next);
         path.push(*next);
     }
-    const bool found = path.node().verdict == Verdict::Solution && search.problem.admits(solution);
+    const bool found = path.node().verdict == Verdict::Solution && path.search().problem.admits(solution);
     return found ? std::optional(goal) : std::nullopt;
 }
 
 Seeker::Seeker(const Cursor& from, Goal goal, TotalsTable table)
-    : m_cursor(isBehind(goal, from) ? Cursor(from.search()) : from), m_goal(std::move(goal)),
+    : m_cursor(isBehind(goal, from) ? Cursor(from.path()) : from), m_goal(std::move(goal)),
       m_table(std::move(table))
 {
     if (hasArrived())
@@ -90,6 +90,8 @@ SeekStatus Seeker::advance(Effort effort, const std::stop_token& stop)
 SeekStatus Seeker::advance(Allowance& allowance)
 {
     if (m_status == SeekStatus::Underway) {
+        // What others have spent from this allowance is no reason to count further ahead.
+        m_spent -= allowance.spent();
         m_table = sweep(0, m_table, allowance).trimmed();
         m_spent += allowance.spent();
     }

@@ -21,8 +21,8 @@ struct Goal {
     /// The place or reject of the last of these squares, after the others were placed. They are in the path's
     /// coordinates.
     static Goal node(std::vector<Square> squares) { return {Kind::Node, 0, std::move(squares)}; }
-    /// The step at which a search finds this solution. Nothing if it never does.
-    static std::optional<Goal> finding(const Board& solution, const Search& search);
+    /// The step at which the search of a path finds this solution. Nothing if it never does.
+    static std::optional<Goal> finding(const Board& solution, const Path& search);
     static Goal end() { return {}; }
 };
 

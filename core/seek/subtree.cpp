@@ -11,7 +11,7 @@ namespace {
 
 /// Probes underrate a subtree more often than not, so a piece may run this far over before it is given up.
 constexpr Effort pieceLimit = 4 * pieceEffort;
-constexpr Effort overhead = 2'000;
+
 constexpr int quickProbes = 4;
 
 Effort kernelEffort(const Path& path)
@@ -47,7 +47,7 @@ Attempt countByKernel(const Path& path)
     if (!profile)
         return {std::nullopt, pieceLimit};
     Totals totals{.places = nodesIn(*profile) - 1, .solutions = (*profile)[rows.count]};
-    return {Piece{totals, *profile}, overhead + totals.places * kernelEffort(path)};
+    return {Piece{totals, *profile}, pieceOverhead + totals.places * kernelEffort(path)};
 }
 
 Attempt countRowByRow(const Path& path)
@@ -69,12 +69,12 @@ Attempt countByFormula(const Path& path)
 {
     const auto formula = path.rules().formula(path);
     if (!formula)
-        return {std::nullopt, overhead};
+        return {std::nullopt, pieceOverhead};
     Piece piece;
-    Effort spent = overhead;
+    Effort spent = pieceOverhead;
     if (mayHoldSolutions(path, *formula)) {
         if (guessKernelEffort(path, quickProbes, pieceEffort) > pieceEffort)
-            return {std::nullopt, overhead};
+            return {std::nullopt, pieceOverhead};
         const Attempt peaceful = countByKernel(path);
         if (!peaceful.piece)
             return peaceful;
@@ -115,7 +115,7 @@ Attempt countByWalking(Path path)
     Piece piece;
     if (!walk(path, 0, pieceLimit / perNode, piece))
         return {std::nullopt, pieceLimit};
-    return {piece, overhead + piece.totals.places * perNode};
+    return {piece, pieceOverhead + piece.totals.places * perNode};
 }
 
 } // namespace
@@ -127,12 +127,14 @@ Effort stepEffort(const Path& path)
 
 double guessEffort(const Path& path, int probes, double enough)
 {
-    if (path.rules().rowByRow)
+    if (path.node().open == 0 && !path.node().spansRows())
+        return 0;
+    if (path.rules().rowByRow || path.rules().count != nullptr)
         return guessKernelEffort(path, probes, enough);
     if (path.rules().formula != nullptr) {
         const auto formula = path.rules().formula(path);
         if (formula)
-            return mayHoldSolutions(path, *formula) ? guessKernelEffort(path, probes, enough) : overhead;
+            return mayHoldSolutions(path, *formula) ? guessKernelEffort(path, probes, enough) : pieceOverhead;
     }
     Path moving = path;
     Random random(path.collisions().taken(Axis::Column));
@@ -158,7 +160,9 @@ Attempt countPiece(const Path& path)
     if (path.rules().formula != nullptr)
         return countByFormula(path);
     if (!seemsWithin(path, pieceEffort))
-        return {std::nullopt, overhead};
+        return {std::nullopt, pieceOverhead};
+    if (path.rules().count != nullptr)
+        return path.rules().count(path);
     return path.rules().rowByRow ? countRowByRow(path) : countByWalking(path);
 }
 

@@ -13,6 +13,8 @@ using Effort = std::uint64_t;
 /// Subtrees up to this effort are counted in one piece. Larger ones are split, and their parts remembered.
 inline constexpr Effort pieceEffort = 300'000;
 
+inline constexpr Effort pieceOverhead = 2'000;
+
 /// The effort of making one node by the strategy's own rules.
 Effort stepEffort(const Path& path);
 

@@ -17,9 +17,9 @@ void TotalsTable::adopt(std::vector<TotalsTable> children)
 TotalsTable TotalsTable::withChildren(const Totals& own, std::vector<TotalsTable> children) const
 {
     TotalsTable result = *this;
+    result.m_hasEveryChild = children.size() == own.places;
     if (!m_complete) {
-        result.m_complete =
-            children.size() == own.places && std::ranges::all_of(children, &TotalsTable::isComplete);
+        result.m_complete = result.m_hasEveryChild && std::ranges::all_of(children, &TotalsTable::isComplete);
         result.m_totals = own;
         for (const TotalsTable& table : children)
             result.m_totals += table.m_totals;
@@ -30,17 +30,11 @@ TotalsTable TotalsTable::withChildren(const Totals& own, std::vector<TotalsTable
 
 TotalsTable TotalsTable::mirrored() const
 {
-    // Children can only be numbered from the far end if none is missing, which the totals tell.
     TotalsTable result = *this;
     std::vector<TotalsTable> reflected;
-    Count places = 0;
-    for (const TotalsTable& table : children()) {
-        reflected.push_back(table.mirrored());
-        places = saturatingSum(places, saturatingSum(table.m_totals.places, 1));
-    }
-    if (!m_complete || places != m_totals.places || places == tooMany)
-        reflected.clear();
-    std::ranges::reverse(reflected);
+    // Children can be numbered from the far end only if none is missing.
+    for (std::size_t i = m_hasEveryChild ? children().size() : 0; i-- > 0;)
+        reflected.push_back(children()[i].mirrored());
     result.adopt(std::move(reflected));
     return result;
 }

@@ -52,6 +52,7 @@ private:
     std::shared_ptr<const std::vector<TotalsTable>> m_children;
     std::uint32_t m_entries = 1;
     bool m_complete = false;
+    bool m_hasEveryChild = false;
 };
 
 } // namespace queenscope

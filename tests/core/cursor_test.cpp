@@ -81,7 +81,8 @@ private slots:
                 for (int run = 0; run < 12; ++run) {
                     const int wanted = step + (run % 3 == 0 ? anyInt(-last - 2, last + 2) : anyInt(-9, 9));
                     for (int i = step; i != wanted; i += wanted > i ? 1 : -1)
-                        RC_ASSERT((wanted > i ? cursor.forward() : cursor.backward()) == (wanted > i ? i < last : i > 0));
+                        RC_ASSERT((wanted > i ? cursor.forward() : cursor.backward()) ==
+                                  (wanted > i ? i < last : i > 0));
                     step = std::clamp(wanted, 0, last);
                     RC_ASSERT(cursor == fresh[step]);
                 }

@@ -66,7 +66,7 @@ private slots:
                 if (at.kind() != EventKind::Solution)
                     continue;
                 RC_ASSERT(sought(from, Goal::solution(at.seen().solutions)).cursor() == at);
-                RC_ASSERT(sought(from, Goal::finding(at.board(), at.search()).value()).cursor() == at);
+                RC_ASSERT(sought(from, Goal::finding(at.board(), at.path()).value()).cursor() == at);
             }
             RC_ASSERT(sought(from, Goal::solution(steps.back().seen().solutions + 1)).status() ==
                       SeekStatus::RanOut);

@@ -41,18 +41,7 @@ QString Words::list(const QStringList& items)
 
 QString Words::duration(double seconds)
 {
-    const auto in = [&](double unit) {
-        return QString::fromStdString(roughly(std::max(1.0, seconds / unit)));
-    };
-    constexpr double hour = 3600;
-    constexpr double day = 24 * hour;
-    if (seconds < 100)
-        return tr("%1 s").arg(in(1));
-    if (seconds < 100 * 60)
-        return tr("%1 min").arg(in(60));
-    if (seconds < 2 * day)
-        return tr("%1 hours").arg(in(hour));
-    return seconds < 730 * day ? tr("%1 days").arg(in(day)) : tr("%1 years").arg(in(365 * day));
+    return QString::fromStdString(roughDuration(seconds));
 }
 
 QString Words::square(Square square)

@@ -11,7 +11,7 @@ namespace {
 
 TransformSet inheritedSymmetries(const Path& path)
 {
-    return path.depth() == 0 ? symmetries(path.problem()) : path.node(path.depth() - 1).symmetries;
+    return path.depth() == 0 ? path.group() : path.node(path.depth() - 1).symmetries;
 }
 
 /// The outermost ring with an empty row or column; past the last ring on a full board.
@@ -93,7 +93,7 @@ Facts explainLayers(const Path& path)
     if (node.verdict == Verdict::EarlierImage)
         facts.earlier = compareWithImages(path, inherited).earliest;
     else if (node.verdict == Verdict::Solution)
-        facts.standsFor = path.node(0).symmetries.size() / node.symmetries.size();
+        facts.standsFor = path.group().size() / node.symmetries.size();
     else if (node.symmetries.size() > 1)
         facts.ring = outermostOpenRing(path);
     return facts;

@@ -1,0 +1,149 @@
+#include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "app/options/output.h"
+#include "app/options/search_options.h"
+#include "core/browse/stream.h"
+#include "core/count/count_plan.h"
+#include "core/count/fork_join.h"
+#include "core/count/textbook.h"
+#include "core/seek/seeker.h"
+
+#include <iostream>
+#include <set>
+
+namespace queenscope {
+namespace {
+
+struct Listing {
+    Problem problem;
+    Filter filter;
+    BoardFormat format = BoardFormat::Columns;
+    Count from = 1;
+    Count limit = tooMany;
+};
+
+/// Grids are set apart by a blank line, which goes before each but the first.
+void appendListed(std::string& text, const Board& board, BoardFormat format, bool first)
+{
+    if (format == BoardFormat::Grid && !first)
+        text += '\n';
+    append(text, board, format);
+    text += '\n';
+}
+
+/// Returns how many it printed.
+Count listInOrder(const Listing& listing, Output& output)
+{
+    ProgressLine progress;
+    Seeker seeker(browsingCursor(listing.problem, listing.filter), Goal::solution(listing.from));
+    while (seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway)
+        progress.show("Searching", static_cast<double>(seeker.cursor().seen().solutions) /
+                                       static_cast<double>(listing.from));
+    progress.clear();
+    if (seeker.status() != SeekStatus::Arrived)
+        return 0;
+    output.writeLine(toText(seeker.cursor().board(), listing.format));
+    output.flush();
+
+    Count printed = 1;
+    for (SolutionStream stream(seeker.cursor()); printed < listing.limit;) {
+        auto runs = stream.next();
+        if (runs.empty())
+            break;
+        for (std::vector<Columns>& run : runs) {
+            run.resize(std::min<Count>(run.size(), listing.limit - printed));
+            printed += run.size();
+        }
+        std::vector<std::string> texts(runs.size());
+        forkJoin(runs.size(), [&](std::size_t i) {
+            for (const Columns& solution : runs[i])
+                appendListed(texts[i], solution.toBoard(listing.problem.size()), listing.format, false);
+        });
+        for (const std::string& text : texts)
+            output.write(text);
+        output.flush();
+    }
+    return printed;
+}
+
+Count listByMethod(const Listing& listing, Method method, Output& output)
+{
+    const int size = listing.problem.size();
+    Path path({listing.problem, Strategy::Layers});
+    std::stop_source enough;
+    Count passed = 0;
+    Count printed = 0;
+    const SolutionSink print = [&](const Columns& solution) {
+        if (printed == listing.limit || !listing.filter.admits(solution, size, path.group()) ||
+            ++passed < listing.from)
+            return;
+        std::string text;
+        appendListed(text, solution.toBoard(size), listing.format, printed == 0);
+        output.write(text);
+        if (constexpr Count screenful = 100; ++printed <= screenful)
+            output.flush();
+        if (printed == listing.limit)
+            enough.request_stop();
+    };
+    const FamilySink multiplyOut = [&](const Columns& solution, int /*size*/) {
+        const Board board = solution.toBoard(size);
+        std::set<Board> printedAlready;
+        for (const Transform transform : allTransforms) {
+            if (const Board member = image(board, transform);
+                path.group().contains(transform) && printedAlready.insert(member).second)
+                print(Columns(member.queens()));
+        }
+    };
+    Leash leash{.stop = enough.get_token()};
+    if (method == Method::Layers)
+        layersSearch(path, leash, &multiplyOut);
+    else
+        bitboardSearch({listing.problem, path.collisions()}, Columns(listing.problem.givens()), leash,
+                       &print);
+    return printed;
+}
+
+ExitCode runList(const Arguments& arguments)
+{
+    const Problem problem = problemFrom(arguments);
+    const Listing listing{problem,
+                          {arguments.has("--unique"), arguments.choice("--symmetry", allSymmetryClasses)},
+                          boardFormatFrom(arguments, problem.size()),
+                          arguments.number("--from", 1).value_or(1),
+                          arguments.number("--limit", 0).value_or(tooMany)};
+    const Method method =
+        arguments.choice("--method", std::array{Method::Fast, Method::Bitboard, Method::Layers})
+            .value_or(Method::Fast);
+    if (listing.limit == 0)
+        return ExitCode::Done;
+    Output output;
+    const Count printed =
+        method == Method::Fast ? listInOrder(listing, output) : listByMethod(listing, method, output);
+    output.flush();
+    if (printed > 0)
+        return ExitCode::Done;
+    std::cerr << "queenscope-cli: "
+              << (listing.from == 1
+                      ? "there is no such solution"
+                      : "there are fewer than " + std::to_string(listing.from) + " such solutions")
+              << '\n';
+    return ExitCode::No;
+}
+
+} // namespace
+
+Command listCommand()
+{
+    return {"list", "Print solutions in dictionary order",
+            problemOptions({
+                {"--unique", "", "Only the first of each family", Option::Kind::Flag},
+                {"--symmetry", "CLASS", "Only those of class " + namesOf(allSymmetryClasses)},
+                {"--from", "K", "Start at the K-th of those that pass the filters"},
+                {"--limit", "M", "Print at most M"},
+                boardFormatOption(),
+                {"--method", "M", "fast (default); or bitboard or layers, in that method's own order"},
+            }),
+            runList};
+}
+
+} // namespace queenscope

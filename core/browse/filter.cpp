@@ -1,0 +1,154 @@
+#include "core/browse/filter.h"
+
+#include "core/count/symmetric.h"
+#include "core/seek/subtree.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+/// A listing node costs about this much more than a counting one.
+constexpr Count listingCost = 3;
+constexpr Count countingCost = 2;
+
+struct BrowsingRules : Rules {
+    Filter filter;
+};
+
+Filter filterOf(const Path& path)
+{
+    return static_cast<const BrowsingRules&>(path.rules()).filter;
+}
+
+std::optional<Transform> requiredTurn(Filter filter)
+{
+    if (filter.symmetry == SymmetryClass::HalfTurn)
+        return Transform::Rotate180;
+    return filter.symmetry == SymmetryClass::QuarterTurn ? std::optional(Transform::RotateRight)
+                                                         : std::nullopt;
+}
+
+/// The empty rows below a path, without the squares that no first member of a family uses. Under all eight
+/// symmetries, that member has no edge queen nearer a corner than its top one.
+Rows promisingRows(const Path& path)
+{
+    Rows rows(path.problem(), path.collisions());
+    const int size = path.size();
+    if (!filterOf(path).unique || path.group() != TransformSet::all())
+        return rows;
+    if (path.depth() == 0) {
+        rows.rows[0].open &= firstBits(ringCount(size));
+        return rows;
+    }
+    const int margin = path.queen(1).column - 1;
+    const Mask sides = bitAt(1) | bitAt(size);
+    for (auto& [index, open] : std::span(rows.rows).first(rows.count)) {
+        if (index <= margin || index > size - margin)
+            open &= ~sides;
+        if (index == size)
+            open &= firstBits(size - margin) & ~firstBits(margin);
+    }
+    return rows;
+}
+
+Node expandBrowsing(const Path& path)
+{
+    const Filter filter = filterOf(path);
+    if (path.queensLeft() == 0)
+        return Node::concluding(filter.admits(Columns(path.queens()), path.size(), path.group())
+                                    ? Verdict::Solution
+                                    : Verdict::EarlierImage);
+    const Rows rows = promisingRows(path);
+    const Line row{Axis::Row, rows.rows[0].index};
+    Mask covered = 0;
+    bool possible = filter.symmetry != SymmetryClass::All || path.size() == 1;
+    for (const Rows::Row& each : std::span(rows.rows).first(rows.count)) {
+        covered |= each.open;
+        possible = possible && each.open != 0;
+    }
+    Mask squares = possible && bitCount(covered) == rows.count ? rows.rows[0].open : 0;
+    if (const auto turn = requiredTurn(filter); turn && squares != 0) {
+        TurnedBoard board(path.problem(), *turn);
+        squares &= board.add(path.queens()) ? board.choices(row.index) : 0;
+    }
+    return Node::placing(row, squares);
+}
+
+bool listBelow(const Path& path, Leash& leash, const SolutionSink& sink)
+{
+    const Filter filter = filterOf(path);
+    return listSolutions(promisingRows(path), Columns(path.queens()), leash, [&](const Columns& solution) {
+        if (filter.admits(solution, path.size(), path.group()))
+            sink(solution);
+    });
+}
+
+Attempt countBrowsing(const Path& path)
+{
+    const Filter filter = filterOf(path);
+    const bool counting = !filter.unique && !filter.symmetry;
+    const Count cost = counting ? countingCost : listingCost;
+    Leash leash{.limit = 4 * pieceEffort / cost, .stop = {}};
+    std::optional<Count> found = 0;
+    if (path.node().verdict == Verdict::None && path.node().open == 0)
+        return {Piece(), pieceOverhead};
+    if (counting)
+        found = countSolutions({path.problem(), path.collisions()}, leash);
+    else if (!listBelow(path, leash, [&](const Columns&) { ++*found; }))
+        found.reset();
+    const Effort spent = pieceOverhead + leash.nodes * cost + (counting ? 0 : 50 * found.value_or(0));
+    return {found ? std::optional(Piece{{.places = leash.nodes, .solutions = *found}}) : std::nullopt, spent};
+}
+
+BrowsingRules rulesFor(Filter filter)
+{
+    // A search for symmetric boards is small enough to walk. Which member of a family is first is not kept by
+    // a mirror.
+    const bool walked = requiredTurn(filter) || filter.symmetry == SymmetryClass::All;
+    return {{.name = "browse",
+             .expand = expandBrowsing,
+             .count = walked ? nullptr : countBrowsing,
+             .mirrors = !filter.unique},
+            filter};
+}
+
+void walkSolutions(Path& path, std::vector<Columns>& solutions)
+{
+    if (path.node().verdict == Verdict::Solution)
+        solutions.emplace_back(path.queens());
+    for (Square square = path.choiceAfter({}); square != Square{}; square = path.choiceAfter(square)) {
+        path.push(square);
+        walkSolutions(path, solutions);
+        path.pop();
+    }
+}
+
+} // namespace
+
+bool Filter::admits(const Columns& solution, int size, TransformSet group) const
+{
+    return (!symmetry || symmetryClass(solution, size) == symmetry) &&
+           (!unique || isFirstOfFamily(solution, size, group));
+}
+
+Cursor browsingCursor(const Problem& problem, Filter filter)
+{
+    return Cursor(
+        Path({problem, Strategy::Bitboard}, std::make_shared<const BrowsingRules>(rulesFor(filter))));
+}
+
+void collectSolutions(const Path& path, std::vector<Columns>& solutions)
+{
+    if (path.rules().count == nullptr || path.node().open == 0) {
+        Path moving = path;
+        walkSolutions(moving, solutions);
+        return;
+    }
+    const auto first = std::ssize(solutions);
+    Leash leash;
+    listBelow(path, leash, [&](const Columns& solution) { solutions.push_back(solution); });
+    std::sort(solutions.begin() + first, solutions.end());
+}
+
+} // namespace queenscope

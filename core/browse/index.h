@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/search/cursor.h"
+#include "core/seek/count_table.h"
+
+// Solutions by number, and numbers by solution. `start` is a browsing cursor and `table` its index, which
+// these add to. Each gives what it could reach within the allowance.
+namespace queenscope {
+
+/// Up to `count` solutions from number `first` on. Numbers start at 1.
+std::vector<Board> solutionsFrom(const Cursor& start, Count first, int count, TotalsTable& table,
+                                 Allowance& allowance);
+
+/// Nothing, too, if the board is not among the solutions.
+std::optional<Count> numberOf(const Cursor& start, const Board& solution, TotalsTable& table,
+                              Allowance& allowance);
+
+/// Whether the index has come so far that a solution's number takes little counting.
+bool isIndexed(const Cursor& start, const Board& solution, const TotalsTable& table);
+
+} // namespace queenscope

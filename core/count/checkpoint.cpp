@@ -1,0 +1,87 @@
+#include "core/count/checkpoint.h"
+
+#include "core/count/checksum.h"
+#include "core/notation/input_error.h"
+#include "core/notation/write.h"
+
+#include <sstream>
+
+namespace queenscope {
+namespace {
+
+constexpr std::string_view checkpointHeading = "queenscope-checkpoint ";
+
+std::string checksumLine(std::string_view text)
+{
+    Checksum sum;
+    for (const char byte : text)
+        sum.add(static_cast<std::uint8_t>(byte));
+    return "checksum " + std::to_string(sum.value()) + '\n';
+}
+
+/// The lines that say which count this is.
+std::vector<std::string> identityOf(const CountPlan& plan)
+{
+    const auto& [problem, method, byClass, part] = plan.request();
+    const auto squares = [size = problem.size()](const std::vector<Square>& list) {
+        return list.empty() ? "none" : toText(Board(size, list), BoardFormat::Pairs);
+    };
+    return {"size " + std::to_string(problem.size()),
+            "given " + squares(problem.givens()),
+            "blocked " + squares(problem.blocked()),
+            "method " + std::string(name(method)),
+            byClass ? "counting families" : "counting solutions",
+            "part " + std::to_string(part.index) + '/' + std::to_string(part.count),
+            "tasks " + std::to_string(plan.tasks().size()) + ' ' + std::to_string(plan.fingerprint())};
+}
+
+} // namespace
+
+std::string checkpointText(const CountPlan& plan, const CountState& state)
+{
+    std::string text = std::string(checkpointHeading) + "1\n";
+    for (const std::string& line : identityOf(plan))
+        text += line + '\n';
+    text += "done " + std::to_string(state.tasksDone);
+    for (const auto& [key, counts] :
+         {std::pair{"\nsolutions", state.sum.solutions}, {"\nfamilies", state.sum.families}}) {
+        text += key;
+        for (const Count count : counts)
+            text += ' ' + std::to_string(count);
+    }
+    text += '\n';
+    return text + checksumLine(text);
+}
+
+CountState readCheckpoint(std::string text, const CountPlan& plan)
+{
+    std::erase(text, '\r');
+    if (!text.starts_with(checkpointHeading))
+        throw InputError("it is not a checkpoint");
+    std::istringstream lines(text.substr(checkpointHeading.size()));
+    std::string line;
+    if (std::getline(lines, line); line != "1")
+        throw InputError("it is of version '" + line.substr(0, 20) + "', and this program reads version 1");
+    const std::size_t body = text.rfind("\nchecksum ") + 1;
+    text.erase(text.find_last_not_of(" \n") + 1) += '\n';
+    if (text.substr(body) != checksumLine(std::string_view(text).substr(0, body)))
+        throw InputError("it is damaged: its checksum does not match");
+
+    for (const std::string& expected : identityOf(plan)) {
+        if (std::getline(lines, line); line != expected)
+            throw InputError("it is of another count: it has '" + line.substr(0, 60) + "', and this one '" +
+                             expected.substr(0, 60) + "'");
+    }
+    CountState state;
+    lines >> line >> state.tasksDone;
+    for (auto* counts : {&state.sum.solutions, &state.sum.families}) {
+        lines >> line;
+        for (Count& count : *counts)
+            lines >> count;
+    }
+    if (state.tasksDone > plan.tasks().size() || checkpointText(plan, state) != text)
+        throw InputError("it is damaged: its totals make no sense");
+    return state;
+}
+
+} // namespace queenscope

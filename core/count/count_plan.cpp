@@ -1,0 +1,144 @@
+#include "core/count/count_plan.h"
+
+#include "core/count/checksum.h"
+#include "core/count/textbook.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace queenscope {
+namespace {
+
+constexpr std::size_t enoughTasks = 600;
+
+Path layersPath(const Problem& problem, const Prefix& prefix)
+{
+    Path path({problem, Strategy::Layers});
+    for (const auto [row, column] : prefix.squares) {
+        if (row != 0)
+            path.push({row, column});
+    }
+    return path;
+}
+
+/// Goes down level by level until there are enough tasks. `branch` gives the squares to try after a prefix,
+/// or nothing if it is a task as it stands.
+template <typename Branch>
+std::vector<Prefix> splitTop(Branch branch)
+{
+    std::vector<Prefix> tasks(1);
+    for (std::size_t depth = 0; depth < Prefix().squares.size() && tasks.size() < enoughTasks; ++depth) {
+        std::vector<Prefix> longer;
+        for (const Prefix& task : tasks) {
+            const std::optional<std::vector<Square>> squares = branch(task);
+            if (!squares)
+                longer.push_back(task);
+            for (const Square square : squares.value_or(std::vector<Square>()))
+                longer.emplace_back(task).add(square);
+        }
+        tasks = std::move(longer);
+    }
+    return tasks;
+}
+
+std::vector<Prefix> allTasks(const CountRequest& request, TransformSet group)
+{
+    using Squares = std::optional<std::vector<Square>>;
+    const Problem& problem = request.problem;
+    if (request.method == Method::Layers) {
+        return splitTop([&](const Prefix& prefix) {
+            const Path path = layersPath(problem, prefix);
+            return path.node().verdict == Verdict::Solution ? Squares() : path.children(path.depth());
+        });
+    }
+    // Rings make whole families of each task. With no symmetry to use, they would only branch badly.
+    if (request.method == Method::Fast && group.size() > 1)
+        return outerRingClasses(problem);
+    return splitTop([&](const Prefix& prefix) {
+        const Rows rows(problem, Collisions(prefix.queens(problem)));
+        if (rows.count == 0)
+            return Squares();
+        if (request.method == Method::Fast)
+            return Squares(tightestLine(rows));
+        return Squares(squaresOf({Axis::Row, rows.rows[0].index}, rows.rows[0].open));
+    });
+}
+
+} // namespace
+
+std::string_view name(Method method)
+{
+    return std::array{"fast", "bitboard", "layers", "vector-copy", "array-copy", "cactus"}.at(
+        static_cast<std::size_t>(method));
+}
+
+CountPlan::CountPlan(CountRequest request)
+    : m_request(std::move(request)), m_group(symmetries(m_request.problem))
+{
+    const std::vector<Prefix> all = allTasks(m_request, m_group);
+    // Neighbouring tasks are of like size, so dealing them out in turn makes even shares.
+    for (Count i = m_request.part.index - 1; i < all.size(); i = saturatingSum(i, m_request.part.count))
+        m_tasks.push_back(all[i]);
+}
+
+std::uint64_t CountPlan::fingerprint() const
+{
+    Checksum sum;
+    for (const Prefix& task : m_tasks) {
+        for (const auto [row, column] : task.squares) {
+            sum.add(row);
+            sum.add(column);
+        }
+        sum.add(task.weight);
+    }
+    return sum.value();
+}
+
+ClassCounts CountPlan::run(const Prefix& task, const std::stop_token& stop) const
+{
+    if (m_request.method != Method::Fast)
+        return runTextbook(task, stop);
+    const std::vector<Square> queens = task.queens(m_request.problem);
+    Leash leash{.stop = stop};
+    const Count total = countSolutions({m_request.problem, Collisions(queens)}, leash).value_or(0);
+    if (m_request.byClass)
+        return classify(m_request.problem, m_group, queens, total, task.weight, leash);
+    return {.solutions = {total * task.weight}};
+}
+
+ClassCounts CountPlan::runTextbook(const Prefix& task, const std::stop_token& stop) const
+{
+    const Problem& problem = m_request.problem;
+    ClassCounts counts;
+    std::mutex mutex;
+    const auto note = [&](const Columns& solution, int solutions, bool family) {
+        const auto i = static_cast<std::size_t>(symmetryClass(solution, problem.size()));
+        const std::scoped_lock lock(mutex);
+        counts.solutions[i] += static_cast<Count>(solutions);
+        counts.families[i] += family ? 1 : 0;
+    };
+    const FamilySink noteFamily = [&](const Columns& solution, int size) { note(solution, size, true); };
+    const SolutionSink noteSolution = [&](const Columns& solution) {
+        note(solution, 1, isFirstOfFamily(solution, problem.size(), m_group));
+    };
+    const SolutionSink* sink = m_request.byClass ? &noteSolution : nullptr;
+
+    const std::vector<Square> queens = task.queens(problem);
+    const Rows rows(problem, Collisions(queens));
+    Leash leash{.stop = stop};
+    Count total = 0;
+    if (m_request.method == Method::Bitboard) {
+        total = bitboardSearch(rows, Columns(queens), leash, sink);
+    } else if (m_request.method == Method::Layers) {
+        Path path = layersPath(problem, task);
+        total = layersSearch(path, leash, m_request.byClass ? &noteFamily : nullptr);
+    } else {
+        const Keeping keeping = m_request.method == Method::VectorCopy  ? Keeping::VectorCopy
+                                : m_request.method == Method::ArrayCopy ? Keeping::ArrayCopy
+                                                                        : Keeping::Cactus;
+        total = spawningSearch(keeping, rows, Columns(queens), stop, sink);
+    }
+    return m_request.byClass ? counts : ClassCounts{.solutions = {total}};
+}
+
+} // namespace queenscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/count/rings.h"
+#include "core/count/symmetric.h"
+
+namespace queenscope {
+
+enum class Method : std::uint8_t { Fast, Bitboard, Layers, VectorCopy, ArrayCopy, Cactus };
+
+inline constexpr std::array allMethods{Method::Fast,       Method::Bitboard,  Method::Layers,
+                                       Method::VectorCopy, Method::ArrayCopy, Method::Cactus};
+
+std::string_view name(Method method);
+
+/// Share `index` of `count`, from 1.
+struct Part {
+    Count index = 1;
+    Count count = 1;
+};
+
+struct CountRequest {
+    Problem problem;
+    Method method = Method::Fast;
+    /// Without this, all solutions are counted as of class `None`, and families not at all.
+    bool byClass = false;
+    Part part;
+};
+
+/// A count cut into tasks. The same request gives the same tasks in the same order on every machine, which
+/// parts and checkpoints rely on.
+class CountPlan {
+public:
+    /// The problem must be sound.
+    explicit CountPlan(CountRequest request);
+
+    [[nodiscard]] const CountRequest& request() const { return m_request; }
+    [[nodiscard]] TransformSet group() const { return m_group; }
+    [[nodiscard]] const std::vector<Prefix>& tasks() const { return m_tasks; }
+    /// Differs, all but surely, between plans with different tasks.
+    [[nodiscard]] std::uint64_t fingerprint() const;
+
+    /// The result means nothing if it was told to stop.
+    [[nodiscard]] ClassCounts run(const Prefix& task, const std::stop_token& stop) const;
+
+private:
+    [[nodiscard]] ClassCounts runTextbook(const Prefix& task, const std::stop_token& stop) const;
+
+    CountRequest m_request;
+    TransformSet m_group;
+    std::vector<Prefix> m_tasks;
+};
+
+} // namespace queenscope
