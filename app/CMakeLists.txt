@@ -28,14 +28,18 @@ set_target_properties(queenscope_options queenscope-cli PROPERTIES UNITY_BUILD $
 # Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.
 function(queenscope_qt_library name)
     add_library(${name} STATIC ${ARGN})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 7)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 10)
 endfunction()
 
 queenscope_qt_library(queenscope_model
+    model/gallery_model.cpp
     model/history.cpp
     model/job.cpp
     model/player.cpp
     model/settings.cpp
+    model/solution_index.cpp
+    model/solution_summary.cpp
+    model/solutions_view.cpp
     model/surveyor.cpp
     model/timeline_model.cpp
     model/totals_keeper.cpp
@@ -47,6 +51,7 @@ queenscope_qt_library(queenscope_model
     model/wording/layers_text.cpp
     model/wording/look_ahead_text.cpp
     model/wording/narrator.cpp
+    model/wording/solution_words.cpp
     model/wording/strategy_text.cpp
     model/wording/words.cpp
 )
@@ -58,7 +63,9 @@ queenscope_qt_library(queenscope_paint
     paint/easel.cpp
     paint/facts_scene.cpp
     paint/family_scene.cpp
+    paint/gallery_scene.cpp
     paint/grid.cpp
+    paint/heat_scene.cpp
     paint/icons.cpp
     paint/listing_scene.cpp
     paint/strategy_marks.cpp
@@ -74,6 +81,11 @@ queenscope_qt_library(queenscope_gui
     gui/look.cpp
     gui/main_window.cpp
     gui/manual_window.cpp
+    gui/solutions/gallery_panel.cpp
+    gui/solutions/heat_panel.cpp
+    gui/solutions/solution_panel.cpp
+    gui/solutions/solutions_actions.cpp
+    gui/solutions/solutions_page.cpp
     gui/top_bar.cpp
     gui/watch/board_panel.cpp
     gui/watch/family_panel.cpp

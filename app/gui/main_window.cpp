@@ -1,6 +1,7 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/manual_window.h"
+#include "app/gui/solutions/solutions_page.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/watch/watch_page.h"
 #include "app/gui/widgets/actions.h"
@@ -39,13 +40,17 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
             QApplication::setFont(m_look.font(type::body), kind);
     });
 
-    const Shared shared{m_look, m_player, m_history};
+    // First of all, so that no page sees the numbers of the problem before.
+    connect(&m_player, &Player::searchChanged, this,
+            [this] { m_index.closeUnless(m_player.search().problem); });
+    const Shared shared{m_look, m_player, m_history, m_index, addEditActions()};
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
-    addEditActions();
     m_topBar = new TopBar(shared, m_editMenu);
     m_watch = new WatchPage(shared);
     m_watch->setView(settings.watch);
+    m_solutions = new SolutionsPage(shared);
+    m_solutions->setView(settings.solutions);
 
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -55,7 +60,16 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     layout->addWidget(m_pages);
     setCentralWidget(centre);
 
-    const QList<QAction*> tabs{addPage(m_watch, "watch-page", tr("&Watch"))};
+    const QList<QAction*> tabs{addPage(m_watch, "watch-page", tr("&Watch")),
+                               addPage(m_solutions, "solutions-page", tr("&Solutions"))};
+    connect(m_watch, &WatchPage::browseRequested, this, [this, tabs](const Board& solution) {
+        m_solutions->model().show(solution);
+        tabs[1]->trigger();
+    });
+    connect(m_solutions, &SolutionsPage::watchRequested, this, [this, tabs](const Board& solution) {
+        tabs[0]->trigger();
+        m_history.watchFinding(solution);
+    });
     makeExclusive(tabs);
     addLookActions();
     tabs.first()->trigger();
@@ -72,8 +86,8 @@ MainWindow::~MainWindow()
 Settings MainWindow::settings() const
 {
     const Search& search = m_player.search();
-    return {search.problem.size(), search.strategy, search.order,   m_theme,
-            m_look.animates(),     saveGeometry(),  m_watch->view()};
+    return {search.problem.size(), search.strategy, search.order,    m_theme,
+            m_look.animates(),     saveGeometry(),  m_watch->view(), m_solutions->view()};
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
@@ -82,7 +96,7 @@ void MainWindow::resizeEvent(QResizeEvent* event)
     QMainWindow::resizeEvent(event);
 }
 
-void MainWindow::addEditActions()
+QMenu* MainWindow::addEditActions()
 {
     QAction* undo =
         addCommand(m_editMenu, {"undo", tr("&Undo"), {QKeySequence::Undo}}, [this] { m_history.undo(); });
@@ -114,6 +128,7 @@ void MainWindow::addEditActions()
     };
     connect(&m_history, &History::changed, this, refresh);
     refresh();
+    return formats;
 }
 
 void MainWindow::addLookActions()

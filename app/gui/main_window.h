@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace queenscope {
 
+class SolutionsPage;
 class TopBar;
 class WatchPage;
 
@@ -25,12 +26,14 @@ public:
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] WatchPage& watch() const { return *m_watch; }
+    [[nodiscard]] SolutionsPage& solutions() const { return *m_solutions; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addEditActions();
+    /// Returns the menu of board formats.
+    QMenu* addEditActions();
     void addLookActions();
     QAction* addPage(Page* page, const char* name, const QString& title);
     void showPage(Page* page);
@@ -40,6 +43,7 @@ private:
     Look m_look;
     Player m_player;
     History m_history;
+    SolutionIndex m_index;
     ThemeChoice m_theme = ThemeChoice::System;
     QMenu* m_fileMenu;
     QMenu* m_editMenu;
@@ -48,6 +52,7 @@ private:
     TopBar* m_topBar = nullptr;
     QStackedWidget* m_pages;
     WatchPage* m_watch = nullptr;
+    SolutionsPage* m_solutions = nullptr;
 };
 
 } // namespace queenscope

@@ -2,6 +2,7 @@
 
 #include "app/gui/look.h"
 #include "app/model/history.h"
+#include "app/model/solution_index.h"
 #include "core/board/board.h"
 
 #include <QWidget>
@@ -15,6 +16,9 @@ struct Shared {
     const Look& look;
     Player& player;
     History& history;
+    /// Of the player's problem, unfiltered. Whoever needs it opens it.
+    SolutionIndex& solutions;
+    QMenu* copyMenu;
 };
 
 /// One of the window's pages. Its keys work only while its menus are in the menu bar.

@@ -1,5 +1,7 @@
 #include "app/model/history.h"
 
+#include "core/seek/census.h"
+
 namespace queenscope {
 
 void History::setSearch(const Search& search)
@@ -13,6 +15,21 @@ void History::setSearch(const Search& search)
     m_redo.clear();
     m_player.open({search, std::nullopt});
     emit changed();
+}
+
+void History::watchFinding(const Board& solution)
+{
+    Search search = m_player.search();
+    auto goal = Goal::finding(solution, Path(search));
+    // A blind search of a large board finds nothing within 2⁶⁴ steps.
+    if (const auto steps = stepsByFormula(search); !goal || (steps && steps->toCount() == tooMany)) {
+        search.strategy = Strategy::Backtracking;
+        goal = Goal::finding(solution, Path(search));
+    }
+    if (goal) {
+        setSearch(search);
+        m_player.goTo(*goal);
+    }
 }
 
 void History::setProblem(const Problem& problem)

@@ -14,6 +14,8 @@ public:
     explicit History(Player& player) : m_player(player) {}
 
     void setSearch(const Search& search);
+    /// Goes to where a solution is found: by backtracking, if the present strategy never finds it.
+    void watchFinding(const Board& solution);
     void setProblem(const Problem& problem);
     /// Puts a given queen on a square, or takes her off.
     void toggleGiven(Square square);

@@ -45,7 +45,8 @@ void Player::open(const Bookmark& bookmark)
         m_cursor.emplace(bookmark.search);
     m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(bookmark.search);
     if (!sameSearch) {
-        m_totals.reset(m_cursor ? std::optional(bookmark.search) : std::nullopt);
+        m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt);
+        m_totals.estimate();
         emit searchChanged();
     }
     publish();
@@ -67,7 +68,7 @@ void Player::halt()
     m_playing = false;
     m_jump.reset();
     m_notice = Notice::None;
-    m_totals.setSuspended(false);
+    m_totals.setSuspended(TotalsKeeper::Reason::Jump, false);
 }
 
 void Player::publish(bool byOneStep)
@@ -237,7 +238,7 @@ void Player::goTo(const Goal& goal)
         return;
     }
     m_jump = {goal, seeker.cursor().step()};
-    m_totals.setSuspended(true);
+    m_totals.setSuspended(TotalsKeeper::Reason::Jump, true);
     m_job.start([this, seeker, forwards, origin = *m_cursor](Job::Link& link) mutable {
         while (seeker.advance(Seeker::sliceEffort(), link.stop()) == SeekStatus::Underway &&
                !link.isCancelled()) {

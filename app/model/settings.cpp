@@ -37,6 +37,8 @@ Settings loadSettings(const QSettings& store)
     settings.windowGeometry = store.value("geometry").toByteArray();
     settings.watch = watchViewFromJson(objectAt(store, "watch"));
     settings.watch.forgetSearch();
+    settings.solutions = solutionsViewFromJson(objectAt(store, "solutions"));
+    settings.solutions.forgetProblem();
     return settings;
 }
 
@@ -52,6 +54,9 @@ void saveSettings(const Settings& settings, QSettings& store)
     WatchView watch = settings.watch;
     watch.forgetSearch();
     store.setValue("watch", asText(toJson(watch)));
+    SolutionsView solutions = settings.solutions;
+    solutions.forgetProblem();
+    store.setValue("solutions", asText(toJson(solutions)));
 }
 
 } // namespace queenscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/solutions_view.h"
 #include "app/model/watch_view.h"
 #include "core/search/search.h"
 
@@ -24,6 +25,7 @@ struct Settings {
     bool animate = true;
     QByteArray windowGeometry;
     WatchView watch;
+    SolutionsView solutions;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

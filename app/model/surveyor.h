@@ -25,10 +25,8 @@ signals:
     void glimpseRefined();
 
 private:
-    /// `outline(table, allowance)` gives the answer. It has all that it needs if the allowance is not used
-    /// up.
     template <typename Outline>
-    auto survey(Job& job, void (Surveyor::*refined)(), Outline outline);
+    auto outline(Job& job, void (Surveyor::*refined)(), Outline ask);
 
     Player& m_player;
     Job m_treeJob;

@@ -5,8 +5,6 @@
 #include "core/seek/estimate.h"
 #include "core/seek/seeker.h"
 
-#include <limits>
-
 namespace queenscope {
 namespace {
 
@@ -14,40 +12,47 @@ constexpr double patienceSeconds = 10;
 constexpr qint64 trialMilliseconds = 250;
 constexpr int probes = 4000;
 
-/// About how much counting the whole search takes.
-double wholeEffort(const Search& search)
+/// Half of a mirrored search is all the work.
+double fractionCountedAt(const Cursor& cursor)
 {
-    const Path root(search);
-    return guessEffort(root, probes / 8, std::numeric_limits<double>::infinity()) /
-           (root.hasMirroredTree() ? 2 : 1);
+    return std::min(0.99, cursor.fractionDone() * (cursor.path().hasMirroredTree() ? 2 : 1));
 }
 
 } // namespace
 
 TotalsKeeper::TotalsKeeper() : m_counting(QThread::LowPriority) {}
 
-void TotalsKeeper::reset(const std::optional<Search>& search)
+void TotalsKeeper::reset(const std::optional<Cursor>& start)
 {
     m_estimating.cancel();
     m_counting.cancel();
-    m_search = search;
+    m_start = start;
     m_table = {};
     m_guess = {};
     m_state = State::Idle;
     m_fraction = m_seconds = 0;
-    m_asked = m_suspended = false;
-    if (!search)
+    m_asked = false;
+    if (!start)
         return;
-
-    Seeker seeker(Cursor(*search), Goal::end());
+    Seeker seeker(*start, Goal::end());
     seeker.advance(instantEffort);
     m_table = seeker.table();
-    if (const auto steps = stepsByFormula(*search)) {
+    if (!m_table.isComplete()) {
+        m_state = State::Counting;
+        startJob();
+    }
+}
+
+void TotalsKeeper::estimate()
+{
+    if (!m_start)
+        return;
+    if (const auto steps = stepsByFormula(m_start->search())) {
         m_guess.roughSteps = steps->toDouble();
         if (steps->toCount() != tooMany)
             m_guess.steps = steps->toCount();
     } else if (!m_table.isComplete()) {
-        m_estimating.start([this, search = *search](Job::Link& link) {
+        m_estimating.start([this, search = m_start->search()](Job::Link& link) {
             Estimator estimator(search, 1);
             for (int i = 0; i < probes && !link.isCancelled(); ++i)
                 estimator.throwProbe();
@@ -57,10 +62,6 @@ void TotalsKeeper::reset(const std::optional<Search>& search)
                 emit changed();
             });
         });
-    }
-    if (!m_table.isComplete()) {
-        m_state = State::Counting;
-        startJob();
     }
 }
 
@@ -97,9 +98,9 @@ void TotalsKeeper::stopCounting()
     emit changed();
 }
 
-void TotalsKeeper::setSuspended(bool suspended)
+void TotalsKeeper::setSuspended(Reason reason, bool suspended)
 {
-    if (std::exchange(m_suspended, suspended) == suspended)
+    if (std::exchange(m_suspended.at(static_cast<std::size_t>(reason)), suspended) == suspended)
         return;
     m_counting.cancel();
     if (m_state == State::Counting)
@@ -122,33 +123,36 @@ SearchSize TotalsKeeper::size() const
 
 void TotalsKeeper::startJob()
 {
-    if (m_suspended || !m_search)
+    if (m_suspended[0] || m_suspended[1] || !m_start)
         return;
-    m_counting.start([this, search = *m_search, table = m_table, asked = m_asked](Job::Link& link) {
-        atLowPriority([&] { count(link, search, table, asked); });
+    m_counting.start([this, start = *m_start, table = m_table, asked = m_asked](Job::Link& link) {
+        atLowPriority([&] { count(link, start, table, asked); });
     });
 }
 
 /// Runs on the worker. A short trial shows how fast this machine counts, and so how long the whole would
 /// take.
-void TotalsKeeper::count(Job::Link& link, const Search& search, const TotalsTable& table, bool asked)
+void TotalsKeeper::count(Job::Link& link, const Cursor& start, const TotalsTable& table, bool asked)
 {
-    const double effort = wholeEffort(search);
-    Seeker seeker(Cursor(search), Goal::end(), table);
+    Seeker seeker(start, Goal::end(), table);
+    seeker.advance(instantEffort); // through what is known already
+    const double before = fractionCountedAt(seeker.cursor());
     QElapsedTimer clock;
     clock.start();
     double seconds = 0;
     bool decided = asked;
     while (seeker.advance(Seeker::sliceEffort(), link.stop()) == SeekStatus::Underway &&
            !link.isCancelled()) {
-        const double fraction = std::min(0.99, static_cast<double>(seeker.spent()) / effort);
-        seconds = static_cast<double>(clock.elapsed()) / 1000 / fraction;
+        const double fraction = fractionCountedAt(seeker.cursor());
+        // Deep in an endless search, the fraction's progress is lost to rounding.
+        seconds =
+            static_cast<double>(clock.elapsed()) / 1000 * (1 - fraction) / std::max(fraction - before, 1e-18);
         if (!decided && clock.hasExpired(trialMilliseconds)) {
             if (seconds > patienceSeconds)
                 break;
             decided = true;
         }
-        // Probes can miss most of a lopsided tree.
+        // A lopsided tree can belie its trial.
         if (!asked && static_cast<double>(clock.elapsed()) / 1000 > 2 * patienceSeconds)
             break;
         if (link.isProgressDue()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/job.h"
+#include "core/search/cursor.h"
 #include "core/seek/totals_table.h"
 
 namespace queenscope {
@@ -24,17 +25,21 @@ public:
     /// `Offered` means that counting would take too long to start unasked.
     enum class State : std::uint8_t { Idle, Counting, Offered };
 
+    enum class Reason : std::uint8_t { Jump, Timing };
+
     TotalsKeeper();
 
     /// Nothing stands for a search that cannot start.
-    void reset(const std::optional<Search>& search);
+    void reset(const std::optional<Cursor>& start);
+    /// Guesses the number of steps, for as long as it is not counted.
+    void estimate();
     /// Takes a table of the present search, unless it knows less than the one in hand.
     void offer(const TotalsTable& table);
 
     void countAnyway();
     void stopCounting();
-    /// Leaves the cores to a jump, whose counting is not lost.
-    void setSuspended(bool suspended);
+    /// Leaves the cores to a jump, whose counting is not lost, or to a timing.
+    void setSuspended(Reason reason, bool suspended);
 
     [[nodiscard]] const TotalsTable& table() const { return m_table; }
     [[nodiscard]] SearchSize size() const;
@@ -47,16 +52,16 @@ signals:
 
 private:
     void startJob();
-    void count(Job::Link& link, const Search& search, const TotalsTable& table, bool asked);
+    void count(Job::Link& link, const Cursor& start, const TotalsTable& table, bool asked);
 
-    std::optional<Search> m_search;
+    std::optional<Cursor> m_start;
     TotalsTable m_table;
     SearchSize m_guess;
     State m_state = State::Idle;
     double m_fraction = 0;
     double m_seconds = 0;
     bool m_asked = false;
-    bool m_suspended = false;
+    std::array<bool, 2> m_suspended{};
     Job m_estimating;
     Job m_counting;
 };

@@ -241,6 +241,12 @@ void Easel::hatch(const QRectF& box, qreal spacing, const QPen& pen) const
     }
 }
 
+void Easel::progress(const QRectF& track, double fraction) const
+{
+    fill(track, m_theme.border);
+    fill({track.topLeft(), QSizeF(std::max(4.0, track.width() * fraction), track.height())}, m_theme.accent);
+}
+
 void Easel::badge(QPointF centre, const QString& text, const QColor& color) const
 {
     constexpr Type type = type::strong.sized(12);

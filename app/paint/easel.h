@@ -61,6 +61,7 @@ public:
     void cross(QPointF centre, qreal radius, const QColor& color) const;
     void diamond(QPointF centre, qreal radius, const QColor& color) const;
     void hatch(const QRectF& box, qreal spacing, const QPen& pen) const;
+    void progress(const QRectF& track, double fraction) const;
     /// A short text on a coloured lozenge.
     void badge(QPointF centre, const QString& text, const QColor& color) const;
     /// A panel with its title. It paints every pixel of `box`, the corners in the window's colour.

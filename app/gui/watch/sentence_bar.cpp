@@ -8,12 +8,13 @@
 namespace queenscope {
 
 SentenceBar::SentenceBar(const Shared& shared, const WatchModel& model)
-    : Canvas(shared.look), m_player(shared.player), m_model(model)
+    : Canvas(shared.look), m_player(shared.player), m_model(model), m_solutions(shared.solutions)
 {
     setObjectName("sentence");
     setAccessibleName(tr("What just happened"));
     connect(&m_player, &Player::stateChanged, this, &SentenceBar::refresh);
     connect(&model, &WatchModel::changed, this, &SentenceBar::refresh);
+    connect(&m_solutions, &SolutionIndex::changed, this, &SentenceBar::refresh);
     look().follow(this, [this] { setFixedHeight(look().px(44)); });
     refresh();
 }
@@ -24,8 +25,24 @@ void SentenceBar::setEditing(bool editing)
     refresh();
 }
 
+/// A solution's place in dictionary order.
+void SentenceBar::findNumber()
+{
+    const Snapshot& snapshot = m_player.snapshot();
+    m_number.reset();
+    if (snapshot.event.kind != EventKind::Solution)
+        return;
+    if (snapshot.search.order == Order::Ascending && snapshot.search.strategy <= Strategy::ForwardChecking) {
+        m_number = snapshot.seen.solutions;
+    } else if (!m_player.isPlaying() || m_player.pace().stepsPerSecond() <= 8) {
+        m_solutions.open(snapshot.search.problem, {});
+        m_number = m_solutions.numbers({snapshot.board()}).front();
+    }
+}
+
 void SentenceBar::refresh()
 {
+    findNumber();
     setAccessibleDescription(text());
     update();
     emit changed();
@@ -41,25 +58,23 @@ QString SentenceBar::text() const
                   "Q or X.");
     if (const Transform preview = m_model.view().preview; preview != Transform::Identity)
         return Narrator::preview(snapshot, preview);
-    const QString sentence = Narrator::sentence(snapshot, !m_model.view().noSpoilers);
+    const QString sentence = Narrator::sentence(snapshot, !m_model.view().noSpoilers, m_number);
     return (Narrator::notice(m_player.notice()) + ' ' + sentence).trimmed();
 }
 
 void SentenceBar::paintProgress(const Easel& easel, const Player::Jump& jump) const
 {
     const QRectF track(box().left(), box().bottom() - 7, box().width(), 4);
-    easel.rounded(track, 2, easel.theme().border);
-    QRectF bar = track;
-    if (const auto fraction = fractionOf(jump, m_model.shownSize())) {
-        bar.setWidth(std::max(4.0, track.width() * *fraction));
-    } else {
-        // Nobody knows how far it is, so the bar only shows that work goes on.
-        const qreal phase = QTime::currentTime().msecsSinceStartOfDay() % 2000 / 2000.0;
-        bar =
-            QRectF(track.left() + (phase * 1.2 - 0.2) * track.width(), track.top(), track.width() * 0.2, 4) &
-            track;
-    }
-    easel.rounded(bar, 2, easel.theme().accent);
+    const auto fraction = fractionOf(jump, m_model.shownSize());
+    if (fraction)
+        return easel.progress(track, *fraction);
+    // Nobody knows how far it is, so the bar only shows that work goes on.
+    const qreal phase = QTime::currentTime().msecsSinceStartOfDay() % 2000 / 2000.0;
+    easel.fill(track, easel.theme().border);
+    easel.fill(
+        QRectF(track.left() + (phase * 1.2 - 0.2) * track.width(), track.top(), track.width() * 0.2, 4) &
+            track,
+        easel.theme().accent);
 }
 
 void SentenceBar::paintScene(const Easel& easel)

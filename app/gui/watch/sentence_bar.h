@@ -24,10 +24,13 @@ protected:
 
 private:
     void refresh();
+    void findNumber();
     void paintProgress(const Easel& easel, const Player::Jump& jump) const;
 
     const Player& m_player;
     const WatchModel& m_model;
+    SolutionIndex& m_solutions;
+    std::optional<Count> m_number;
     bool m_editing = false;
 };
 

@@ -9,7 +9,7 @@
 namespace queenscope {
 
 WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* page)
-    : m_player(shared.player), m_history(shared.history), m_model(model), m_page(page),
+    : ActionSet(page), m_player(shared.player), m_history(shared.history), m_model(model),
       m_search(new QMenu(tr("&Search"), page)), m_go(new QMenu(tr("&Go"), page)),
       m_view(new QMenu(tr("&View"), page))
 {
@@ -21,13 +21,6 @@ WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* pag
     connect(&m_model, &WatchModel::changed, this, &WatchActions::refreshSearch);
     connect((*this)["edit"], &QAction::toggled, this, &WatchActions::refreshMoves);
     refreshSearch();
-}
-
-QAction* WatchActions::operator[](const char* name) const
-{
-    auto* action = m_page->findChild<QAction*>(name);
-    Q_ASSERT(action != nullptr);
-    return action;
 }
 
 template <typename Field>
@@ -129,6 +122,9 @@ void WatchActions::addViewActions()
     const auto addTurn = [this](const ActionSpec& spec, Transform transform) {
         m_moves << addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
     };
+    // The page acts on this one.
+    addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}}, [] {
+    })->setIconText(tr("Show in Solutions"));
     addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}}, Transform::RotateRight);
     addTurn({"rotate-left", tr("Rotate Solution &Left"), {Qt::SHIFT | Qt::Key_R}}, Transform::RotateLeft);
     addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}}, Transform::ReflectColumns);
@@ -161,7 +157,7 @@ void WatchActions::askWhereToGo()
     (new GoToDialog({{tr("&Step"), 0, size.steps, [this](Count step) { m_player.goTo(Goal::step(step)); }},
                      {tr("S&olution, in the order found"), 1, size.solutions,
                       [this](Count ordinal) { m_player.goTo(Goal::solution(ordinal)); }}},
-                    m_page))
+                    page()))
         ->open();
 }
 

@@ -7,14 +7,12 @@
 namespace queenscope {
 
 /// Every action of the Watch page, in its menus, kept checked and enabled as the view and the search require.
-class WatchActions : public QObject {
+class WatchActions : public ActionSet {
     Q_OBJECT
 
 public:
     WatchActions(const Shared& shared, WatchModel& model, QWidget* page);
 
-    /// The action of this name, which must exist.
-    [[nodiscard]] QAction* operator[](const char* name) const;
     [[nodiscard]] QList<QMenu*> menus() const { return {m_search, m_go, m_view}; }
     [[nodiscard]] QMenu* strategyMenu() const { return m_strategies; }
 
@@ -33,7 +31,7 @@ private:
     Player& m_player;
     History& m_history;
     WatchModel& m_model;
-    QWidget* m_page;
+
     QMenu* m_search;
     QMenu* m_go;
     QMenu* m_view;

@@ -165,11 +165,22 @@ QLayout* WatchPage::makeSentenceRow()
     connect(&m_shared.player, &Player::stateChanged, stop,
             [this, stop] { stop->setVisible(m_shared.player.jump().has_value()); });
 
+    QAction* browse = m_actions["browse"];
+    const auto offerBrowsing = [this, browse] {
+        const Player& player = m_shared.player;
+        browse->setVisible(player.snapshot().event.kind == EventKind::Solution && !player.isPlaying() &&
+                           !m_board->isEditable());
+    };
+    offerBrowsing();
+    row->addWidget(new Button(look, browse, Button::Style::Labelled));
+    connect(m_sentence, &SentenceBar::changed, browse, offerBrowsing);
+    connect(browse, &QAction::triggered, this, [this] { emit browseRequested(board().value_or(Board())); });
+
     QAction* edit = m_actions["edit"];
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(tr("Stop editing (Esc)"));
     connect(done, &QAction::triggered, edit, &QAction::toggle);
-    for (QWidget* widget : {makeToolChooser(look, *m_board),
+    for (QWidget* widget : {makeToolChooser(look, {m_board}, tr("Queen")),
                             static_cast<QWidget*>(new Button(look, done, Button::Style::Labelled))}) {
         row->addWidget(widget);
         widget->hide();

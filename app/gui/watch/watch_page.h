@@ -22,6 +22,9 @@ public:
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override;
 
+signals:
+    void browseRequested(const queenscope::Board& solution);
+
 protected:
     void hideEvent(QHideEvent* event) override;
 

@@ -41,4 +41,13 @@ void makeExclusive(const QList<QAction*>& actions)
         group->addAction(action);
 }
 
+QAction* ActionSet::operator[](const char* name) const
+{
+    QAction*& action = m_found[name];
+    if (action == nullptr)
+        action = m_page->findChild<QAction*>(name);
+    Q_ASSERT(action != nullptr);
+    return action;
+}
+
 } // namespace queenscope

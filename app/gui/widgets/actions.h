@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QHash>
 #include <QKeySequence>
 
 #include <functional>
@@ -21,5 +22,21 @@ QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> r
 QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)> set);
 /// Makes these switches exclude each other.
 void makeExclusive(const QList<QAction*>& actions);
+
+/// The actions of one page, found by name.
+class ActionSet : public QObject {
+public:
+    explicit ActionSet(QWidget* page) : m_page(page) {}
+
+    /// The action must exist.
+    [[nodiscard]] QAction* operator[](const char* name) const;
+
+protected:
+    [[nodiscard]] QWidget* page() const { return m_page; }
+
+private:
+    QWidget* m_page;
+    mutable QHash<QByteArray, QAction*> m_found;
+};
 
 } // namespace queenscope

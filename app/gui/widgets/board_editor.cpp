@@ -48,6 +48,13 @@ void BoardEditor::paintPointers(const Easel& easel) const
         paintFocusSquare(easel, grid(), keyboardSquare());
 }
 
+std::optional<Square> BoardEditor::pointedSquare() const
+{
+    if (m_hovered && m_hovered->isOn(grid().size))
+        return m_hovered;
+    return hasFocus() ? std::optional(keyboardSquare()) : std::nullopt;
+}
+
 void BoardEditor::apply(Tool tool, Square square)
 {
     m_square = square;
@@ -106,7 +113,7 @@ void BoardEditor::leaveEvent(QEvent* /*event*/)
     update();
 }
 
-QWidget* makeToolChooser(const Look& look, BoardEditor& editor)
+QWidget* makeToolChooser(const Look& look, const QList<BoardEditor*>& editors, const QString& queenText)
 {
     auto* chooser = new QWidget;
     auto* layout = new QHBoxLayout(chooser);
@@ -117,14 +124,15 @@ QWidget* makeToolChooser(const Look& look, BoardEditor& editor)
         action->setToolTip(tip);
         action->setCheckable(true);
         action->setChecked(tool == BoardEditor::Tool::Queen);
-        QObject::connect(action, &QAction::triggered, &editor, [&editor, tool] { editor.setTool(tool); });
+        for (BoardEditor* editor : editors)
+            QObject::connect(action, &QAction::triggered, editor, [editor, tool] { editor->setTool(tool); });
         layout->addWidget(new Button(look, action, Button::Style::Labelled, icon));
         return action;
     };
-    makeExclusive({add(BoardEditor::Tool::Queen, Icon::Queen, BoardEditor::tr("Queen"),
-                       BoardEditor::tr("A click gives a queen (Q)")),
-                   add(BoardEditor::Tool::Block, Icon::Block, BoardEditor::tr("Block"),
-                       BoardEditor::tr("A click blocks a square (X)"))});
+    makeExclusive(
+        {add(BoardEditor::Tool::Queen, Icon::Queen, queenText, BoardEditor::tr("A click gives a queen (Q)")),
+         add(BoardEditor::Tool::Block, Icon::Block, BoardEditor::tr("Block"),
+             BoardEditor::tr("A click blocks a square (X)"))});
     return chooser;
 }
 

@@ -25,6 +25,9 @@ protected:
     /// Marks the square that the keyboard is on, and the one under the mouse.
     void paintPointers(const Easel& easel) const;
 
+    /// The square under the mouse, or else the keyboard's.
+    [[nodiscard]] std::optional<Square> pointedSquare() const;
+
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -43,6 +46,6 @@ private:
 };
 
 /// Two buttons that choose what a click on the board does.
-QWidget* makeToolChooser(const Look& look, BoardEditor& editor);
+QWidget* makeToolChooser(const Look& look, const QList<BoardEditor*>& editors, const QString& queenText);
 
 } // namespace queenscope

@@ -1,0 +1,146 @@
+#include "app/gui/solutions/gallery_panel.h"
+
+#include "app/gui/widgets/button.h"
+#include "app/model/wording/solution_words.h"
+#include "app/model/wording/words.h"
+
+#include <QHBoxLayout>
+#include <QMouseEvent>
+
+namespace queenscope {
+
+void addCountingButtons(Canvas& card, const Look& look, const SolutionsActions& actions,
+                        const QList<QWidget*>& after)
+{
+    auto* row = new QHBoxLayout(&card);
+    row->setAlignment(Qt::AlignBottom | Qt::AlignRight);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    setSpacing(row, look, {0, 0, 10, 8}, 4);
+    for (const char* name : {"quick", "go-on", "stop-counting"})
+        row->addWidget(new Button(look, actions[name], Button::Style::Small));
+    row->addSpacing(8);
+    for (QWidget* widget : after)
+        row->addWidget(widget);
+}
+
+GalleryPanel::GalleryPanel(const Look& look, GalleryModel& model, const SolutionSummary& summary,
+                           const SolutionsActions& actions)
+    : Canvas(look), m_model(model), m_summary(summary)
+{
+    setObjectName("gallery");
+    setAccessibleName(tr("Gallery"));
+    setFocusPolicy(Qt::StrongFocus);
+    setOpaque();
+    const auto small = [&](const char* name, Icon icon = Icon::None) {
+        return new Button(look, actions[name], Button::Style::Small, icon);
+    };
+    addCountingButtons(*this, look, actions,
+                       {small("random-board"), small("go-to-board"), small("smaller", Icon::Minus),
+                        small("larger", Icon::Plus)});
+    connect(&model, &GalleryModel::changed, this, &GalleryPanel::refresh);
+    connect(&summary, &SolutionSummary::changed, this, &GalleryPanel::refresh);
+}
+
+void GalleryPanel::refresh()
+{
+    m_model.setRows(galleryLayout().rows());
+    const QString empty = SolutionWords::whyEmpty(m_model);
+    setAccessibleDescription(SolutionWords::heading(m_model, m_summary) + '\n' +
+                             (empty.isEmpty() ? SolutionWords::status(m_model) : empty));
+    update();
+}
+
+QRectF GalleryPanel::scrollThumb() const
+{
+    QRectF thumb = scrollTrack();
+    const auto last = static_cast<double>(m_model.lastFirstRow());
+    thumb.setHeight(std::max(30.0, thumb.height() * m_model.rows() / (last + m_model.rows())));
+    const double share = std::min(1.0, static_cast<double>(m_model.view().firstRow) / std::max(last, 1.0));
+    return thumb.translated(0, (scrollTrack().height() - thumb.height()) * share);
+}
+
+void GalleryPanel::paintScene(const Easel& easel)
+{
+    const Theme& theme = easel.theme();
+    easel.card(box(), {});
+    const QRectF head(space::padding + 2, 6, box().width() - 2 * space::padding - 4, 26);
+    const QString heading = SolutionWords::heading(m_model, m_summary);
+    easel.text(head, Qt::AlignLeft, heading, Easel::fitting(heading, type::strong.sized(15), head.width()),
+               theme.ink);
+
+    const TransformSet group = symmetries(m_model.problem());
+    std::vector<Thumbnail> thumbnails;
+    for (const GalleryModel::Entry& entry : m_model.screen()) {
+        const bool special =
+            symmetryClass(Columns(entry.board.queens()), entry.board.size()) != SymmetryClass::None;
+        thumbnails.push_back({entry.board, entry.number ? '#' + Words::number(*entry.number) : QString("#…"),
+                              special || m_model.view().filter.unique
+                                  ? SolutionWords::familyTag(entry.board, group)
+                                  : QString(),
+                              special, entry.position == m_model.position()});
+    }
+    paintGallery(easel, galleryLayout(), thumbnails, m_model.problem());
+    if (thumbnails.empty())
+        easel.paragraph(inset(gridBox(), 70), Qt::AlignCenter, SolutionWords::whyEmpty(m_model),
+                        type::sentence, theme.muted);
+    if (m_model.lastFirstRow() > 0) {
+        easel.fill(scrollTrack().adjusted(3, 0, -3, 0), theme.chip);
+        easel.rounded(scrollThumb(), 4.5, theme.faint);
+    }
+
+    const qreal buttons = childrenRect().left() / look().zoom();
+    const QRectF foot(head.left(), box().bottom() - 30, buttons - head.left() - 8, 23);
+    const QString status = SolutionWords::status(m_model);
+    easel.text(foot, Qt::AlignLeft, status, Easel::fitting(status, type::body.sized(12), foot.width(), 9),
+               theme.muted);
+    if (const TotalsKeeper& totals = m_model.list().totals(); totals.state() == TotalsKeeper::State::Counting)
+        easel.progress({head.left(), head.bottom() - 1, head.width(), 3}, totals.fractionCounted());
+}
+
+void GalleryPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void GalleryPanel::mousePressEvent(QMouseEvent* event)
+{
+    const QPointF point = pointOf(event);
+    m_thumbGrip.reset();
+    if (inset(scrollTrack(), -5).contains(point)) {
+        const bool onThumb = inset(scrollThumb(), -5).contains(point);
+        m_thumbGrip = onThumb ? point.y() - scrollThumb().top() : scrollThumb().height() / 2;
+        if (!onThumb)
+            mouseMoveEvent(event);
+    } else if (const auto index = galleryLayout().indexAt(point);
+               index && *index < std::ssize(m_model.screen())) {
+        m_model.choose(m_model.screen()[*index].position);
+    }
+}
+
+void GalleryPanel::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_thumbGrip || m_model.lastFirstRow() == 0)
+        return;
+    const double share = (pointOf(event).y() - *m_thumbGrip - scrollTrack().top()) /
+                         (scrollTrack().height() - scrollThumb().height());
+    m_model.scrollTo(
+        share >= 1
+            ? tooMany
+            : static_cast<Count>(std::max(0.0, share) * static_cast<double>(m_model.lastFirstRow()) + 0.5));
+}
+
+void GalleryPanel::wheelEvent(QWheelEvent* event)
+{
+    // Touchpads send many small turns.
+    m_wheel += event->angleDelta().y();
+    const int notches = m_wheel / 120;
+    m_wheel %= 120;
+    const Count row = m_model.view().firstRow;
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        m_model.setColumns(m_model.view().columns - notches);
+    else if (notches != 0)
+        m_model.scrollTo(notches < 0 ? row + static_cast<Count>(-notches)
+                                     : row - std::min(row, static_cast<Count>(notches)));
+}
+
+} // namespace queenscope

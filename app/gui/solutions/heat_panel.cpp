@@ -1,0 +1,69 @@
+#include "app/gui/solutions/heat_panel.h"
+
+#include "app/gui/solutions/gallery_panel.h"
+#include "app/model/wording/solution_words.h"
+#include "app/model/wording/words.h"
+#include "app/paint/heat_scene.h"
+
+namespace queenscope {
+
+HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const SolutionSummary& summary,
+                     const SolutionsActions& actions)
+    : BoardEditor(shared.look, shared.history), m_model(model), m_summary(summary)
+{
+    setObjectName("heat");
+    setAccessibleName(tr("Heat map"));
+    setFocusPolicy(Qt::TabFocus);
+    setEditable(true);
+    setOpaque();
+    addCountingButtons(*this, look(), actions, {});
+    connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
+    connect(&summary, &SolutionSummary::changed, this, qOverload<>(&QWidget::update));
+}
+
+QString HeatPanel::whyNoMap() const
+{
+    if (!m_model.problem().isSound())
+        return SolutionWords::whyEmpty(m_model);
+    if (m_model.all().totals().state() == TotalsKeeper::State::Offered)
+        return tr("The heat map needs every solution, and counting them would take about %1.")
+            .arg(Words::duration(m_model.all().totals().secondsToCount()));
+    return tr("Going through every solution…");
+}
+
+void HeatPanel::paintScene(const Easel& easel)
+{
+    const Theme& theme = easel.theme();
+    const SolutionIndex& all = m_model.all();
+    const auto& map = m_summary.heatMap();
+    easel.card(box(), {});
+    const QRectF head(space::padding + 2, 6, box().width() - 2 * space::padding - 4, 26);
+    const QString heading =
+        map && all.found() > 1
+            ? tr("In how many of the %1 solutions each square holds a queen").arg(Words::number(all.found()))
+            : tr("Heat map");
+    easel.text(head, Qt::AlignLeft, heading, Easel::fitting(heading, type::strong.sized(15), head.width()),
+               theme.ink);
+    paintLabels(easel, grid());
+    QString foot = tr("Click a square to pin a queen, or right-click to block it.");
+    if (map) {
+        paintHeatMap(easel, grid(), *map, m_model.problem());
+        paintHeatLegend(easel, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);
+        if (const auto square = pointedSquare())
+            foot = tr("%1: %2").arg(Words::capitalised(Words::square(*square)),
+                                    Words::solutions(map->at(*square)));
+    } else {
+        paintThumbnail(easel, grid(), {grid().size, m_model.problem().givens()}, theme.ink,
+                       &m_model.problem());
+        foot = whyNoMap();
+        if (all.isComplete() || all.totals().state() == TotalsKeeper::State::Counting)
+            easel.progress({head.left(), head.bottom() - 1, head.width(), 3},
+                           all.isComplete() ? (1 + m_summary.heatProgress()) / 2
+                                            : all.totals().fractionCounted() / 2);
+    }
+    paintPointers(easel);
+    easel.paragraph({head.left(), box().bottom() - 34, head.width() - 60, 31},
+                    Qt::AlignLeft | Qt::AlignVCenter, foot, type::body, theme.muted);
+}
+
+} // namespace queenscope

@@ -1,0 +1,189 @@
+#include "app/gui/solutions/solution_panel.h"
+
+#include "app/gui/widgets/button.h"
+#include "app/model/wording/solution_words.h"
+#include "app/model/wording/words.h"
+#include "app/paint/board_scene.h"
+#include "app/paint/family_scene.h"
+#include "core/notation/write.h"
+
+#include <QGridLayout>
+#include <QMouseEvent>
+
+namespace queenscope {
+namespace {
+
+constexpr int sideWidth = 204;
+constexpr int buttonsHeight = 4 * (space::controlHeight + 5);
+
+} // namespace
+
+SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, const SolutionsActions& actions)
+    : BoardEditor(shared.look, shared.history), m_model(model),
+      m_turning(shared.look, this, QEasingCurve::InOutCubic)
+{
+    setObjectName("solution");
+    // After a click on the board, the arrows still browse the gallery.
+    setFocusPolicy(Qt::TabFocus);
+    setEditable(true);
+    setOpaque();
+    addButtons(shared, actions);
+    connect(&model, &GalleryModel::changed, this, [this] {
+        const auto& board = m_model.view().board;
+        if (!board || *board != image(m_turnedFrom, m_turnedBy)) {
+            m_turning.run(0);
+            m_turnedBy = Transform::Identity;
+        }
+        const auto [headline, explanation] = SolutionWords::symmetry(m_model);
+        setAccessibleDescription(QStringList{SolutionWords::title(m_model),
+                                             board ? fromUtf8(toText(*board)) : QString(),
+                                             headline + ' ' + explanation}
+                                     .join('\n'));
+        update();
+    });
+    connect(&model, &GalleryModel::turned, this, [this](const Board& from, Transform by) {
+        m_turnedFrom = from;
+        m_turnedBy = by;
+        m_turning.run(650);
+    });
+}
+
+void SolutionPanel::addButtons(const Shared& shared, const SolutionsActions& actions)
+{
+    auto* side = new QWidget;
+    auto* cells = new QGridLayout(side);
+    setSpacing(cells, look(), {}, 5);
+    const auto add = [&](Button* button, int row, int column, int span) {
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        cells->addWidget(button, row, column, 1, span);
+    };
+    const auto labelled = [&](const char* name, Icon icon) {
+        return new Button(look(), actions[name], Button::Style::Labelled, icon);
+    };
+    auto* copy = new Button(look(), shared.copyMenu, tr("Copy the board as text (Ctrl+C)"));
+    copy->setText(tr("Copy as"));
+    add(labelled("turn-left", Icon::RotateLeft), 0, 0, 1);
+    add(labelled("turn-right", Icon::RotateRight), 0, 1, 1);
+    add(labelled("flip", Icon::Reflect), 1, 0, 1);
+    add(labelled("peel", Icon::None), 1, 1, 1);
+    add(labelled("watch-found", Icon::None), 2, 0, 2);
+    add(copy, 3, 0, 2);
+    look().follow(side, [side, this] { side->setFixedWidth(look().px(sideWidth)); });
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(side, 0, Qt::AlignBottom | Qt::AlignRight);
+    setSpacing(layout, look(), {0, 0, space::padding, space::padding}, 0);
+}
+
+Grid SolutionPanel::grid() const
+{
+    return Grid::within(box().adjusted(30, space::titleHeight + 18, -sideWidth - 2 * space::padding, -24),
+                        m_model.problem().size());
+}
+
+Board SolutionPanel::shownPart(const Board& board) const
+{
+    return m_model.view().peeled > 0 ? outerRings(board, m_model.view().peeled) : board;
+}
+
+void SolutionPanel::paintBoardAtRest(const Easel& easel) const
+{
+    const Theme& theme = easel.theme();
+    const Problem& problem = m_model.problem();
+    const auto& board = m_model.view().board;
+    if (!board) {
+        Snapshot bare;
+        bare.search.problem = problem;
+        paintBoard(easel, grid(), problemAlone(bare), {false, false, true, false, {}});
+        return;
+    }
+    const Board shown = shownPart(*board);
+    paintLabels(easel, grid());
+    paintThumbnail(easel, grid(), shown, theme.ink, &problem);
+    for (const Square given : problem.givens()) {
+        if (!board->holds(given))
+            easel.frame(grid().rectOf(given), 2, theme.accent);
+    }
+    if (const int rings = m_model.view().peeled; rings > 0 && 2 * rings < problem.size()) {
+        const QRectF hole = inset(grid().box, rings * grid().cell());
+        easel.fill(hole, theme.card);
+        easel.frame(hole, 1.5, theme.success);
+    }
+    if (m_turnedBy != Transform::Identity || symmetries(shown).contains(Transform::Rotate180))
+        paintPivot(easel, grid(), m_turnedBy);
+}
+
+void SolutionPanel::paintWords(const Easel& easel) const
+{
+    const Theme& theme = easel.theme();
+    QRectF side(box().right() - space::padding - sideWidth, space::titleHeight + 2, sideWidth,
+                box().height() - space::titleHeight - buttonsHeight - 16);
+    if (const auto& board = m_model.view().board) {
+        const auto [headline, explanation] = SolutionWords::symmetry(m_model);
+        const auto write = [&](const QString& text, Type type, const QColor& color, qreal keep, qreal gap) {
+            side.setTop(side.top() + gap +
+                        easel.paragraph(side.adjusted(0, 0, 0, -keep), Qt::AlignLeft | Qt::AlignTop, text,
+                                        type, color));
+        };
+        write(fromUtf8(toText(*board)), type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink, 76,
+              9);
+        write(headline, type::body.sized(14), theme.ink, 32, 2);
+        write(explanation, type::body, theme.muted, 0, 0);
+    }
+    QString hint = tr("Click to pin a queen, right-click to block");
+    if (const auto square = pointedSquare()) {
+        hint = Words::capitalised(Words::square(*square));
+        if (canWrite(BoardFormat::Chess, grid().size))
+            hint += " · " + fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
+    }
+    easel.text({grid().box.left() - 20, grid().box.bottom() + 3, grid().box.width() + 30, 18},
+               Qt::AlignHCenter, hint, type::caption, theme.muted);
+}
+
+void SolutionPanel::paintScene(const Easel& easel)
+{
+    easel.card(box(), SolutionWords::title(m_model));
+    if (m_turning.isRunning()) {
+        paintLabels(easel, grid());
+        paintTurning(easel, grid(), shownPart(m_turnedFrom), {m_turnedBy, m_turning.progress()});
+    } else {
+        paintBoardAtRest(easel);
+        paintPointers(easel);
+    }
+    paintWords(easel);
+}
+
+ImagesPanel::ImagesPanel(const Look& look, GalleryModel& model) : Canvas(look), m_model(model)
+{
+    setObjectName("images");
+    setAccessibleName(tr("Rotations and reflections"));
+    setOpaque();
+    connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
+}
+
+void ImagesPanel::paintScene(const Easel& easel)
+{
+    easel.card(box(), tr("Its rotations and reflections"));
+    const auto& board = m_model.view().board;
+    if (!board)
+        return;
+    FamilyScene scene{*board, {}, {}};
+    for (const Transform transform : allTransforms) {
+        const auto number = m_model.numberOf(transform);
+        scene.tags.at(static_cast<std::size_t>(transform)) =
+            number                                               ? '#' + Words::number(*number)
+            : m_model.problem().admits(image(*board, transform)) ? QString()
+                                                                 : tr("no fit");
+    }
+    scene.paint(easel, cardBody(box()));
+}
+
+void ImagesPanel::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto transform = FamilyScene::imageAt(cardBody(box()), pointOf(event));
+        transform && transform != Transform::Identity)
+        m_model.turn(*transform);
+}
+
+} // namespace queenscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/solutions/solutions_actions.h"
+#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/tween.h"
+
+namespace queenscope {
+
+/// The chosen solution, large, with its text form and its symmetry. A click on it pins or blocks a square.
+class SolutionPanel : public BoardEditor {
+    Q_OBJECT
+
+public:
+    SolutionPanel(const Shared& shared, const GalleryModel& model, const SolutionsActions& actions);
+
+    [[nodiscard]] Grid grid() const override;
+
+protected:
+    void paintScene(const Easel& easel) override;
+
+private:
+    void addButtons(const Shared& shared, const SolutionsActions& actions);
+    [[nodiscard]] Board shownPart(const Board& board) const;
+    void paintBoardAtRest(const Easel& easel) const;
+    void paintWords(const Easel& easel) const;
+
+    const GalleryModel& m_model;
+    Board m_turnedFrom;
+    Transform m_turnedBy = Transform::Identity;
+    Tween m_turning;
+};
+
+/// The chosen solution's eight images, with their numbers. A click turns the board to one.
+class ImagesPanel : public Canvas {
+    Q_OBJECT
+
+public:
+    ImagesPanel(const Look& look, GalleryModel& model);
+
+protected:
+    void paintScene(const Easel& easel) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    GalleryModel& m_model;
+};
+
+} // namespace queenscope

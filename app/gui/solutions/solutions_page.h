@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/solutions/solutions_actions.h"
+#include "app/model/solution_summary.h"
+
+namespace queenscope {
+
+/// Lays out the gallery, the chosen solution and its images.
+class SolutionsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit SolutionsPage(const Shared& shared);
+
+    [[nodiscard]] GalleryModel& model() { return m_model; }
+    [[nodiscard]] const SolutionsView& view() const { return m_model.view(); }
+    void setView(const SolutionsView& view) { m_model.setView(view); }
+
+    [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
+    [[nodiscard]] QWidget* controls() const override { return m_controls; }
+    [[nodiscard]] std::optional<Board> board() const override { return view().board; }
+
+signals:
+    void watchRequested(const queenscope::Board& solution);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    GalleryModel m_model;
+    SolutionSummary m_summary;
+    SolutionsActions m_actions;
+    QWidget* m_controls;
+};
+
+} // namespace queenscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/model/totals_keeper.h"
+#include "core/browse/filter.h"
+
+namespace queenscope {
+
+/// The numbered list of a problem's solutions that pass a filter. It stores none of them. An answer that
+/// needs more counting comes back short, and `changed` says when to ask again.
+class SolutionIndex : public QObject {
+    Q_OBJECT
+
+public:
+    SolutionIndex();
+
+    /// Starts counting, if that is quick. Does nothing if this list is open already.
+    void open(const Problem& problem, Filter filter);
+    void close();
+    void closeUnless(const Problem& problem);
+
+    /// How many are known so far.
+    [[nodiscard]] Count found() const { return m_totals.table().totals().solutions; }
+    [[nodiscard]] bool isComplete() const { return m_totals.table().isComplete(); }
+    [[nodiscard]] TotalsKeeper& totals() { return m_totals; }
+    [[nodiscard]] const TotalsKeeper& totals() const { return m_totals; }
+    [[nodiscard]] bool holds(const Board& solution) const;
+
+    /// From number `first`, which starts at 1.
+    std::vector<Board> boards(Count first, int count);
+    /// A board that lies far beyond what is counted has no number yet.
+    std::vector<std::optional<Count>> numbers(const std::vector<Board>& solutions);
+
+signals:
+    void changed();
+
+private:
+    std::optional<Cursor> m_start;
+    Filter m_filter;
+    TotalsKeeper m_totals;
+    Job m_job;
+};
+
+} // namespace queenscope

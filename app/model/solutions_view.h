@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/browse/filter.h"
+
+#include <QJsonObject>
+
+namespace queenscope {
+
+/// How the Solutions page shows a problem: all of its state but the problem.
+struct SolutionsView {
+    static constexpr int fewestColumns = 2;
+    static constexpr int mostColumns = 10;
+
+    Filter filter;
+    int columns = 4;
+    bool heatMap = false;
+    double galleryShare = 0.55;
+    double boardShare = 0.6;
+
+    // The rest belongs to one problem.
+    Count firstRow = 0;
+    /// The large board. Until there is one, the gallery's first is taken.
+    std::optional<Board> board;
+    /// How many outer rings are shown alone; 0 shows the whole board.
+    int peeled = 0;
+
+    void forgetProblem();
+    friend bool operator==(const SolutionsView&, const SolutionsView&) = default;
+};
+
+QJsonObject toJson(const SolutionsView& view);
+SolutionsView solutionsViewFromJson(const QJsonObject& json);
+
+} // namespace queenscope

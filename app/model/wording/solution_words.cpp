@@ -1,0 +1,153 @@
+#include "app/model/wording/solution_words.h"
+
+#include "app/model/wording/words.h"
+
+#include <map>
+
+namespace queenscope {
+
+QString SolutionWords::heading(const GalleryModel& gallery, const SolutionSummary& summary)
+{
+    const SolutionIndex& all = gallery.all();
+    if (!all.isComplete())
+        return all.found() == 0 ? tr("Solutions") : tr("At least %1").arg(Words::solutions(all.found()));
+    if (all.found() == 0)
+        return tr("No solutions");
+    if (!summary.classes())
+        return Words::solutions(all.found());
+
+    const TransformSet group = symmetries(gallery.problem());
+    std::map<int, Count, std::greater<>> familiesBySize;
+    for (const SymmetryClass symmetry : allSymmetryClasses) {
+        if (const Count families = summary.classes()->families.at(static_cast<std::size_t>(symmetry));
+            families > 0)
+            familiesBySize[familySize(symmetry, group)] += families;
+    }
+    if (group.size() == 1)
+        return Words::counted(all.found(), tr("%1 solution fits"),
+                              tr("%1 solutions fit, each a family of its own"));
+    QStringList terms;
+    for (const auto& [size, families] : familiesBySize)
+        terms << tr("%1 × %2").arg(Words::number(families)).arg(size);
+    return tr("%1 in %2: %3")
+        .arg(Words::solutions(all.found()),
+             Words::counted(summary.classes()->allFamilies(), tr("%1 family"), tr("%1 families")),
+             terms.join(" + "));
+}
+
+QString SolutionWords::filterName(Filter filter)
+{
+    if (!filter.symmetry)
+        return filter.unique ? tr("One per family") : tr("All solutions");
+    const QString symmetry =
+        std::array{tr("No symmetry"), tr("Half turn"), tr("Quarter turn"), tr("Every symmetry")}.at(
+            static_cast<std::size_t>(*filter.symmetry));
+    return filter.unique ? tr("%1, one per family").arg(symmetry) : symmetry;
+}
+
+QString SolutionWords::status(const GalleryModel& gallery)
+{
+    const SolutionIndex& list = gallery.list();
+    const auto& screen = gallery.screen();
+    QStringList parts;
+    if (!screen.empty()) {
+        parts << (list.isComplete() ? tr("%1–%2 of %3") : tr("%1–%2 of %3 found so far"))
+                     .arg(Words::number(screen.front().position), Words::number(screen.back().position),
+                          Words::number(list.found()));
+    }
+    if (gallery.isSolving())
+        parts << tr("looking for one solution…");
+    else if (list.totals().state() == TotalsKeeper::State::Counting)
+        parts << tr("counting, %1%").arg(qFloor(100 * list.totals().fractionCounted()));
+    return Words::capitalised(parts.join(" · "));
+}
+
+QString SolutionWords::whyNone(const Problem& problem)
+{
+    if (problem.size() == 2)
+        return tr("Two queens have no solution: on a 2×2 board, a queen attacks all three other squares.");
+    if (problem.size() == 3) {
+        return tr("Three queens have no solution. A queen in the centre attacks every square. Anywhere else "
+                  "she leaves "
+                  "just two squares, and those two attack each other.");
+    }
+    return tr("No solution fits these pinned queens and blocked squares. Click one again to take it away, or "
+              "press Ctrl+Z.");
+}
+
+QString SolutionWords::whyEmpty(const GalleryModel& gallery)
+{
+    const Problem& problem = gallery.problem();
+    if (const auto clashes = conflicts(problem.givens()); !clashes.empty()) {
+        return tr("The pinned queens on %1 and %2 attack each other along %3. Click one to take her off.")
+            .arg(Words::square(clashes[0].queen), Words::square(clashes[0].target),
+                 Words::sharedLine(clashes[0]));
+    }
+    if (gallery.all().isComplete() && gallery.all().found() == 0)
+        return whyNone(problem);
+    if (gallery.list().found() > 0)
+        return {};
+    if (gallery.list().isComplete())
+        return tr("No solution is of this kind.");
+    if (gallery.list().totals().state() == TotalsKeeper::State::Counting)
+        return tr("Looking for the first solution in dictionary order…");
+    return tr("None found so far: in dictionary order, the first solution is a long way off. The search can "
+              "go on, or "
+              "find some other solution at once.");
+}
+
+QString SolutionWords::title(const GalleryModel& gallery)
+{
+    const auto& board = gallery.view().board;
+    const auto number = gallery.numberOf(Transform::Identity);
+    if (!board)
+        return tr("The problem");
+    if (!gallery.problem().admits(*board))
+        return tr("An image that does not fit");
+    if (!number)
+        return tr("A solution, not yet numbered");
+    return gallery.all().isComplete()
+               ? tr("Solution %1 of %2").arg(Words::number(*number), Words::number(gallery.all().found()))
+               : tr("Solution %1").arg(Words::number(*number));
+}
+
+std::pair<QString, QString> SolutionWords::ringSymmetry(const Board& solution, int rings)
+{
+    const TransformSet kept = symmetries(outerRings(solution, rings));
+    const QString which = rings == 1 ? tr("The outer ring alone") : tr("The outer %1 rings alone").arg(rings);
+    return {which, kept.size() == 1 ? tr("No symmetry is left: every turn and reflection changes the board.")
+                                    : tr("Still unchanged by %1.").arg(Words::symmetries(kept))};
+}
+
+std::pair<QString, QString> SolutionWords::symmetry(const GalleryModel& gallery)
+{
+    const auto& board = gallery.view().board;
+    if (!board)
+        return {};
+    if (gallery.view().peeled > 0)
+        return ringSymmetry(*board, gallery.view().peeled);
+    const SymmetryClass symmetry = symmetryClass(*board);
+    const QString headline =
+        std::array{tr("Changed by every turn and reflection,"), tr("Unchanged by a half turn,"),
+                   tr("Unchanged by a quarter turn,"), tr("Unchanged by every turn and reflection,")}
+            .at(static_cast<std::size_t>(symmetry));
+    if (symmetry == SymmetryClass::All)
+        return {headline, tr("so it is a family by itself.")};
+    if (!gallery.problem().isPlain())
+        return {headline, tr("so it has %1 different images.").arg(imageCount(symmetry))};
+    return {headline, symmetry == SymmetryClass::None
+                          ? tr("so its family has all 8 boards.")
+                          : tr("so its family has %1 boards, not 8.").arg(imageCount(symmetry))};
+}
+
+QString SolutionWords::familyTag(const Board& solution, TransformSet group)
+{
+    const SymmetryClass symmetry = symmetryClass(Columns(solution.queens()), solution.size());
+    const auto size = static_cast<Count>(familySize(symmetry, group));
+    if (symmetry == SymmetryClass::HalfTurn || symmetry == SymmetryClass::QuarterTurn)
+        return (symmetry == SymmetryClass::HalfTurn ? tr("half turn · %1") : tr("quarter turn · %1"))
+            .arg(size);
+    return Words::counted(size, tr("%1 board"), tr("%1 boards"));
+}
+
+} // namespace queenscope

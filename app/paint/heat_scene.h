@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/paint/grid.h"
+#include "core/count/heat_map.h"
+
+namespace queenscope {
+
+/// Each square tinted by its count, and with the count written in it where that fits.
+void paintHeatMap(const Easel& easel, const Grid& grid, const HeatMap& map, const Problem& problem);
+
+/// A vertical scale from the map's smallest count to its largest.
+void paintHeatLegend(const Easel& easel, const QRectF& box, const HeatMap& map);
+
+} // namespace queenscope
