@@ -32,16 +32,20 @@ function(queenscope_qt_library name)
 endfunction()
 
 queenscope_qt_library(queenscope_model
+    model/compare_view.cpp
     model/gallery_model.cpp
     model/history.cpp
     model/job.cpp
     model/player.cpp
+    model/race.cpp
     model/settings.cpp
+    model/size_study.cpp
     model/solution_index.cpp
     model/solution_summary.cpp
     model/solutions_view.cpp
     model/surveyor.cpp
     model/timeline_model.cpp
+    model/timings.cpp
     model/totals_keeper.cpp
     model/watch_model.cpp
     model/watch_view.cpp
@@ -59,6 +63,7 @@ target_link_libraries(queenscope_model PUBLIC queenscope_core Qt6::Core)
 
 queenscope_qt_library(queenscope_paint
     paint/board_scene.cpp
+    paint/chart.cpp
     paint/collision_lists.cpp
     paint/easel.cpp
     paint/facts_scene.cpp
@@ -67,8 +72,10 @@ queenscope_qt_library(queenscope_paint
     paint/grid.cpp
     paint/heat_scene.cpp
     paint/icons.cpp
+    paint/keeping_scene.cpp
     paint/listing_scene.cpp
     paint/strategy_marks.cpp
+    paint/table_scene.cpp
     paint/theme.cpp
     paint/timeline_scene.cpp
     paint/tree_camera.cpp
@@ -78,6 +85,11 @@ queenscope_qt_library(queenscope_paint
 target_link_libraries(queenscope_paint PUBLIC queenscope_core Qt6::Gui)
 
 queenscope_qt_library(queenscope_gui
+    gui/compare/compare_actions.cpp
+    gui/compare/compare_page.cpp
+    gui/compare/cores_section.cpp
+    gui/compare/race_section.cpp
+    gui/compare/size_section.cpp
     gui/look.cpp
     gui/main_window.cpp
     gui/manual_window.cpp

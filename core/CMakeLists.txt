@@ -42,6 +42,7 @@ add_library(queenscope_core STATIC
     seek/census.cpp
     seek/count_table.cpp
     seek/estimate.cpp
+    seek/ladder.cpp
     seek/seeker.cpp
     seek/solve.cpp
     seek/subtree.cpp

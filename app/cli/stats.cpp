@@ -5,8 +5,10 @@
 #include "app/options/search_options.h"
 #include "core/seek/census.h"
 #include "core/seek/estimate.h"
+#include "core/seek/subtree.h"
 
 #include <charconv>
+#include <iostream>
 
 namespace queenscope {
 namespace {
@@ -27,13 +29,16 @@ struct Report {
 std::string rounded(double value)
 {
     std::array<char, 32> digits{};
-    const auto end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 7);
+    const auto end = std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                                   std::chars_format::general, value < 1e6 ? 6 : 4);
     return {digits.data(), end.ptr};
 }
 
 Report exactReport(const Search& search)
 {
+    if (constexpr double hours = 1e13; guessEffort(Path(search), 200, hours) > hours)
+        std::cerr << "queenscope-cli: counting this search will take hours or far longer; --estimate 100000 "
+                     "answers at once\n";
     ProgressLine progress;
     const Census census = takeCensus(search, [&](double done) { progress.show("Counting", done); });
     Report report;

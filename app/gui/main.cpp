@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QTimer>
 
 #include <iostream>
 
@@ -48,6 +49,14 @@ ExitCode run(const Arguments& arguments, char* programPath)
     if (step)
         window.player().goTo(Goal::step(*step));
     window.show();
+    // Not only at the end, since a logout or a flat battery gives no warning.
+    const auto save = [&, saved = settings]() mutable {
+        if (const Settings now = window.settings(); std::exchange(saved, now) != now)
+            saveSettings(now, store);
+    };
+    QTimer saving;
+    QObject::connect(&saving, &QTimer::timeout, &window, save);
+    saving.start(2000);
     QApplication::exec();
     saveSettings(window.settings(), store);
     return ExitCode::Done;

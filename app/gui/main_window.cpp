@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/compare/compare_page.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/solutions/solutions_page.h"
 #include "app/gui/top_bar.h"
@@ -51,6 +52,14 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_watch->setView(settings.watch);
     m_solutions = new SolutionsPage(shared);
     m_solutions->setView(settings.solutions);
+    m_compare = new ComparePage(shared);
+    m_compare->setView(settings.compare);
+    connect(m_compare, &ComparePage::timingChanged, this, [this](bool timing) {
+        m_player.stop();
+        for (TotalsKeeper* totals :
+             {&m_player.totals(), &m_index.totals(), &m_solutions->model().list().totals()})
+            totals->setSuspended(TotalsKeeper::Reason::Timing, timing);
+    });
 
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -61,7 +70,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     setCentralWidget(centre);
 
     const QList<QAction*> tabs{addPage(m_watch, "watch-page", tr("&Watch")),
-                               addPage(m_solutions, "solutions-page", tr("&Solutions"))};
+                               addPage(m_solutions, "solutions-page", tr("&Solutions")),
+                               addPage(m_compare, "compare-page", tr("&Compare"))};
     connect(m_watch, &WatchPage::browseRequested, this, [this, tabs](const Board& solution) {
         m_solutions->model().show(solution);
         tabs[1]->trigger();
@@ -86,8 +96,8 @@ MainWindow::~MainWindow()
 Settings MainWindow::settings() const
 {
     const Search& search = m_player.search();
-    return {search.problem.size(), search.strategy, search.order,    m_theme,
-            m_look.animates(),     saveGeometry(),  m_watch->view(), m_solutions->view()};
+    return {search.problem.size(), search.strategy, search.order,        m_theme,          m_look.animates(),
+            saveGeometry(),        m_watch->view(), m_solutions->view(), m_compare->view()};
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)

@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace queenscope {
 
+class ComparePage;
 class SolutionsPage;
 class TopBar;
 class WatchPage;
@@ -53,6 +54,7 @@ private:
     QStackedWidget* m_pages;
     WatchPage* m_watch = nullptr;
     SolutionsPage* m_solutions = nullptr;
+    ComparePage* m_compare = nullptr;
 };
 
 } // namespace queenscope

@@ -4,14 +4,24 @@
 
 namespace queenscope {
 
+void History::remember(std::deque<Bookmark>& bookmarks) const
+{
+    constexpr std::size_t most = 500;
+    constexpr std::size_t withTotals = 3; // each can hold megabytes
+    bookmarks.push_back(m_player.bookmark());
+    if (bookmarks.size() > withTotals)
+        bookmarks[bookmarks.size() - 1 - withTotals].counted = {};
+    if (bookmarks.size() > most)
+        bookmarks.pop_front();
+}
+
 void History::setSearch(const Search& search)
 {
-    constexpr std::size_t remembered = 500;
+
     if (search == m_player.search())
         return;
-    m_undo.push_back(m_player.bookmark());
-    if (m_undo.size() > remembered)
-        m_undo.pop_front();
+    remember(m_undo);
+
     m_redo.clear();
     m_player.open({search, std::nullopt});
     emit changed();
@@ -68,7 +78,7 @@ void History::travel(std::deque<Bookmark>& from, std::deque<Bookmark>& to)
 {
     if (from.empty())
         return;
-    to.push_back(m_player.bookmark());
+    remember(to);
     const Bookmark bookmark = std::move(from.back());
     from.pop_back();
     m_player.open(bookmark);

@@ -32,6 +32,7 @@ signals:
     void changed();
 
 private:
+    void remember(std::deque<Bookmark>& bookmarks) const;
     void edit(Square square, void (Problem::*change)(Square));
     void travel(std::deque<Bookmark>& from, std::deque<Bookmark>& to);
 

@@ -45,7 +45,7 @@ void Player::open(const Bookmark& bookmark)
         m_cursor.emplace(bookmark.search);
     m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(bookmark.search);
     if (!sameSearch) {
-        m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt);
+        m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt, bookmark.counted);
         m_totals.estimate();
         emit searchChanged();
     }

@@ -14,6 +14,7 @@ namespace queenscope {
 struct Bookmark {
     Search search;
     std::optional<Cursor> cursor; // nothing for the start
+    TotalsTable counted = {};
 };
 
 /// Why the last request did not get where it was meant to.
@@ -50,7 +51,7 @@ public:
     [[nodiscard]] const std::optional<Jump>& jump() const { return m_jump; }
     [[nodiscard]] Notice notice() const { return m_notice; }
     [[nodiscard]] const Pace& pace() const { return m_pace; }
-    [[nodiscard]] Bookmark bookmark() const { return {search(), m_cursor}; }
+    [[nodiscard]] Bookmark bookmark() const { return {search(), m_cursor, m_totals.table()}; }
 
     void open(const Bookmark& bookmark);
     void setPace(const Pace& pace);

@@ -39,6 +39,7 @@ Settings loadSettings(const QSettings& store)
     settings.watch.forgetSearch();
     settings.solutions = solutionsViewFromJson(objectAt(store, "solutions"));
     settings.solutions.forgetProblem();
+    settings.compare = compareViewFromJson(objectAt(store, "compare"));
     return settings;
 }
 
@@ -57,6 +58,7 @@ void saveSettings(const Settings& settings, QSettings& store)
     SolutionsView solutions = settings.solutions;
     solutions.forgetProblem();
     store.setValue("solutions", asText(toJson(solutions)));
+    store.setValue("compare", asText(toJson(settings.compare)));
 }
 
 } // namespace queenscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/compare_view.h"
 #include "app/model/solutions_view.h"
 #include "app/model/watch_view.h"
 #include "core/search/search.h"
@@ -26,6 +27,7 @@ struct Settings {
     QByteArray windowGeometry;
     WatchView watch;
     SolutionsView solutions;
+    CompareView compare;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

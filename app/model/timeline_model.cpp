@@ -61,8 +61,7 @@ void TimelineModel::refresh(bool force)
         m_horizon = roundHorizon(m_furthest);
     } else if (!m_held) {
         const Count counted = totals.table().totals().steps();
-        m_horizon = totals.size().steps.value_or(
-            roundHorizon(std::max(m_furthest, counted == tooMany ? 0 : counted)));
+        m_horizon = totals.size().steps.value_or(roundHorizon(std::max(m_furthest, counted)));
     }
     if (force || window() != m_timeline.window)
         m_timeline = m_surveyor.timeline({window(), m_resolution, step});

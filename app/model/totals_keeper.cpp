@@ -22,7 +22,7 @@ double fractionCountedAt(const Cursor& cursor)
 
 TotalsKeeper::TotalsKeeper() : m_counting(QThread::LowPriority) {}
 
-void TotalsKeeper::reset(const std::optional<Cursor>& start)
+void TotalsKeeper::reset(const std::optional<Cursor>& start, const TotalsTable& counted)
 {
     m_estimating.cancel();
     m_counting.cancel();
@@ -34,7 +34,7 @@ void TotalsKeeper::reset(const std::optional<Cursor>& start)
     m_asked = false;
     if (!start)
         return;
-    Seeker seeker(*start, Goal::end());
+    Seeker seeker(*start, Goal::end(), counted);
     seeker.advance(instantEffort);
     m_table = seeker.table();
     if (!m_table.isComplete()) {

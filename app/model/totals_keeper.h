@@ -30,7 +30,7 @@ public:
     TotalsKeeper();
 
     /// Nothing stands for a search that cannot start.
-    void reset(const std::optional<Cursor>& start);
+    void reset(const std::optional<Cursor>& start, const TotalsTable& counted = {});
     /// Guesses the number of steps, for as long as it is not counted.
     void estimate();
     /// Takes a table of the present search, unless it knows less than the one in hand.

@@ -7,6 +7,8 @@ WatchModel::WatchModel(Player& player) : m_player(player)
     connect(&player, &Player::searchChanged, this,
             [this] { update([](WatchView& view) { view.forgetSearch(); }); });
     connect(&player, &Player::moved, this, [this] {
+        if (m_view.noSpoilers)
+            m_unspoilt = withoutSpoilers(m_player.snapshot());
         if (m_view.preview != Transform::Identity)
             update([](WatchView& view) { view.preview = Transform::Identity; });
     });
@@ -17,6 +19,7 @@ void WatchModel::setView(const WatchView& view)
     if (view == m_view)
         return;
     m_view = view;
+    m_unspoilt = withoutSpoilers(m_player.snapshot());
     m_player.setPace(view.pace);
     emit changed();
 }

@@ -23,6 +23,11 @@ public:
         setView(view);
     }
 
+    /// The player's snapshot, as far as it may be shown.
+    [[nodiscard]] const Snapshot& snapshot() const
+    {
+        return m_view.noSpoilers ? m_unspoilt : m_player.snapshot();
+    }
     /// What may be shown of the search's size: nothing, without spoilers.
     [[nodiscard]] SearchSize shownSize() const;
 
@@ -38,6 +43,7 @@ signals:
 private:
     Player& m_player;
     WatchView m_view;
+    Snapshot m_unspoilt;
 };
 
 } // namespace queenscope

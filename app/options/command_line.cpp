@@ -7,6 +7,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace queenscope {
@@ -41,6 +42,10 @@ Arguments collect(const CLI::App& app, const Command& command)
 
 ExitCode parseAndRun(const Command& program, std::span<const Command> subCommands, int argc, char** argv)
 {
+    if (const std::span words(argv, static_cast<std::size_t>(argc));
+        words.size() > 1 && !subCommands.empty() && *words[1] != '-' &&
+        std::ranges::find(subCommands, words[1], &Command::name) == subCommands.end())
+        throw InputError("there is no command '" + std::string(words[1]) + "' (see --help)");
     CLI::App app(program.help, program.name);
     app.set_version_flag("--version", program.name + " " QUEENSCOPE_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);

@@ -42,12 +42,12 @@ public:
             for (const Square queen : m_snapshot.queens)
                 paintRays(queen);
         }
-        paintNumbers(false);
         paintStrategyMarks(m_easel, m_grid, m_snapshot,
-                           m_options.motion.square ? m_options.motion.progress : 1);
-        paintAttacks();
+                           m_options.motion.square ? m_options.motion.progress : 1, m_options.spoilers);
+        paintTried();
         paintEvent();
-        paintNumbers(true);
+        paintAttacks();
+        paintNumbers();
         paintQueens();
     }
 
@@ -112,7 +112,8 @@ private:
             int last = first;
             while (last < length && isFinished(last + 1) == isFinished(first))
                 ++last;
-            pen.setColor(faded(m_theme.colorOf(along), isFinished(first) ? strength * 0.3 : strength));
+            pen.setColor(faded(m_theme.colorOf(along),
+                               isFinished(first) ? strength * (m_cell < 30 ? 0.42 : 0.33) : strength));
             const QPointF from = origin + unit * (first == 1 ? 0.38 : first - 0.5);
             const QPointF to = origin + unit * std::min(last + 0.5, end);
             if (const qreal half = std::max(pen.widthF(), 1 / m_easel.density()) / 2; along == Along::Column)
@@ -134,26 +135,31 @@ private:
         }
     }
 
-    /// Squares with a plate get their numbers after it, and the others before any line of attack.
-    void paintNumbers(bool onPlates) const
+    void paintNumbers() const
     {
         if (!m_options.numbers || m_cell < numberedCell)
             return;
         for (int row = 1; row <= m_grid.size; ++row) {
-            for (int column = 1; column <= m_grid.size; ++column) {
-                const Square square{row, column};
-                const bool plated =
-                    isAttacker(square) || (m_snapshot.event.hasSquare() && m_snapshot.event.square == square);
-                const bool covered = !hasBit(m_snapshot.search.problem.vacant({Axis::Row, row}), column) ||
-                                     (m_cell < 50 && (plated || holdsQueen(square)));
-                if (plated == onPlates && !covered)
-                    paintNumbersOf(square, plated);
+            for (const Square square :
+                 squaresOf({Axis::Row, row}, m_snapshot.search.problem.vacant({Axis::Row, row}))) {
+                if (m_cell >= 50 || !(plateOf(square) || holdsQueen(square)))
+                    paintNumbersOf(square);
             }
         }
     }
 
+    /// The colour of the plate that marks a square, if it has one.
+    [[nodiscard]] std::optional<QColor> plateOf(Square square) const
+    {
+        if (m_snapshot.event.hasSquare() && m_snapshot.event.square == square && !is(EventKind::Backtrack))
+            return is(EventKind::Reject) ? m_theme.dangerWash : m_theme.accentWash;
+        return isAttacker(square) || (is(EventKind::Backtrack) && m_snapshot.event.square == square)
+                   ? std::optional(m_theme.card)
+                   : std::nullopt;
+    }
+
     /// Each number sits in a corner that its own diagonal runs through, and covers the ray there.
-    void paintNumbersOf(Square square, bool plated) const
+    void paintNumbersOf(Square square) const
     {
         const Type type = type::body.sized(stroke(0.175, 9, 15));
         const QRectF cell = inset(m_grid.rectOf(square), 1.5);
@@ -163,8 +169,8 @@ private:
             const QString text = fromUtf8(withSign(lineNumber(square, along)));
             const QRectF box(cell.left(), plus ? cell.bottom() - type.size - 1 : cell.top(),
                              Easel::width(text, type) + 3, type.size + 1);
-            if (!plated && hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))
-                m_easel.fill(box, groundOf(square));
+            if (hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))
+                m_easel.fill(box, plateOf(square).value_or(groundOf(square)));
             m_easel.label(box.center(), text, type, m_theme.colorOf(along));
         }
     }
@@ -179,7 +185,7 @@ private:
         const QPointF from = m_grid.centreOf(attack.queen);
         const QPointF to = m_grid.centreOf(attack.target);
         const QPointF unit = (to - from) / QLineF(from, to).length();
-        m_easel.line(from + unit * m_cell * 0.4, to - unit * m_cell * shortBy,
+        m_easel.line(from + unit * m_cell * 0.36, to - unit * m_cell * shortBy,
                      QPen(faded(m_theme.danger, opacity), width, Qt::SolidLine, Qt::FlatCap));
     }
 
@@ -190,19 +196,35 @@ private:
                         fill, QPen(outline, stroke(0.04, 1.4, 3), style));
     }
 
+    void paintTried() const
+    {
+        const qreal radius = stroke(0.1, 1.8, 8);
+        for (const Square square : m_snapshot.rejected)
+            m_easel.cross(m_grid.centreOf(square), radius, m_theme.danger);
+        for (const Attack& attack : m_snapshot.closedBy)
+            m_easel.cross(m_grid.centreOf(attack.target), radius, m_theme.danger);
+        // The same triangle as a finished subtree has in the tree.
+        for (const Square square : m_snapshot.exhausted) {
+            const QPointF at = m_grid.centreOf(square);
+            m_easel.polygon({at + QPointF(0, -1.6) * radius, at + QPointF(1.7, 1.3) * radius,
+                             at + QPointF(-1.7, 1.3) * radius},
+                            m_theme.muted);
+        }
+        for (const Square queen : m_snapshot.queens) {
+            if (isAttacker(queen))
+                paintPlate(queen, m_theme.card, m_theme.danger);
+        }
+    }
+
     void paintAttacks() const
     {
-        const qreal bold = stroke(0.075, 2, 5.5);
         const qreal thin = stroke(0.04, 1.1, 2.4);
-
         for (const Attack& attack : m_snapshot.closedBy) {
-            paintLink(attack, thin, 0.85, 0.17);
-            m_easel.cross(m_grid.centreOf(attack.target), stroke(0.1, 1.8, 8), m_theme.danger);
+            if (!is(EventKind::Reject) || attack.target != m_snapshot.event.square)
+                paintLink(attack, thin, 0.85, 0.17);
         }
-        for (const Square square : m_snapshot.rejected)
-            m_easel.cross(m_grid.centreOf(square), stroke(0.1, 1.8, 8), m_theme.danger);
         for (const Attack& attack : m_snapshot.attacks)
-            paintLink(attack, bold, 1, 0);
+            paintLink(attack, stroke(0.085, 2, 6), 1, 0.3);
 
         // Queens in one line attack in every pair; joining neighbours shows the same with far less ink.
 
@@ -215,11 +237,7 @@ private:
                        (other.queen < attack->target) == (attack->queen < other.queen);
             };
             if (std::none_of(attack + 1, end, nearer))
-                paintLink(*attack, thin * 1.4, 0.9, 0.4);
-        }
-        for (const Square queen : m_snapshot.queens) {
-            if (isAttacker(queen))
-                paintPlate(queen, m_theme.card, m_theme.danger);
+                paintLink(*attack, thin * 1.8, 1, 0.36);
         }
     }
 

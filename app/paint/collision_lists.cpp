@@ -58,14 +58,12 @@ void paintEntries(const Easel& easel, const QRectF& box, const Snapshot& snapsho
         const int row = place / perRow;
         const QRectF chip(box.left() + place % perRow * pitch, box.top() + row * rowHeight, pitch - 3,
                           rowHeight - 2);
-        const int hidden = place == 0 && first > 0                    ? first + 1
-                           : place == places - 1 && entry < count - 1 ? count - entry
-                                                                      : 0;
+        const bool cut = (place == 0 && first > 0) || (place == places - 1 && entry < count - 1);
         if (entry >= count) {
-            easel.fill({chip.left() + 3, chip.bottom() - 2, chip.width() - 6, 1}, theme.border);
-        } else if (hidden > 0) {
-            easel.label(chip.center(), QString("+%1").arg(hidden), type::caption.sized(type.size),
-                        theme.muted);
+            easel.fill({chip.left() + 3, chip.bottom() - 2, chip.width() - 6, 1},
+                       mix(theme.card, theme.faint, 0.6));
+        } else if (cut) {
+            easel.label(chip.center(), "…", type::strong, theme.muted);
         } else {
             const bool hit = entry == lookup.entry;
             if (hit || rows == 1)

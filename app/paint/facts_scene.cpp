@@ -88,8 +88,9 @@ void paintShifts(const Easel& easel, const QRectF& box, const Snapshot& snapshot
                    color);
         qreal y = top;
         for (const MaskFacts::Masks& masks : {*facts.previous, *facts.current}) {
-            easel.text({left - 48, y, 42, bitHeight}, Qt::AlignRight, Easel::tr("row %1").arg(masks.row),
-                       type::caption, theme.muted);
+            easel.text({left - 48, y, 42, bitHeight}, Qt::AlignRight,
+                       y == top ? Easel::tr("| bit") : Easel::tr("row %1").arg(masks.row), type::caption,
+                       theme.muted);
             paintBits(easel, {left, y, width, bitHeight}, snapshot.size(), masks.*mask,
                       y == top ? theme.muted : color);
             y += bitHeight + 2;
@@ -120,9 +121,9 @@ void paintOpeningBars(const Easel& easel, const QRectF& box, const Snapshot& sna
         const bool chosen = line == facts.chosen;
         const qreal x = left + (line.index - 0.5) * pitch;
         const qreal height = (box.height() - 32) * bitCount(open) / most;
-        const QColor color = open == 0 ? theme.danger : chosen ? theme.success : theme.muted;
+        const QColor color = !chosen ? theme.muted : open == 0 ? theme.danger : theme.success;
         easel.fill({x - pitch * 0.34, base - std::max(height, 2.0), pitch * 0.68, std::max(height, 2.0)},
-                   chosen || open == 0 ? color : theme.faint);
+                   chosen ? color : theme.faint);
         if (chosen || pitch >= 15) {
             const Type type = (chosen ? type::strong : type::body).sized(pitch >= 22 || chosen ? 12 : 10);
             easel.label({x, base - height - 9}, QString::number(bitCount(open)), type, color);
@@ -161,6 +162,32 @@ void paintEarlierImage(const Easel& easel, const QRectF& box, const Snapshot& sn
     easel.label({box.center().x(), left.center().y()}, "→", type::sentence, theme.muted);
 }
 
+QString ringStage(const Snapshot& snapshot, const RingFacts& facts)
+{
+    if (snapshot.event.kind == EventKind::Done)
+        return Easel::tr("Every ring has been tried");
+    if (snapshot.event.kind == EventKind::Solution)
+        return facts.standsFor == 1 ? Easel::tr("This solution stands only for itself")
+                                    : Easel::tr("This solution stands for %1 boards").arg(facts.standsFor);
+    if (facts.ring > 0)
+        return Easel::tr("Filling ring %1 of %2").arg(facts.ring).arg(ringCount(snapshot.size()));
+    return facts.finishedRing > 0 ? Easel::tr("Ring %1 is finished").arg(facts.finishedRing)
+                                  : Easel::tr("Filling row by row");
+}
+
+QString unbrokenText(TransformSet unbroken)
+{
+    if (unbroken.size() == 1)
+        return Easel::tr("No symmetry is left to break");
+    if (unbroken == TransformSet::all())
+        return Easel::tr("Still unbroken: all eight symmetries");
+    if (unbroken.contains(Transform::RotateRight))
+        return Easel::tr("Still unbroken: the quarter turn");
+    return unbroken.size() == 2 && unbroken.contains(Transform::Rotate180)
+               ? Easel::tr("Still unbroken: the half turn")
+               : Easel::tr("Still unbroken: mirror symmetry");
+}
+
 void paintSymmetries(const Easel& easel, const QRectF& box, const Snapshot& snapshot, const RingFacts& facts)
 {
     if (facts.earlier && snapshot.event.kind == EventKind::Fail) {
@@ -168,21 +195,9 @@ void paintSymmetries(const Easel& easel, const QRectF& box, const Snapshot& snap
         return;
     }
     const Theme& theme = easel.theme();
-    const int unbroken = facts.unbroken.size();
-    const QString stage =
-        facts.standsFor > 0 && snapshot.event.kind == EventKind::Solution
-            ? (facts.standsFor == 1 ? Easel::tr("This solution stands only for itself")
-                                    : Easel::tr("This solution stands for %1 boards").arg(facts.standsFor))
-        : facts.ring > 0 ? Easel::tr("Filling ring %1 of %2").arg(facts.ring).arg(ringCount(snapshot.size()))
-        : unbroken > 1   ? Easel::tr("Ring %1 is finished").arg(facts.finishedRing)
-                         : Easel::tr("Filling row by row");
-    const QString left = unbroken == 8   ? Easel::tr("Still unbroken: all eight symmetries")
-                         : unbroken == 1 ? Easel::tr("No symmetry is left to break")
-                         : facts.unbroken.contains(Transform::RotateRight)
-                             ? Easel::tr("Still unbroken: the quarter turn")
-                         : unbroken == 2 && facts.unbroken.contains(Transform::Rotate180)
-                             ? Easel::tr("Still unbroken: the half turn")
-                             : Easel::tr("Still unbroken: mirror symmetry");
+
+    const QString stage = ringStage(snapshot, facts);
+    const QString left = unbrokenText(facts.unbroken);
     easel.text({box.left(), box.top(), box.width(), 24}, Qt::AlignLeft, stage, type::figure, theme.ink);
     easel.text({box.left(), box.top() + 26, box.width(), lineHeight}, Qt::AlignLeft, left, type::body,
                theme.muted);

@@ -124,15 +124,17 @@ void paintGiven(const Easel& easel, const QRectF& cell)
 
 void paintFocusSquare(const Easel& easel, const Grid& grid, Square square)
 {
-    easel.rounded(grid.rectOf(square), 2, Qt::transparent, QPen(easel.theme().card, 5));
-    easel.rounded(grid.rectOf(square), 2, Qt::transparent, QPen(easel.theme().accent, 2.5));
+    const QRectF around = inset(grid.rectOf(square), -5);
+    easel.frame(inset(around, -1), 4.5, easel.theme().card);
+    easel.frame(around, 2.5, easel.theme().accent);
 }
 
 void paintPivot(const Easel& easel, const Grid& grid, Transform transform)
 {
     const QPointF centre = grid.box.center();
     if (isRotation(transform)) {
-        easel.circle(centre, 5, easel.theme().success, QPen(easel.theme().card, 1.5));
+        easel.circle(centre, 7, easel.theme().card, QPen(easel.theme().success, 2));
+        easel.circle(centre, 2.5, easel.theme().success);
         return;
     }
     const qreal radians = qDegreesToRadians(angleOf(transform));

@@ -65,7 +65,9 @@ void paintCalls(const Easel& easel, const QRectF& box, std::span<const CallLine>
         easel.text(row, Qt::AlignLeft, call.name, type, theme.ink);
         easel.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
         easel.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
-                   call.rest, type::body.sized(12), theme.muted);
+                   call.rest,
+                   Easel::fitting(call.rest, type::body.sized(12), row.width() - nameWidth - atWidth, 9),
+                   theme.muted);
         row.translate(0, height);
     }
 }
@@ -74,10 +76,12 @@ void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> c
 {
     constexpr qreal gap = 14;
     Type type = type::figure;
+    qreal firstWidth = box.width() / 5; // so that the others stay put as the step grows
     const auto totalType = [&] { return type::body.sized(std::max(9.0, type.size - 3)); };
     const auto widthOf = [&](const Counter& counter) {
-        return std::max(steadyWidth(counter.value, type) + steadyWidth(counter.total, totalType()),
-                        Easel::width(counter.label, type::caption));
+        return std::max({steadyWidth(counter.value, type) + steadyWidth(counter.total, totalType()),
+                         Easel::width(counter.label, type::caption),
+                         &counter == counters.data() ? firstWidth : 0});
     };
     const auto spare = [&] {
         qreal left = box.width() + gap;
@@ -85,12 +89,15 @@ void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> c
             left -= widthOf(counter) + gap;
         return left;
     };
-    // Long totals move down to the labels, before anything gets smaller.
+    // Long totals move down to the labels before anything gets smaller, and the longest are left out.
     if (spare() < 0) {
-        for (Counter& counter : counters)
-            counter.label += counter.total.isEmpty() ? QString() : ',' + std::exchange(counter.total, {});
+        firstWidth = 0;
+        for (Counter& counter : counters) {
+            const QString total = std::exchange(counter.total, {});
+            counter.label += total.isEmpty() || total.size() > 21 ? QString() : ',' + total;
+        }
     }
-    while (spare() < 0 && type.size > 9)
+    while (spare() < 0 && type.size > 7)
         --type.size;
 
     const qreal extra = std::min(spare() / static_cast<qreal>(counters.size() - 1), 22.0);

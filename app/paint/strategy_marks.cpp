@@ -19,7 +19,7 @@ void paintOpenDots(const Easel& easel, const Grid& grid, Line line, Mask open)
 }
 
 void paintMasks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, const MaskFacts& facts,
-                qreal progress)
+                qreal progress, bool showOpen)
 {
     if (!facts.current)
         return;
@@ -37,15 +37,17 @@ void paintMasks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, 
     row("cols", masks.columns, theme.accent, 0);
     row("plus", masks.diagPlus, theme.plus, lag);
     row("minus", masks.diagMinus, theme.minus, -lag);
+    if (!showOpen)
+        return;
     row("open", facts.open, theme.success, 0);
     paintOpenDots(easel, grid, {Axis::Row, masks.row}, facts.open);
 }
 
-void paintOpenings(const Easel& easel, const Grid& grid, const OpeningFacts& facts)
+void paintOpenings(const Easel& easel, const Grid& grid, const OpeningFacts& facts, bool showOpen)
 {
     const Theme& theme = easel.theme();
     for (const auto& [line, open] : facts.lines) {
-        if (line.axis == Axis::Row)
+        if (line.axis == Axis::Row && showOpen)
             paintOpenDots(easel, grid, line, open);
         const QPointF middle = grid.centreOf(Square{line.index, line.index});
         const bool row = line.axis == Axis::Row;
@@ -57,7 +59,7 @@ void paintOpenings(const Easel& easel, const Grid& grid, const OpeningFacts& fac
             easel.circle(centre, type.size * 0.8, open == 0 ? theme.danger : theme.success);
             easel.label(centre, count, type, theme.onAccent);
         } else if (grid.cell() >= 13) {
-            easel.label(centre, count, type, open == 0 ? theme.danger : theme.success);
+            easel.label(centre, count, type, theme.success);
         }
     }
 }
@@ -98,12 +100,13 @@ QMarginsF strategyMargins(const Snapshot& snapshot)
     return {};
 }
 
-void paintStrategyMarks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, qreal progress)
+void paintStrategyMarks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, qreal progress,
+                        bool showOpen)
 {
     if (const auto* masks = std::get_if<MaskFacts>(&snapshot.facts))
-        paintMasks(easel, grid, snapshot, *masks, progress);
+        paintMasks(easel, grid, snapshot, *masks, progress, showOpen);
     else if (const auto* openings = std::get_if<OpeningFacts>(&snapshot.facts))
-        paintOpenings(easel, grid, *openings);
+        paintOpenings(easel, grid, *openings, showOpen);
     else if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts))
         paintRing(easel, grid, snapshot, *rings);
 }

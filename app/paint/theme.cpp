@@ -75,7 +75,8 @@ QPalette Theme::palette() const
         palette.setColor(role, ink);
         palette.setColor(QPalette::Disabled, role, faint);
     }
-    palette.setColor(QPalette::Base, card);
+    // Fusion outlines menus and check boxes in a darker shade, which cannot be seen on a dark window.
+    palette.setColor(QPalette::Base, card.lightness() < 128 ? mix(card, ink, 0.16) : card);
     palette.setColor(QPalette::AlternateBase, chip);
     palette.setColor(QPalette::ToolTipBase, card);
     palette.setColor(QPalette::PlaceholderText, muted);

@@ -70,11 +70,11 @@ void paintSpans(const Easel& easel, const QRectF& box, const TimelineScene& scen
         const qreal right = snapped(scene.spoilers ? span.steps.last : std::min(span.steps.last, scene.step));
         const QRectF bar(left, band.top, std::max(right - left - pixel, pixel),
                          std::max(band.height - pixel, pixel));
-        easel.fill(bar, present ? theme.accent : ahead ? theme.border : past);
-        if (band.height >= 11 && bar.width() >= 34) {
+        easel.fill(bar, present ? theme.accent : ahead ? mix(theme.card, theme.faint, 0.5) : past);
+        if (band.height >= 11 && bar.width() >= 46) {
             easel.text(bar.adjusted(4, 0, 0, 0), Qt::AlignLeft,
-                       QString("%1,%2").arg(span.square.row).arg(span.square.column), type::caption.sized(9),
-                       present ? theme.onAccent : theme.ink);
+                       Easel::tr("r%1 c%2").arg(span.square.row).arg(span.square.column),
+                       type::caption.sized(9), present ? theme.onAccent : theme.ink);
         }
     }
 }
@@ -154,10 +154,12 @@ void TimelineScene::paint(const Easel& easel, const QRectF& box) const
     }
 
     const QRectF labels(box.left(), box.bottom() - axisHeight, box.width(), axisHeight);
-    const Type type = type::caption.sized(10);
-    easel.text(labels, Qt::AlignLeft, Easel::tr("step %1").arg(fromUtf8(grouped(timeline.window.first))),
-               type, theme.muted);
-    easel.text(labels, Qt::AlignRight, fromUtf8(grouped(timeline.window.last)) + endNote, type, theme.muted);
+    easel.text(
+        labels, Qt::AlignLeft,
+        Easel::tr("steps %1 to %2")
+                .arg(fromUtf8(grouped(timeline.window.first)), fromUtf8(grouped(timeline.window.last))) +
+            endNote,
+        type::caption.sized(10), theme.muted);
     if (timeline.window.contains(step)) {
         const qreal x = axis.xOf(step);
         easel.fill({x - 1.5, box.top() - 3, 3, box.height() - axisHeight + 3}, theme.marker);

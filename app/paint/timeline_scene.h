@@ -22,7 +22,7 @@ struct TimelineScene {
     Count step = 0;
     /// Whether what lies after the step is shown.
     bool spoilers = true;
-    /// Written at the right end of the axis, after its last step.
+    /// Written after the range of steps.
     QString endNote;
 
     void paint(const Easel& easel, const QRectF& box) const;

@@ -49,7 +49,7 @@ void measure(const TreeNode& node, TreeLayout::Place& place)
     } else if (node.state == State::Rejected) {
         width = node.current ? nodeHeight + 2 : 8;
     } else if (isFolded(node)) {
-        width = std::max(22.0, text + 12);
+        width = std::max(22.0, text + 14);
         place.nodes = node.totals ? fromUtf8(compact(saturatingSum(node.totals->places, 1))) : "…";
         if (node.totals && node.totals->solutions > 0)
             place.solutions = fromUtf8(compact(node.totals->solutions));
@@ -173,9 +173,9 @@ TreeLayout::TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int board
 
     const qreal share = room.height() / (tree.height + 1);
     const qreal boardSide = std::max(share - 9, boardSize * 8.0);
-    levelPitch = kind == Kind::Boards
-                     ? boardSide + 9
-                     : std::clamp((room.height() - 24) / std::max(1, tree.height), 25.0, 56.0);
+    levelPitch = kind == Kind::Boards ? boardSide + 9
+                                      : std::clamp((room.height() - 24) / std::max(1, tree.height),
+                                                   tree.height > 8 ? 29.0 : 25.0, 56.0);
     firstLevel = kind == Kind::Boards ? levelPitch / 2 : 11;
     for (const auto& level : levels) {
         for (const int i : level) {

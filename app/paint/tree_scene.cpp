@@ -12,7 +12,7 @@ void paintFolded(const Easel& easel, const QRectF& body, const TreeLayout::Place
     const Theme& theme = easel.theme();
     const bool fruitful = !place.solutions.isEmpty();
     // The top is flat where a point would be too narrow for the text.
-    const qreal top = std::max(0.0, Easel::width(place.text, treeNodeType) - 7) / 2;
+    const qreal top = std::max(0.0, Easel::width(place.text, treeNodeType) - 5) / 2;
     easel.polygon({{body.center().x() - top, body.top() - 1},
                    {body.center().x() + top, body.top() - 1},
                    body.bottomRight(),
@@ -85,20 +85,26 @@ void paintBoardNode(const Easel& easel, const Tree& tree, int index, const QRect
         easel.diamond(body.topRight(), 6, theme.success);
 }
 
-void paintEdge(const Easel& easel, const TreeNode& node, const QRectF& parent, const QRectF& body)
+/// Where levels are close, slanting lines would run through other nodes, so edges keep to the gap between.
+void paintEdge(const Easel& easel, const TreeNode& node, const QRectF& parent, const QRectF& body,
+               bool square)
 {
     const Theme& theme = easel.theme();
     const bool rejectedNow = node.current && node.state == State::Rejected;
-    // Nearly level lines to far siblings would only blur into a band.
-    if (!node.open && !node.current && node.depth > 1 &&
-        std::abs(parent.center().x() - body.center().x()) > 18 * (body.top() - parent.bottom()))
-        return;
-    const QPen pen = node.state == State::OnPath ? QPen(theme.accent, 2.2)
-                     : rejectedNow               ? QPen(theme.danger, 2.2)
-                                   : QPen(node.state == State::Finished ? theme.faint : theme.border, 0);
-    easel.line({parent.center().x(), parent.bottom() - 3},
-               {body.center().x(), body.top() + (node.state == State::Rejected && !rejectedNow ? 4 : 1)},
-               pen);
+    const bool bold = node.state == State::OnPath || rejectedNow;
+    const QColor color =
+        rejectedNow ? theme.danger
+        : bold      ? theme.accent
+                    : mix(theme.card, theme.faint, node.state == State::Finished && !square ? 1 : 0.6);
+    const QPointF from(parent.center().x(), parent.bottom() - 3);
+    const QPointF to(body.center().x(), body.top() + (node.state == State::Rejected && !rejectedNow ? 3 : 1));
+    if (!square)
+        return easel.line(from, to, QPen(color, bold ? 2.2 : 0));
+    const qreal gap = (parent.bottom() + body.top()) / 2 - 0.5;
+    for (const QRectF& stretch :
+         {QRectF(from, QPointF(from.x(), gap)), QRectF(QPointF(from.x(), gap), QPointF(to.x(), gap)),
+          QRectF(QPointF(to.x(), gap), to)})
+        easel.fill(inset(stretch.normalized(), bold ? -1 : -0.5), color);
 }
 
 /// Lines for the queens and marks for the solutions, and nothing else.
@@ -133,7 +139,8 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
         const qreal y = camera.toScene(box, {0, layout.firstLevel + depth * layout.levelPitch}).y();
         if (y > box.top() + 6 && y < box.bottom() - 6)
             easel.text({box.left(), y - 8, treeGutter, 16}, Qt::AlignLeft, layout.levelNames[depth - 1],
-                       type::caption, easel.theme().muted);
+                       Easel::fitting(layout.levelNames[depth - 1], type::caption, treeGutter - 8),
+                       easel.theme().muted);
     }
 
     QPainter& painter = easel.painter();
@@ -156,11 +163,16 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
                                                         : inset(view, -1).contains(extent));
     };
     const auto count = static_cast<int>(tree.nodes.size());
-    for (int i = 1; i < count; ++i) {
-        const TreeLayout::Place& place = layout.places[i];
-        const QRectF& parent = layout.places[tree.nodes[i].parent].body;
-        if (isShown(place) || (tree.nodes[i].open && view.intersects(place.body | parent)))
-            paintEdge(easel, tree.nodes[i], parent, place.body);
+    const bool squareEdges = layout.kind == TreeLayout::Kind::Levels && layout.levelPitch < 33;
+    for (const bool bold : {false, true}) {
+        for (int i = 1; i < count; ++i) {
+            const TreeNode& node = tree.nodes[i];
+            const TreeLayout::Place& place = layout.places[i];
+            const QRectF& parent = layout.places[node.parent].body;
+            if (bold == (node.state == State::OnPath || node.current) &&
+                (isShown(place) || (node.open && view.intersects(place.body | parent))))
+                paintEdge(easel, node, parent, place.body, squareEdges);
+        }
     }
     std::array<std::array<bool, 2>, maxSize + 1> hinted{};
     for (int i = 0; i < count; ++i) {
@@ -179,7 +191,7 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
     }
 }
 
-void paintTreeLegend(const Easel& easel, const QRectF& box)
+void paintTreeLegend(const Easel& easel, const QRectF& box, Strategy strategy)
 {
     const Theme& theme = easel.theme();
     const Type type = type::caption.sized(10);
@@ -194,8 +206,10 @@ void paintTreeLegend(const Easel& easel, const QRectF& box)
     };
     entry(Easel::tr("still to try"),
           [&](QPointF at) { easel.circle(at, 4, theme.card, QPen(theme.muted, 1)); });
-    entry(Easel::tr("rejected"), [&](QPointF at) { easel.cross(at, 2.8, theme.danger); });
-    entry(Easel::tr("failed"), [&](QPointF at) { easel.fill(centredOn(at, 7, 7), theme.danger); });
+    if (rulesOf(strategy).testsEverySquare)
+        entry(Easel::tr("rejected"), [&](QPointF at) { easel.cross(at, 2.8, theme.danger); });
+    if (!rulesOf(strategy).rowByRow)
+        entry(Easel::tr("failed"), [&](QPointF at) { easel.fill(centredOn(at, 7, 7), theme.danger); });
     entry(Easel::tr("solutions"), [&](QPointF at) { easel.diamond(at, 4.5, theme.success); });
     entry(Easel::tr("finished, with its nodes"), [&](QPointF at) {
         easel.polygon({at - QPointF(0, 4.5), at + QPointF(5, 4.5), at + QPointF(-5, 4.5)}, theme.muted);

@@ -18,6 +18,6 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
                const Problem& problem, TreeCamera camera);
 
 /// Says what the shapes mean.
-void paintTreeLegend(const Easel& easel, const QRectF& box);
+void paintTreeLegend(const Easel& easel, const QRectF& box, Strategy strategy);
 
 } // namespace queenscope

@@ -41,7 +41,7 @@ std::vector<Prefix> splitTop(Branch branch)
     return tasks;
 }
 
-std::vector<Prefix> allTasks(const CountRequest& request, TransformSet group)
+std::vector<Prefix> allTasks(const CountRequest& request, TransformSet group, const std::stop_token& stop)
 {
     using Squares = std::optional<std::vector<Square>>;
     const Problem& problem = request.problem;
@@ -53,7 +53,7 @@ std::vector<Prefix> allTasks(const CountRequest& request, TransformSet group)
     }
     // Rings make whole families of each task. With no symmetry to use, they would only branch badly.
     if (request.method == Method::Fast && group.size() > 1)
-        return outerRingClasses(problem);
+        return outerRingClasses(problem, stop);
     return splitTop([&](const Prefix& prefix) {
         const Rows rows(problem, Collisions(prefix.queens(problem)));
         if (rows.count == 0)
@@ -72,10 +72,10 @@ std::string_view name(Method method)
         static_cast<std::size_t>(method));
 }
 
-CountPlan::CountPlan(CountRequest request)
+CountPlan::CountPlan(CountRequest request, const std::stop_token& stop)
     : m_request(std::move(request)), m_group(symmetries(m_request.problem))
 {
-    const std::vector<Prefix> all = allTasks(m_request, m_group);
+    const std::vector<Prefix> all = allTasks(m_request, m_group, stop);
     // Neighbouring tasks are of like size, so dealing them out in turn makes even shares.
     for (Count i = m_request.part.index - 1; i < all.size(); i = saturatingSum(i, m_request.part.count))
         m_tasks.push_back(all[i]);

@@ -30,8 +30,8 @@ struct CountRequest {
 /// parts and checkpoints rely on.
 class CountPlan {
 public:
-    /// The problem must be sound.
-    explicit CountPlan(CountRequest request);
+    /// The problem must be sound. A plan that was told to stop lacks tasks.
+    explicit CountPlan(CountRequest request, const std::stop_token& stop = {});
 
     [[nodiscard]] const CountRequest& request() const { return m_request; }
     [[nodiscard]] TransformSet group() const { return m_group; }

@@ -11,7 +11,7 @@ std::optional<HeatMap> heatMapOf(const Problem& problem, const std::stop_token& 
                                  const std::function<void(double)>& progress)
 {
     const int size = problem.size();
-    const CountPlan plan({problem, Method::Fast, false, {}});
+    const CountPlan plan({problem, Method::Fast, false, {}}, stop);
     const HeatMap empty{size, std::vector<Count>(static_cast<std::size_t>(size) * size)};
     HeatMap weighted = empty;
     std::mutex mutex;

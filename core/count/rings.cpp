@@ -9,8 +9,8 @@ namespace {
 
 class RingFinder {
 public:
-    explicit RingFinder(const Problem& problem)
-        : m_problem(problem), m_size(problem.size()), m_group(symmetries(problem)),
+    RingFinder(const Problem& problem, std::stop_token stop)
+        : m_problem(problem), m_stop(std::move(stop)), m_size(problem.size()), m_group(symmetries(problem)),
           m_sides{{{Axis::Row, 1}, {Axis::Column, m_size}, {Axis::Row, m_size}, {Axis::Column, 1}}}
     {
     }
@@ -43,8 +43,8 @@ private:
         if (ring[side] != Square{})
             return fill(side + 1, ring, prefix, taken);
         const Line line = m_sides[side];
-        for (Mask open = m_problem.vacant(line) & ~taken.crossing(line); open != 0;
-             open = withoutFirst(open)) {
+        for (Mask open = m_problem.vacant(line) & ~taken.crossing(line);
+             open != 0 && !m_stop.stop_requested(); open = withoutFirst(open)) {
             const Square queen = line.at(firstPosition(open));
             Ring nextRing = ring;
             Prefix longer = prefix;
@@ -74,6 +74,7 @@ private:
     }
 
     const Problem& m_problem;
+    std::stop_token m_stop;
     int m_size;
     TransformSet m_group;
     std::array<Line, 4> m_sides;
@@ -98,9 +99,9 @@ std::vector<Square> Prefix::queens(const Problem& problem) const
     return all;
 }
 
-std::vector<Prefix> outerRingClasses(const Problem& problem)
+std::vector<Prefix> outerRingClasses(const Problem& problem, const std::stop_token& stop)
 {
-    return RingFinder(problem).find();
+    return RingFinder(problem, stop).find();
 }
 
 } // namespace queenscope

@@ -2,6 +2,7 @@
 
 #include "core/board/problem.h"
 
+#include <stop_token>
 #include <vector>
 
 namespace queenscope {
@@ -18,6 +19,6 @@ struct Prefix {
 };
 
 /// The ways to fill the outer rows and columns, one of each symmetry class.
-std::vector<Prefix> outerRingClasses(const Problem& problem);
+std::vector<Prefix> outerRingClasses(const Problem& problem, const std::stop_token& stop);
 
 } // namespace queenscope

@@ -28,9 +28,21 @@ struct Scientific {
 
 std::string grouped(Count count)
 {
-    std::string text = std::to_string(count);
-    for (std::size_t at = text.size(); at > 3;)
-        text.insert(at -= 3, ",");
+    return groupedDigits(std::to_string(count));
+}
+
+std::string groupedDigits(std::string digits)
+{
+    for (std::size_t at = digits.size(); at > 3;)
+        digits.insert(at -= 3, ",");
+    return digits;
+}
+
+std::string powerOfTen(int exponent)
+{
+    std::string text = "10";
+    for (const char digit : std::to_string(exponent))
+        text += std::array{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}.at(digit - '0');
     return text;
 }
 
@@ -43,7 +55,7 @@ std::string compact(Count count)
         return number.mantissa() + 'e' + std::to_string(number.exponent);
     const int place = number.exponent % 3;
     return (place == 0 ? number.mantissa() : std::to_string(number.digits * (place == 1 ? 1 : 10))) +
-           std::array{"k", "M", "G", "T"}.at(number.exponent / 3 - 1);
+           std::array{"k", "M", "B", "T"}.at(number.exponent / 3 - 1);
 }
 
 std::string roughly(double value)
@@ -53,10 +65,7 @@ std::string roughly(double value)
     const Scientific number(value);
     if (number.exponent < 7)
         return grouped(static_cast<Count>(std::llround(number.digits * std::pow(10, number.exponent - 1))));
-    std::string text = number.mantissa() + " × 10";
-    for (const char digit : std::to_string(number.exponent))
-        text += std::array{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}.at(digit - '0');
-    return text;
+    return number.mantissa() + " × " + powerOfTen(number.exponent);
 }
 
 std::string roughDuration(double seconds)

@@ -9,8 +9,12 @@ namespace queenscope {
 
 /// `19,178,647,471`
 std::string grouped(Count count);
+std::string groupedDigits(std::string digits);
 
-/// `512`, `2.1k`, `19G`, `1.4e17`: never more than six characters.
+/// `10²⁰`
+std::string powerOfTen(int exponent);
+
+/// `512`, `2.1k`, `19B`, `1.4e17`: never more than six characters.
 std::string compact(Count count);
 
 /// Two significant digits: `18,000` or `3.1 × 10²⁰`.

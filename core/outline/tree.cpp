@@ -10,7 +10,7 @@ using State = TreeNode::State;
 class TreeBuilder {
 public:
     TreeBuilder(const Cursor& cursor, const Unfolding& unfolding, Allowance& allowance)
-        : m_cursor(cursor), m_opened(unfolding.opened),
+        : m_cursor(cursor), m_opened(unfolding.opened), m_showUntried(unfolding.untried),
           m_whole(unfolding.whole && cursor.seen().tested() <= Unfolding::wholeLimit), m_allowance(allowance),
           m_path(cursor.path().root())
     {
@@ -87,6 +87,8 @@ private:
                                 : !m_path.node().accepts(square)           ? State::Rejected
                                 : position.inside && square == position.at ? State::OnPath
                                                                            : State::Finished;
+            if (state == State::Untried && !m_showUntried)
+                break;
             const int child = add(index, state, square);
             m_tree.nodes[child].current = position.here && atChild && square == position.at;
             if (state == State::OnPath || state == State::Finished) {
@@ -121,6 +123,7 @@ private:
 
     const Cursor& m_cursor;
     const std::set<NodeKey>& m_opened;
+    bool m_showUntried;
     bool m_whole;
     Allowance& m_allowance;
     Path m_path;

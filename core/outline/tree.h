@@ -47,6 +47,7 @@ struct Unfolding {
 
     bool whole = false;
     std::set<NodeKey> opened;
+    bool untried = true;
 };
 
 /// The cursor's path with its siblings. It counts what `table` lacks of finished subtrees, and adds it there;

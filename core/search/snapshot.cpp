@@ -81,8 +81,10 @@ Snapshot snapshotOf(const Cursor& cursor)
         snapshot.calls.push_back(
             callAt(path, depth, depth < path.depth() ? path.queen(depth + 1) : cursor.lastTried()));
     const Mask passed = firstBits(node.line.positionOf(cursor.lastTried()));
-    for (Mask rest = node.tried & ~node.open & passed; rest != 0; rest = withoutFirst(rest))
-        snapshot.rejected.push_back(path.onBoard(node.line.at(firstPosition(rest))));
+    if (!node.spansRows()) {
+        snapshot.rejected = path.onBoard(squaresOf(node.line, node.tried & ~node.open & passed));
+        snapshot.exhausted = path.onBoard(squaresOf(node.line, node.open & passed));
+    }
     if (cursor.kind() == EventKind::Reject)
         snapshot.attacks = attacksOn(snapshot.event.square, snapshot.queens);
 
@@ -124,6 +126,30 @@ Snapshot imageOf(const Snapshot& solution, Transform transform)
     turned.search.problem = image(solution.search.problem, transform);
     turned.queens = image(solution.board(), transform).queens();
     return turned;
+}
+
+Snapshot withoutSpoilers(Snapshot snapshot)
+{
+    // These strategies try squares without looking at them first.
+    if (snapshot.calls.empty() || std::holds_alternative<CollisionFacts>(snapshot.facts) ||
+        std::holds_alternative<ConflictFacts>(snapshot.facts))
+        return snapshot;
+    for (Call& call : snapshot.calls) {
+        call.next.clear();
+        call.left = -1;
+    }
+    const bool justCalled =
+        snapshot.event.kind == EventKind::Place || snapshot.event.kind == EventKind::Start;
+    if (justCalled) {
+        snapshot.calls.back().line.reset();
+        snapshot.calls.back().verdict = Verdict::None;
+        snapshot.deadEnd = false;
+        snapshot.closedLine.reset();
+        snapshot.closedBy.clear();
+    }
+    if (auto* openings = std::get_if<OpeningFacts>(&snapshot.facts); openings != nullptr && justCalled)
+        openings->chosen = {};
+    return snapshot;
 }
 
 } // namespace queenscope

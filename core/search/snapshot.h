@@ -9,7 +9,7 @@ struct Call {
     std::optional<Line> line; // the line that it fills, if it keeps to one
     std::optional<Square> at; // the square that it is at
     std::vector<Square> next; // the first of the squares that it has left
-    int left = 0;             // how many those are in all
+    int left = 0;             // how many those are in all; −1 if that is kept secret
     Verdict verdict = Verdict::None;
 };
 
@@ -30,6 +30,8 @@ struct Snapshot {
     std::vector<Call> calls;
     /// The squares that the present call has rejected.
     std::vector<Square> rejected;
+    /// Those on which it has placed a queen, and taken her back.
+    std::vector<Square> exhausted;
     /// What attacks the square just rejected.
     std::vector<Attack> attacks;
     /// The present call is over, and placed no queen.
@@ -63,5 +65,8 @@ Snapshot problemAlone(const Snapshot& snapshot);
 
 /// A solution, and its problem, turned or reflected.
 Snapshot imageOf(const Snapshot& solution, Transform transform);
+
+/// Without the strategy's own reading of the board, where that says what it does next.
+Snapshot withoutSpoilers(Snapshot snapshot);
 
 } // namespace queenscope

@@ -11,11 +11,16 @@ namespace {
 
 class Tally {
 public:
-    explicit Tally(const std::function<void(double)>& progress) : m_progress(progress) {}
+    Tally(const std::function<void(double)>& progress, std::stop_token stop)
+        : m_progress(progress), m_stop(std::move(stop))
+    {
+    }
 
     /// Adds `copies` times the subtree at the end of `path`, which is about `share` of the work.
     void count(const Path& path, Count copies, double share)
     {
+        if (m_stop.stop_requested())
+            return;
         if (const auto piece = countPiece(path).piece) {
             add(*piece, path.depth(), copies, share);
             return;
@@ -47,15 +52,11 @@ private:
     }
 
     const std::function<void(double)>& m_progress;
+    std::stop_token m_stop;
     std::mutex m_mutex;
     Piece m_sum;
     double m_done = 0;
 };
-
-std::optional<Formula> formulaOf(const Path& root)
-{
-    return root.rules().formula != nullptr ? root.rules().formula(root) : std::nullopt;
-}
 
 Natural placesIn(const Formula& formula)
 {
@@ -69,16 +70,22 @@ Natural stepsIn(const Formula& formula)
 
 } // namespace
 
-Census takeCensus(const Search& search, const std::function<void(double)>& progress)
+std::optional<Formula> formulaOf(const Path& path)
+{
+    return path.rules().formula != nullptr ? path.rules().formula(path) : std::nullopt;
+}
+
+Census takeCensus(const Search& search, const std::function<void(double)>& progress,
+                  const std::stop_token& stop)
 {
     const Path root(search);
     if (const auto formula = formulaOf(root)) {
         const Natural solutions =
-            takeCensus({search.problem, Strategy::Bitboard, search.order}, progress).solutions;
+            takeCensus({search.problem, Strategy::Bitboard, search.order}, progress, stop).solutions;
         return {stepsIn(*formula), placesIn(*formula), 0, formula->profile.back() - solutions,
                 solutions,         formula->profile};
     }
-    Tally tally(progress);
+    Tally tally(progress, stop);
     tally.count(root, 1, 1);
     const auto& [totals, profile] = tally.sum();
     return {Natural(totals.steps()) + 1,

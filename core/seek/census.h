@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/path.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace queenscope {
 
@@ -17,7 +18,12 @@ struct Census {
 };
 
 /// Counts on all cores. `progress` is given a rough fraction now and then, from one thread at a time.
-Census takeCensus(const Search& search, const std::function<void(double)>& progress = {});
+/// The result means nothing if it was told to stop.
+Census takeCensus(const Search& search, const std::function<void(double)>& progress = {},
+                  const std::stop_token& stop = {});
+
+/// The size of the subtree at the end of a path, if its strategy has a formula for it.
+std::optional<Formula> formulaOf(const Path& path);
 
 /// The steps of a search that has a formula, which need no counting.
 std::optional<Natural> stepsByFormula(const Search& search);

@@ -23,9 +23,8 @@ private slots:
 
     static void aDeadEndNamesTheQueenWhoMovesUnlessThatSpoils()
     {
-        QVERIFY(
-            said(plain(4), 8)
-                .endsWith("Dead end: row 3 has no safe square, so the queen on row 2, column 3 must move."));
+        QVERIFY(said(plain(4), 8)
+                    .endsWith("Dead end: row 3 has no safe square, so the queen in row 2 must move."));
         QVERIFY(said(plain(4), 8, false).endsWith("Dead end: row 3 has no safe square."));
         QVERIFY(said(plain(8, Strategy::ExactCover), 3).contains("Row 6 is next"));
         QVERIFY(!said(plain(8, Strategy::ExactCover), 3, false).contains("next"));

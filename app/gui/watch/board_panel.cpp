@@ -51,7 +51,7 @@ void BoardPanel::paintScene(const Easel& easel)
 {
     const Theme& theme = easel.theme();
     const WatchView& view = m_model.view();
-    const Snapshot& snapshot = m_player.snapshot();
+    const Snapshot& snapshot = m_model.snapshot();
     const QPointF badge(grid().box.center().x(), box().bottom() - 11);
     easel.card(box(), {});
     if (m_turning.isRunning()) {

@@ -50,7 +50,9 @@ void SentenceBar::refresh()
 
 QString SentenceBar::text() const
 {
-    const Snapshot& snapshot = m_player.snapshot();
+    const Snapshot& snapshot = m_model.snapshot();
+    if (m_player.notice() == Notice::NotASolution)
+        return Narrator::notice(m_player.notice());
     if (const auto& jump = m_player.jump())
         return Narrator::jump(*jump);
     if (m_editing && snapshot.clashes.empty())
@@ -81,8 +83,11 @@ void SentenceBar::paintScene(const Easel& easel)
 {
     const auto& jump = m_player.jump();
     const bool alarming = !m_player.snapshot().clashes.empty();
-    easel.paragraph(box().adjusted(2, 1, 0, jump ? -8 : -1), Qt::AlignLeft | Qt::AlignVCenter, text(),
-                    type::sentence, alarming ? easel.theme().danger : easel.theme().ink);
+    // Slightly smaller type is better than a second line, which needs smaller type still.
+    const QRectF room = box().adjusted(2, 2, 0, jump ? -8 : -2);
+    easel.paragraph(room, Qt::AlignLeft | Qt::AlignVCenter, text(),
+                    Easel::fitting(text(), type::sentence, room.width() - 4, 15),
+                    alarming ? easel.theme().danger : easel.theme().ink);
     if (jump)
         paintProgress(easel, *jump);
 }

@@ -90,43 +90,46 @@ void CodePanel::paintScene(const Easel& easel)
     paintListing(easel, box().adjusted(1, space::titleHeight - 2, -1, -7), lines());
 }
 
-Canvas* makeFactsPanel(const Shared& shared)
+Canvas* makeFactsPanel(const Shared& shared, const WatchModel& model)
 {
     const Player& player = shared.player;
-    auto* panel = new Canvas(shared.look, [&player](const Easel& easel, const QRectF& box) {
-        easel.card(box, textOf(player.search().strategy).factsTitle);
-        paintFacts(easel, cardBody(box), player.snapshot());
+    auto* panel = new Canvas(shared.look, [&model](const Easel& easel, const QRectF& box) {
+        easel.card(box, textOf(model.snapshot().search.strategy).factsTitle);
+        paintFacts(easel, cardBody(box), model.snapshot());
     });
     panel->setOpaque();
-    followPlayer(panel, "facts-panel", CodePanel::tr("Collision lists"), player, [&player] {
-        QStringList lists{CodePanel::tr("Columns:"), CodePanel::tr("Diag+:"), CodePanel::tr("Diag−:")};
-        for (const Square queen : player.snapshot().queens) {
-            lists[0] += ' ' + QString::number(queen.column);
-            lists[1] += ' ' + QString::number(queen.diagPlus());
-            lists[2] += ' ' + QString::number(queen.diagMinus());
-        }
-        return lists;
-    });
+    const auto refresh =
+        followPlayer(panel, "facts-panel", CodePanel::tr("Collision lists"), player, [&model] {
+            QStringList lists{CodePanel::tr("Columns:"), CodePanel::tr("Diag+:"), CodePanel::tr("Diag−:")};
+            for (const Square queen : model.snapshot().queens) {
+                lists[0] += ' ' + QString::number(queen.column);
+                lists[1] += ' ' + QString::number(queen.diagPlus());
+                lists[2] += ' ' + QString::number(queen.diagMinus());
+            }
+            return lists;
+        });
+    QObject::connect(&model, &WatchModel::changed, panel, refresh);
     return panel;
 }
 
-Canvas* makeCallsPanel(const Shared& shared)
+Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model)
 {
     const Player& player = shared.player;
-    auto* panel = new Canvas(shared.look, [&player](const Easel& easel, const QRectF& box) {
+    auto* panel = new Canvas(shared.look, [&model](const Easel& easel, const QRectF& box) {
         easel.card(box, CodePanel::tr("Waiting calls"));
-        paintCalls(easel, cardBody(box), callLines(player.snapshot()));
-        if (player.snapshot().event.kind == EventKind::Done)
+        paintCalls(easel, cardBody(box), callLines(model.snapshot()));
+        if (model.snapshot().event.kind == EventKind::Done)
             easel.paragraph(cardBody(box), Qt::AlignCenter, CodePanel::tr("Every call has returned."),
                             type::body, easel.theme().muted);
     });
     panel->setOpaque();
-    followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&player] {
+    const auto refresh = followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&model] {
         QStringList lines;
-        for (const CallText& call : Narrator::calls(player.snapshot()))
+        for (const CallText& call : Narrator::calls(model.snapshot()))
             lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
         return lines;
     });
+    QObject::connect(&model, &WatchModel::changed, panel, refresh);
     return panel;
 }
 

@@ -25,8 +25,8 @@ private:
     Tween m_phase;
 };
 
-Canvas* makeFactsPanel(const Shared& shared);
-Canvas* makeCallsPanel(const Shared& shared);
+Canvas* makeFactsPanel(const Shared& shared, const WatchModel& model);
+Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model);
 Canvas* makeCounters(const Shared& shared, const WatchModel& model);
 
 } // namespace queenscope

@@ -101,7 +101,7 @@ void TimelinePanel::hover(std::optional<Count> step)
         return;
     m_glimpse = m_surveyor.glimpse(*m_hovered);
     const QWidget* page = m_glimpseCard->parentWidget();
-    const QPoint tip = mapTo(page, toWidget({axis().xOf(*m_hovered), -4}));
+    const QPoint tip = mapTo(page, toWidget({axis().xOf(*m_hovered), -48}));
     const QSize size(look().px(170), look().px(188));
     m_glimpseCard->setGeometry(
         {QPoint(std::clamp(tip.x() - size.width() / 2, 4, std::max(4, page->width() - size.width() - 4)),

@@ -78,7 +78,9 @@ void TreePanel::rebuild()
     const WatchView& view = m_model.view();
     const TreeStyle style = isTooLargeForStyle() ? TreeStyle::Path : view.treeStyle;
     using Kind = TreeLayout::Kind;
-    m_tree = m_surveyor.tree({style != TreeStyle::Path, view.openedNodes});
+    const std::vector<Call>& calls = m_model.snapshot().calls;
+    m_tree = m_surveyor.tree(
+        {style != TreeStyle::Path, view.openedNodes, calls.empty() || calls.back().left >= 0});
     m_layout = TreeLayout(
         m_tree, std::array{Kind::Levels, Kind::Whole, Kind::Boards}.at(static_cast<std::size_t>(style)),
         room(), m_player.snapshot().size());
@@ -138,7 +140,7 @@ void TreePanel::paintScene(const Easel& easel)
         easel.text(footer, Qt::AlignRight, tr("Too large by now to show whole, so this is the present path."),
                    type::caption, theme.danger);
     else if (m_layout.kind != TreeLayout::Kind::Boards)
-        paintTreeLegend(easel, footer);
+        paintTreeLegend(easel, footer, m_player.search().strategy);
     if (const auto centre = foldButton(); centre && m_hovered) {
         easel.circle(*centre, foldButtonRadius, theme.accent, QPen(theme.card, 1));
         easel.fill(centredOn(*centre, 7, 1.5), theme.onAccent);

@@ -133,9 +133,9 @@ QWidget* WatchPage::makePanels()
         return made;
     };
     QWidget* code = new CodePanel(m_shared);
-    QWidget* facts = makeFactsPanel(m_shared);
+    QWidget* facts = makeFactsPanel(m_shared, m_model);
     QWidget* tree = makeTreeOrFamily();
-    QWidget* calls = makeCallsPanel(m_shared);
+    QWidget* calls = makeCallsPanel(m_shared, m_model);
     Split* top = split(Qt::Horizontal, code, facts, &WatchView::codeShare);
     Split* bottom = split(Qt::Horizontal, tree, calls, &WatchView::treeShare);
     Split* right = split(Qt::Vertical, top, bottom, &WatchView::topShare);

@@ -31,11 +31,11 @@ GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(p
     setAttribute(Qt::WA_DeleteOnClose);
     auto* number = new QLineEdit;
     number->setAccessibleName(tr("Number"));
-    number->setMinimumWidth(number->fontMetrics().averageCharWidth() * 44);
+    number->setMinimumWidth(number->fontMetrics().averageCharWidth() * 52);
     auto* message = new QLabel(rangeOf(targets.front()));
     message->setTextFormat(Qt::PlainText);
     message->setWordWrap(true);
-    message->setMinimumHeight(2 * message->fontMetrics().lineSpacing());
+    message->setMinimumHeight(3 * message->fontMetrics().lineSpacing());
     message->setAlignment(Qt::AlignTop);
 
     auto* choices = new QButtonGroup(this);

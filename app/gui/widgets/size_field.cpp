@@ -5,6 +5,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QTimer>
 #include <QToolTip>
 
 namespace queenscope {
@@ -26,6 +27,9 @@ SizeField::SizeField(const Look& look, QAction* fewer, QAction* more) : Canvas(l
     layout->addWidget(new Button(look, more, Button::Style::Bare, Icon::Plus));
     setSpacing(layout, look, {2, 2, 2, 2}, 0);
     look.follow(this, [this, &look] {
+        QPalette palette = look.theme().palette();
+        palette.setColor(QPalette::Base, look.theme().card);
+        m_edit->setPalette(palette);
         m_edit->setFont(look.font(type::strong.sized(14)));
         setFixedSize(look.px(88), look.px(space::controlHeight));
     });
@@ -55,11 +59,16 @@ void SizeField::commit()
     const QString typed = m_edit->text();
     const int size = typed.toInt();
     setValue(m_value);
-    if (size >= 1 && size <= maxSize)
+    if (size >= 1 && size <= maxSize) {
         emit chosen(size);
-    else if (!typed.isEmpty())
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), tr("The number of queens must be from 1 to 64."),
-                           this);
+    } else if (!typed.isEmpty()) {
+        // After the key's release and the change of focus, either of which would hide it.
+        QTimer::singleShot(250, this, [this, typed] {
+            QToolTip::showText(
+                mapToGlobal(rect().bottomLeft()),
+                tr("The number of queens must be from 1 to 64, not “%1”.").arg(typed.toHtmlEscaped()));
+        });
+    }
 }
 
 bool SizeField::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -19,10 +19,10 @@ Code bitboardCode(const Search& search)
                   : "solve(cols | bit, (plus | bit) >> 1,\n      (minus | bit) << 1)");
 }
 
-QString maskOutlook(const Snapshot& snapshot, bool /*ahead*/)
+QString maskOutlook(const Snapshot& snapshot, bool ahead)
 {
     const auto& facts = std::get<MaskFacts>(snapshot.facts);
-    if (!facts.current || !facts.previous || facts.open == 0)
+    if (!ahead || !facts.current || !facts.previous || facts.open == 0)
         return {};
     return Words::counted(static_cast<Count>(bitCount(facts.open)),
                           StrategyText::tr("The diagonal masks shift, and leave %1 open bit in row %2."),

@@ -1,5 +1,6 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
+#include "core/notation/write.h"
 
 namespace queenscope {
 namespace {
@@ -43,9 +44,11 @@ QString conflictFailure(const Snapshot& snapshot)
     const Attack& first = pairs.front();
     return Words::counted(
                pairs.size(),
-               StrategyText::tr("This board fails with %1 attacking pair: %2 shares %3 with %4."),
-               StrategyText::tr("This board fails with %1 attacking pairs: for one, %2 shares %3 with %4."))
-        .arg(Words::square(first.queen), Words::sharedLine(first), Words::square(first.target));
+               StrategyText::tr("This board fails: it has %1 attacking pair, the queens on %2 and %3 (%4)."),
+               StrategyText::tr(
+                   "This board fails: it has %1 attacking pairs, such as the queens on %2 and %3 (%4)."))
+        .arg(QString::fromStdString(toText(first.queen)), QString::fromStdString(toText(first.target)),
+             Words::sharedLine(first));
 }
 
 StrategyText generateAndTest(const QString& title, const QString& summary, Code (*code)(const Search&))

@@ -22,11 +22,19 @@ Count openIn(const OpeningFacts& facts, Line line)
         bitCount(std::ranges::find(facts.lines, line, &OpeningFacts::Opening::line)->open));
 }
 
+QString ranOutOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const Line line = std::get<OpeningFacts>(snapshot.facts).chosen;
+    return ahead && line.index != 0
+               ? StrategyText::tr("She attacks the last open square of %1.").arg(Words::line(line))
+               : QString();
+}
+
 QString nextRowOutlook(const Snapshot& snapshot, bool ahead)
 {
     const auto line = snapshot.workingLine();
     if (!line || !ahead)
-        return {};
+        return ranOutOutlook(snapshot, ahead);
     return Words::counted(openIn(std::get<OpeningFacts>(snapshot.facts), *line),
                           StrategyText::tr("No row has run out, so %2 is next, with %1 open square."),
                           StrategyText::tr("No row has run out, so %2 is next, with %1 open squares."))
@@ -37,7 +45,7 @@ QString tightestOutlook(const Snapshot& snapshot, bool ahead)
 {
     const auto line = snapshot.workingLine();
     if (!line || !ahead)
-        return {};
+        return ranOutOutlook(snapshot, ahead);
     const auto& facts = std::get<OpeningFacts>(snapshot.facts);
     const Count fewest = openIn(facts, *line);
     const auto ties = std::ranges::count(facts.lines, fewest, [](const OpeningFacts::Opening& opening) {

@@ -41,7 +41,11 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     case EventKind::Start: parts << start(snapshot); break;
     case EventKind::Place: parts << place(snapshot); break;
     case EventKind::Reject: parts << reject(snapshot); break;
-    case EventKind::Fail: parts << text.failure(snapshot); break;
+    case EventKind::Fail:
+        parts << text.failure(snapshot);
+        if (const auto queen = snapshot.lastPlaced(); queen && spoilers && snapshot.closedLine)
+            parts << tr("The queen in row %1 must move.").arg(queen->row);
+        break;
     case EventKind::Solution: parts << solution(snapshot, number); break;
     case EventKind::Backtrack: parts << backtrack(snapshot); break;
     case EventKind::Done: parts << done(snapshot); break;
@@ -74,18 +78,16 @@ QString Narrator::place(const Snapshot& snapshot)
 
 QString Narrator::reject(const Snapshot& snapshot)
 {
-    QStringList reasons;
-    for (const Attack& attack : snapshot.attacks) {
-        const QString line = Words::sharedLine(attack);
-        if (snapshot.attacks.size() == 1 && !snapshot.deadEnd)
-            reasons << tr("%1 with the queen on %2").arg(line, Words::square(attack.queen));
-        else
-            reasons << (reasons.isEmpty() ? tr("%1 with the queen in row %2") : tr("%1 with row %2"))
-                           .arg(line)
-                           .arg(attack.queen.row);
-    }
-    return tr("%1 is under attack: it shares %2.")
-        .arg(Words::capitalised(Words::square(snapshot.event.square)), Words::list(reasons));
+    const QString square = Words::capitalised(Words::square(snapshot.event.square));
+    if (const Attack& only = snapshot.attacks.front(); snapshot.attacks.size() == 1 && !snapshot.deadEnd)
+        return tr("%1 is under attack: it shares %2 with the queen on %3.")
+            .arg(square, Words::sharedLine(only), Words::square(only.queen));
+    QStringList attackers;
+    for (const Attack& attack : snapshot.attacks)
+        attackers << tr("row %1 (%2)")
+                         .arg(attack.queen.row)
+                         .arg(attack.along == Along::Column ? tr("same column") : Words::sharedLine(attack));
+    return tr("%1 is attacked from %2.").arg(square, Words::list(attackers));
 }
 
 QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
@@ -94,7 +96,7 @@ QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
                               ? tr("Dead end: %1 has no safe square").arg(Words::line(*snapshot.closedLine))
                               : tr("Dead end: there is no room for the other queens");
     if (const auto queen = snapshot.lastPlaced(); queen && spoilers)
-        return tr("%1, so the queen on %2 must move.").arg(cause, Words::square(*queen));
+        return tr("%1, so the queen in row %2 must move.").arg(cause).arg(queen->row);
     return cause + '.';
 }
 
@@ -188,6 +190,8 @@ Phases Narrator::phases(const Snapshot& snapshot)
 
 QString Narrator::rest(const Call& call)
 {
+    if (call.left < 0)
+        return tr("then …");
     if (call.left == 0)
         return tr("then return");
     const QString squares = call.line       ? ranges(call, *call.line)
@@ -208,8 +212,9 @@ std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
         else if (call.line)
             text.name = (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(call.line->index);
         else
-            text.name =
-                call.verdict == Verdict::None ? tr("queen %1").arg(texts.size() + 1) : tr("last call");
+            text.name = snapshot.search.strategy == Strategy::AnySquares && call.verdict == Verdict::None
+                            ? tr("queen %1").arg(texts.size() + 1)
+                            : tr("new call");
         if (call.at)
             text.at = tr("at %1").arg(call.line ? QString::number(call.line->positionOf(*call.at))
                                                 : pair(*call.at));

@@ -56,6 +56,9 @@ QString Words::line(Line line)
 
 QString Words::sharedLine(const Attack& attack)
 {
+    // Two minus signs in a row would look like a slip.
+    if (attack.along == Along::DiagMinus && attack.queen.diagMinus() < 0)
+        return tr("Diag− = %1").arg(QString::fromStdString(withSign(attack.queen.diagMinus())));
     return std::array{tr("row %1"), tr("column %1"), tr("Diag+ %1"), tr("Diag− %1")}
         .at(static_cast<std::size_t>(attack.along))
         .arg(QString::fromStdString(withSign(lineNumber(attack.queen, attack.along))));

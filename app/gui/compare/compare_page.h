@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/gui/compare/sections.h"
+
+namespace queenscope {
+
+/// Holds the three sections, and keeps only the one that is shown at work.
+class ComparePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(const Shared& shared);
+
+    [[nodiscard]] const CompareView& view() const { return m_model.view(); }
+    void setView(const CompareView& view);
+
+    [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
+    [[nodiscard]] QWidget* controls() const override { return m_controls; }
+    [[nodiscard]] std::optional<Board> board() const override { return std::nullopt; }
+
+signals:
+    /// While this holds, nothing else should count.
+    void timingChanged(bool timing);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+
+    const Player& m_player;
+    CompareModel m_model;
+    CompareActions m_actions;
+    Race m_race;
+    SizeStudy m_study;
+    Timings m_timings;
+    QWidget* m_controls;
+};
+
+} // namespace queenscope

@@ -1,0 +1,71 @@
+#include "app/model/compare_view.h"
+
+#include "app/model/json_fields.h"
+#include "app/model/pace.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+template <typename Choice>
+QJsonArray namesToJson(const std::set<Choice>& chosen)
+{
+    QJsonArray names;
+    for (const Choice choice : chosen)
+        names.append(toQString(name(choice)));
+    return names;
+}
+
+template <typename Choices>
+auto chosenIn(const QJsonValue& names, const Choices& choices)
+{
+    std::set<typename Choices::value_type> chosen;
+    for (const auto choice : choices) {
+        if (names.toArray().contains(toQString(name(choice))))
+            chosen.insert(choice);
+    }
+    return chosen;
+}
+
+} // namespace
+
+std::string_view name(Section section)
+{
+    return std::array{"race", "size", "cores"}.at(static_cast<std::size_t>(section));
+}
+
+std::string_view name(Unit unit)
+{
+    return std::array{"places", "tested", "steps"}.at(static_cast<std::size_t>(unit));
+}
+
+QJsonObject toJson(const CompareView& view)
+{
+    return {{"section", toQString(name(view.section))}, {"strategies", namesToJson(view.strategies)},
+            {"unit", toQString(name(view.unit))},       {"to_the_end", view.toTheEnd},
+            {"speed", speeds.at(view.speed)},           {"probed", toQString(name(view.probed))},
+            {"methods", namesToJson(view.methods)},     {"lanes_of", toQString(name(view.lanesOf))}};
+}
+
+CompareView compareViewFromJson(const QJsonObject& json)
+{
+    CompareView view;
+    readChoice(json["section"].toString(), allSections, view.section);
+    readChoice(json["unit"].toString(), allUnits, view.unit);
+    readChoice(json["probed"].toString(), allStrategies, view.probed);
+    readChoice(json["lanes_of"].toString(), allMethods, view.lanesOf);
+    view.toTheEnd = json["to_the_end"].toBool();
+    if (const double speed = json["speed"].toDouble(); speed > 0)
+        view.speed = std::min(static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin()),
+                              Pace::fastest - 1);
+    if (const auto strategies = chosenIn(json["strategies"], allStrategies);
+        strategies.size() >= CompareView::fewestStrategies &&
+        strategies.size() <= CompareView::mostStrategies)
+        view.strategies = strategies;
+    if (const auto methods = chosenIn(json["methods"], allMethods); !methods.empty())
+        view.methods = methods;
+    return view;
+}
+
+} // namespace queenscope

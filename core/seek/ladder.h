@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/seek/estimate.h"
+
+#include <stop_token>
+
+// Sizes for charts: counted where that takes a few seconds, and estimated beyond.
+namespace queenscope {
+
+/// Nodes per depth.
+struct Shape {
+    std::vector<double> profile;
+    bool exact = false;
+    /// No better figures are to be had quickly.
+    bool settled = false;
+    /// In full, if exact.
+    std::optional<Natural> nodes;
+    double solutions = 0;
+
+    [[nodiscard]] double roughNodes() const;
+};
+
+/// By formula, or else by probes. It takes some hundredths of a second.
+Shape estimatedShape(const Search& search);
+/// The result means nothing if it was told to stop.
+Shape shapeOf(const Search& search, const std::stop_token& stop = {});
+
+/// How many boards each idea leaves to look at, on a plain board of one size.
+struct Rung {
+    /// C(N², N), Nᴺ and N!.
+    std::array<Natural, 3> boards;
+    Shape backtracking;
+};
+
+Rung rungOf(int size, const std::stop_token& stop = {});
+
+} // namespace queenscope
