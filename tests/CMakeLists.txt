@@ -21,6 +21,8 @@ endfunction()
 
 queenscope_test_program(core-tests
     core/board_test.cpp
+    core/browse_test.cpp
+    core/count_test.cpp
     core/cursor_test.cpp
     core/kernel_test.cpp
     core/large_test.cpp
@@ -31,7 +33,7 @@ queenscope_test_program(core-tests
 )
 target_link_libraries(core-tests PRIVATE hwy::hwy)
 queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest)
-queenscope_suites(core-tests "core;parallel" OutlineTest SeekTest)
+queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
 
 if(QUEENSCOPE_SANITIZE STREQUAL "thread")
@@ -46,22 +48,27 @@ else()
 endif()
 
 queenscope_test_program(app-tests
+    app/compare_test.cpp
     app/main.cpp
     app/player_test.cpp
     app/settings_test.cpp
+    app/solutions_test.cpp
     app/tree_timeline_test.cpp
     app/watch_test.cpp
     app/wording_test.cpp
     cli/cli_test.cpp
+    cli/count_cli_test.cpp
 )
 target_link_libraries(app-tests PRIVATE queenscope_gui)
 target_compile_definitions(app-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
-queenscope_suites(app-tests app CliTest PlayerTest SettingsTest TreeTimelineTest WatchTest WordingTest)
+queenscope_suites(app-tests app
+    CliTest CompareTest CountCliTest PlayerTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
 
 add_executable(baseline bench/baseline.cpp)
-add_executable(queenscope-bench bench/main.cpp bench/measure.cpp bench/search_bench.cpp bench/window_bench.cpp)
+add_executable(queenscope-bench
+    bench/count_bench.cpp bench/main.cpp bench/measure.cpp bench/search_bench.cpp bench/window_bench.cpp)
 target_link_libraries(queenscope-bench PRIVATE queenscope_gui Qt6::Test)
 target_compile_definitions(queenscope-bench PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")

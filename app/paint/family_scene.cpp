@@ -59,9 +59,14 @@ void FamilyScene::paint(const Easel& easel, const QRectF& box) const
             easel.text(caption, Qt::AlignHCenter, name, type::caption, theme.muted);
         } else {
             const Type type = Easel::fitting(name + "  " + tag, type::heading, caption.width());
-            easel.text(caption.adjusted(0, 0, -Easel::width(tag, type) - 3, 0), Qt::AlignLeft, name,
-                       type::caption.sized(type.size), theme.muted);
-            easel.text(caption, Qt::AlignRight, tag, type, theme.ink);
+            const Type nameType = type::caption.sized(type.size);
+            const QRectF both = centredOn(
+                caption.center(),
+                std::min(caption.width(), Easel::width(name, nameType) + 6 + Easel::width(tag, type)),
+                captionHeight);
+            easel.text(both.adjusted(0, 0, -Easel::width(tag, type) - 3, 0), Qt::AlignLeft, name, nameType,
+                       theme.muted);
+            easel.text(both, Qt::AlignRight, tag, type, theme.ink);
         }
     }
 }

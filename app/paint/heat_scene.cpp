@@ -7,10 +7,10 @@
 namespace queenscope {
 namespace {
 
-/// The tints skip the middle range, on which neither dark nor light text could be read.
+/// Never so strong that the text on it fades.
 QColor heatColor(const Theme& theme, double share)
 {
-    return mix(theme.card, theme.accent, share <= 0.6 ? 0.05 + share * 0.75 : 0.9 + (share - 0.6) / 4);
+    return mix(theme.card, theme.accent, 0.03 + share * (theme.card.lightness() < 128 ? 0.47 : 0.64));
 }
 
 } // namespace
@@ -36,10 +36,7 @@ void paintHeatMap(const Easel& easel, const Grid& grid, const HeatMap& map, cons
             if (problem.isBlocked(square))
                 paintBlocked(easel, grid, square);
             else if (Easel::width(text, type) <= room + 3 && grid.cell() >= 12)
-                easel.label(cell.center(), text, type,
-                            share > 0.6           ? theme.onAccent
-                            : map.at(square) == 0 ? theme.muted
-                                                  : theme.ink);
+                easel.label(cell.center(), text, type, map.at(square) == 0 ? theme.muted : theme.ink);
             if (problem.isGiven(square))
                 easel.frame(cell, std::clamp(grid.cell() * 0.08, 1.5, 4.0), theme.marker);
         }

@@ -28,7 +28,7 @@ Shape estimatedShape(const Search& search)
     if (const auto formula = formulaOf(Path(search)))
         return exactShape(formula->profile, 0);
     Estimator estimator(search, 1);
-    for (int i = 0; i < (rulesOf(search.strategy).rowByRow ? 20'000 : 2'000); ++i)
+    for (int i = 0; i < (rulesOf(search.strategy).rowByRow ? 8'000 : 2'000); ++i)
         estimator.throwProbe();
     Shape shape;
     for (const Mean& nodes : estimator.estimate().profile)
@@ -50,13 +50,17 @@ Shape shapeOf(const Search& search, const std::stop_token& stop)
     return exactShape(census.profile, census.solutions.toDouble());
 }
 
-Rung rungOf(int size, const std::stop_token& stop)
+std::array<Natural, 3> fullBoardCounts(int size)
 {
     const auto boards = [&](Strategy strategy) {
         return formulaOf(Path({Problem(size), strategy})).value().profile.back();
     };
-    return {{boards(Strategy::AnySquares), boards(Strategy::OnePerRow), boards(Strategy::Permutations)},
-            shapeOf({Problem(size)}, stop)};
+    return {boards(Strategy::AnySquares), boards(Strategy::OnePerRow), boards(Strategy::Permutations)};
+}
+
+Rung rungOf(int size, const std::stop_token& stop)
+{
+    return {fullBoardCounts(size), shapeOf({Problem(size)}, stop)};
 }
 
 } // namespace queenscope

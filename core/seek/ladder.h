@@ -25,9 +25,11 @@ Shape estimatedShape(const Search& search);
 /// The result means nothing if it was told to stop.
 Shape shapeOf(const Search& search, const std::stop_token& stop = {});
 
+/// C(N², N), Nᴺ and N!: the full boards of the three searches that test nothing else.
+std::array<Natural, 3> fullBoardCounts(int size);
+
 /// How many boards each idea leaves to look at, on a plain board of one size.
 struct Rung {
-    /// C(N², N), Nᴺ and N!.
     std::array<Natural, 3> boards;
     Shape backtracking;
 };

@@ -129,8 +129,11 @@ double guessEffort(const Path& path, int probes, double enough)
 {
     if (path.node().open == 0 && !path.node().spansRows())
         return 0;
-    if (path.rules().rowByRow || path.rules().count != nullptr)
+    if (path.rules().rowByRow)
         return guessKernelEffort(path, probes, enough);
+    // Looking ahead, a counter of solutions alone visits only a part of the nodes.
+    if (constexpr double part = 0.4; path.rules().count != nullptr)
+        return part * guessKernelEffort(path, probes, enough / part);
     if (path.rules().formula != nullptr) {
         const auto formula = path.rules().formula(path);
         if (formula)

@@ -27,6 +27,28 @@ private slots:
                  view);
     }
 
+    static void theOtherPagesViewsSurviveJson()
+    {
+        const SolutionsView solutions{{true, SymmetryClass::QuarterTurn},
+                                      7,
+                                      true,
+                                      0.4,
+                                      0.5,
+                                      (Count{1} << 53) + 1,
+                                      readBoard("2 4 1 3"),
+                                      2};
+        QCOMPARE(solutionsViewFromJson(toJson(solutions)), solutions);
+        const CompareView compare{Section::Cores,
+                                  {Strategy::Layers, Strategy::Bitboard},
+                                  Unit::Steps,
+                                  true,
+                                  1,
+                                  Strategy::ExactCover,
+                                  {Method::Cactus},
+                                  Method::Fast};
+        QCOMPARE(compareViewFromJson(toJson(compare)), compare);
+    }
+
     static void sizeThemeAndSwitchesAreRemembered()
     {
         const QTemporaryDir folder;
@@ -61,6 +83,16 @@ private slots:
         QCOMPARE(settings.watch.pace.stepsPerSecond(), 30);
         QCOMPARE(settings.watch.boardShare, 0.5);
         QCOMPARE(settings.watch.treeStyle, TreeStyle::Whole);
+        QCOMPARE(settings.solutions,
+                 (SolutionsView{{true, SymmetryClass::HalfTurn}, 6, true, 0.5, 0.7, 0, {}, 0}));
+        QCOMPARE(settings.compare, (CompareView{Section::Size,
+                                                {Strategy::Bitboard, Strategy::Layers},
+                                                Unit::Steps,
+                                                true,
+                                                7,
+                                                Strategy::Layers,
+                                                {Method::Cactus},
+                                                Method::Fast}));
     }
 
     static void nonsenseGetsTheDefaults()

@@ -114,6 +114,18 @@ private slots:
         }
     }
 
+    static void noSpoilersHidesWhatALookAheadChose()
+    {
+        Window window(plain(8, Strategy::FewestFirst));
+        window.press(Qt::Key_Right, {}, 4);
+        QVERIFY(window.read("calls-panel").endsWith("row 8 to try 7"));
+        window.press(Qt::Key_S);
+        QVERIFY(window.read("calls-panel").endsWith("new call then …"));
+        QCOMPARE(std::ranges::count(window.part<TreePanel>("tree-panel").tree().nodes,
+                                    TreeNode::State::Untried, &TreeNode::state),
+                 0);
+    }
+
     static void noSpoilersHidesTheFuture()
     {
         Window window(plain(4));

@@ -1,6 +1,7 @@
 #include "tests/bench/measure.h"
 
 #include <QApplication>
+#include <QProcess>
 
 #include <iostream>
 
@@ -9,23 +10,28 @@ int main(int argc, char** argv)
     using namespace queenscope::bench;
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion");
-    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"walk", benchWalking},
-                                                                 {"timeline", benchTimeline},
-                                                                 {"seek", benchSeeking},
-                                                                 {"repaint", benchRepainting}};
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{
+        {"walk", benchWalking},   {"seek", benchSeeking},       {"list", benchListing},
+        {"count", benchCounting}, {"repaint", benchRepainting}, {"timeline", benchTimeline},
+        {"gallery", benchGallery}};
 
-    const QStringList wanted = QApplication::arguments().mid(1);
-    qsizetype ran = 0;
+    // Each runs in a process of its own, so that none inherits another's memory.
+    QStringList wanted = QApplication::arguments().mid(1);
+    if (wanted.size() != 1) {
+        for (const auto& [name, run] : wanted.isEmpty() ? benchmarks : decltype(benchmarks)())
+            wanted << name;
+        int worst = 0;
+        for (const QString& name : wanted)
+            worst = std::max(worst, std::abs(QProcess::execute(QApplication::applicationFilePath(), {name})));
+        return worst;
+    }
     for (const auto& [name, run] : benchmarks) {
-        if (wanted.isEmpty() || wanted.contains(name)) {
+        if (name == wanted.front()) {
             std::cout << "== " << name.toStdString() << std::endl;
             run();
-            ++ran;
+            return allTargetsMet() ? 0 : 1;
         }
     }
-    if (ran < wanted.size()) {
-        std::cerr << "not every name given is that of a benchmark\n";
-        return 2;
-    }
-    return allTargetsMet() ? 0 : 1;
+    std::cerr << "no benchmark is named " << wanted.front().toStdString() << '\n';
+    return 2;
 }

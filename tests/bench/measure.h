@@ -38,7 +38,10 @@ bool allTargetsMet();
 
 void benchWalking();
 void benchSeeking();
+void benchListing();
+void benchCounting();
 void benchRepainting();
+void benchGallery();
 void benchTimeline();
 
 } // namespace queenscope::bench

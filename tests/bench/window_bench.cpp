@@ -1,3 +1,4 @@
+#include "app/gui/solutions/solutions_page.h"
 #include "app/gui/watch/timeline_panel.h"
 #include "core/count/random.h"
 #include "tests/bench/measure.h"
@@ -99,6 +100,50 @@ void benchTimeline()
         await(window.settle());
     });
     atMost("memory after 1,000 random seeks at N = 16, above N = 8", residentMegabytes() - small, 30, "MB");
+}
+
+void benchGallery()
+{
+    test::Window window({Problem(8)}, stillSettings(), fullHd);
+    window.click("solutions-page");
+    await(window.comesToShow("gallery", "families"));
+    QTest::qWait(500);
+    const double small = residentMegabytes();
+
+    GalleryModel& gallery = window.solutions().model();
+    Random random(1);
+    const auto isFilled = [&] {
+        return std::ssize(gallery.screen()) >
+                   static_cast<std::ptrdiff_t>(gallery.rows() - 1) * gallery.view().columns &&
+               std::ranges::all_of(gallery.screen(),
+                                   [](const GalleryModel::Entry& entry) { return entry.number.has_value(); });
+    };
+    const auto screens = [&](int size, bool unique, int count) {
+        window.player().open({{Problem(size)}, std::nullopt});
+        gallery.update([&](SolutionsView& view) { view.filter.unique = unique; });
+        await(QTest::qWaitFor(
+            [&] {
+                gallery.all().totals().countAnyway();
+                return gallery.all().isComplete() && gallery.list().isComplete();
+            },
+            test::Window::patience));
+        await(window.comesToShow("gallery", "families"));
+        restAt(window, 0);
+        return frames(count, [&](int) {
+            gallery.scrollTo(random.below(gallery.lastFirstRow()));
+            while (!isFilled())
+                QApplication::processEvents();
+        });
+    };
+    for (const bool unique : {false, true}) {
+        const auto times = screens(16, unique, 300);
+        atMost(
+            QString("any screen of %1 at 1920x1080, N = 16, median").arg(unique ? "families" : "solutions"),
+            median(times), 16, "ms");
+        atMost("    95th percentile", percentile(times, 0.95), 16, "ms");
+    }
+    screens(17, false, 1000);
+    atMost("memory after 1,000 random screens at N = 17, above N = 8", residentMegabytes() - small, 30, "MB");
 }
 
 } // namespace queenscope::bench

@@ -71,7 +71,10 @@ private slots:
                  {"solve 27 --format chess", "up to N = 26"},
                  {"symmetry 1 2 3 4", "not a solution"},
                  {"symmetry 2 4 1 3 --block 1,2", "blocked square 1,2"},
-                 {"dance", "dance"},
+                 {"count 8 --part 4/3", "the I of --part"},
+                 {"count 8 --threads 0", "--threads must be"},
+                 {"list 8 --method cactus", "not 'cactus'"},
+                 {"dance 8", "no command 'dance'"},
              })
             QTest::newRow(line) << cause;
     }

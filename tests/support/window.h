@@ -70,6 +70,15 @@ public:
     /// What a panel shows, in words.
     [[nodiscard]] QString read(const char* panel) const { return part(panel).accessibleDescription(); }
 
+    /// Waits for a panel to show some text, and prints what it shows if it never does.
+    [[nodiscard]] bool comesToShow(const char* panel, const QString& text) const
+    {
+        const bool shown = QTest::qWaitFor([&] { return read(panel).contains(text); }, patience / 4);
+        if (!shown)
+            qWarning("%s", qPrintable(read(panel)));
+        return shown;
+    }
+
     [[nodiscard]] const Snapshot& now() { return player().snapshot(); }
     [[nodiscard]] bool settle()
     {

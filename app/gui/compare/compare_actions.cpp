@@ -37,7 +37,8 @@ QMenu* CompareActions::addSomeOf(const QString& title, std::set<Value> CompareVi
 {
     QMenu* menu = m_compare->addMenu(title);
     for (const Value value : values) {
-        QAction* action = addSwitch(menu, {name(value).data(), titleOfValue(value), {}}, [=, this](bool on) {
+        const QByteArray id = QByteArray("compare-") + name(value).data();
+        QAction* action = addSwitch(menu, {id.data(), titleOfValue(value), {}}, [=, this](bool on) {
             m_model.update([&](CompareView& view) {
                 if (on)
                     (view.*field).insert(value);
@@ -121,6 +122,7 @@ QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, c
     QObject::connect(&model, &CompareModel::changed, button, refresh);
     refresh();
     auto* chooser = new QWidget;
+    chooser->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(chooser);
     layout->addWidget(makeCaption(look, caption));
     layout->addWidget(button);

@@ -29,11 +29,12 @@ std::vector<std::pair<QString, QString>> rungFigures(const SizeStudy& study, int
                                                      {SizeStudy::tr("Permutations: N!"), "…"},
                                                      {SizeStudy::tr("Backtracking nodes"), "…"},
                                                      {SizeStudy::tr("Solutions"), "…"}};
-    if (size > std::ssize(study.ladder()))
-        return figures;
-    const auto& [boards, shape] = study.ladder()[size - 1];
+    const auto boards = fullBoardCounts(size);
     for (std::size_t i = 0; i < boards.size(); ++i)
         figures[i].second = exactText(boards[i]);
+    if (size > std::ssize(study.ladder()))
+        return figures;
+    const Shape& shape = study.ladder()[size - 1].backtracking;
     figures[3].second = nodesText(shape);
     figures[4].second = shape.exact           ? Words::number(static_cast<Count>(shape.solutions))
                         : shape.solutions > 0 ? "≈ " + fromUtf8(roughly(shape.solutions))
@@ -58,7 +59,7 @@ void paintLadder(const Easel& easel, const QRectF& box, const SizeStudy& study, 
         }
         largest = values[0];
     }
-    const qreal lineHeight = size > 24 ? 38 : 23;
+    const qreal lineHeight = size > 19 ? 40 : 23;
     const QRectF body = cardBody(box);
     const Chart chart(body.adjusted(0, 0, 0, -5 * lineHeight - 26),
                       {1, static_cast<double>(study.ladderLength())}, Scale::decadesTo(largest));
@@ -151,7 +152,8 @@ void paintProbes(const Easel& easel, const QRectF& box, const SizeStudy& study, 
     easel.text({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft, text,
                Easel::fitting(text, type::body, body.width()), theme.ink);
 
-    const double middle = truth.value_or(samples.empty() ? 5 : samples.back().nodes);
+    const double guess = study.shapes().contains(strategy) ? study.shapes().at(strategy).roughNodes() : 5;
+    const double middle = truth || samples.empty() ? guess : samples.back().nodes;
     const Chart chart(
         body.adjusted(0, 22, 0, 0),
         Scale::decadesTo(std::max(1000.0, samples.empty() ? 0 : static_cast<double>(samples.back().probes))),

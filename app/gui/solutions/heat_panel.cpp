@@ -18,7 +18,10 @@ HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const Solu
     setOpaque();
     addCountingButtons(*this, look(), actions, {});
     connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
-    connect(&summary, &SolutionSummary::changed, this, qOverload<>(&QWidget::update));
+    connect(&summary, &SolutionSummary::changed, this, [this] {
+        setAccessibleDescription(m_summary.heatMap() ? Words::solutions(m_model.all().found()) : whyNoMap());
+        update();
+    });
 }
 
 QString HeatPanel::whyNoMap() const

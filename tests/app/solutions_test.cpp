@@ -1,0 +1,136 @@
+#include "app/gui/solutions/gallery_panel.h"
+#include "app/gui/solutions/solution_panel.h"
+#include "app/gui/solutions/solutions_page.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QClipboard>
+
+namespace queenscope::test {
+
+class SolutionsTest : public QObject {
+    Q_OBJECT
+
+    static QString numbersOnScreen(const Window& window)
+    {
+        QStringList numbers;
+        for (const GalleryModel::Entry& entry : window.solutions().model().screen())
+            numbers << QString::number(entry.number.value_or(0));
+        return numbers.join(' ');
+    }
+
+private slots:
+    static void filtersChooseWhatTheGalleryShows()
+    {
+        Window window;
+        window.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(window.comesToShow("gallery", "92 solutions in 12 families: 11 × 8 + 1 × 4\n1–12 of 92"));
+        window.press(Qt::Key_2, Qt::AltModifier);
+        QTRY_COMPARE(numbersOnScreen(window), "1 2 5 6 7 8 9 10 11 14 17 18");
+        window.press(Qt::Key_5, Qt::AltModifier);
+        QTRY_COMPARE(numbersOnScreen(window), "14");
+        QVERIFY(
+            window.comesToShow("solution", "Solution 14 of 92\n3 5 2 8 1 7 4 6\nUnchanged by a half turn"));
+        window.press(Qt::Key_1, Qt::AltModifier);
+        window.press(Qt::Key_5, Qt::AltModifier);
+        QTRY_COMPARE(numbersOnScreen(window), "14 38 55 79");
+        window.press(Qt::Key_6, Qt::AltModifier);
+        QVERIFY(window.comesToShow("gallery", "No solution is of this kind"));
+    }
+
+    static void theKeyboardBrowsesAndTheGalleryFollowsAnImage()
+    {
+        Window window;
+        window.click("solutions-page");
+        window.press(Qt::Key_Down, {}, 3);
+        window.press(Qt::Key_Right);
+        QVERIFY(window.comesToShow("solution", "Solution 14 of"));
+        window.press(Qt::Key_F);
+        QVERIFY(window.comesToShow("solution", "Solution 79 of"));
+        QVERIFY(numbersOnScreen(window).contains("79"));
+        window.press(Qt::Key_P);
+        QVERIFY(window.comesToShow("solution", "The outer ring alone Still unchanged by the half turn"));
+        window.press(Qt::Key_End);
+        QVERIFY(window.comesToShow("solution", "Solution 92 of"));
+        window.choose("fen");
+        QCOMPARE(QApplication::clipboard()->text(), "7Q/3Q4/Q7/2Q5/5Q2/1Q6/6Q1/4Q3");
+        window.press(Qt::Key_Minus, {}, 2);
+        QVERIFY(window.solutions().model().screen().size() > 12 && numbersOnScreen(window).endsWith("92"));
+    }
+
+    static void goesToWatchAndBack()
+    {
+        Window window(plain(8, Strategy::Layers));
+        window.click("solutions-page");
+        window.solutions().model().choose(60);
+        QVERIFY(window.comesToShow("solution", "Solution 60 of"));
+        const auto board = window.solutions().view().board;
+        window.click("watch-found");
+        QVERIFY(window.settle() && window.watch().isVisible());
+        QCOMPARE(window.now().search.strategy, Strategy::Backtracking);
+        QCOMPARE(window.now().board(), board);
+        QVERIFY(window.comesToShow("sentence", "60th found · #60"));
+
+        window.choose("descending");
+        window.press(Qt::Key_N);
+        QVERIFY(window.comesToShow("sentence", "1st found · #60"));
+        window.press(Qt::Key_F);
+        window.press(Qt::Key_G);
+        QVERIFY(window.solutions().isVisible());
+        QVERIFY(window.comesToShow("solution", "Solution 33 of"));
+    }
+
+    static void naucksPuzzleIsTwoClicks()
+    {
+        Window window;
+        window.click("solutions-page");
+        auto& board = window.part<SolutionPanel>("solution");
+        for (const char* square : {"b4", "d5"})
+            window.click(board, board.toWidget(board.grid().centreOf(readSquare(square, 8))));
+        QVERIFY(window.comesToShow("gallery", "1–2 of 2"));
+        const auto& screen = window.solutions().model().screen();
+        QCOMPARE(toText(screen.at(0).board, BoardFormat::Chess), "a7 b4 c2 d5 e8 f1 g3 h6");
+        QCOMPARE(toText(screen.at(1).board, BoardFormat::Chess), "a6 b4 c1 d5 e8 f2 g7 h3");
+        window.press(Qt::Key_H);
+        QVERIFY(window.comesToShow("heat", "2 solutions"));
+        window.click(board, board.toWidget(board.grid().centreOf({5, 5})));
+        QVERIFY(window.comesToShow("gallery", "attack each other"));
+    }
+
+    static void changingTheSizeInMidCountLeavesNothingStale()
+    {
+        Window window(plain(17));
+        window.click("solutions-page");
+        QVERIFY(window.comesToShow("gallery", "found so far"));
+        window.press(Qt::Key_BracketLeft, {}, 5);
+        QVERIFY(
+            window.comesToShow("gallery", "14,200 solutions in 1,787 families: 1,765 × 8 + 18 × 4 + 4 × 2"));
+        QVERIFY(std::ranges::all_of(window.solutions().model().screen(),
+                                    [](const auto& entry) { return entry.board.size() == 12; }));
+        auto& gallery = window.part<GalleryPanel>("gallery");
+        window.click(gallery, gallery.toWidget(gallery.scrollTrack().bottomLeft() + QPointF(4, -2)));
+        QVERIFY(window.comesToShow("gallery", "–14,200 of 14,200"));
+    }
+
+    static void saysWhyThereAreNoneAndOffersAQuickOne()
+    {
+        Window window(plain(3));
+        window.click("solutions-page");
+        QVERIFY(window.comesToShow("gallery", "Three queens have no solution"));
+        window.player().open({plain(40), std::nullopt});
+        QVERIFY(window.comesToShow("gallery", "None found so far"));
+        window.click("quick");
+        QVERIFY(window.comesToShow("solution", "not yet numbered"));
+        window.click("go-on");
+        QVERIFY(window.comesToShow("gallery", "Looking for the first solution"));
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.comesToShow("gallery", "None found so far"));
+    }
+};
+
+const Suite<SolutionsTest> solutionsTest;
+
+} // namespace queenscope::test
+
+#include "solutions_test.moc"

@@ -1,0 +1,118 @@
+#include "core/count/checkpoint.h"
+#include "tests/support/process.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace queenscope::test {
+
+class CountCliTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray contentOf(const QString& path)
+    {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static bool put(const QString& path, const QByteArray& content)
+    {
+        QFile file(path);
+        return file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
+    }
+
+    static Outcome countWith(const QString& line, const QString& checkpoint)
+    {
+        return runProgram(CLI_PROGRAM, line.split(' ') << "--checkpoint" << checkpoint);
+    }
+
+private slots:
+    static void listsWithFiltersAndFormats()
+    {
+        QCOMPARE(cli("list 4 --format grid").out, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
+        QCOMPARE(cli("list 8 --unique --symmetry half-turn --format json").out, "[3,5,2,8,1,7,4,6]\n");
+        QCOMPARE(cli("list 20 --limit 1").out, "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11\n");
+        QCOMPARE(cli("list 3").code, 1);
+        QCOMPARE(cli("list 8 --from 93").code, 1);
+        QCOMPARE(cli("count 3").code, 0);
+    }
+
+    static void everyMethodListsTheSameSolutions()
+    {
+        for (const QString problem : {"9", "9 --unique", "8 --block 1,1 --block 8,8 --symmetry none"}) {
+            QStringList expected = cli("list " + problem).out.split('\n');
+            QVERIFY(expected.size() > 40);
+            QCOMPARE(cli("list --method bitboard " + problem).out.split('\n'), expected);
+            QStringList layers = cli("list --method layers " + problem).out.split('\n');
+            layers.sort();
+            expected.sort();
+            QCOMPARE(layers, expected);
+        }
+    }
+
+    static void aCountSurvivesBeingKilledOrInterrupted()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("zähler 1.txt");
+        const QString line = "count 18 --threads 1";
+        for (const auto end : {&QProcess::kill, &QProcess::terminate}) {
+            const QByteArray before = contentOf(path);
+            QProcess process;
+            process.start(CLI_PROGRAM, line.split(' ') << "--checkpoint" << path);
+            QVERIFY(QTest::qWaitFor(
+                [&] { return contentOf(path) != before && !contentOf(path).contains("done 0\n"); }, 120'000));
+            (process.*end)();
+            process.waitForFinished();
+        }
+        QCOMPARE(countWith("count 18", path).out, "666090624\n");
+    }
+
+    static void aVersionOneCheckpointResumes()
+    {
+        const QTemporaryDir folder;
+        const QByteArray stored = contentOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
+        for (const QByteArray& content : {stored, QByteArray(stored).replace("\n", "\r\n")}) {
+            QVERIFY(put(folder.filePath("c"), content));
+            QCOMPARE(countWith("count 16 --unique", folder.filePath("c")).out, "1846955\n");
+        }
+    }
+
+    static void aWrongCheckpointIsRefusedAndLeftAsItIs()
+    {
+        const QTemporaryDir folder;
+        const QByteArray stored = contentOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
+        for (const auto& [content, cause] :
+             {std::pair{stored, "it has 'size 16', and this one 'size 9'"},
+              {stored.left(100), "damaged"},
+              {QByteArray(stored).replace("checkpoint 1", "checkpoint 2"), "version '2'"},
+              {"my homework", "not a checkpoint"}}) {
+            QVERIFY(put(folder.filePath("c"), content));
+            const Outcome outcome = countWith("count 9", folder.filePath("c"));
+            QVERIFY2(outcome.code == 2 && outcome.error.contains(cause), qPrintable(outcome.error));
+            QCOMPARE(contentOf(folder.filePath("c")), content);
+        }
+        QVERIFY(countWith("count 9", folder.path()).error.contains("not a regular file"));
+        QVERIFY(
+            countWith("count 9", folder.filePath("no/such")).error.contains("cannot write the checkpoint"));
+    }
+
+    static void countsAboveThirtyTwoBitsSurvivePartsCheckpointsAndPrinting()
+    {
+        const QTemporaryDir folder;
+        const CountPlan plan({Problem(12), Method::Fast, false, {2, 3}});
+        const Count share = cli("count 12 --part 2/3").out.toULongLong();
+        QCOMPARE(cli("count 12 --part 1/3").out.toULongLong() + share +
+                     cli("count 12 --part 3/3").out.toULongLong(),
+                 14'200U);
+        QVERIFY(put(folder.filePath("c"),
+                    QByteArray::fromStdString(checkpointText(plan, {0, {.solutions = {39'029'188'884}}}))));
+        QCOMPARE(countWith("count 12 --part 2/3", folder.filePath("c")).out.toULongLong(),
+                 39'029'188'884 + share);
+    }
+};
+
+const Suite<CountCliTest> countCliTest;
+
+} // namespace queenscope::test
+
+#include "count_cli_test.moc"
