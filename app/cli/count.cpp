@@ -98,13 +98,15 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
     while (result.wait_for(50ms) != std::future_status::ready) {
         if (wasInterrupted())
             worker.request_stop();
-        const CountState state = (std::scoped_lock(mutex), CountState(latest));
-        const auto done = static_cast<double>(state.tasksDone - first.tasksDone);
-        const auto left = static_cast<double>(plan.tasks().size() - state.tasksDone);
+        std::unique_lock lock(mutex);
+        const CountState state = latest;
+        lock.unlock();
+        const auto done = plan.fractionOf(state.tasksDone) - plan.fractionOf(first.tasksDone);
+        const auto left = 1 - plan.fractionOf(state.tasksDone);
         const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
         progress.show(done > 0 ? "Counting, about " + roughDuration(seconds * left / done) + " left"
                                : "Counting",
-                      static_cast<double>(state.tasksDone) / static_cast<double>(plan.tasks().size()));
+                      plan.fractionOf(state.tasksDone));
         if (checkpoint && Clock::now() - saved > 1s) {
             checkpoint->save(state);
             saved = Clock::now();

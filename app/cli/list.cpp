@@ -122,10 +122,10 @@ ExitCode runList(const Arguments& arguments)
     output.flush();
     if (printed > 0)
         return ExitCode::Done;
+    const std::string what = listing.filter.symmetry ? " of that class" : "";
     std::cerr << "queenscope-cli: "
-              << (listing.from == 1
-                      ? "there is no such solution"
-                      : "there are fewer than " + std::to_string(listing.from) + " such solutions")
+              << (listing.from == 1 ? "there is no solution" + what
+                                    : "the list ends before number " + std::to_string(listing.from))
               << '\n';
     return ExitCode::No;
 }

@@ -24,7 +24,7 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
         std::cerr << message.toStdString() << '\n';
 }
 
-ExitCode run(const Arguments& arguments, char* programPath)
+ExitCode run(const Arguments& arguments, char** argv)
 {
     QSettings store(QSettings::IniFormat, QSettings::UserScope, "queenscope", "queenscope");
     const Settings settings = loadSettings(store);
@@ -36,10 +36,9 @@ ExitCode run(const Arguments& arguments, char* programPath)
     if (!mayHaveDisplay())
         throw InputError(noDisplay);
 
-    int argc = 1;
-    std::array<char*, 2> argv{programPath, nullptr};
+    int argc = 1; // the arguments are ours, not Qt's
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
-    const QApplication application(argc, argv.data());
+    const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QApplication::setApplicationName("queenscope");
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
@@ -70,6 +69,6 @@ int main(int argc, char** argv)
     using namespace queenscope;
     const Command program{"queenscope", "Watch N-Queens searches, forwards and backwards.",
                           searchOptions({{"--step", "K", "The step to open at"}}),
-                          [&](const Arguments& arguments) { return run(arguments, *argv); }};
+                          [&](const Arguments& arguments) { return run(arguments, argv); }};
     return runProgram(program, {}, argc, argv);
 }

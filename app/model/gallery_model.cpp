@@ -18,6 +18,7 @@ GalleryModel::GalleryModel(const Player& player, SolutionIndex& all)
         m_problem = m_player.search().problem;
         m_view.forgetProblem();
         m_wanted.reset();
+        m_toTheLast = false;
         m_solving.cancel();
         m_filtered.close();
         refresh();
@@ -39,6 +40,7 @@ void GalleryModel::setView(const SolutionsView& view)
             m_view.board.reset();
         m_view.firstRow = 0;
         m_wanted.reset();
+        m_toTheLast = false;
         m_follow = true;
     }
     refresh();
@@ -80,9 +82,17 @@ std::optional<Count> GalleryModel::numberOf(Transform transform) const
     return m_imageNumbers.empty() ? std::nullopt : m_imageNumbers.at(static_cast<std::size_t>(transform));
 }
 
+bool GalleryModel::isWithinReach() const
+{
+    constexpr int largestCountable = 19;
+    const Snapshot& watched = m_player.snapshot();
+    return numberOf(Transform::Identity) || m_problem.size() <= largestCountable ||
+           (watched.event.kind == EventKind::Solution && watched.board() == m_view.board);
+}
+
 void GalleryModel::scrollTo(Count firstRow)
 {
-    m_follow = false;
+    m_follow = m_toTheLast = false;
     m_view.firstRow = std::min(firstRow, lastFirstRow());
     fillScreen();
     emit changed();
@@ -90,6 +100,7 @@ void GalleryModel::scrollTo(Count firstRow)
 
 void GalleryModel::choose(Count position)
 {
+    m_toTheLast = position == tooMany;
     if (list().found() == 0)
         return;
     m_wanted = std::clamp<Count>(position, 1, list().found());
@@ -114,6 +125,7 @@ void GalleryModel::chooseAtRandom()
 void GalleryModel::show(const Board& solution)
 {
     m_wanted.reset();
+    m_toTheLast = false;
     m_view.board = solution;
     m_follow = true;
     refresh();
@@ -165,6 +177,11 @@ void GalleryModel::reveal(Count position)
 /// Finds the board of the position that is wanted, or the position of the board that is shown.
 void GalleryModel::settleChoice()
 {
+    if (m_toTheLast && list().found() > 0) {
+        m_wanted = list().found();
+        m_follow = true;
+        m_toTheLast = list().totals().state() == TotalsKeeper::State::Counting;
+    }
     if (!m_view.board && !m_wanted && list().found() > 0)
         m_wanted = 1;
     m_position = m_wanted;
@@ -173,8 +190,11 @@ void GalleryModel::settleChoice()
             m_view.board = boards.front();
             m_wanted.reset();
         }
-    } else if (m_view.board && list().holds(*m_view.board)) {
-        m_position = list().numbers({*m_view.board}).front();
+    } else if (m_view.board) {
+        const Board listed =
+            m_view.filter.unique ? firstOfFamily(*m_view.board, symmetries(m_problem)) : *m_view.board;
+        if (list().holds(listed))
+            m_position = list().numbers({listed}).front();
     }
     if (m_position && m_follow)
         reveal(*m_position);

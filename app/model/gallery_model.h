@@ -37,17 +37,19 @@ public:
     [[nodiscard]] const std::vector<Entry>& screen() const { return m_screen; }
     [[nodiscard]] int rows() const { return m_rows; }
     [[nodiscard]] Count lastFirstRow() const;
-    /// The chosen board's place in the filtered list, if it is in it.
+    /// The chosen board's place in the filtered list, or in a list of families that of its family.
     [[nodiscard]] std::optional<Count> position() const { return m_position; }
     /// The number of each image of the chosen board, where it has one.
     [[nodiscard]] std::optional<Count> numberOf(Transform transform) const;
+    /// Whether Watch could hope to get to the chosen board.
+    [[nodiscard]] bool isWithinReach() const;
     [[nodiscard]] bool isSolving() const { return m_solving.isRunning(); }
 
     void setActive(bool active);
     void setRows(int rows);
     void setColumns(int columns);
     void scrollTo(Count firstRow);
-    /// Chooses by position, or the nearest that is known.
+    /// Chooses by position, or the nearest that is known. `tooMany` is the last, even of a count under way.
     void choose(Count position);
     void chooseBy(int offset);
     /// Uniformly among those that are known.
@@ -79,6 +81,7 @@ private:
     std::optional<Count> m_wanted; // a position whose board is still being found
     std::optional<Count> m_position;
     bool m_follow = false;
+    bool m_toTheLast = false; // the choice moves on with a running count
     std::vector<Entry> m_screen;
     std::vector<std::optional<Count>> m_imageNumbers;
     Job m_solving;

@@ -63,7 +63,7 @@ std::optional<int> Race::placeOf(const Racer& racer) const
             return std::nullopt;
         ++place;
     }
-    return hasFinished(racer) ? std::optional(place) : std::nullopt;
+    return hasFinished(racer) && racer.cursor.seen().solutions > 0 ? std::optional(place) : std::nullopt;
 }
 
 bool Race::isOver() const

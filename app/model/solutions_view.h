@@ -15,7 +15,7 @@ struct SolutionsView {
     int columns = 4;
     bool heatMap = false;
     double galleryShare = 0.55;
-    double boardShare = 0.6;
+    double boardShare = 0.55;
 
     // The rest belongs to one problem.
     Count firstRow = 0;

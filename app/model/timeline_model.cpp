@@ -1,6 +1,7 @@
 #include "app/model/timeline_model.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace queenscope {
 namespace {
@@ -22,7 +23,7 @@ Count roundHorizon(Count step)
 
 Count atMost(double value, Count most)
 {
-    return value >= static_cast<double>(most) ? most : static_cast<Count>(std::max(0.0, value + 0.5));
+    return value >= static_cast<double>(most) ? most : static_cast<Count>(std::round(std::max(0.0, value)));
 }
 
 } // namespace

@@ -92,8 +92,7 @@ void Timings::measure(Job::Link& link, const CountPlan& plan, int threads)
                 const auto [row, column] = plan.tasks()[task.task].squares[0];
                 addStint(stints, {task.worker, since(task.start), since(task.end), {row, column}});
                 if (since(task.end) > enoughSeconds && link.isProgressDue())
-                    report(static_cast<double>(state.tasksDone) / static_cast<double>(plan.tasks().size()),
-                           stints);
+                    report(plan.fractionOf(state.tasksDone), stints);
             }).sum.allSolutions();
         const double seconds = since(Clock::now());
         spent += seconds;

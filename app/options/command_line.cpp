@@ -63,6 +63,8 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
         output.write(text.str());
         output.flush();
         return ExitCode::Done;
+    } catch (const CLI::ExtrasError&) {
+        throw InputError("unexpected argument '" + app.remaining(true).at(0) + "' (see --help)");
     } catch (const CLI::ParseError& error) {
         throw InputError(std::string(error.what()) + " (see --help)");
     }

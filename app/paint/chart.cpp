@@ -11,14 +11,13 @@ namespace {
 QPen seriesPen(const Theme& theme, int style)
 {
     return {seriesColor(theme, style), 2,
-            std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine, Qt::SolidLine}.at(style),
-            Qt::FlatCap};
+            std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine}.at(style % 4), Qt::FlatCap};
 }
 
 void paintMarker(const Easel& easel, QPointF centre, int style, qreal radius, bool hollow)
 {
     const auto paintShape = [&](qreal r, const QColor& color) {
-        switch (style) {
+        switch (style % 5) {
         case 0: return easel.circle(centre, r, color);
         case 1: return easel.rounded(centredOn(centre, 1.8 * r, 1.8 * r), 0, color);
         case 2:
@@ -72,7 +71,9 @@ Scale Scale::decadesTo(double largest)
 
 QColor seriesColor(const Theme& theme, int style)
 {
-    return std::array{theme.accent, theme.plus, theme.minus, theme.danger, theme.success}.at(style);
+    return std::array{theme.accent, theme.plus,    theme.minus, theme.danger, theme.success,
+                      theme.muted,  theme.success, theme.plus,  theme.accent, theme.ink}
+        .at(style);
 }
 
 void paintSwatch(const Easel& easel, QPointF left, int style)

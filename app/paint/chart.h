@@ -28,7 +28,7 @@ struct Series {
     };
 
     std::vector<Point> points;
-    int style = 0;
+    int style = 0; // 0 to 9
     bool marked = true;
 };
 

@@ -44,6 +44,7 @@ public:
     /// One line, centred on a point.
     void label(QPointF centre, const QString& text, Type type, const QColor& color) const;
     /// Wrapped, in smaller type if that is the only way to fit. Returns the height used.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): most callers only want the painting
     qreal paragraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type,
                     const QColor& color) const;
     static qreal width(const QString& text, Type type);

@@ -44,21 +44,15 @@ void FamilyScene::paint(const Easel& easel, const QRectF& box) const
             easel.rounded(inset(grid.box, -2.5), 3, theme.accentWash, QPen(theme.accent, 2));
         paintThumbnail(easel, grid, image(board, transform), repeat ? theme.faint : theme.ink);
 
-        const QString& tag = tags.at(static_cast<std::size_t>(twin));
+        const QString& number = tags.at(static_cast<std::size_t>(twin));
+        const QString tag = repeat ? "= " + (number.startsWith('#') ? number : shortName(twin)) : number;
         const QString name = shortName(transform);
-        const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 + 1},
-                                         std::max(grid.box.width(), place.width() - 14), captionHeight);
-        if (repeat) {
-            const QString equal = "= " + shortName(twin);
-            const Type type = Easel::fitting(equal, type::heading, grid.box.width() - 8);
-            const QRectF plate = centredOn(grid.box.center(), Easel::width(equal, type) + 10, 19);
-            easel.rounded(plate, 5, theme.card, QPen(theme.faint, 1));
-            easel.label(plate.center(), equal, type, theme.ink);
-        }
+        const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 - 1},
+                                         place.width() - 4, captionHeight);
         if (tag.isEmpty()) {
             easel.text(caption, Qt::AlignHCenter, name, type::caption, theme.muted);
         } else {
-            const Type type = Easel::fitting(name + "  " + tag, type::heading, caption.width());
+            const Type type = Easel::fitting(name + ' ' + tag, type::heading, caption.width());
             const Type nameType = type::caption.sized(type.size);
             const QRectF both = centredOn(
                 caption.center(),

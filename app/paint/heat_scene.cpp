@@ -19,7 +19,7 @@ void paintHeatMap(const Easel& easel, const Grid& grid, const HeatMap& map, cons
 {
     const Theme& theme = easel.theme();
     const auto [least, most] = std::ranges::minmax(map.counts);
-    const qreal room = grid.cell() - 4;
+    const qreal room = grid.cell() * 0.85;
     const bool exact = Easel::width(fromUtf8(grouped(most)), type::body.sized(9)) <= room;
     const auto textOf = [&](Count count) { return fromUtf8(exact ? grouped(count) : compact(count)); };
     const Type type = Easel::fitting(textOf(most) + (exact ? "" : "."),
@@ -38,7 +38,7 @@ void paintHeatMap(const Easel& easel, const Grid& grid, const HeatMap& map, cons
             else if (Easel::width(text, type) <= room + 3 && grid.cell() >= 12)
                 easel.label(cell.center(), text, type, map.at(square) == 0 ? theme.muted : theme.ink);
             if (problem.isGiven(square))
-                easel.frame(cell, std::clamp(grid.cell() * 0.08, 1.5, 4.0), theme.marker);
+                easel.frame(cell, std::clamp(grid.cell() * 0.08, 1.5, 4.0), theme.accent);
         }
     }
 }

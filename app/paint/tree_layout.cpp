@@ -5,6 +5,7 @@
 #include "core/notation/write.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace queenscope {
 namespace {
@@ -88,10 +89,10 @@ void spreadLevel(const Tree& tree, std::span<const int> level, TreeLayout& layou
     }
     // Whatever was pushed past the right edge pushes back.
     qreal edge = room - gap / 2;
-    for (auto i = level.rbegin(); i != level.rend(); ++i) {
-        QRectF& body = places[*i].body;
+    for (const int i : level | std::views::reverse) {
+        QRectF& body = places[i].body;
         body.moveRight(std::min(body.right(), edge));
-        edge = body.left() - places[*i].noteWidth - gap;
+        edge = body.left() - places[i].noteWidth - gap;
     }
 }
 

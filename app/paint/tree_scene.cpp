@@ -128,67 +128,82 @@ void paintFromAfar(const Easel& easel, const QRectF& box, const Tree& tree, cons
     }
 }
 
-} // namespace
-
-void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const TreeLayout& layout,
-               const Problem& problem, TreeCamera camera)
+void paintLevelNames(const Easel& easel, const QRectF& box, const TreeLayout& layout, TreeCamera camera)
 {
-    // Level names too close together are thinned out.
+    // Names too close together are thinned out.
     const int every = qCeil(13 / std::max(layout.levelPitch * camera.zoom.height(), 1.0));
     for (int depth = every; depth <= layout.levelNames.size(); depth += every) {
+        const QString& name = layout.levelNames[depth - 1];
         const qreal y = camera.toScene(box, {0, layout.firstLevel + depth * layout.levelPitch}).y();
-        if (y > box.top() + 6 && y < box.bottom() - 6)
-            easel.text({box.left(), y - 8, treeGutter, 16}, Qt::AlignLeft, layout.levelNames[depth - 1],
-                       Easel::fitting(layout.levelNames[depth - 1], type::caption, treeGutter - 8),
-                       easel.theme().muted);
+        if (y > box.top() + 8 && y < box.bottom() - 8)
+            easel.text({box.left(), y - 8, treeGutter, 16}, Qt::AlignLeft, name,
+                       Easel::fitting(name, type::caption, treeGutter - 8), easel.theme().muted);
     }
+}
 
-    QPainter& painter = easel.painter();
-    const PainterScope scope(painter);
-    const QRectF window = box.adjusted(treeGutter, 0, 0, 0);
-    painter.setClipRect(window.adjusted(-8, -3, 8, 3), Qt::IntersectClip);
-    if (camera.isDistant()) {
-        paintFromAfar(easel, box, tree, layout, camera);
-        return;
-    }
-    const QRectF view(camera.toLayout(box, window.topLeft()), camera.toLayout(box, window.bottomRight()));
-    painter.translate(window.topLeft() + camera.offset);
-    painter.scale(camera.zoom.width(), camera.zoom.height());
+/// A node cut by the edge would show half a number, so it waits until it is wholly in view.
+bool isInView(const TreeLayout& layout, int index, const QRectF& view)
+{
+    const TreeLayout::Place& place = layout.places[index];
+    const QRectF extent = place.body.adjusted(-place.noteWidth, 0, 0, 0);
+    return !place.body.isEmpty() &&
+           (layout.kind == TreeLayout::Kind::Boards ? view.intersects(extent)
+                                                    : inset(view, -1).contains(extent));
+}
 
-    // A node cut by the edge would show half a number, so it waits until it is wholly in view.
-    const auto isShown = [&](const TreeLayout::Place& place) {
-        const QRectF extent = place.body.adjusted(-place.noteWidth, 0, 0, 0);
-        return !place.body.isEmpty() &&
-               (layout.kind == TreeLayout::Kind::Boards ? view.intersects(extent)
-                                                        : inset(view, -1).contains(extent));
-    };
-    const auto count = static_cast<int>(tree.nodes.size());
-    const bool squareEdges = layout.kind == TreeLayout::Kind::Levels && layout.levelPitch < 33;
+void paintEdges(const Easel& easel, const Tree& tree, const TreeLayout& layout, const QRectF& view)
+{
+    const bool square = layout.kind == TreeLayout::Kind::Levels && layout.levelPitch < 33;
     for (const bool bold : {false, true}) {
-        for (int i = 1; i < count; ++i) {
+        for (int i = 1; i < std::ssize(tree.nodes); ++i) {
             const TreeNode& node = tree.nodes[i];
-            const TreeLayout::Place& place = layout.places[i];
+            const QRectF& body = layout.places[i].body;
             const QRectF& parent = layout.places[node.parent].body;
             if (bold == (node.state == State::OnPath || node.current) &&
-                (isShown(place) || (node.open && view.intersects(place.body | parent))))
-                paintEdge(easel, node, parent, place.body, squareEdges);
+                (isInView(layout, i, view) || (node.open && view.intersects(body | parent))))
+                paintEdge(easel, node, parent, body, square);
         }
     }
+}
+
+/// A level that goes on beyond the view gets an arrow on that side.
+void paintNodes(const Easel& easel, const Tree& tree, const TreeLayout& layout, const Problem& problem,
+                const QRectF& view)
+{
     std::array<std::array<bool, 2>, maxSize + 1> hinted{};
-    for (int i = 0; i < count; ++i) {
-        if (const QRectF& body = layout.places[i].body; !isShown(layout.places[i])) {
+    for (int i = 0; i < std::ssize(tree.nodes); ++i) {
+        const QRectF& body = layout.places[i].body;
+        if (!isInView(layout, i, view)) {
             const bool right = body.center().x() > view.center().x();
             const bool level = !body.isEmpty() && body.top() >= view.top() && body.bottom() <= view.bottom();
             if (level && !std::exchange(hinted.at(tree.nodes[i].depth).at(right ? 1 : 0), true))
                 easel.label({right ? view.right() + 4 : view.left() - 4, body.center().y()},
                             right ? "›" : "‹", type::strong, easel.theme().muted);
-            continue;
-        }
-        if (layout.kind == TreeLayout::Kind::Boards)
-            paintBoardNode(easel, tree, i, layout.places[i].body, problem);
-        else
+        } else if (layout.kind == TreeLayout::Kind::Boards) {
+            paintBoardNode(easel, tree, i, body, problem);
+        } else {
             paintNode(easel, tree.nodes[i], layout.places[i]);
+        }
     }
+}
+
+} // namespace
+
+void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const TreeLayout& layout,
+               const Problem& problem, TreeCamera camera)
+{
+    paintLevelNames(easel, box, layout, camera);
+    QPainter& painter = easel.painter();
+    const PainterScope scope(painter);
+    const QRectF window = box.adjusted(treeGutter, 0, 0, 0);
+    painter.setClipRect(window.adjusted(-8, -3, 8, 3), Qt::IntersectClip);
+    if (camera.isDistant())
+        return paintFromAfar(easel, box, tree, layout, camera);
+    const QRectF view(camera.toLayout(box, window.topLeft()), camera.toLayout(box, window.bottomRight()));
+    painter.translate(window.topLeft() + camera.offset);
+    painter.scale(camera.zoom.width(), camera.zoom.height());
+    paintEdges(easel, tree, layout, view);
+    paintNodes(easel, tree, layout, problem, view);
 }
 
 void paintTreeLegend(const Easel& easel, const QRectF& box, Strategy strategy)

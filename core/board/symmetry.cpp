@@ -49,6 +49,16 @@ SymmetryClass symmetryClass(const Board& solution)
     return *std::ranges::find(allSymmetryClasses, 8 / symmetries(solution).size(), imageCount);
 }
 
+Board firstOfFamily(const Board& board, TransformSet group)
+{
+    Board first = board;
+    for (const Transform transform : allTransforms) {
+        if (Board other = image(board, transform); group.contains(transform) && other < first)
+            first = std::move(other);
+    }
+    return first;
+}
+
 int familySize(const Board& board, TransformSet group)
 {
     const TransformSet own = symmetries(board);

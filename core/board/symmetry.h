@@ -96,6 +96,9 @@ constexpr int imageCount(SymmetryClass symmetry)
     return 8 >> static_cast<int>(symmetry);
 }
 
+/// Of a board's images under `group`, the first in dictionary order.
+Board firstOfFamily(const Board& board, TransformSet group);
+
 /// How many different boards the transforms in `group` make of a board.
 int familySize(const Board& board, TransformSet group);
 

@@ -7,7 +7,7 @@ struct MaskSearch {
     const Rows& rows;
     Columns board;
     Leash& leash;
-    const SolutionSink* sink;
+    const SolutionSink* sink = nullptr;
 
     Count below(int depth, RowMasks masks)
     {

@@ -19,6 +19,20 @@ std::string checksumLine(std::string_view text)
     return "checksum " + std::to_string(sum.value()) + '\n';
 }
 
+/// Without what an editor or a transfer may add: other line ends, blank lines, and spaces at the end of a
+/// line.
+std::string tidied(std::string_view stored)
+{
+    std::string text;
+    for (const char character : std::string(stored) + '\n') {
+        if (character != '\n' && character != '\r')
+            text += character;
+        else if (text.erase(text.find_last_not_of(" \t\n") + 1); !text.empty())
+            text += '\n';
+    }
+    return text;
+}
+
 /// The lines that say which count this is.
 std::vector<std::string> identityOf(const CountPlan& plan)
 {
@@ -53,9 +67,9 @@ std::string checkpointText(const CountPlan& plan, const CountState& state)
     return text + checksumLine(text);
 }
 
-CountState readCheckpoint(std::string text, const CountPlan& plan)
+CountState readCheckpoint(std::string_view stored, const CountPlan& plan)
 {
-    std::erase(text, '\r');
+    const std::string text = tidied(stored);
     if (!text.starts_with(checkpointHeading))
         throw InputError("it is not a checkpoint");
     std::istringstream lines(text.substr(checkpointHeading.size()));
@@ -63,7 +77,6 @@ CountState readCheckpoint(std::string text, const CountPlan& plan)
     if (std::getline(lines, line); line != "1")
         throw InputError("it is of version '" + line.substr(0, 20) + "', and this program reads version 1");
     const std::size_t body = text.rfind("\nchecksum ") + 1;
-    text.erase(text.find_last_not_of(" \n") + 1) += '\n';
     if (text.substr(body) != checksumLine(std::string_view(text).substr(0, body)))
         throw InputError("it is damaged: its checksum does not match");
 

@@ -12,6 +12,6 @@ inline constexpr std::size_t maxCheckpointBytes = 1U << 16;
 std::string checkpointText(const CountPlan& plan, const CountState& state);
 
 /// Throws InputError if the text is damaged, of a later version, or of another count.
-CountState readCheckpoint(std::string text, const CountPlan& plan);
+CountState readCheckpoint(std::string_view stored, const CountPlan& plan);
 
 } // namespace queenscope

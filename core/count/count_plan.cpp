@@ -79,6 +79,10 @@ CountPlan::CountPlan(CountRequest request, const std::stop_token& stop)
     // Neighbouring tasks are of like size, so dealing them out in turn makes even shares.
     for (Count i = m_request.part.index - 1; i < all.size(); i = saturatingSum(i, m_request.part.count))
         m_tasks.push_back(all[i]);
+    // A ring with a queen in a corner has one queen fewer, and so one more row to fill.
+    const double cornerWork = m_request.method == Method::Fast ? m_request.problem.size() / 2.0 : 1;
+    for (const Prefix& task : m_tasks)
+        m_workBefore.push_back(m_workBefore.back() + (task.squares.back()[0] == 0 ? cornerWork : 1));
 }
 
 std::uint64_t CountPlan::fingerprint() const

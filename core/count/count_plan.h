@@ -36,6 +36,11 @@ public:
     [[nodiscard]] const CountRequest& request() const { return m_request; }
     [[nodiscard]] TransformSet group() const { return m_group; }
     [[nodiscard]] const std::vector<Prefix>& tasks() const { return m_tasks; }
+    /// Roughly how much of the work the first `tasks` are.
+    [[nodiscard]] double fractionOf(std::size_t tasks) const
+    {
+        return m_tasks.empty() ? 1 : m_workBefore[tasks] / m_workBefore.back();
+    }
     /// Differs, all but surely, between plans with different tasks.
     [[nodiscard]] std::uint64_t fingerprint() const;
 
@@ -48,6 +53,7 @@ private:
     CountRequest m_request;
     TransformSet m_group;
     std::vector<Prefix> m_tasks;
+    std::vector<double> m_workBefore{0};
 };
 
 } // namespace queenscope

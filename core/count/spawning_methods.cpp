@@ -79,7 +79,10 @@ struct CactusBoard {
     struct Branch {
         const CactusBoard* parent;
 
-        [[nodiscard]] CactusBoard with(std::size_t /*child*/, Square queen) const { return {queen, parent}; }
+        [[nodiscard]] CactusBoard with(std::size_t /*child*/, Square square) const
+        {
+            return {square, parent};
+        }
     };
     [[nodiscard]] Branch branch(std::size_t /*children*/) const { return {this}; }
 };
@@ -94,7 +97,11 @@ struct SpawningSearch {
     void report(const Placed& placed) const
     {
         Columns board = standing;
-        if (placed.allOf([&](Square queen) { return board.set(queen), true; }))
+        const auto copy = [&](Square queen) {
+            board.set(queen);
+            return true;
+        };
+        if (placed.allOf(copy))
             (*sink)(board);
     }
 

@@ -113,6 +113,17 @@ private slots:
         QVERIFY(window.comesToShow("gallery", "–14,200 of 14,200"));
     }
 
+    static void endFollowsACountToTheLastFamily()
+    {
+        Window window(plain(15));
+        window.click("solutions-page");
+        window.press(Qt::Key_2, Qt::AltModifier);
+        window.press(Qt::Key_End);
+        QVERIFY(window.comesToShow("solution", "family 285,053"));
+        window.press(Qt::Key_R);
+        QVERIFY(window.comesToShow("solution", "family 285,053"));
+    }
+
     static void saysWhyThereAreNoneAndOffersAQuickOne()
     {
         Window window(plain(3));

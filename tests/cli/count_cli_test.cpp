@@ -71,7 +71,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QByteArray stored = contentOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
-        for (const QByteArray& content : {stored, QByteArray(stored).replace("\n", "\r\n")}) {
+        for (const QByteArray& content : {stored, QByteArray(stored).replace("\n", " \r\n")}) {
             QVERIFY(put(folder.filePath("c"), content));
             QCOMPARE(countWith("count 16 --unique", folder.filePath("c")).out, "1846955\n");
         }

@@ -14,11 +14,11 @@ private slots:
     static void searchesHaveTheirKnownSizes()
     {
         struct Known {
-            Strategy strategy;
-            int size;
-            Count steps;
+            Strategy strategy = {};
+            int size = 0;
+            Count steps = 0;
             Totals totals;
-            Count firstSolution;
+            Count firstSolution = 0;
         };
         for (const Known& known : std::initializer_list<Known>{
                  {Strategy::AnySquares, 4, 6'579, {2'379, 0, 1'818, 2}, 2'545},

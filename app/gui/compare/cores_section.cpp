@@ -3,9 +3,10 @@
 #include "app/model/wording/words.h"
 #include "app/paint/chart.h"
 #include "app/paint/keeping_scene.h"
-#include "core/notation/write.h"
 
 #include <QGridLayout>
+
+#include <cmath>
 
 namespace queenscope {
 namespace {
@@ -26,11 +27,16 @@ QString timingStatus(const Timings& timings, const Problem& problem)
         return Words::counted(static_cast<Count>(progress->threads),
                               Timings::tr("Timing %2 on %1 thread: %3%. Esc cancels."),
                               Timings::tr("Timing %2 on %1 threads: %3%. Esc cancels."))
-            .arg(CompareActions::titleOf(progress->method))
-            .arg(qFloor(100 * progress->fraction));
+                   .arg(CompareActions::titleOf(progress->method))
+                   .arg(qFloor(100 * progress->fraction)) +
+               (problem.size() > 16
+                    ? ' ' + Timings::tr("With so many queens, the slower methods take hours or far longer.")
+                    : QString());
     }
     const QString advice =
-        problem.size() < 10 ? ' ' + Timings::tr("So few queens hardly keep a core busy: try 12.") : QString();
+        problem.size() < 10   ? ' ' + Timings::tr("So few queens hardly keep a core busy: try 12.")
+        : problem.size() > 14 ? ' ' + Timings::tr("The slower ones will take very long: try 12 queens.")
+                              : QString();
     std::set<Count> answers;
     for (const auto& [method, result] : timings.results()) {
         if (result.serialSeconds)
@@ -67,7 +73,8 @@ void paintTimingRow(const Easel& easel, const QRectF& bars, const QRectF& gain, 
     const QRectF track(gain.left(), gain.center().y() - thickness / 2, gain.width() - 50, thickness);
     easel.fill(track, theme.chip);
     easel.fill({track.topLeft(), QSizeF(track.width() * std::min(1.0, speedUp / threads), thickness)},
-               theme.success);
+               speedUp >= 1 ? theme.success : theme.danger);
+    easel.fill({track.left() + track.width() / threads - 0.5, track.top() - 3, 1, thickness + 6}, theme.ink);
     easel.text(gain, Qt::AlignRight, Timings::tr("%1×").arg(speedUp, 0, 'f', 2), type::strong, theme.ink);
 }
 
@@ -78,7 +85,7 @@ void paintTimings(const Easel& easel, const QRectF& box, const Timings& timings,
     easel.card(box, Timings::tr("Time and speed-up"));
     const QRectF body = cardBody(box).adjusted(0, 10, 0, 0);
     easel.text({body.left(), body.top(), body.width(), 22}, Qt::AlignLeft, timingStatus(timings, problem),
-               type::body.sized(14), theme.ink);
+               Easel::fitting(timingStatus(timings, problem), type::body.sized(14), body.width()), theme.ink);
     if (const auto& progress = timings.progress())
         easel.progress({body.left(), body.top() + 24, body.width(), 3}, progress->fraction);
 
@@ -94,16 +101,22 @@ void paintTimings(const Easel& easel, const QRectF& box, const Timings& timings,
     qreal x = bars.left();
     for (const auto& [color, text] :
          {std::pair{theme.faint, Timings::tr("one thread (upper bar)")},
-          {theme.accent, Timings::tr("%1 threads; the scale is logarithmic").arg(timings.threads())}}) {
+          {theme.accent,
+           Timings::tr("%1 threads; each line is ten times the last").arg(timings.threads())}}) {
         easel.fill({x, bars.center().y() - 4, 12, 8}, color);
         easel.text(bars.adjusted(x + 17 - bars.left(), 0, 0, 0), Qt::AlignLeft, text, type::caption,
                    theme.muted);
         x += Easel::width(text, type::caption) + 34;
     }
-    easel.text(gain, Qt::AlignLeft, Timings::tr("speed-up, of at most %1").arg(timings.threads()),
-               type::caption, theme.muted);
+    easel.text(gain, Qt::AlignLeft, Timings::tr("speed-up; the mark is 1×"), type::caption, theme.muted);
     const qreal height =
         std::min((body.bottom() - bars.bottom()) / static_cast<qreal>(view.methods.size()), 56.0);
+    for (int power = -7; power < 7 && scale.to > scale.from; ++power) {
+        if (const double tick = std::pow(10, power); tick > scale.from && tick <= scale.to)
+            easel.fill({bars.left() + (bars.width() - 50) * scale.shareOf(tick), bars.bottom(), 1,
+                        height * static_cast<qreal>(view.methods.size())},
+                       theme.border);
+    }
     QRectF row(body.left(), bars.bottom(), body.width(), height);
     for (const Method method : view.methods) {
         easel.fill({row.left(), row.top(), row.width(), 1}, theme.chip);
@@ -145,7 +158,7 @@ void paintLanes(const Easel& easel, const QRectF& box, const Timings& timings, M
             lanes.left() + lanes.width() * stint.start / length, lanes.top() + stint.worker * height,
             std::max(1.0, lanes.width() * (stint.end - stint.start) / length - 1), lanes.height());
         easel.fill(block, seriesColor(theme, stint.first.diagPlus() % 5));
-        const QString name = fromUtf8(toText(stint.first));
+        const QString name = Timings::tr("r%1 c%2").arg(stint.first.row).arg(stint.first.column);
         const bool roomy = block.height() >= 32;
         if (block.width() > Easel::width(name, type::heading) + 4 && block.height() >= 12) {
             easel.label(block.center() - QPointF(0, roomy ? 7 : 0), name, type::heading, theme.onAccent);

@@ -18,6 +18,8 @@ QString standingOf(const Race& race, const Race::Racer& racer)
         return Race::tr("more than 2⁶⁴ steps to go");
     if (!race.hasFinished(racer))
         return race.isSkipping() ? Race::tr("on its way…") : QString();
+    if (racer.cursor.seen().solutions == 0)
+        return Race::tr("there is no solution");
     const auto place = race.placeOf(racer);
     return place ? Words::ordinal(static_cast<Count>(*place)) : Race::tr("finished");
 }
@@ -167,6 +169,13 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
         context, race, "race-totals", Race::tr("Totals"),
         [&race](const Easel& easel, const QRectF& box) {
             easel.card(box, Race::tr("Totals"));
+            if (std::ranges::any_of(race.racers(), [](const Race::Racer& racer) {
+                    return !racer.totals.size().solutions || !racer.totals.size().steps;
+                })) {
+                easel.text({box.left(), box.top() + 4, box.width() - space::padding, 26}, Qt::AlignRight,
+                           Race::tr("A dash is too large to count in ten seconds. Size has estimates."),
+                           type::caption, easel.theme().muted);
+            }
             paintTable(easel, cardBody(box).adjusted(0, -4, 0, 0), totalsTable(race));
         },
         [&race] {

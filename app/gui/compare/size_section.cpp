@@ -10,6 +10,12 @@
 namespace queenscope {
 namespace {
 
+/// A strategy looks the same in every chart. The ladder's series are styles 0 to 4, the last for solutions.
+int styleOf(Strategy strategy)
+{
+    return static_cast<int>(strategy) + (strategy > Strategy::Backtracking ? 1 : 0);
+}
+
 QString exactText(const Natural& number)
 {
     return fromUtf8(groupedDigits(number.toText()));
@@ -79,15 +85,21 @@ void paintLadder(const Easel& easel, const QRectF& box, const SizeStudy& study, 
         easel.text(line.adjusted(36, 0, 0, 0), Qt::AlignLeft, name, type::body, theme.ink);
         // A long number may break after any of its commas.
         easel.paragraph(line.adjusted(190, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
-                        QString(figure).replace(',', ",\u200b"), type::body, theme.ink);
+                        QString(figure).replace(',', ",\u200b"), type::body.sized(size > 36 ? 10 : 13),
+                        theme.ink);
         line.translate(0, lineHeight);
     }
 }
 
-void paintProfiles(const Easel& easel, const QRectF& box, const SizeStudy& study, const CompareView& view)
+void paintProfiles(const Easel& easel, const QRectF& box, const SizeStudy& study, const CompareView& view,
+                   const Problem& problem)
 {
     easel.card(box, SizeStudy::tr("Nodes per depth"));
     const QRectF body = cardBody(box).adjusted(0, 10, 0, 0);
+    if (!problem.isSound())
+        return easel.label(body.center(),
+                           SizeStudy::tr("There is no search to size while given queens attack each other."),
+                           type::body, easel.theme().danger);
     std::vector<Series> series;
     double largest = 1;
     QRectF entry(body.right() - 150, body.top() + 8, 150, 18);
@@ -95,7 +107,7 @@ void paintProfiles(const Easel& easel, const QRectF& box, const SizeStudy& study
         const auto shape = study.shapes().find(strategy);
         if (shape == study.shapes().end())
             continue;
-        Series& each = series.emplace_back(Series{{}, static_cast<int>(series.size())});
+        Series& each = series.emplace_back(Series{{}, styleOf(strategy)});
         for (const double nodes : shape->second.profile) {
             each.points.push_back({static_cast<double>(each.points.size()), nodes, !shape->second.exact});
             largest = std::max(largest, nodes);
@@ -200,8 +212,8 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
         });
     Canvas* profiles = makeCard(
         context, study, "profiles", SizeStudy::tr("Nodes per depth"),
-        [&study, &model](const Easel& easel, const QRectF& box) {
-            paintProfiles(easel, box, study, model.view());
+        [&](const Easel& easel, const QRectF& box) {
+            paintProfiles(easel, box, study, model.view(), player.search().problem);
         },
         [&study] {
             QStringList lines;
@@ -232,7 +244,7 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
               {makeChooser(look, model, context.actions.strategyMenu(), SizeStudy::tr("Strategies"))});
     addToHead(*probes, look,
               {makeChooser(look, model, context.actions.probedMenu(), {}),
-               new Button(look, probe, Button::Style::Labelled, Icon::Play),
+               new Button(look, probe, Button::Style::Labelled),
                new Button(look, forget, Button::Style::Labelled)});
 
     auto* section = new QWidget;

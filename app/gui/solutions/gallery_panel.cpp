@@ -7,6 +7,8 @@
 #include <QHBoxLayout>
 #include <QMouseEvent>
 
+#include <cmath>
+
 namespace queenscope {
 
 void addCountingButtons(Canvas& card, const Look& look, const SolutionsActions& actions,
@@ -73,11 +75,11 @@ void GalleryPanel::paintScene(const Easel& easel)
     for (const GalleryModel::Entry& entry : m_model.screen()) {
         const bool special =
             symmetryClass(Columns(entry.board.queens()), entry.board.size()) != SymmetryClass::None;
-        thumbnails.push_back({entry.board, entry.number ? '#' + Words::number(*entry.number) : QString("#…"),
-                              special || m_model.view().filter.unique
-                                  ? SolutionWords::familyTag(entry.board, group)
-                                  : QString(),
-                              special, entry.position == m_model.position()});
+        thumbnails.push_back(
+            {entry.board, entry.number ? '#' + Words::number(*entry.number) : Words::ordinal(entry.position),
+             special || m_model.view().filter.unique ? SolutionWords::familyTag(entry.board, group)
+                                                     : QString(),
+             special, entry.position == m_model.position()});
     }
     paintGallery(easel, galleryLayout(), thumbnails, m_model.problem());
     if (thumbnails.empty())
@@ -123,10 +125,9 @@ void GalleryPanel::mouseMoveEvent(QMouseEvent* event)
         return;
     const double share = (pointOf(event).y() - *m_thumbGrip - scrollTrack().top()) /
                          (scrollTrack().height() - scrollThumb().height());
-    m_model.scrollTo(
-        share >= 1
-            ? tooMany
-            : static_cast<Count>(std::max(0.0, share) * static_cast<double>(m_model.lastFirstRow()) + 0.5));
+    m_model.scrollTo(share >= 1 ? tooMany
+                                : static_cast<Count>(std::round(
+                                      std::max(0.0, share) * static_cast<double>(m_model.lastFirstRow()))));
 }
 
 void GalleryPanel::wheelEvent(QWheelEvent* event)

@@ -48,7 +48,7 @@ void HeatPanel::paintScene(const Easel& easel)
     easel.text(head, Qt::AlignLeft, heading, Easel::fitting(heading, type::strong.sized(15), head.width()),
                theme.ink);
     paintLabels(easel, grid());
-    QString foot = tr("Click a square to pin a queen, or right-click to block it.");
+    QString foot = tr("Click a square to pin a queen, which frames it, or right-click to block it.");
     if (map) {
         paintHeatMap(easel, grid(), *map, m_model.problem());
         paintHeatLegend(easel, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);

@@ -28,9 +28,10 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
     setEditable(true);
     setOpaque();
     addButtons(shared, actions);
-    connect(&model, &GalleryModel::changed, this, [this] {
+    connect(&model, &GalleryModel::changed, this, [this, peeled = 0]() mutable {
         const auto& board = m_model.view().board;
-        if (!board || *board != image(m_turnedFrom, m_turnedBy)) {
+        if (std::exchange(peeled, m_model.view().peeled) != m_model.view().peeled || !board ||
+            *board != image(m_turnedFrom, m_turnedBy)) {
             m_turning.run(0);
             m_turnedBy = Transform::Identity;
         }
@@ -110,8 +111,10 @@ void SolutionPanel::paintBoardAtRest(const Easel& easel) const
         easel.fill(hole, theme.card);
         easel.frame(hole, 1.5, theme.success);
     }
-    if (m_turnedBy != Transform::Identity || symmetries(shown).contains(Transform::Rotate180))
+    if (m_turnedBy != Transform::Identity)
         paintPivot(easel, grid(), m_turnedBy);
+    if (shown.size() > 1 && symmetries(shown).contains(Transform::Rotate180))
+        paintPivot(easel, grid(), Transform::Rotate180);
 }
 
 void SolutionPanel::paintWords(const Easel& easel) const
@@ -128,8 +131,8 @@ void SolutionPanel::paintWords(const Easel& easel) const
         };
         write(fromUtf8(toText(*board)), type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink, 76,
               9);
-        write(headline, type::body.sized(14), theme.ink, 32, 2);
-        write(explanation, type::body, theme.muted, 0, 0);
+        write(headline, type::body, theme.ink, 32, 2);
+        write(explanation, type::body, theme.ink, 0, 0);
     }
     QString hint = tr("Click to pin a queen, right-click to block");
     if (const auto square = pointedSquare()) {

@@ -107,14 +107,17 @@ void SolutionsActions::peel(int more)
 
 void SolutionsActions::askWhereToGo()
 {
-    std::vector<GoToDialog::Target> targets{
-        {tr("&Solution number"), 1, m_model.all().found(), [this](Count number) {
-             m_model.update([](SolutionsView& view) { view.filter = {}; });
-             m_model.choose(number);
-         }}};
+    std::vector<GoToDialog::Target> targets{{tr("&Solution number"), 1, m_model.all().found(),
+                                             [this](Count number) {
+                                                 m_model.update(
+                                                     [](SolutionsView& view) { view.filter = {}; });
+                                                 m_model.choose(number);
+                                             },
+                                             m_model.all().isComplete()}};
     if (m_model.view().filter != Filter())
-        targets.insert(targets.begin(), {tr("&Place in this list"), 1, m_model.list().found(),
-                                         [this](Count position) { m_model.choose(position); }});
+        targets.insert(targets.begin(),
+                       {tr("&Place in this list"), 1, m_model.list().found(),
+                        [this](Count position) { m_model.choose(position); }, m_model.list().isComplete()});
     (new GoToDialog(targets, page()))->open();
 }
 
@@ -129,11 +132,20 @@ void SolutionsActions::refresh()
     (*this)["smaller"]->setEnabled(view.columns < SolutionsView::mostColumns);
     for (QAction* action : std::as_const(m_needBoard))
         action->setEnabled(view.board.has_value());
-    (*this)["watch-found"]->setEnabled(view.board && m_model.problem().admits(*view.board));
+    for (const char* name : {"random-board", "go-to-board"})
+        (*this)[name]->setEnabled(m_model.list().found() > 0);
+    (*this)["peel"]->setIconText(view.peeled > 0 ? tr("Rings: %1").arg(view.peeled) : tr("Peel layers"));
+    QAction* watch = (*this)["watch-found"];
+    const bool fits = view.board && m_model.problem().admits(*view.board);
+    watch->setEnabled(fits && m_model.isWithinReach());
+    watch->setToolTip(fits && !watch->isEnabled()
+                          ? tr("This solution lies too far into the search to go there")
+                          : tr("Watch it being found (W)"));
 
     const TotalsKeeper::State state = (view.heatMap ? m_model.all() : m_model.list()).totals().state();
     (*this)["go-on"]->setVisible(state == TotalsKeeper::State::Offered);
-    (*this)["quick"]->setVisible(state != TotalsKeeper::State::Idle && !m_model.isSolving() && !view.heatMap);
+    (*this)["quick"]->setVisible(state != TotalsKeeper::State::Idle && !m_model.isSolving() &&
+                                 !view.heatMap && !view.filter.symmetry);
     (*this)["stop-counting"]->setVisible(state == TotalsKeeper::State::Counting || m_model.isSolving());
 }
 

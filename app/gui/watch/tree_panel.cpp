@@ -116,7 +116,7 @@ std::optional<QPointF> TreePanel::foldButton() const
     return m_camera.toScene(treeBox(), m_layout.places[*m_hovered].body.bottomRight()) + QPointF(1, 2);
 }
 
-QString TreePanel::describe(const TreeNode& node) const
+QString TreePanel::describe(const TreeNode& node)
 {
     if (node.depth == 0)
         return tr("The start of the search. Click to go there.");

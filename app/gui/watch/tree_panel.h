@@ -38,7 +38,7 @@ private:
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
     /// The middle of the button that opens or folds the node under the mouse, if it can be.
     [[nodiscard]] std::optional<QPointF> foldButton() const;
-    [[nodiscard]] QString describe(const TreeNode& node) const;
+    [[nodiscard]] static QString describe(const TreeNode& node);
     void rebuild();
     void aim();
 

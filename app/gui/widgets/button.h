@@ -38,7 +38,7 @@ private:
     [[nodiscard]] QString label() const;
     [[nodiscard]] Type labelType() const;
     /// Returns the colour for what goes on top.
-    QColor paintFrame(const Easel& easel, const QRectF& box) const;
+    [[nodiscard]] QColor paintFrame(const Easel& easel, const QRectF& box) const;
 
     const Look& m_look;
     Style m_style;

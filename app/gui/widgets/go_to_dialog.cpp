@@ -17,7 +17,11 @@ namespace {
 QString rangeOf(const GoToDialog::Target& target)
 {
     if (target.most && *target.most < target.least)
-        return GoToDialog::tr("There are none.");
+        return target.complete ? GoToDialog::tr("There are none.")
+                               : GoToDialog::tr("None has been numbered yet.");
+    if (target.most && !target.complete)
+        return GoToDialog::tr("From %1 to the %2 found so far.")
+            .arg(Words::number(target.least), Words::number(*target.most));
     return target.most ? GoToDialog::tr("From %1 to %2.")
                              .arg(Words::number(target.least), Words::number(*target.most))
                        : GoToDialog::tr("From %1 on.").arg(target.least);
@@ -45,7 +49,10 @@ GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(p
         choice->setChecked(i == 0);
         choices->addButton(choice, i);
         choiceRow->addWidget(choice);
+        choice->setHidden(targets.size() == 1);
     }
+    if (targets.size() == 1)
+        choiceRow->addWidget(new QLabel(QString(targets.front().name).remove('&')));
     choiceRow->addStretch();
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Go"), QDialogButtonBox::AcceptRole)->setDefault(true);

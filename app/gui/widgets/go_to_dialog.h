@@ -20,6 +20,7 @@ public:
         Count least = 0;
         std::optional<Count> most;
         std::function<void(Count)> go;
+        bool complete = true; // or more may still be found
     };
 
     GoToDialog(std::vector<Target> targets, QWidget* parent);

@@ -104,11 +104,14 @@ QString SolutionWords::title(const GalleryModel& gallery)
         return tr("The problem");
     if (!gallery.problem().admits(*board))
         return tr("An image that does not fit");
-    if (!number)
-        return tr("A solution, not yet numbered");
-    return gallery.all().isComplete()
-               ? tr("Solution %1 of %2").arg(Words::number(*number), Words::number(gallery.all().found()))
-               : tr("Solution %1").arg(Words::number(*number));
+    QString text =
+        !number ? tr("A solution, not yet numbered")
+        : gallery.all().isComplete()
+            ? tr("Solution %1 of %2").arg(Words::number(*number), Words::number(gallery.all().found()))
+            : tr("Solution %1").arg(Words::number(*number));
+    if (const auto family = gallery.position(); family && gallery.view().filter == Filter{true, {}})
+        text += tr(" · family %1").arg(Words::number(*family));
+    return text;
 }
 
 std::pair<QString, QString> SolutionWords::ringSymmetry(const Board& solution, int rings)
@@ -127,10 +130,9 @@ std::pair<QString, QString> SolutionWords::symmetry(const GalleryModel& gallery)
     if (gallery.view().peeled > 0)
         return ringSymmetry(*board, gallery.view().peeled);
     const SymmetryClass symmetry = symmetryClass(*board);
-    const QString headline =
-        std::array{tr("Changed by every turn and reflection,"), tr("Unchanged by a half turn,"),
-                   tr("Unchanged by a quarter turn,"), tr("Unchanged by every turn and reflection,")}
-            .at(static_cast<std::size_t>(symmetry));
+    const QString headline = std::array{tr("It has no symmetry,"), tr("Unchanged by a half turn,"),
+                                        tr("Unchanged by a quarter turn,"), tr("It has every symmetry,")}
+                                 .at(static_cast<std::size_t>(symmetry));
     if (symmetry == SymmetryClass::All)
         return {headline, tr("so it is a family by itself.")};
     if (!gallery.problem().isPlain())
@@ -144,9 +146,10 @@ QString SolutionWords::familyTag(const Board& solution, TransformSet group)
 {
     const SymmetryClass symmetry = symmetryClass(Columns(solution.queens()), solution.size());
     const auto size = static_cast<Count>(familySize(symmetry, group));
-    if (symmetry == SymmetryClass::HalfTurn || symmetry == SymmetryClass::QuarterTurn)
-        return (symmetry == SymmetryClass::HalfTurn ? tr("half turn · %1") : tr("quarter turn · %1"))
-            .arg(size);
+    if (symmetry == SymmetryClass::HalfTurn || symmetry == SymmetryClass::QuarterTurn) {
+        const QString turn = symmetry == SymmetryClass::HalfTurn ? tr("half turn") : tr("quarter turn");
+        return size > 1 ? tr("%1 · %2").arg(turn).arg(size) : turn;
+    }
     return Words::counted(size, tr("%1 board"), tr("%1 boards"));
 }
 
