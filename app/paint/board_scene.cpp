@@ -73,13 +73,11 @@ private:
 
     void paintGround() const
     {
-        QPainter& painter = m_easel.painter();
-        painter.setRenderHint(QPainter::Antialiasing, false);
         for (int row = 1; row <= m_grid.size; ++row) {
+            const CrispScope crisp(m_easel.painter());
             for (int column = 1; column <= m_grid.size; ++column)
-                painter.fillRect(m_grid.rectOf(Square{row, column}), groundOf({row, column}));
+                m_easel.fill(m_grid.rectOf(Square{row, column}), groundOf({row, column}));
         }
-        painter.setRenderHint(QPainter::Antialiasing);
         for (const Square square : m_snapshot.search.problem.blocked())
             paintBlocked(m_easel, m_grid, square);
         const QColor frame = is(EventKind::Solution) ? m_theme.success
@@ -107,19 +105,20 @@ private:
             strength = std::min(0.95, strength * std::sqrt(pixels));
             pen = m_theme.penOf(along, 0);
         }
+        const CrispScope crisp(m_easel.painter(), pen.isCosmetic() || along == Along::Column);
+        const QColor ground = mix(m_theme.lightSquare, m_theme.darkSquare, 0.75);
         const qreal end = (length + 0.5) * reach;
         for (int first = 1; first <= length && first - 0.5 < end;) {
             int last = first;
             while (last < length && isFinished(last + 1) == isFinished(first))
                 ++last;
-            pen.setColor(faded(m_theme.colorOf(along),
-                               isFinished(first) ? strength * (m_cell < 30 ? 0.42 : 0.33) : strength));
+            const qreal opacity = isFinished(first) ? strength * (m_cell < 30 ? 0.42 : 0.33) : strength;
+            // Qt hands translucent lines to other threads, and waiting for those costs more than the
+            // line.
+            pen.setColor(mix(ground, m_theme.colorOf(along), opacity));
             const QPointF from = origin + unit * (first == 1 ? 0.38 : first - 0.5);
             const QPointF to = origin + unit * std::min(last + 0.5, end);
-            if (const qreal half = std::max(pen.widthF(), 1 / m_easel.density()) / 2; along == Along::Column)
-                m_easel.fill(QRectF(from, to).normalized().adjusted(-half, 0, half, 0), pen.color());
-            else
-                m_easel.line(from, to, pen);
+            m_easel.line(from, to, pen);
             first = last + 1;
         }
     }
@@ -180,13 +179,13 @@ private:
         return std::ranges::find(m_snapshot.queens, square) != m_snapshot.queens.end();
     }
 
-    void paintLink(const Attack& attack, qreal width, qreal opacity, qreal shortBy) const
+    void paintLink(const Attack& attack, qreal width, qreal shortBy) const
     {
         const QPointF from = m_grid.centreOf(attack.queen);
         const QPointF to = m_grid.centreOf(attack.target);
         const QPointF unit = (to - from) / QLineF(from, to).length();
         m_easel.line(from + unit * m_cell * 0.36, to - unit * m_cell * shortBy,
-                     QPen(faded(m_theme.danger, opacity), width, Qt::SolidLine, Qt::FlatCap));
+                     QPen(m_theme.danger, width, Qt::SolidLine, Qt::FlatCap));
     }
 
     void paintPlate(Square square, const QColor& fill, const QColor& outline,
@@ -221,10 +220,10 @@ private:
         const qreal thin = stroke(0.04, 1.1, 2.4);
         for (const Attack& attack : m_snapshot.closedBy) {
             if (!is(EventKind::Reject) || attack.target != m_snapshot.event.square)
-                paintLink(attack, thin, 0.85, 0.17);
+                paintLink(attack, thin, 0.17);
         }
         for (const Attack& attack : m_snapshot.attacks)
-            paintLink(attack, stroke(0.085, 2, 6), 1, 0.3);
+            paintLink(attack, stroke(0.085, 2, 6), 0.3);
 
         // Queens in one line attack in every pair; joining neighbours shows the same with far less ink.
 
@@ -237,7 +236,7 @@ private:
                        (other.queen < attack->target) == (attack->queen < other.queen);
             };
             if (std::none_of(attack + 1, end, nearer))
-                paintLink(*attack, thin * 1.8, 1, 0.36);
+                paintLink(*attack, thin * 1.8, 0.36);
         }
     }
 

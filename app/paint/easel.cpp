@@ -156,9 +156,8 @@ Type Easel::fitting(const QString& text, Type type, qreal room, qreal smallest)
 
 void Easel::fill(const QRectF& box, const QColor& color) const
 {
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    const CrispScope crisp(m_painter);
     m_painter.fillRect(box, color);
-    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void Easel::rounded(const QRectF& box, qreal radius, const QColor& fill, const QPen& outline) const

@@ -85,6 +85,27 @@ private:
     QPainter& m_painter;
 };
 
+/// Turns smoothing off for as long as it lives. One around many fills saves each from switching.
+class CrispScope {
+public:
+    explicit CrispScope(QPainter& painter, bool crisp = true)
+        : m_painter(painter), m_switched(crisp && painter.testRenderHint(QPainter::Antialiasing))
+    {
+        if (m_switched)
+            painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+    ~CrispScope()
+    {
+        if (m_switched)
+            m_painter.setRenderHint(QPainter::Antialiasing);
+    }
+    Q_DISABLE_COPY_MOVE(CrispScope)
+
+private:
+    QPainter& m_painter;
+    bool m_switched;
+};
+
 inline QRectF inset(const QRectF& box, qreal margin)
 {
     return box.adjusted(margin, margin, -margin, -margin);

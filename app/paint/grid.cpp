@@ -79,11 +79,10 @@ void paintSquares(const Easel& easel, const Grid& grid)
             dark << grid.rectOf(Square{row, column});
     }
     QPainter& painter = easel.painter();
-    painter.setRenderHint(QPainter::Antialiasing, painter.transform().isRotating());
+    const CrispScope crisp(painter, !painter.transform().isRotating());
     painter.fillRect(grid.box, theme.lightSquare);
     for (const QRectF& square : dark)
         painter.fillRect(square, theme.darkSquare);
-    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marked)

@@ -66,7 +66,7 @@ void paintCalls(const Easel& easel, const QRectF& box, std::span<const CallLine>
         easel.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
         easel.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
                    call.rest,
-                   Easel::fitting(call.rest, type::body.sized(12), row.width() - nameWidth - atWidth, 9),
+                   Easel::fitting(call.rest, type::body.sized(12), row.width() - nameWidth - atWidth, 11),
                    theme.muted);
         row.translate(0, height);
     }

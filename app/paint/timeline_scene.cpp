@@ -54,6 +54,7 @@ void paintSpans(const Easel& easel, const QRectF& box, const TimelineScene& scen
     const auto bands = bandsOf(scene.timeline, box);
     const QColor past = mix(theme.card, theme.accent, 0.45);
     const qreal pixel = 1 / easel.density();
+    const CrispScope crisp(easel.painter());
     const auto snapped = [&](Count step) { return std::round(axis.xOf(step) / pixel) * pixel; };
     for (const Timeline::Span& span : scene.timeline.spans) {
         const Band band = bands.at(span.depth);

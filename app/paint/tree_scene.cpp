@@ -154,6 +154,7 @@ bool isInView(const TreeLayout& layout, int index, const QRectF& view)
 void paintEdges(const Easel& easel, const Tree& tree, const TreeLayout& layout, const QRectF& view)
 {
     const bool square = layout.kind == TreeLayout::Kind::Levels && layout.levelPitch < 33;
+    const CrispScope crisp(easel.painter(), square);
     for (const bool bold : {false, true}) {
         for (int i = 1; i < std::ssize(tree.nodes); ++i) {
             const TreeNode& node = tree.nodes[i];

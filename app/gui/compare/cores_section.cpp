@@ -170,8 +170,8 @@ void paintLanes(const Easel& easel, const QRectF& box, const Timings& timings, M
     const QRectF foot(lanes.left(), body.bottom(), lanes.width(), 18);
     easel.text(foot, Qt::AlignLeft,
                stints.empty() ? Timings::tr("Time this method to see its workers.")
-                              : Timings::tr("Each block is the subtrees below one first queen: her square, "
-                                            "and how many this worker took."),
+                              : Timings::tr("Time runs to the right. A block names a first queen, and how "
+                                            "many subtrees below her this worker took."),
                type::caption, theme.muted);
     easel.text(foot, Qt::AlignRight, stints.empty() ? QString() : timeText(length), type::caption,
                theme.muted);

@@ -22,9 +22,11 @@ void Canvas::paintScene(const Easel& easel)
     m_scene(easel, box());
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/)
+void Canvas::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
+    // Qt takes its fast path for thin lines only under a clip of the painter's own.
+    painter.setClipRect(event->rect());
     painter.scale(m_look.zoom(), m_look.zoom());
     paintScene(Easel(painter, m_look.theme()));
 }
