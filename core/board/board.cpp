@@ -1,13 +1,15 @@
 #include "core/board/board.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace queenscope {
 
 Board::Board(int size, std::vector<Square> queens) : m_size(size), m_queens(std::move(queens))
 {
-    if (!std::ranges::is_sorted(m_queens))
+    // Most boards come with one queen per row, from the top.
+    if (std::ranges::adjacent_find(m_queens, std::greater_equal(), &Square::row) != m_queens.end())
         std::ranges::sort(m_queens);
 }
 

@@ -19,12 +19,13 @@ bool isUnchangedBy(const Columns& solution, int size, Transform transform)
 
 Board Columns::toBoard(int size) const
 {
-    std::vector<Square> queens;
-    queens.reserve(size);
+    std::vector<Square> queens(size);
+    std::size_t count = 0;
     for (int row = 1; row <= size; ++row) {
-        if (ofRow[row - 1] != 0)
-            queens.push_back({row, ofRow[row - 1]});
+        queens[count] = {row, ofRow[row - 1]};
+        count += ofRow[row - 1] != 0 ? 1 : 0;
     }
+    queens.resize(count);
     return {size, std::move(queens)};
 }
 

@@ -14,17 +14,26 @@ void appendSmall(std::string& text, int number)
     text += static_cast<char>('0' + number % 10);
 }
 
+/// `list` spends much of its time here, so it writes to a buffer, with no branch on the number of digits.
 void appendColumns(std::string& text, const Board& board, char separator, std::string_view empty)
 {
+    std::array<char, std::size_t{5} * maxSize> buffer{};
+    char* out = buffer.data();
     auto queen = board.queens().begin();
+    const auto end = board.queens().end();
     for (int row = 1; row <= board.size(); ++row) {
-        if (row > 1)
-            text += separator;
-        if (queen != board.queens().end() && queen->row == row)
-            appendSmall(text, (queen++)->column);
-        else
-            text += empty;
+        if (queen != end && queen->row == row) {
+            const auto column = static_cast<unsigned>((queen++)->column);
+            *out = static_cast<char>('0' + column / 10);
+            out += (column + 54) / 64; // 1 from column 10 on
+            *out++ = static_cast<char>('0' + column % 10);
+        } else {
+            out = std::ranges::copy(empty, out).out;
+        }
+        *out++ = separator;
     }
+    if (out != buffer.data())
+        text.append(buffer.data(), static_cast<std::size_t>(out - buffer.data()) - 1);
 }
 
 void appendGrid(std::string& text, const Board& board)

@@ -19,6 +19,8 @@ private slots:
         QCOMPARE(toText(board, BoardFormat::Pairs), "1,2 2,4 3,1 4,3");
         QCOMPARE(toText(board, BoardFormat::Json), "[2,4,1,3]");
         QCOMPARE(toText(Board(3, {{2, 3}})), ". 3 .");
+        QVERIFY(
+            toText(Board(64, {{1, 9}, {2, 10}, {3, 64}}), BoardFormat::Json).starts_with("[9,10,64,null,"));
     }
 
     static void readsSquares()
