@@ -14,7 +14,6 @@ public:
     CompareActions(CompareModel& model, QWidget* page);
 
     [[nodiscard]] QList<QMenu*> menus() const { return {m_compare, m_run}; }
-    [[nodiscard]] QMenu* runMenu() const { return m_run; }
     [[nodiscard]] QMenu* strategyMenu() const { return m_strategies; }
     [[nodiscard]] QMenu* unitMenu() const { return m_units; }
     [[nodiscard]] QMenu* finishMenu() const { return m_finishes; }
