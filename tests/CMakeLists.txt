@@ -11,11 +11,14 @@ function(queenscope_test_program name)
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 
+set(test_environment QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=20261225
+    "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp'")
+
 function(queenscope_suites program labels)
     foreach(suite IN LISTS ARGN)
         add_test(NAME ${suite} COMMAND ${program} ${suite})
         set_tests_properties(${suite} PROPERTIES
-            LABELS "${labels}" TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=20261225")
+            LABELS "${labels}" TIMEOUT 900 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
@@ -40,7 +43,8 @@ if(QUEENSCOPE_SANITIZE STREQUAL "thread")
     add_executable(planted-race core/planted_race.cpp)
     target_link_libraries(planted-race PRIVATE queenscope_core)
     add_test(NAME PlantedRace COMMAND planted-race)
-    set_tests_properties(PlantedRace PROPERTIES LABELS parallel PASS_REGULAR_EXPRESSION "data race.*planted_race|One core")
+    set_tests_properties(PlantedRace PROPERTIES
+        LABELS parallel ENVIRONMENT "${test_environment}" PASS_REGULAR_EXPRESSION "data race.*planted_race|One core")
 else()
     # Built so that the linters see it.
     add_library(planted-race OBJECT core/planted_race.cpp)
