@@ -6,13 +6,14 @@ add_library(queenscope_options STATIC
     options/search_options.cpp
     options/system.cpp
 )
-target_link_libraries(queenscope_options PUBLIC queenscope_core PRIVATE CLI11::CLI11)
+target_link_libraries(queenscope_options PUBLIC queenscope_model PRIVATE CLI11::CLI11)
 target_compile_definitions(queenscope_options PUBLIC QUEENSCOPE_VERSION="${PROJECT_VERSION}")
 
 # CLI11 takes far longer to optimise than it will ever run.
 set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 add_executable(queenscope-cli
+    cli/check.cpp
     cli/count.cpp
     cli/list.cpp
     cli/main.cpp
@@ -34,16 +35,20 @@ endfunction()
 queenscope_qt_library(queenscope_model
     model/compare_view.cpp
     model/gallery_model.cpp
+    model/hand_board.cpp
     model/history.cpp
     model/job.cpp
     model/player.cpp
+    model/practice_view.cpp
     model/race.cpp
     model/settings.cpp
     model/size_study.cpp
     model/solution_index.cpp
     model/solution_summary.cpp
     model/solutions_view.cpp
+    model/submission.cpp
     model/surveyor.cpp
+    model/text_file.cpp
     model/timeline_model.cpp
     model/timings.cpp
     model/totals_keeper.cpp
@@ -55,6 +60,7 @@ queenscope_qt_library(queenscope_model
     model/wording/layers_text.cpp
     model/wording/look_ahead_text.cpp
     model/wording/narrator.cpp
+    model/wording/practice_words.cpp
     model/wording/solution_words.cpp
     model/wording/strategy_text.cpp
     model/wording/words.cpp
@@ -85,6 +91,7 @@ queenscope_qt_library(queenscope_paint
 target_link_libraries(queenscope_paint PUBLIC queenscope_core Qt6::Gui)
 
 queenscope_qt_library(queenscope_gui
+    gui/board_opener.cpp
     gui/compare/compare_actions.cpp
     gui/compare/compare_page.cpp
     gui/compare/cores_section.cpp
@@ -93,6 +100,13 @@ queenscope_qt_library(queenscope_gui
     gui/look.cpp
     gui/main_window.cpp
     gui/manual_window.cpp
+    gui/pages.cpp
+    gui/practice/activity_page.cpp
+    gui/practice/check_page.cpp
+    gui/practice/hand_page.cpp
+    gui/practice/hand_panel.cpp
+    gui/practice/practice_page.cpp
+    gui/practice/solver_page.cpp
     gui/solutions/gallery_panel.cpp
     gui/solutions/heat_panel.cpp
     gui/solutions/solution_panel.cpp
@@ -112,7 +126,9 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/board_editor.cpp
     gui/widgets/button.cpp
     gui/widgets/canvas.cpp
+    gui/widgets/dialogs.cpp
     gui/widgets/go_to_dialog.cpp
+    gui/widgets/list_panel.cpp
     gui/widgets/size_field.cpp
     gui/widgets/slider.cpp
     gui/widgets/split.cpp
@@ -123,3 +139,10 @@ qt_add_resources(queenscope_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR}/resou
 
 add_executable(queenscope WIN32 gui/main.cpp)
 target_link_libraries(queenscope PRIVATE queenscope_gui queenscope_options)
+
+# Widgets only pass events on, so optimising them costs minutes of compiling and gains nothing.
+if(NOT MSVC)
+    target_compile_options(queenscope_gui PRIVATE -O0)
+    target_compile_options(queenscope PRIVATE -O0)
+    target_compile_options(queenscope_model PRIVATE -O1)
+endif()

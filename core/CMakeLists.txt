@@ -25,8 +25,16 @@ add_library(queenscope_core STATIC
     count/solutions.cpp
     count/spawning_methods.cpp
     count/symmetric.cpp
+    notation/columns_recogniser.cpp
+    notation/grid_recogniser.cpp
+    notation/grid_rows.cpp
     notation/number.cpp
+    notation/problem_file.cpp
     notation/read.cpp
+    notation/reading.cpp
+    notation/squares_recogniser.cpp
+    notation/strips.cpp
+    notation/tokens.cpp
     notation/write.cpp
     outline/timeline.cpp
     outline/tree.cpp
@@ -47,6 +55,11 @@ add_library(queenscope_core STATIC
     seek/solve.cpp
     seek/subtree.cpp
     seek/totals_table.cpp
+    teach/advice.cpp
+    teach/exercise.cpp
+    teach/homework.cpp
+    teach/mistakes.cpp
+    teach/prediction.cpp
 )
 set_target_properties(queenscope_core PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 set_source_files_properties(count/fork_join.cpp count/profile_kernel.cpp count/solution_kernel.cpp

@@ -32,10 +32,12 @@ queenscope_test_program(core-tests
     core/main.cpp
     core/notation_test.cpp
     core/outline_test.cpp
+    core/reading_test.cpp
     core/seek_test.cpp
+    core/teach_test.cpp
 )
 target_link_libraries(core-tests PRIVATE hwy::hwy)
-queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest)
+queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest ReadingTest TeachTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
 
@@ -55,11 +57,13 @@ queenscope_test_program(app-tests
     app/compare_test.cpp
     app/main.cpp
     app/player_test.cpp
+    app/practice_test.cpp
     app/settings_test.cpp
     app/solutions_test.cpp
     app/tree_timeline_test.cpp
     app/watch_test.cpp
     app/wording_test.cpp
+    cli/check_cli_test.cpp
     cli/cli_test.cpp
     cli/count_cli_test.cpp
 )
@@ -68,7 +72,7 @@ target_compile_definitions(app-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
 queenscope_suites(app-tests app
-    CliTest CompareTest CountCliTest PlayerTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+    CheckCliTest CliTest CompareTest CountCliTest PlayerTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
 
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench
@@ -78,3 +82,16 @@ target_compile_definitions(queenscope-bench PRIVATE
     CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
 set_target_properties(queenscope-bench PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
 add_dependencies(queenscope-bench baseline queenscope-cli)
+
+# libFuzzer supplies main(). Without it they are only compiled, so that the linters see them.
+function(queenscope_fuzzer name library)
+    if(QUEENSCOPE_SANITIZE MATCHES "fuzzer")
+        add_executable(${name}-fuzzer fuzz/${name}_fuzzer.cpp)
+        target_link_options(${name}-fuzzer PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name}-fuzzer OBJECT fuzz/${name}_fuzzer.cpp)
+    endif()
+    target_link_libraries(${name}-fuzzer PRIVATE ${library})
+endfunction()
+queenscope_fuzzer(boards queenscope_core)
+queenscope_fuzzer(checkpoint queenscope_core)

@@ -11,5 +11,6 @@ Command countCommand();
 Command traceCommand();
 Command statsCommand();
 Command symmetryCommand();
+Command checkCommand();
 
 } // namespace queenscope

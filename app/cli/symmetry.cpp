@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
+#include "app/model/text_file.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/notation/read.h"
+#include "core/teach/homework.h"
 
 namespace queenscope {
 namespace {
@@ -18,11 +20,17 @@ Request requestFrom(const Arguments& arguments)
     std::string text;
     for (const std::string& word : arguments.all("BOARD"))
         text += word + ' ';
-    const Board board = readBoard(text);
+    const Board board =
+        readOneBoard(viewOf(text == "- " ? readTextFile("-") : QString::fromStdString(text))).boards[0];
+    if (std::ssize(board.queens()) != board.size())
+        throw InputError("this board is not a solution: it has " + verdictOn(board));
     if (const auto pairs = conflicts(board.queens()); !pairs.empty())
         throw InputError("this board is not a solution: the queens on " + toText(pairs.front()));
 
     const Problem problem = problemFrom(arguments, board.size());
+    if (problem.size() != board.size())
+        throw InputError("this board has N = " + std::to_string(board.size()) + ", but the problem has " +
+                         std::to_string(problem.size()));
     for (const Square given : problem.givens()) {
         if (!board.holds(given))
             throw InputError("this board has no queen on the given square " + toText(given));
@@ -110,7 +118,8 @@ ExitCode runSymmetry(const Arguments& arguments)
 Command symmetryCommand()
 {
     std::vector<Option> options = squareOptions();
-    options.push_back({"BOARD", "", "A solution, as each row's column: 2 4 1 3", Option::Kind::Repeated});
+    options.push_back({"BOARD", "", "A solution in any notation, such as 2 4 1 3; or - for standard input",
+                       Option::Kind::Repeated});
     options.push_back({"--layers", "K", "Also print the outer K rings, and the symmetries they have"});
     options.push_back({"--json", "", "Print one JSON object", Option::Kind::Flag});
     return {"symmetry", "Print a solution's class, and its rotations and reflections", options, runSymmetry};

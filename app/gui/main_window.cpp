@@ -1,17 +1,15 @@
 #include "app/gui/main_window.h"
 
-#include "app/gui/compare/compare_page.h"
 #include "app/gui/manual_window.h"
-#include "app/gui/solutions/solutions_page.h"
 #include "app/gui/top_bar.h"
-#include "app/gui/watch/watch_page.h"
 #include "app/gui/widgets/actions.h"
 #include "app/model/json_fields.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QMenuBar>
-#include <QStackedWidget>
 #include <QToolTip>
 #include <QVBoxLayout>
 
@@ -30,7 +28,7 @@ bool systemIsDark()
 MainWindow::MainWindow(const Settings& settings, const Search& search)
     : m_player(search), m_history(m_player), m_fileMenu(new QMenu(tr("&File"), this)),
       m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
-      m_helpMenu(new QMenu(tr("&Help"), this)), m_pages(new QStackedWidget)
+      m_helpMenu(new QMenu(tr("&Help"), this))
 {
     setWindowTitle(tr("Queenscope"));
     setMinimumSize(930, 520);
@@ -44,22 +42,19 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     // First of all, so that no page sees the numbers of the problem before.
     connect(&m_player, &Player::searchChanged, this,
             [this] { m_index.closeUnless(m_player.search().problem); });
-    const Shared shared{m_look, m_player, m_history, m_index, addEditActions()};
+    QAction* open =
+        addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] { askForFiles(); });
+    QMenu* formats = addEditActions();
+    QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
+                                [this] { take(QApplication::clipboard()->mimeData()); });
+    m_editMenu->addSeparator();
+    const Shared shared{m_look, m_player, m_history, m_index, formats, open, paste};
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
     m_topBar = new TopBar(shared, m_editMenu);
-    m_watch = new WatchPage(shared);
-    m_watch->setView(settings.watch);
-    m_solutions = new SolutionsPage(shared);
-    m_solutions->setView(settings.solutions);
-    m_compare = new ComparePage(shared);
-    m_compare->setView(settings.compare);
-    connect(m_compare, &ComparePage::timingChanged, this, [this](bool timing) {
-        m_player.stop();
-        for (TotalsKeeper* totals :
-             {&m_player.totals(), &m_index.totals(), &m_solutions->model().list().totals()})
-            totals->setSuspended(TotalsKeeper::Reason::Timing, timing);
-    });
+    m_pages = new Pages(shared, settings);
+    m_opener.emplace(*m_pages, m_player);
+    setAcceptDrops(true);
 
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
@@ -69,20 +64,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     layout->addWidget(m_pages);
     setCentralWidget(centre);
 
-    const QList<QAction*> tabs{addPage(m_watch, "watch-page", tr("&Watch")),
-                               addPage(m_solutions, "solutions-page", tr("&Solutions")),
-                               addPage(m_compare, "compare-page", tr("&Compare"))};
-    connect(m_watch, &WatchPage::browseRequested, this, [this, tabs](const Board& solution) {
-        m_solutions->model().show(solution);
-        tabs[1]->trigger();
-    });
-    connect(m_solutions, &SolutionsPage::watchRequested, this, [this, tabs](const Board& solution) {
-        tabs[0]->trigger();
-        m_history.watchFinding(solution);
-    });
-    makeExclusive(tabs);
+    addTabs();
     addLookActions();
-    tabs.first()->trigger();
+    connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
+    m_pages->turnTo(PageKind::Watch);
     if (!restoreGeometry(settings.windowGeometry))
         resize(1280, 720);
 }
@@ -90,14 +75,22 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 // The pages refer to the player and the look, so they must go first.
 MainWindow::~MainWindow()
 {
+    m_opener.reset();
     delete takeCentralWidget();
 }
 
 Settings MainWindow::settings() const
 {
     const Search& search = m_player.search();
-    return {search.problem.size(), search.strategy, search.order,        m_theme,          m_look.animates(),
-            saveGeometry(),        m_watch->view(), m_solutions->view(), m_compare->view()};
+    return {search.problem.size(),
+            search.strategy,
+            search.order,
+            m_theme,
+            m_look.animates(),
+            saveGeometry(),
+            m_pages->watch().view(),
+            m_pages->solutions().view(),
+            m_pages->compare().view()};
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
@@ -126,7 +119,6 @@ QMenu* MainWindow::addEditActions()
                    {name(format).data(), names.at(static_cast<std::size_t>(format)) + '\t' + example, {}},
                    [this, format] { copyBoard(format); });
     }
-    m_editMenu->addSeparator();
 
     const auto refresh = [=, this] {
         undo->setEnabled(m_history.canUndo());
@@ -159,22 +151,28 @@ void MainWindow::addLookActions()
     })->setChecked(m_look.animates());
 }
 
-QAction* MainWindow::addPage(Page* page, const char* name, const QString& title)
+void MainWindow::addTabs()
 {
-    const auto key = static_cast<Qt::Key>(Qt::Key_1 + m_pages->addWidget(page));
-    QAction* tab =
-        addSwitch(m_windowMenu, {name, title, {Qt::CTRL | key}}, [this, page](bool) { showPage(page); });
-    m_topBar->addPage(tab, page->controls());
-    return tab;
+    const std::array titles{tr("&Watch"), tr("&Solutions"), tr("&Compare"), tr("&Practice")};
+    for (const PageKind kind : allPageKinds) {
+        const auto i = static_cast<int>(kind);
+        const QByteArray id = QByteArray(name(kind).data()) + "-page";
+        QAction* tab = addSwitch(m_windowMenu,
+                                 {id.data(), titles.at(i), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i)}},
+                                 [this, kind](bool) { m_pages->turnTo(kind); });
+        m_topBar->addPage(tab, m_pages->page(kind).controls());
+        connect(m_pages, &Pages::turned, tab,
+                [this, tab, kind] { tab->setChecked(m_pages->kind() == kind); });
+    }
+    makeExclusive(m_windowMenu->actions());
 }
 
-void MainWindow::showPage(Page* page)
+void MainWindow::showMenus()
 {
-    m_pages->setCurrentWidget(page);
     menuBar()->clear();
-    for (QMenu* menu : QList{m_fileMenu, m_editMenu} + page->menus() + QList{m_windowMenu, m_helpMenu})
+    for (QMenu* menu :
+         QList{m_fileMenu, m_editMenu} + m_pages->current().menus() + QList{m_windowMenu, m_helpMenu})
         menuBar()->addMenu(menu);
-    page->setFocus();
 }
 
 void MainWindow::setTheme(ThemeChoice choice)
@@ -188,14 +186,51 @@ void MainWindow::setTheme(ThemeChoice choice)
 
 void MainWindow::copyBoard(BoardFormat format)
 {
-    const auto board = static_cast<Page*>(m_pages->currentWidget())->board();
+    const auto board = m_pages->current().board();
     if (!board)
         return;
-    const auto& queens = board->queens();
-    const bool sharesRows = std::ranges::adjacent_find(queens, {}, &Square::row) != queens.end();
-    if (sharesRows && (format == BoardFormat::Columns || format == BoardFormat::Json))
+    if (plainestFormat(*board) == BoardFormat::Pairs &&
+        (format == BoardFormat::Columns || format == BoardFormat::Json))
         format = BoardFormat::Pairs;
     QApplication::clipboard()->setText(toQString(toText(*board, format)));
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    m_opener->openFiles(paths);
+}
+
+void MainWindow::askForFiles()
+{
+    auto* dialog = new QFileDialog(this, tr("Open boards or a problem"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openFiles);
+    dialog->open();
+}
+
+void MainWindow::take(const QMimeData* mime)
+{
+    if (const QStringList files = mime != nullptr ? filesIn(*mime) : QStringList(); !files.isEmpty())
+        openFiles(files);
+    else
+        m_opener->openText(mime != nullptr ? mime->text() : QString());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasText() || event->mimeData()->hasUrls()) {
+        // A move would have the source delete its text or file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    take(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 } // namespace queenscope

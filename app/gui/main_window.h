@@ -1,19 +1,15 @@
 #pragma once
 
-#include "app/gui/page.h"
-#include "app/model/settings.h"
+#include "app/gui/board_opener.h"
+#include "app/gui/top_bar.h"
 #include "core/notation/write.h"
 
+#include <QDragEnterEvent>
+#include <QDropEvent>
 #include <QMainWindow>
-
-class QStackedWidget;
+#include <QMimeData>
 
 namespace queenscope {
-
-class ComparePage;
-class SolutionsPage;
-class TopBar;
-class WatchPage;
 
 /// Wires the pages together.
 class MainWindow : public QMainWindow {
@@ -26,20 +22,24 @@ public:
 
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Player& player() { return m_player; }
-    [[nodiscard]] WatchPage& watch() const { return *m_watch; }
-    [[nodiscard]] SolutionsPage& solutions() const { return *m_solutions; }
+    [[nodiscard]] Pages& pages() const { return *m_pages; }
+    void openFiles(const QStringList& paths);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     /// Returns the menu of board formats.
     QMenu* addEditActions();
     void addLookActions();
-    QAction* addPage(Page* page, const char* name, const QString& title);
-    void showPage(Page* page);
+    void addTabs();
+    void showMenus();
     void setTheme(ThemeChoice choice);
     void copyBoard(BoardFormat format);
+    void askForFiles();
+    void take(const QMimeData* mime);
 
     Look m_look;
     Player m_player;
@@ -51,10 +51,8 @@ private:
     QMenu* m_windowMenu;
     QMenu* m_helpMenu;
     TopBar* m_topBar = nullptr;
-    QStackedWidget* m_pages;
-    WatchPage* m_watch = nullptr;
-    SolutionsPage* m_solutions = nullptr;
-    ComparePage* m_compare = nullptr;
+    Pages* m_pages = nullptr;
+    std::optional<BoardOpener> m_opener;
 };
 
 } // namespace queenscope

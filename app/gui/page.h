@@ -5,6 +5,7 @@
 #include "app/model/solution_index.h"
 #include "core/board/board.h"
 
+#include <QAction>
 #include <QWidget>
 
 class QMenu;
@@ -19,6 +20,8 @@ struct Shared {
     /// Of the player's problem, unfiltered. Whoever needs it opens it.
     SolutionIndex& solutions;
     QMenu* copyMenu;
+    QAction* open;
+    QAction* paste;
 };
 
 /// One of the window's pages. Its keys work only while its menus are in the menu bar.

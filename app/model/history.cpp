@@ -4,15 +4,24 @@
 
 namespace queenscope {
 
-void History::remember(std::deque<Bookmark>& bookmarks) const
+void History::remember(std::deque<Entry>& entries, Entry entry)
 {
     constexpr std::size_t most = 500;
     constexpr std::size_t withTotals = 3; // each can hold megabytes
-    bookmarks.push_back(m_player.bookmark());
-    if (bookmarks.size() > withTotals)
-        bookmarks[bookmarks.size() - 1 - withTotals].counted = {};
-    if (bookmarks.size() > most)
-        bookmarks.pop_front();
+    entries.push_back(std::move(entry));
+    if (auto* older = entries.size() > withTotals
+                          ? std::get_if<Bookmark>(&entries[entries.size() - 1 - withTotals])
+                          : nullptr)
+        older->counted = {};
+    if (entries.size() > most)
+        entries.pop_front();
+}
+
+void History::record(std::function<void()> swap)
+{
+    remember(m_undo, std::move(swap));
+    m_redo.clear();
+    emit changed();
 }
 
 void History::setSearch(const Search& search)
@@ -20,8 +29,7 @@ void History::setSearch(const Search& search)
 
     if (search == m_player.search())
         return;
-    remember(m_undo);
-
+    remember(m_undo, m_player.bookmark());
     m_redo.clear();
     m_player.open({search, std::nullopt});
     emit changed();
@@ -74,14 +82,19 @@ void History::clearSquares()
     setProblem(Problem(m_player.search().problem.size()));
 }
 
-void History::travel(std::deque<Bookmark>& from, std::deque<Bookmark>& to)
+void History::travel(std::deque<Entry>& from, std::deque<Entry>& to)
 {
     if (from.empty())
         return;
-    remember(to);
-    const Bookmark bookmark = std::move(from.back());
+    Entry entry = std::move(from.back());
     from.pop_back();
-    m_player.open(bookmark);
+    if (const auto* bookmark = std::get_if<Bookmark>(&entry)) {
+        remember(to, m_player.bookmark());
+        m_player.open(*bookmark);
+    } else {
+        std::get<std::function<void()>>(entry)();
+        remember(to, std::move(entry));
+    }
     emit changed();
 }
 

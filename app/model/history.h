@@ -6,7 +6,8 @@
 
 namespace queenscope {
 
-/// The one way to change the problem, strategy or order. Undo brings back the place in the search as well.
+/// The window's one undo stack, and the one way to change the problem, strategy or order. Undoing such a
+/// change brings back the place in the search as well.
 class History : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,10 @@ public:
     void vacate(Square square);
     void clearSquares();
 
+    /// Records some other change. `swap` exchanges the state from before it with the present one, so it
+    /// undoes and redoes in turn.
+    void record(std::function<void()> swap);
+
     [[nodiscard]] bool canUndo() const { return !m_undo.empty(); }
     [[nodiscard]] bool canRedo() const { return !m_redo.empty(); }
     void undo() { travel(m_undo, m_redo); }
@@ -32,13 +37,15 @@ signals:
     void changed();
 
 private:
-    void remember(std::deque<Bookmark>& bookmarks) const;
+    using Entry = std::variant<Bookmark, std::function<void()>>;
+
+    static void remember(std::deque<Entry>& entries, Entry entry);
     void edit(Square square, void (Problem::*change)(Square));
-    void travel(std::deque<Bookmark>& from, std::deque<Bookmark>& to);
+    void travel(std::deque<Entry>& from, std::deque<Entry>& to);
 
     Player& m_player;
-    std::deque<Bookmark> m_undo;
-    std::deque<Bookmark> m_redo;
+    std::deque<Entry> m_undo;
+    std::deque<Entry> m_redo;
 };
 
 } // namespace queenscope

@@ -1,5 +1,7 @@
 #include "app/model/watch_model.h"
 
+#include <algorithm>
+
 namespace queenscope {
 
 WatchModel::WatchModel(Player& player) : m_player(player)
@@ -7,7 +9,8 @@ WatchModel::WatchModel(Player& player) : m_player(player)
     connect(&player, &Player::searchChanged, this,
             [this] { update([](WatchView& view) { view.forgetSearch(); }); });
     connect(&player, &Player::moved, this, [this] {
-        if (m_view.noSpoilers)
+        m_judgement.reset();
+        if (m_view.hidesSpoilers())
             m_unspoilt = withoutSpoilers(m_player.snapshot());
         if (m_view.preview != Transform::Identity)
             update([](WatchView& view) { view.preview = Transform::Identity; });
@@ -18,6 +21,8 @@ void WatchModel::setView(const WatchView& view)
 {
     if (view == m_view)
         return;
+    if (view.asking != m_view.asking)
+        m_judgement.reset();
     m_view = view;
     m_unspoilt = withoutSpoilers(m_player.snapshot());
     m_player.setPace(view.pace);
@@ -26,7 +31,7 @@ void WatchModel::setView(const WatchView& view)
 
 SearchSize WatchModel::shownSize() const
 {
-    return m_view.noSpoilers ? SearchSize() : m_player.totals().size();
+    return m_view.hidesSpoilers() ? SearchSize() : m_player.totals().size();
 }
 
 void WatchModel::setSpeed(int speed)
@@ -52,6 +57,25 @@ void WatchModel::toggleNode(const NodeKey& key)
         if (view.openedNodes.erase(key) == 0)
             view.openedNodes.insert(key);
     });
+}
+
+void WatchModel::answer(Square square)
+{
+    if (!m_player.cursor() || !afterNextMove(*m_player.cursor()))
+        return;
+    const Judgement judgement = judgeAnswer(*m_player.cursor(), square);
+    if (judgement.kind == Judgement::Kind::Right)
+        reveal();
+    m_judgement = judgement;
+    emit changed();
+}
+
+void WatchModel::reveal()
+{
+    if (const auto& cursor = m_player.cursor()) {
+        const auto next = afterNextMove(*cursor);
+        m_player.goTo(next ? Goal::step(next->step()) : Goal::end());
+    }
 }
 
 } // namespace queenscope

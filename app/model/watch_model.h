@@ -2,6 +2,7 @@
 
 #include "app/model/player.h"
 #include "app/model/watch_view.h"
+#include "core/teach/prediction.h"
 
 namespace queenscope {
 
@@ -26,7 +27,7 @@ public:
     /// The player's snapshot, as far as it may be shown.
     [[nodiscard]] const Snapshot& snapshot() const
     {
-        return m_view.noSpoilers ? m_unspoilt : m_player.snapshot();
+        return m_view.hidesSpoilers() ? m_unspoilt : m_player.snapshot();
     }
     /// What may be shown of the search's size: nothing, without spoilers.
     [[nodiscard]] SearchSize shownSize() const;
@@ -36,6 +37,12 @@ public:
     void turnPreview(Transform transform);
     void toggleNode(const NodeKey& key);
 
+    /// While the class is asked: a right answer makes the move, and `reveal` makes it unanswered.
+    void answer(Square square);
+    void reveal();
+    /// Of the last answer, until the player moves again.
+    [[nodiscard]] const std::optional<Judgement>& judgement() const { return m_judgement; }
+
 signals:
     void changed();
     void previewTurned(queenscope::Transform from, queenscope::Transform by);
@@ -44,6 +51,7 @@ private:
     Player& m_player;
     WatchView m_view;
     Snapshot m_unspoilt;
+    std::optional<Judgement> m_judgement;
 };
 
 } // namespace queenscope

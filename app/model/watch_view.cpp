@@ -2,6 +2,8 @@
 
 #include "app/model/json_fields.h"
 
+#include <QJsonValue>
+
 #include <algorithm>
 
 namespace queenscope {
@@ -17,6 +19,7 @@ void forEachSwitch(View& view, Visit visit)
     visit("no_spoilers", view.noSpoilers);
     visit("pause_on_solution", view.pace.pauseOnSolution);
     visit("skip_rejects", view.pace.skipRejects);
+    visit("ask", view.asking);
     visit("code", view.showCode);
     visit("facts", view.showFacts);
     visit("calls", view.showCalls);
@@ -45,6 +48,7 @@ void WatchView::forgetSearch()
     openedNodes.clear();
     timelineWindow.reset();
     preview = Transform::Identity;
+    asking = false;
 }
 
 QJsonObject toJson(const WatchView& view)

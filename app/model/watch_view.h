@@ -40,7 +40,10 @@ struct WatchView {
     std::set<NodeKey> openedNodes;
     std::optional<StepRange> timelineWindow; // nothing shows it all
     Transform preview = Transform::Identity;
+    /// The next move is a question for the class.
+    bool asking = false;
 
+    [[nodiscard]] bool hidesSpoilers() const { return noSpoilers || asking; }
     void forgetSearch();
     friend bool operator==(const WatchView&, const WatchView&) = default;
 };

@@ -1,6 +1,10 @@
 #include "app/options/search_options.h"
 
+#include "app/model/text_file.h"
+#include "core/notation/problem_file.h"
 #include "core/notation/read.h"
+
+#include <QFile>
 
 namespace queenscope {
 namespace {
@@ -11,11 +15,22 @@ std::vector<Option> operator+(std::vector<Option> first, const std::vector<Optio
     return first;
 }
 
+Problem problemInFile(const std::string& path, std::optional<int> size)
+{
+    try {
+        return readProblemFile(viewOf(readTextFile(QFile::decodeName(path.c_str()))), {.size = size});
+    } catch (const InputError& error) {
+        throw InputError("cannot read the problem '" + path + "': " + error.what());
+    }
+}
+
 } // namespace
 
 std::vector<Option> squareOptions()
 {
     return {
+        {"--problem", "FILE",
+         "In place of N: a board of given queens, with * for blocked squares, or a CSPLib file"},
         {"--given", "SQUARE", "A queen that stands from the start, as 3,5 or d5; repeatable",
          Option::Kind::Repeated},
         {"--block", "SQUARE", "A square that no queen may use; repeatable", Option::Kind::Repeated},
@@ -43,10 +58,14 @@ Option boardFormatOption()
 
 Problem problemFrom(const Arguments& arguments, std::optional<int> usualSize)
 {
-    const std::optional<int> size = arguments.has("N") ? readSize(arguments.all("N").back()) : usualSize;
-    if (!size)
+    std::optional<int> size;
+    if (arguments.has("N"))
+        size = readSize(arguments.all("N").back());
+    if (!size && !usualSize && !arguments.has("--problem"))
         throw InputError("N, the number of queens, is missing (see --help)");
-    return readProblem(*size, arguments.all("--given"), arguments.all("--block"));
+    const Problem base = arguments.has("--problem") ? problemInFile(arguments.all("--problem").back(), size)
+                                                    : Problem(size ? *size : *usualSize);
+    return readProblem(base, arguments.all("--given"), arguments.all("--block"));
 }
 
 Search searchFrom(const Arguments& arguments, std::optional<int> usualSize)

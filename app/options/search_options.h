@@ -7,7 +7,7 @@
 // The options that several commands, and both programs, have in common.
 namespace queenscope {
 
-/// `--given` and `--block`.
+/// `--problem`, `--given` and `--block`.
 std::vector<Option> squareOptions();
 /// N and the square options, followed by `more`.
 std::vector<Option> problemOptions(const std::vector<Option>& more);

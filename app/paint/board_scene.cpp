@@ -260,9 +260,10 @@ private:
     {
         const QueenMotion& motion = m_options.motion;
         const bool moving = motion.square && motion.progress < 1;
+        const bool sound = m_snapshot.clashes.empty() || m_snapshot.search.problem.isSound();
         for (const Square queen : m_snapshot.queens) {
             const QRectF cell = m_grid.rectOf(queen);
-            if (m_snapshot.search.problem.isGiven(queen) && m_snapshot.clashes.empty())
+            if (m_snapshot.search.problem.isGiven(queen) && sound)
                 paintGiven(m_easel, inset(cell, isAttacker(queen) ? m_cell * 0.13 : 0));
             else if (!moving || motion.square != queen)
                 paintQueen(m_easel, m_grid.queenRect(queen), m_theme.ink);

@@ -98,15 +98,31 @@ Square readSquare(std::string_view text, int size)
     return *square;
 }
 
-Problem readProblem(int size, std::span<const std::string> givens, std::span<const std::string> blocked)
+Problem readProblem(const Problem& base, std::span<const std::string> givens,
+                    std::span<const std::string> blocked)
 {
-    Problem problem(size);
-    for (const std::string& text : blocked)
-        problem.block(readSquare(text, size));
-    for (const std::string& text : givens) {
-        const Square square = readSquare(text, size);
+    const auto squares = [&](std::span<const std::string> texts) {
+        std::vector<Square> read;
+        for (const std::string& text : texts)
+            read.push_back(readSquare(text, base.size()));
+        return read;
+    };
+    return withSquares(base, squares(givens), squares(blocked));
+}
+
+Problem withSquares(Problem problem, std::span<const Square> givens, std::span<const Square> blocked)
+{
+    const auto onBlocked = [](Square square) {
+        return InputError("the given queen " + toText(square) + " stands on a blocked square");
+    };
+    for (const Square square : blocked) {
+        if (problem.isGiven(square))
+            throw onBlocked(square);
+        problem.block(square);
+    }
+    for (const Square square : givens) {
         if (problem.isBlocked(square))
-            throw InputError("the given queen " + quoted(text) + " stands on a blocked square");
+            throw onBlocked(square);
         if (problem.isGiven(square))
             continue;
         if (const auto attacks = attacksOn(square, problem.givens()); !attacks.empty())
@@ -114,23 +130,6 @@ Problem readProblem(int size, std::span<const std::string> givens, std::span<con
         problem.give(square);
     }
     return problem;
-}
-
-Board readBoard(std::string_view text)
-{
-    const auto parts = words(text, " \t\r\n,;[]()");
-    if (parts.empty() || parts.size() > maxSize) {
-        throw InputError("a board is 1 to 64 numbers, each row's column, such as '2 4 1 3'; this has " +
-                         std::to_string(parts.size()));
-    }
-    std::vector<int> columns;
-    for (const std::string_view part : parts) {
-        const std::string what = "on a board of " + std::to_string(parts.size()) +
-                                 (parts.size() == 1 ? " row" : " rows") + ", the column of row " +
-                                 std::to_string(columns.size() + 1);
-        columns.push_back(static_cast<int>(readNumber(part, what, 1, parts.size())));
-    }
-    return Board::fromColumns(columns);
 }
 
 } // namespace queenscope

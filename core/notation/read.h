@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-// Numbers, squares, problems and boards from text. The `read` functions throw InputError.
+// Numbers, squares and problems from arguments. The `read` functions throw InputError.
 namespace queenscope {
 
 /// Decimal digits, which may be grouped in threes by commas, spaces or underscores.
@@ -22,10 +22,11 @@ int readSize(std::string_view text);
 /// `3,5` (row, column) or `d5`.
 Square readSquare(std::string_view text, int size);
 
-/// The result is sound.
-Problem readProblem(int size, std::span<const std::string> givens, std::span<const std::string> blocked);
+/// Adds squares that are written as for `readSquare`.
+Problem readProblem(const Problem& base, std::span<const std::string> givens,
+                    std::span<const std::string> blocked);
 
-/// Each row's column, counted from 1: `2 4 1 3` or `[2, 4, 1, 3]`.
-Board readBoard(std::string_view text);
+/// Adds given queens and blocked squares to a sound problem, which stays sound.
+Problem withSquares(Problem problem, std::span<const Square> givens, std::span<const Square> blocked);
 
 } // namespace queenscope

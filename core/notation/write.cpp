@@ -135,4 +135,11 @@ std::string toText(const Board& board, BoardFormat format)
     return text;
 }
 
+BoardFormat plainestFormat(const Board& board)
+{
+    const auto& queens = board.queens();
+    return std::ranges::adjacent_find(queens, {}, &Square::row) == queens.end() ? BoardFormat::Columns
+                                                                                : BoardFormat::Pairs;
+}
+
 } // namespace queenscope

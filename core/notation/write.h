@@ -24,6 +24,9 @@ constexpr bool canWrite(BoardFormat format, int size)
     return format != BoardFormat::Chess || size <= maxChessSize;
 }
 
+/// `Columns`, unless two queens share a row.
+BoardFormat plainestFormat(const Board& board);
+
 /// `3,5`
 std::string toText(Square square);
 

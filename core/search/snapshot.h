@@ -44,7 +44,7 @@ struct Snapshot {
     std::optional<Line> returnedFrom;
     Facts facts;
 
-    /// Givens that attack each other. If there are any, no search has started.
+    /// Given queens, or ones placed by hand, that attack each other. If there are any, no search has started.
     std::vector<Attack> clashes;
 
     [[nodiscard]] int size() const { return search.problem.size(); }

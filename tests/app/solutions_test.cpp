@@ -15,7 +15,7 @@ class SolutionsTest : public QObject {
     static QString numbersOnScreen(const Window& window)
     {
         QStringList numbers;
-        for (const GalleryModel::Entry& entry : window.solutions().model().screen())
+        for (const GalleryModel::Entry& entry : window.pages().solutions().model().screen())
             numbers << QString::number(entry.number.value_or(0));
         return numbers.join(' ');
     }
@@ -56,18 +56,19 @@ private slots:
         window.choose("fen");
         QCOMPARE(QApplication::clipboard()->text(), "7Q/3Q4/Q7/2Q5/5Q2/1Q6/6Q1/4Q3");
         window.press(Qt::Key_Minus, {}, 2);
-        QVERIFY(window.solutions().model().screen().size() > 12 && numbersOnScreen(window).endsWith("92"));
+        QVERIFY(window.pages().solutions().model().screen().size() > 12 &&
+                numbersOnScreen(window).endsWith("92"));
     }
 
     static void goesToWatchAndBack()
     {
         Window window(plain(8, Strategy::Layers));
         window.click("solutions-page");
-        window.solutions().model().choose(60);
+        window.pages().solutions().model().choose(60);
         QVERIFY(window.comesToShow("solution", "Solution 60 of"));
-        const auto board = window.solutions().view().board;
+        const auto board = window.pages().solutions().view().board;
         window.click("watch-found");
-        QVERIFY(window.settle() && window.watch().isVisible());
+        QVERIFY(window.settle() && window.pages().watch().isVisible());
         QCOMPARE(window.now().search.strategy, Strategy::Backtracking);
         QCOMPARE(window.now().board(), board);
         QVERIFY(window.comesToShow("sentence", "60th found · #60"));
@@ -77,7 +78,7 @@ private slots:
         QVERIFY(window.comesToShow("sentence", "1st found · #60"));
         window.press(Qt::Key_F);
         window.press(Qt::Key_G);
-        QVERIFY(window.solutions().isVisible());
+        QVERIFY(window.pages().solutions().isVisible());
         QVERIFY(window.comesToShow("solution", "Solution 33 of"));
     }
 
@@ -89,7 +90,7 @@ private slots:
         for (const char* square : {"b4", "d5"})
             window.click(board, board.toWidget(board.grid().centreOf(readSquare(square, 8))));
         QVERIFY(window.comesToShow("gallery", "1–2 of 2"));
-        const auto& screen = window.solutions().model().screen();
+        const auto& screen = window.pages().solutions().model().screen();
         QCOMPARE(toText(screen.at(0).board, BoardFormat::Chess), "a7 b4 c2 d5 e8 f1 g3 h6");
         QCOMPARE(toText(screen.at(1).board, BoardFormat::Chess), "a6 b4 c1 d5 e8 f2 g7 h3");
         window.press(Qt::Key_H);
@@ -106,7 +107,7 @@ private slots:
         window.press(Qt::Key_BracketLeft, {}, 5);
         QVERIFY(
             window.comesToShow("gallery", "14,200 solutions in 1,787 families: 1,765 × 8 + 18 × 4 + 4 × 2"));
-        QVERIFY(std::ranges::all_of(window.solutions().model().screen(),
+        QVERIFY(std::ranges::all_of(window.pages().solutions().model().screen(),
                                     [](const auto& entry) { return entry.board.size() == 12; }));
         auto& gallery = window.part<GalleryPanel>("gallery");
         window.click(gallery, gallery.toWidget(gallery.scrollTrack().bottomLeft() + QPointF(4, -2)));

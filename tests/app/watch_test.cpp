@@ -5,7 +5,11 @@
 
 #include <QClipboard>
 #include <QDialog>
+#include <QImage>
 #include <QLineEdit>
+
+#include <tuple>
+#include <utility>
 
 namespace queenscope::test {
 
@@ -73,9 +77,9 @@ private slots:
         window.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "8 4 1 3 6 2 7 5");
         window.press(Qt::Key_R);
-        QCOMPARE(window.watch().view().preview, Transform::ReflectAntidiagonal);
+        QCOMPARE(window.pages().watch().view().preview, Transform::ReflectAntidiagonal);
         window.press(Qt::Key_Right);
-        QCOMPARE(window.watch().view().preview, Transform::Identity);
+        QCOMPARE(window.pages().watch().view().preview, Transform::Identity);
         QVERIFY(window.part("tree-panel").isVisible());
     }
 
@@ -127,7 +131,7 @@ private slots:
     {
         Window window(plain(8, Strategy::AnySquares));
         window.press(Qt::Key_G, Qt::ControlModifier);
-        auto* dialog = window.findChild<QDialog*>();
+        auto* dialog = Window::dialog();
         QVERIFY(dialog != nullptr);
         auto* field = dialog->findChild<QLineEdit*>();
         for (const char* text : {"soon", "14,520,928,488", "1,398,518,977"}) {

@@ -110,7 +110,7 @@ void benchGallery()
     QTest::qWait(500);
     const double small = residentMegabytes();
 
-    GalleryModel& gallery = window.solutions().model();
+    GalleryModel& gallery = window.pages().solutions().model();
     Random random(1);
     const auto isFilled = [&] {
         return std::ssize(gallery.screen()) >

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/notation/read.h"
+#include "core/notation/reading.h"
 #include "core/notation/write.h"
 #include "core/search/cursor.h"
 
@@ -18,7 +19,12 @@ inline Search plain(int size, Strategy strategy = Strategy::Backtracking, Order 
 inline Problem problemWith(int size, const std::vector<std::string>& givens,
                            const std::vector<std::string>& blocked = {})
 {
-    return readProblem(size, givens, blocked);
+    return readProblem(Problem(size), givens, blocked);
+}
+
+inline Board readBoard(std::string_view text)
+{
+    return readOneBoard(std::u16string(text.begin(), text.end())).boards[0];
 }
 
 /// The cursor at every step, from 0.

@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDialog>
 #include <QTest>
 
 namespace queenscope::test {
@@ -62,6 +63,15 @@ public:
                 return click(*button, button->rect().center());
         }
         qFatal("the window shows no button named %s", name);
+    }
+
+    /// Waits for a dialog to open.
+    [[nodiscard]] static QDialog* dialog()
+    {
+        const auto open = [] { return qobject_cast<QDialog*>(QApplication::activeModalWidget()); };
+        if (!QTest::qWaitFor([&] { return open() != nullptr; }, patience / 4))
+            qFatal("no dialog opened");
+        return open();
     }
 
     /// Chooses a menu item.

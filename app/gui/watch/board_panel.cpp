@@ -2,6 +2,8 @@
 
 #include "app/model/wording/words.h"
 
+#include <QEasingCurve>
+
 namespace queenscope {
 
 int stepAnimationMilliseconds(const Player& player)
@@ -12,7 +14,7 @@ int stepAnimationMilliseconds(const Player& player)
     return speed > 8 ? 0 : std::min(600, static_cast<int>(700 / speed));
 }
 
-BoardPanel::BoardPanel(const Shared& shared, const WatchModel& model)
+BoardPanel::BoardPanel(const Shared& shared, WatchModel& model)
     : BoardEditor(shared.look, shared.history), m_player(shared.player), m_model(model),
       m_queensBefore(m_player.snapshot().queens), m_stepping(shared.look, this, QEasingCurve::OutCubic),
       m_turning(shared.look, this, QEasingCurve::InOutCubic)
@@ -62,9 +64,15 @@ void BoardPanel::paintScene(const Easel& easel)
     }
 
     m_motion.progress = m_stepping.progress();
-    const BoardOptions options{view.rays, view.numbers, view.shading && !view.noSpoilers, !view.noSpoilers,
-                               m_motion};
-    if (isEditable()) {
+    const BoardOptions options{view.rays, view.numbers, view.shading && !view.hidesSpoilers(),
+                               !view.hidesSpoilers(), m_motion};
+    if (view.asking) {
+        const auto& judgement = m_model.judgement();
+        const bool wrong = judgement && judgement->kind != Judgement::Kind::Right;
+        paintBoard(easel, grid(), wrong ? withSlip(snapshot, *judgement) : snapshot, options);
+        paintPointers(easel);
+        easel.badge(badge, tr("What is the next move?"), theme.accent);
+    } else if (isEditable()) {
         paintBoard(easel, grid(), problemAlone(snapshot), options);
         paintPointers(easel);
         easel.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(theme.accent, 3, Qt::DashLine));
@@ -76,6 +84,14 @@ void BoardPanel::paintScene(const Easel& easel)
     } else {
         paintBoard(easel, grid(), snapshot, options);
     }
+}
+
+void BoardPanel::apply(Tool tool, Square square)
+{
+    if (m_model.view().asking)
+        m_model.answer(square);
+    else
+        BoardEditor::apply(tool, square);
 }
 
 } // namespace queenscope

@@ -8,23 +8,25 @@
 
 namespace queenscope {
 
-/// The Watch page's board: the present step, a preview of one of its images, or the problem being edited.
+/// The Watch page's board: the present step, a preview of one of its images, the problem being edited, or a
+/// question for the class.
 class BoardPanel : public BoardEditor {
     Q_OBJECT
 
 public:
-    BoardPanel(const Shared& shared, const WatchModel& model);
+    BoardPanel(const Shared& shared, WatchModel& model);
 
     [[nodiscard]] Grid grid() const override;
 
 protected:
     void paintScene(const Easel& easel) override;
+    void apply(Tool tool, Square square) override;
 
 private:
     void follow(bool byOneStep);
 
     const Player& m_player;
-    const WatchModel& m_model;
+    WatchModel& m_model;
     /// Only to tell which queen has come or gone.
     std::vector<Square> m_queensBefore;
     QueenMotion m_motion;

@@ -1,6 +1,7 @@
 #include "app/gui/watch/sentence_bar.h"
 
 #include "app/model/wording/narrator.h"
+#include "app/model/wording/practice_words.h"
 #include "app/model/wording/words.h"
 
 #include <QTime>
@@ -55,12 +56,14 @@ QString SentenceBar::text() const
         return Narrator::notice(m_player.notice());
     if (const auto& jump = m_player.jump())
         return Narrator::jump(*jump);
+    if (m_model.view().asking && m_player.cursor())
+        return PracticeWords::question(*m_player.cursor(), m_model.judgement());
     if (m_editing && snapshot.clashes.empty())
         return tr("Click to give a queen, right-click to block a square. Or move with the arrows, and press "
                   "Q or X.");
     if (const Transform preview = m_model.view().preview; preview != Transform::Identity)
         return Narrator::preview(snapshot, preview);
-    const QString sentence = Narrator::sentence(snapshot, !m_model.view().noSpoilers, m_number);
+    const QString sentence = Narrator::sentence(snapshot, !m_model.view().hidesSpoilers(), m_number);
     return (Narrator::notice(m_player.notice()) + ' ' + sentence).trimmed();
 }
 

@@ -6,10 +6,15 @@
 #include "core/notation/number.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace queenscope {
 
@@ -59,7 +64,7 @@ void TimelinePanel::addButtons(const WatchActions& actions)
 
 void TimelinePanel::paintScene(const Easel& easel)
 {
-    const bool spoilers = !m_model.view().noSpoilers;
+    const bool spoilers = !m_model.view().hidesSpoilers();
     const SearchSize size = m_model.shownSize();
     QString note;
     if (size.steps && *size.steps != m_steps.window().last)
@@ -93,7 +98,7 @@ void TimelinePanel::paintGlimpse(const Easel& easel, const QRectF& box) const
 
 void TimelinePanel::hover(std::optional<Count> step)
 {
-    const Count limit = m_model.view().noSpoilers ? m_player.snapshot().step : timeline().knownUntil;
+    const Count limit = m_model.view().hidesSpoilers() ? m_player.snapshot().step : timeline().knownUntil;
     m_hovered = step && *step <= limit && m_player.cursor() ? step : std::nullopt;
     m_glimpseCard->setVisible(m_hovered.has_value());
     update();
@@ -116,7 +121,8 @@ Count TimelinePanel::stepNear(QPointF point) const
     const auto& marks = timeline().solutions;
     const auto distance = [&](Count step) { return std::abs(axis().xOf(step) - point.x()); };
     const auto nearest = std::ranges::min_element(marks, {}, distance);
-    const bool onMarks = std::abs(point.y() - (chartBox().bottom() - 17)) < 8 && !m_model.view().noSpoilers;
+    const bool onMarks =
+        std::abs(point.y() - (chartBox().bottom() - 17)) < 8 && !m_model.view().hidesSpoilers();
     return onMarks && nearest != marks.end() && distance(*nearest) < 5 ? *nearest : axis().stepAt(point.x());
 }
 

@@ -118,6 +118,11 @@ void WatchActions::addViewActions()
     addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares"), {}}, &WatchView::shading);
     addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}}, &WatchView::noSpoilers);
     (*this)["no-spoilers"]->setIconText(tr("No spoilers"));
+    addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}}, &WatchView::asking);
+    (*this)["ask"]->setIconText(tr("Ask the class"));
+    addCommand(m_view, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}}, [this] {
+        m_model.reveal();
+    })->setIconText(tr("Reveal"));
     m_view->addSeparator();
     const auto addTurn = [this](const ActionSpec& spec, Transform transform) {
         m_moves << addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
@@ -168,6 +173,8 @@ void WatchActions::cancel()
         m_player.stop();
     else if (QAction* edit = (*this)["edit"]; edit->isChecked())
         edit->setChecked(false);
+    else if (m_model.view().asking)
+        m_model.update([](WatchView& view) { view.asking = false; });
     else if (m_model.view().preview != Transform::Identity)
         m_model.update([](WatchView& view) { view.preview = Transform::Identity; });
     else
@@ -185,7 +192,7 @@ void WatchActions::refreshSearch()
     const bool counting = totals.state() == TotalsKeeper::State::Counting;
     const bool offered = totals.state() == TotalsKeeper::State::Offered && totals.secondsToCount() < week;
     QAction* count = (*this)["count"];
-    count->setVisible((counting || offered) && !m_model.view().noSpoilers);
+    count->setVisible((counting || offered) && !m_model.view().hidesSpoilers());
     count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * totals.fractionCounted()))
                                 : tr("Count all: ≈ %1").arg(Words::duration(totals.secondsToCount())));
     count->setToolTip(counting ? tr("Stop counting (Esc)")
@@ -197,7 +204,10 @@ void WatchActions::refreshMoves()
 {
     const bool enabled = m_player.cursor() && !(*this)["edit"]->isChecked();
     for (QAction* action : std::as_const(m_moves))
-        action->setEnabled(enabled);
+        action->setEnabled(enabled && !m_model.view().asking);
+    (*this)["ask"]->setEnabled(enabled);
+    (*this)["edit"]->setEnabled(!m_model.view().asking);
+    (*this)["reveal"]->setVisible(m_model.view().asking);
 }
 
 } // namespace queenscope

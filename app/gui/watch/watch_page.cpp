@@ -14,6 +14,7 @@
 #include "core/notation/write.h"
 
 #include <QBoxLayout>
+#include <QSizePolicy>
 #include <QStackedWidget>
 
 namespace queenscope {
@@ -46,6 +47,13 @@ WatchPage::WatchPage(const Shared& shared)
         m_shared.player.stop();
         m_board->setEditable(editing);
         m_sentence->setEditing(editing);
+        m_board->setFocus();
+    });
+    connect(m_actions["ask"], &QAction::toggled, this, [this](bool asking) {
+        if (m_shared.player.isPlaying())
+            m_shared.player.stop();
+        m_actions["edit"]->setChecked(false);
+        m_board->setEditable(asking);
         m_board->setFocus();
     });
 }
@@ -176,7 +184,12 @@ QLayout* WatchPage::makeSentenceRow()
     connect(m_sentence, &SentenceBar::changed, browse, offerBrowsing);
     connect(browse, &QAction::triggered, this, [this] { emit browseRequested(board().value_or(Board())); });
 
+    row->addWidget(new Button(look, m_actions["reveal"], Button::Style::Labelled));
+    auto* ask = new Button(look, m_actions["ask"], Button::Style::Labelled);
+    row->addWidget(ask);
+
     QAction* edit = m_actions["edit"];
+    connect(edit, &QAction::toggled, ask, &QWidget::setHidden);
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(tr("Stop editing (Esc)"));
     connect(done, &QAction::triggered, edit, &QAction::toggle);

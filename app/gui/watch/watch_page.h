@@ -3,6 +3,10 @@
 #include "app/gui/watch/watch_actions.h"
 #include "app/model/surveyor.h"
 
+#include <QHideEvent>
+#include <QLayout>
+#include <QMenu>
+
 namespace queenscope {
 
 class BoardPanel;
@@ -16,6 +20,7 @@ public:
     explicit WatchPage(const Shared& shared);
 
     [[nodiscard]] const WatchView& view() const { return m_model.view(); }
+    [[nodiscard]] WatchModel& model() { return m_model; }
     void setView(const WatchView& view) { m_model.setView(view); }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }

@@ -3,10 +3,12 @@
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
 
+#include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 
 #include <algorithm>
+#include <utility>
 
 namespace queenscope {
 namespace {
@@ -57,11 +59,11 @@ std::optional<Square> BoardEditor::pointedSquare() const
 
 void BoardEditor::apply(Tool tool, Square square)
 {
-    m_square = square;
-    if (tool == Tool::Queen)
-        m_history.toggleGiven(square);
-    else
-        m_history.toggleBlocked(square);
+    switch (tool) {
+    case Tool::Queen: m_history.toggleGiven(square); break;
+    case Tool::Block: m_history.toggleBlocked(square); break;
+    case Tool::Erase: m_history.vacate(square); break;
+    }
 }
 
 bool BoardEditor::event(QEvent* event)
@@ -89,15 +91,18 @@ void BoardEditor::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Space: apply(m_tool, m_square); break;
     case Qt::Key_Q: apply(Tool::Queen, m_square); break;
     case Qt::Key_X: apply(Tool::Block, m_square); break;
-    default: m_history.vacate(m_square); break;
+    default: apply(Tool::Erase, m_square); break;
     }
     update();
 }
 
 void BoardEditor::mousePressEvent(QMouseEvent* event)
 {
-    if (const auto square = grid().squareAt(pointOf(event)); square && m_editable)
+    if (const auto square = grid().squareAt(pointOf(event)); square && m_editable) {
+        m_square = *square;
         apply(event->button() == Qt::RightButton ? Tool::Block : m_tool, *square);
+        update();
+    }
 }
 
 void BoardEditor::mouseMoveEvent(QMouseEvent* event)

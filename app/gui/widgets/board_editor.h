@@ -4,14 +4,19 @@
 #include "app/model/history.h"
 #include "app/paint/grid.h"
 
+#include <QEvent>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
 namespace queenscope {
 
-/// A board on which given queens and blocked squares are set, by mouse or keyboard.
+/// A board whose squares are chosen by mouse or keyboard. Unless `apply` is overridden, that sets given
+/// queens and blocked squares.
 class BoardEditor : public Canvas {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Queen, Block };
+    enum class Tool : std::uint8_t { Queen, Block, Erase };
 
     BoardEditor(const Look& look, History& history);
 
@@ -28,6 +33,10 @@ protected:
     /// The square under the mouse, or else the keyboard's.
     [[nodiscard]] std::optional<Square> pointedSquare() const;
 
+    [[nodiscard]] Square keyboardSquare() const;
+    void setKeyboardSquare(Square square) { m_square = square; }
+    virtual void apply(Tool tool, Square square);
+
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -35,9 +44,6 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    [[nodiscard]] Square keyboardSquare() const;
-    void apply(Tool tool, Square square);
-
     History& m_history;
     Tool m_tool = Tool::Queen;
     bool m_editable = false;

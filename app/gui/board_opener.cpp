@@ -1,0 +1,67 @@
+#include "app/gui/board_opener.h"
+
+#include "app/model/text_file.h"
+#include "core/notation/input_error.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QMimeData>
+#include <QUrl>
+
+namespace queenscope {
+
+void BoardOpener::openFiles(const QStringList& paths)
+{
+    std::vector<Source> sources;
+    for (const QString& path : paths) {
+        const QFileInfoList inside =
+            QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Name) : QFileInfoList();
+        for (const QFileInfo& file : inside.isEmpty() ? QFileInfoList{QFileInfo(path)} : inside) {
+            sources.emplace_back(file.fileName(), [file] {
+                // Waiting on a pipe or a device could not be cancelled.
+                if (file.exists() && !file.isFile())
+                    throw InputError("it is not a regular file");
+                return readTextFile(file.absoluteFilePath());
+            });
+        }
+    }
+    if (!sources.empty())
+        read(std::move(sources));
+}
+
+void BoardOpener::openText(const QString& text)
+{
+    read({{tr("Pasted text"), [text] { return text; }}});
+}
+
+void BoardOpener::read(std::vector<Source> sources)
+{
+    m_reading.start(tr("Reading boards…"), tr("The boards cannot be read."),
+                    [&pages = m_pages, sources = std::move(sources), size = m_player.search().problem.size(),
+                     expect = m_pages.practice().check().expectation()](const Errand::Progress& progress) {
+                        std::vector<Submission> submissions;
+                        const auto overall = [&](double fraction) {
+                            return progress((static_cast<double>(submissions.size()) + fraction) /
+                                            static_cast<double>(sources.size()));
+                        };
+                        for (const auto& [name, text] : sources) {
+                            if (overall(0))
+                                submissions.push_back(readSubmission(
+                                    name, text, {.usualSize = size, .progress = overall}, expect));
+                        }
+                        return [&pages, submissions] { pages.receive(submissions); };
+                    });
+}
+
+QStringList filesIn(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace queenscope

@@ -1,0 +1,79 @@
+#include "app/gui/pages.h"
+
+namespace queenscope {
+
+Pages::Pages(const Shared& shared, const Settings& settings)
+    : m_shared(shared), m_watch(new WatchPage(shared)), m_solutions(new SolutionsPage(shared)),
+      m_compare(new ComparePage(shared)), m_practice(new PracticePage(shared))
+{
+    m_watch->setView(settings.watch);
+    m_solutions->setView(settings.solutions);
+    m_compare->setView(settings.compare);
+    for (Page* each : std::array<Page*, allPageKinds.size()>{m_watch, m_solutions, m_compare, m_practice})
+        addWidget(each);
+
+    connect(m_compare, &ComparePage::timingChanged, this, [this](bool timing) {
+        m_shared.player.stop();
+        for (TotalsKeeper* totals :
+             {&m_shared.player.totals(), &m_shared.solutions.totals(), &m_solutions->model().list().totals()})
+            totals->setSuspended(TotalsKeeper::Reason::Timing, timing);
+    });
+    connect(m_watch, &WatchPage::browseRequested, this, [this](const Board& solution) {
+        m_solutions->model().show(solution);
+        turnTo(PageKind::Solutions);
+    });
+    connect(m_solutions, &SolutionsPage::watchRequested, this, [this](const Board& solution) {
+        turnTo(PageKind::Watch);
+        m_shared.history.watchFinding(solution);
+    });
+    connect(m_practice, &PracticePage::watchRequested, this, [this] { turnTo(PageKind::Watch); });
+    connect(m_practice, &PracticePage::attentionWanted, this, [this] { turnTo(PageKind::Practice); });
+    connect(m_practice, &PracticePage::menusChanged, this, [this] { turnTo(kind()); });
+}
+
+void Pages::turnTo(PageKind kind)
+{
+    setCurrentIndex(static_cast<int>(kind));
+    emit turned();
+    current().setFocus();
+}
+
+bool Pages::receiveHere(const Board& board)
+{
+    const auto& queens = board.queens();
+    if (kind() == PageKind::Practice) {
+        if (m_practice->view().activity != Activity::ByHand || std::ssize(queens) > board.size())
+            return false;
+        m_practice->workOn(board);
+    } else if (std::ssize(queens) < board.size() && conflicts(queens).empty()) {
+        m_shared.history.setProblem(withQueens(Problem(board.size()), queens));
+    } else if (kind() == PageKind::Solutions && isSolution(board)) {
+        if (!m_shared.player.search().problem.admits(board))
+            m_shared.history.setProblem(Problem(board.size()));
+        m_solutions->model().show(board);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Pages::receive(std::vector<Submission> submissions)
+{
+    if (const Submission& only = submissions.front(); submissions.size() == 1) {
+        if (only.problem) {
+            m_shared.history.setProblem(*only.problem);
+            if (kind() == PageKind::Practice)
+                m_practice->showActivity(Activity::ByHand);
+            return;
+        }
+        if (!only.reading)
+            return showError(this, tr("“%1” cannot be read.").arg(only.name), only.error);
+        if (const auto board = only.onlyBoard(); board && receiveHere(*board))
+            return;
+    }
+    m_practice->check().setSubmissions(std::move(submissions));
+    m_practice->showActivity(Activity::Check);
+    turnTo(PageKind::Practice);
+}
+
+} // namespace queenscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/gui/widgets/canvas.h"
+#include "core/board/board.h"
+
+class QMenu;
+namespace queenscope {
+
+/// One of the Practice page's activities. Its keys work only while its menu is in the menu bar.
+class ActivityPage : public QWidget {
+public:
+    [[nodiscard]] virtual QMenu* menu() const = 0;
+    [[nodiscard]] virtual std::optional<Board> board() const = 0;
+};
+
+/// Puts rows of buttons along the bottom of a card.
+void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& rows);
+
+} // namespace queenscope

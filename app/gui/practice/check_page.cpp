@@ -1,0 +1,228 @@
+#include "app/gui/practice/check_page.h"
+
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/button.h"
+#include "app/model/json_fields.h"
+#include "app/model/wording/practice_words.h"
+#include "app/model/wording/words.h"
+#include "app/paint/board_scene.h"
+#include "core/notation/write.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QStackedWidget>
+
+namespace queenscope {
+
+CheckPage::CheckPage(const Shared& shared)
+    : m_menu(new QMenu(tr("&Check"), this)), m_stack(new QStackedWidget), m_marking(this)
+{
+    m_stack->addWidget(makeInvitation(shared));
+    m_stack->addWidget(makeReport(shared));
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(m_stack);
+    layout->setContentsMargins({});
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+QWidget* CheckPage::makeInvitation(const Shared& shared)
+{
+    auto* card = new Canvas(shared.look, [](const Easel& easel, const QRectF& box) {
+        const Theme& theme = easel.theme();
+        easel.card(box, {});
+        easel.rounded(inset(box, 22), 12, Qt::transparent, QPen(theme.faint, 2, Qt::DashLine));
+        const QPointF middle = box.center();
+        paintThumbnail(easel, {centredOn(middle - QPointF(0, 125), 104, 104), 4},
+                       Board::fromColumns(std::array{2, 4, 1, 3}), theme.ink);
+        easel.label(middle - QPointF(0, 40), tr("Drop boards here to check them"), type::figure.sized(26),
+                    theme.ink);
+        easel.paragraph({middle.x() - 320, middle.y() - 10, 640, 90}, Qt::AlignHCenter,
+                        tr("One board, a program’s whole output, or a file from each student. Grids, one "
+                           "number per row and lists of squares are all read, "
+                           "with their titles and totals."),
+                        type::sentence, theme.muted);
+    });
+    card->setAccessibleName(tr("Drop, open or paste boards to check them"));
+    auto* row = new QHBoxLayout(card);
+    row->setAlignment(Qt::AlignCenter);
+    for (QAction* action : {shared.open, shared.paste})
+        row->addWidget(new Button(shared.look, action, Button::Style::Labelled));
+    setSpacing(row, shared.look, {0, 190, 0, 0}, 8);
+    return card;
+}
+
+QWidget* CheckPage::makeExpectationChooser(const Look& look)
+{
+    QMenu* menu = m_menu->addMenu(tr("&Expect"));
+    auto* button = new Button(look, menu, tr("What the list should hold (X, A, U)"));
+    const std::array names{tr("Any boards"), tr("Every solution"), tr("One of each family")};
+    for (const Expect expectation : allExpectations) {
+        const auto i = static_cast<std::size_t>(expectation);
+        const QByteArray id = QByteArray("expect-") + name(expectation).data();
+        QAction* action =
+            addSwitch(menu, {id.data(), names.at(i), {std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(i)}},
+                      [this, expectation](bool) { expect(expectation); });
+        connect(action, &QAction::toggled, button, [=](bool on) {
+            if (on)
+                button->setText(tr("Expect: %1").arg(action->text().toLower()));
+        });
+        action->setChecked(expectation == m_expect);
+    }
+    makeExclusive(menu->actions());
+    return button;
+}
+
+QWidget* CheckPage::makeReport(const Shared& shared)
+{
+    using Mark = ListPanel::Row::Mark;
+    const Look& look = shared.look;
+    m_files = new ListPanel(look, "check-files", [this](int index) {
+        const Submission& each = m_submissions[index];
+        const auto mistake = each.marking ? each.marking->diagnosis : std::nullopt;
+        return ListPanel::Row{each.name,
+                              mistake ? tr("likely %1").arg(toQString(name(*mistake)))
+                                      : PracticeWords::summary(each),
+                              {},
+                              each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
+    });
+    m_findings = new ListPanel(look, "check-boards", [this](int index) {
+        const auto [board, place, verdict, good] = submission().finding(index, m_faultsOnly->isChecked());
+        return ListPanel::Row{board ? fromUtf8(toText(*board, plainestFormat(*board))) : tr("Does not fit"),
+                              verdict, place, good ? Mark::Good : Mark::Bad};
+    });
+    m_summary = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintSummary(easel, box); });
+    m_summary->setObjectName("check-summary");
+    m_summary->setAccessibleName(tr("Result"));
+    look.follow(m_summary, [this, &look] { m_summary->setFixedHeight(look.px(172)); });
+    m_board = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintFinding(easel, box); });
+    m_board->setObjectName("check-board");
+    m_board->setAccessibleName(tr("Board"));
+
+    QWidget* chooser = makeExpectationChooser(look);
+    m_faultsOnly = addSwitch(m_menu, {"faults-only", tr("&Faults Only"), {Qt::Key_F}},
+                             [this](bool) { showSubmission(); });
+    m_faultsOnly->setIconText(tr("Faults only"));
+    m_work = addCommand(m_menu, {"work-on-it", tr("&Work on This Board by Hand"), {Qt::Key_W}}, [this] {
+        if (const auto chosen = board())
+            emit workRequested(*chosen);
+    });
+    m_work->setIconText(tr("Work on this board"));
+    m_work->setEnabled(false);
+    const auto button = [&](QAction* action) { return new Button(look, action, Button::Style::Labelled); };
+    addToFoot(*m_summary, look,
+              {{chooser, button(m_faultsOnly), button(m_work), button(shared.open), button(shared.paste)}});
+    connect(m_files, &ListPanel::chosen, this, &CheckPage::showSubmission);
+    connect(m_findings, &ListPanel::chosen, this, &CheckPage::showFinding);
+    connect(m_findings, &ListPanel::activated, m_work, &QAction::trigger);
+
+    auto* report = new QWidget;
+    auto* layout = new QGridLayout;
+    layout->addWidget(m_summary, 0, 0, 1, 2);
+    layout->addWidget(m_findings, 1, 0);
+    layout->addWidget(m_board, 1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
+    auto* outer = new QHBoxLayout(report);
+    outer->addWidget(m_files, 1);
+    outer->addLayout(layout, 3);
+    setSpacing(outer, look, {}, space::gap);
+    return report;
+}
+
+void CheckPage::setSubmissions(std::vector<Submission> submissions)
+{
+    const int chosen = submissions.size() == m_submissions.size() ? m_files->chosenRow() : 0;
+    m_submissions = std::move(submissions);
+    const auto right = std::ranges::count_if(
+        m_submissions, [](const Submission& each) { return each.marking && each.marking->faultless; });
+    m_files->setRows(tr("%1 of %2 files are right").arg(right).arg(m_submissions.size()),
+                     static_cast<int>(m_submissions.size()), chosen);
+    m_files->setVisible(m_submissions.size() > 1);
+    showSubmission();
+    m_stack->setCurrentIndex(1);
+    setFocusProxy(m_submissions.size() > 1 ? m_files : m_findings);
+}
+
+void CheckPage::expect(Expect expect)
+{
+    m_expect = expect;
+    if (m_submissions.empty())
+        return;
+    m_marking.start(
+        tr("Checking…"), tr("The boards cannot be checked."),
+        [this, expect, all = m_submissions](const Errand::Progress& progress) mutable {
+            for (std::size_t i = 0;
+                 i < all.size() && progress(static_cast<double>(i) / static_cast<double>(all.size())); ++i)
+                all[i].mark(expect);
+            return [this, all] { setSubmissions(all); };
+        });
+}
+
+Submission::Finding CheckPage::finding() const
+{
+    return m_findings->chosenRow() < 0
+               ? Submission::Finding()
+               : submission().finding(m_findings->chosenRow(), m_faultsOnly->isChecked());
+}
+
+void CheckPage::showSubmission()
+{
+    if (m_submissions.empty())
+        return;
+    const bool faultsOnly = m_faultsOnly->isChecked();
+    const int count = submission().findingCount(faultsOnly);
+    m_findings->setRows(!faultsOnly ? tr("Boards") : count > 0 ? tr("Faults") : tr("No faults"), count, 0);
+    m_summary->setAccessibleDescription(QStringList{submission().name, PracticeWords::summary(submission()),
+                                                    PracticeWords::manner(submission()),
+                                                    PracticeWords::diagnosis(submission())}
+                                            .join('\n'));
+    m_summary->update();
+    showFinding();
+}
+
+void CheckPage::showFinding()
+{
+    m_work->setEnabled(board().has_value());
+    m_board->setAccessibleDescription(m_findings->accessibleDescription());
+    m_board->update();
+}
+
+void CheckPage::paintSummary(const Easel& easel, const QRectF& box) const
+{
+    const Theme& theme = easel.theme();
+    const Submission& shown = submission();
+    easel.card(box, {});
+    QRectF line(box.left() + space::padding, box.top() + 8, box.width() - 2 * space::padding, 20);
+    const qreal nameWidth = std::min(line.width() / 3, Easel::width(shown.name, type::strong));
+    easel.text({line.topLeft(), QSizeF(nameWidth, line.height())}, Qt::AlignLeft, shown.name, type::strong,
+               theme.ink);
+    easel.text(line.adjusted(nameWidth + 14, 0, 0, 0), Qt::AlignLeft, PracticeWords::manner(shown),
+               type::body, theme.muted);
+    const bool right = shown.marking && shown.marking->faultless;
+    const QString diagnosis = PracticeWords::diagnosis(shown);
+    easel.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
+                    Qt::AlignTop, PracticeWords::summary(shown), type::figure.sized(21),
+                    right ? theme.success : theme.danger);
+    if (!diagnosis.isEmpty()) {
+        const QRectF note(line.left(), line.bottom() + 40, line.width(), 54);
+        easel.rounded(note, 6, theme.markerWash);
+        easel.paragraph(note.adjusted(10, 2, -10, -2), Qt::AlignVCenter, diagnosis, type::body.sized(16),
+                        theme.ink);
+    }
+}
+
+void CheckPage::paintFinding(const Easel& easel, const QRectF& box) const
+{
+    const auto [board, place, verdict, good] = finding();
+    easel.card(box, {});
+    if (board) {
+        const Snapshot snapshot = snapshotByHand(Problem(board->size()), board->queens());
+        paintBoard(easel, boardGrid(box.adjusted(0, 0, 0, -44), snapshot), snapshot,
+                   {false, true, false, false, {}});
+    }
+    easel.paragraph(board ? QRectF(box.left() + 10, box.bottom() - 52, box.width() - 20, 48) : inset(box, 30),
+                    Qt::AlignCenter, Words::capitalised(verdict), type::body.sized(board ? 15 : 18),
+                    good ? easel.theme().success : easel.theme().ink);
+}
+
+} // namespace queenscope

@@ -1,0 +1,124 @@
+#include "app/gui/practice/hand_page.h"
+
+#include "app/model/wording/practice_words.h"
+#include "app/paint/table_scene.h"
+
+#include <QGridLayout>
+
+namespace queenscope {
+
+HandPage::HandPage(const Shared& shared)
+    : m_look(shared.look), m_hand(shared.player, shared.history), m_menu(new QMenu(tr("&Board"), this)),
+      m_panel(new HandPanel(shared, m_hand))
+{
+    setFocusProxy(m_panel);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(m_panel, 0, 0, 2, 1);
+    layout->addWidget(makeStanding(), 0, 1);
+    layout->addWidget(makeHelp(), 1, 1);
+    for (const int i : {0, 1}) {
+        layout->setColumnStretch(i, 1);
+        layout->setRowStretch(i, 6 - 2 * i);
+    }
+    setSpacing(layout, m_look, {}, space::gap);
+}
+
+void HandPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_hand.stop();
+}
+
+Button* HandPage::addButton(const ActionSpec& spec, const QString& label, std::function<void()> run)
+{
+    QAction* action = addCommand(m_menu, spec, std::move(run));
+    action->setIconText(label);
+    return new Button(m_look, action, Button::Style::Labelled);
+}
+
+QWidget* HandPage::makeStanding()
+{
+    auto* card = new Canvas(m_look, [this](const Easel& easel, const QRectF& box) {
+        const Theme& theme = easel.theme();
+        const Snapshot snapshot = m_hand.snapshot();
+        const bool solved = snapshot.event.kind == EventKind::Solution;
+        easel.card(box, tr("Solve it by hand"));
+        const QRectF body = cardBody(box).adjusted(0, 2, 0, -46);
+        const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
+        easel.text(head, Qt::AlignLeft, PracticeWords::tally(m_hand), type::figure.sized(26),
+                   solved ? theme.success : theme.ink);
+        const qreal side = std::min(34.0, (body.width() - 230) / snapshot.size());
+        for (int i = 0; i < snapshot.size(); ++i) {
+            paintQueen(
+                easel,
+                centredOn({head.right() - (snapshot.size() - i - 0.5) * side, head.center().y()}, side, side),
+                i >= std::ssize(snapshot.queens) ? theme.border
+                : solved                         ? theme.success
+                                                 : theme.ink);
+        }
+        easel.paragraph(body.adjusted(0, 46, 0, -84), Qt::AlignTop, PracticeWords::standing(m_hand),
+                        type::sentence.sized(22), snapshot.clashes.empty() ? theme.ink : theme.danger);
+        paintTable(easel, {body.left(), body.bottom() - 80, body.width(), 80},
+                   std::array{QStringList{{}, tr("with the mouse"), tr("with the keyboard")},
+                              QStringList{tr("Place or remove"), tr("click"), tr("arrows, then Space")},
+                              QStringList{tr("Move"), tr("drag"), tr("Shift and an arrow")}});
+    });
+    card->setObjectName("hand-standing");
+    card->setAccessibleName(tr("How the board stands"));
+    Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}}, tr("Start again"),
+                              [this] { m_hand.setQueens({}); });
+    Button* goOn = addButton({"hand-search", tr("&Let the Search Go On from Here"), {Qt::Key_W}},
+                             tr("Let the search go on from here"),
+                             [this] { emit searchRequested(withQueens(m_hand.problem(), m_hand.queens())); });
+    QAction* aids = addSwitch(m_menu, {"hand-aids", tr("Show &Attacked Squares"), {Qt::Key_S}},
+                              [this](bool on) { m_panel->setAids(on); });
+    aids->setChecked(true);
+    aids->setIconText(tr("Attacked squares"));
+    addToFoot(*card, m_look, {{clear, new Button(m_look, aids, Button::Style::Labelled), goOn}});
+    const auto refresh = [=, this] {
+        clear->defaultAction()->setEnabled(!m_hand.queens().empty());
+        goOn->defaultAction()->setEnabled(m_hand.snapshot().clashes.empty());
+        card->setAccessibleDescription(PracticeWords::tally(m_hand) + '\n' + PracticeWords::standing(m_hand));
+        card->update();
+    };
+    connect(&m_hand, &HandBoard::changed, card, refresh);
+    refresh();
+    return card;
+}
+
+QWidget* HandPage::makeHelp()
+{
+    auto* card = new Canvas(m_look, [this](const Easel& easel, const QRectF& box) {
+        const auto& help = m_hand.help();
+        easel.card(box, tr("Help"));
+        const QRectF body = cardBody(box).adjusted(0, 6, 0, -48);
+        easel.paragraph(body, Qt::AlignTop, PracticeWords::help(m_hand), type::sentence.sized(22),
+                        help ? easel.theme().ink : easel.theme().muted);
+        if (m_hand.isWorking() && help)
+            easel.progress({body.left(), body.bottom(), body.width(), 4}, help->fractionCounted);
+    });
+    card->setObjectName("hand-help");
+    card->setAccessibleName(tr("Help"));
+    m_menu->addSeparator();
+    const auto asking = [this](HandBoard::Request request) {
+        return [this, request] { m_hand.ask(request); };
+    };
+    Button* completions = addButton({"completions", tr("Can It Be &Completed?"), {Qt::Key_C}},
+                                    tr("Can it be completed?"), asking(HandBoard::Request::Completions));
+    Button* hint =
+        addButton({"hint", tr("&Hint"), {Qt::Key_H}}, tr("Hint"), asking(HandBoard::Request::Hint));
+    Button* blame = addButton({"blame", tr("&Where Did It Go Wrong?"), {Qt::Key_G}},
+                              tr("Where did it go wrong?"), asking(HandBoard::Request::Blame));
+    Button* stop =
+        addButton({"hand-stop", tr("S&top"), {Qt::Key_Escape}}, tr("Stop"), [this] { m_hand.stop(); });
+    addToFoot(*card, m_look, {{completions, hint, blame, stop}});
+    const auto refresh = [=, this] {
+        stop->defaultAction()->setVisible(m_hand.isWorking());
+        card->setAccessibleDescription(PracticeWords::help(m_hand));
+        card->update();
+    };
+    connect(&m_hand, &HandBoard::changed, card, refresh);
+    refresh();
+    return card;
+}
+
+} // namespace queenscope

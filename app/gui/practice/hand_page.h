@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/gui/practice/activity_page.h"
+#include "app/gui/practice/hand_panel.h"
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/button.h"
+
+#include <QHideEvent>
+#include <QMenu>
+
+namespace queenscope {
+
+/// Solving a board by hand, with help on request.
+class HandPage : public ActivityPage {
+    Q_OBJECT
+
+public:
+    explicit HandPage(const Shared& shared);
+
+    [[nodiscard]] HandBoard& hand() { return m_hand; }
+    [[nodiscard]] const HandBoard& hand() const { return m_hand; }
+    [[nodiscard]] QMenu* menu() const override { return m_menu; }
+    [[nodiscard]] std::optional<Board> board() const override { return m_hand.snapshot().board(); }
+
+signals:
+    /// The problem, with the queens on the board given.
+    void searchRequested(const queenscope::Problem& problem);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    Button* addButton(const ActionSpec& spec, const QString& label, std::function<void()> run);
+    QWidget* makeStanding();
+    QWidget* makeHelp();
+
+    const Look& m_look;
+    HandBoard m_hand;
+    QMenu* m_menu;
+    HandPanel* m_panel;
+};
+
+} // namespace queenscope

@@ -1,0 +1,119 @@
+#include "app/gui/practice/hand_panel.h"
+
+#include "app/model/wording/practice_words.h"
+#include "app/paint/board_scene.h"
+#include "app/paint/icons.h"
+#include "core/notation/write.h"
+
+#include <utility>
+
+namespace queenscope {
+
+HandPanel::HandPanel(const Shared& shared, HandBoard& hand)
+    : BoardEditor(shared.look, shared.history), m_hand(hand)
+{
+    setObjectName("hand-board");
+    setEditable(true);
+    setOpaque();
+    const auto refresh = [this] {
+        m_drag.reset();
+        setAccessibleDescription(tr("Queens: %1. %2")
+                                     .arg(fromUtf8(toText(m_hand.snapshot().board(), BoardFormat::Pairs)),
+                                          PracticeWords::standing(m_hand)));
+        update();
+    };
+    connect(&hand, &HandBoard::changed, this, refresh);
+    refresh();
+}
+
+void HandPanel::setAids(bool shown)
+{
+    m_aids = shown;
+    update();
+}
+
+void HandPanel::paintScene(const Easel& easel)
+{
+    const Theme& theme = easel.theme();
+    const Grid squares = grid();
+    std::vector<Square> standing = m_hand.queens();
+    const bool lifted = m_drag && squares.squareAt(m_drag->at) != m_drag->from;
+    if (lifted)
+        std::erase(standing, m_drag->from);
+    easel.card(box(), {});
+    paintBoard(easel, squares, snapshotByHand(m_hand.problem(), standing),
+               {m_aids, m_aids, m_aids, false, {}});
+    if (const auto hint = m_hand.hint()) {
+        easel.rounded(inset(squares.rectOf(*hint), 1), 4, theme.card, QPen(theme.success, 3, Qt::DashLine));
+        paintQueen(easel, squares.queenRect(*hint), theme.success);
+    }
+    if (const auto blamed = m_hand.blamed())
+        easel.circle(squares.centreOf(*blamed), squares.cell() * 0.62, Qt::transparent,
+                     QPen(theme.danger, 3.5));
+    for (int i = 0; i < std::ssize(standing) && squares.cell() >= 30; ++i) {
+        const QPointF corner = squares.rectOf(standing[i]).topRight() + QPointF(-10, 10);
+        easel.circle(corner, 8, theme.muted);
+        easel.label(corner, QString::number(i + 1), type::heading, theme.onAccent);
+    }
+    paintPointers(easel);
+    if (lifted)
+        paintQueen(easel, centredOn(m_drag->at, squares.cell() * 1.1, squares.cell() * 1.1), theme.accent);
+}
+
+void HandPanel::apply(Tool tool, Square square)
+{
+    if (tool == Tool::Queen || m_hand.holds(square))
+        m_hand.toggle(square);
+}
+
+void HandPanel::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (!event->modifiers().testFlag(Qt::ShiftModifier) || key < Qt::Key_Left || key > Qt::Key_Down)
+        return BoardEditor::keyPressEvent(event);
+    // The queen goes to the next free square in that direction.
+    const Square from = keyboardSquare();
+    Square to = from;
+    do {
+        (key == Qt::Key_Left || key == Qt::Key_Right ? to.column : to.row) +=
+            key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
+    } while (to.isOn(grid().size) && !m_hand.isFree(to));
+    if (m_hand.holds(from) && m_hand.isFree(to)) {
+        setKeyboardSquare(to);
+        m_hand.move(from, to);
+    }
+}
+
+void HandPanel::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto square = grid().squareAt(pointOf(event));
+        square && event->button() == Qt::LeftButton && m_hand.holds(*square))
+        m_drag = {*square, pointOf(event)};
+    else
+        BoardEditor::mousePressEvent(event);
+}
+
+void HandPanel::mouseMoveEvent(QMouseEvent* event)
+{
+    BoardEditor::mouseMoveEvent(event);
+    if (m_drag) {
+        m_drag->at = pointOf(event);
+        update();
+    }
+}
+
+void HandPanel::mouseReleaseEvent(QMouseEvent* event)
+{
+    const auto drag = std::exchange(m_drag, std::nullopt);
+    if (!drag)
+        return;
+    const Square to = grid().squareAt(pointOf(event)).value_or(drag->from);
+    setKeyboardSquare(to);
+    if (to == drag->from)
+        m_hand.toggle(to);
+    else
+        m_hand.move(drag->from, to);
+    update();
+}
+
+} // namespace queenscope

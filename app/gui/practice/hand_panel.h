@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/widgets/board_editor.h"
+#include "app/model/hand_board.h"
+#include "app/paint/board_scene.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace queenscope {
+
+/// The board on which queens are placed, moved and removed by hand.
+class HandPanel : public BoardEditor {
+    Q_OBJECT
+
+public:
+    HandPanel(const Shared& shared, HandBoard& hand);
+
+    [[nodiscard]] Grid grid() const override
+    {
+        return boardGrid(box(), snapshotByHand(m_hand.problem(), {}));
+    }
+    void setAids(bool shown);
+
+protected:
+    void paintScene(const Easel& easel) override;
+    void apply(Tool tool, Square square) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Drag {
+        Square from;
+        QPointF at;
+    };
+
+    HandBoard& m_hand;
+    std::optional<Drag> m_drag;
+    bool m_aids = true;
+};
+
+} // namespace queenscope

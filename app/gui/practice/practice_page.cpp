@@ -1,0 +1,78 @@
+#include "app/gui/practice/practice_page.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace queenscope {
+
+PracticePage::PracticePage(const Shared& shared)
+    : m_shared(shared), m_menu(new QMenu(tr("&Practice"), this)), m_controls(new QWidget),
+      m_stack(new QStackedWidget), m_hand(new HandPage(shared)), m_solver(new SolverPage(shared)),
+      m_check(new CheckPage(shared))
+{
+    setBackdrop(this, shared.look, &Theme::window);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(m_stack);
+    setSpacing(layout, shared.look, {12, space::gap, 12, 12}, 0);
+    auto* controls = new QHBoxLayout(m_controls);
+    setSpacing(controls, shared.look, {14, 0, 0, 0}, 5);
+    const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Check boards")};
+    for (const Activity each : allActivities) {
+        const int i = m_stack->addWidget(
+            std::array<QWidget*, 3>{m_hand, m_solver, m_check}.at(static_cast<std::size_t>(each)));
+        QAction* action = addSwitch(
+            m_menu, {name(each).data(), titles.at(i), {Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + i)}},
+            [this, each](bool) { showActivity(each); });
+        controls->addWidget(new Button(shared.look, action, Button::Style::Labelled));
+    }
+    makeExclusive(m_menu->actions());
+    showActivity(Activity::ByHand);
+
+    connect(m_check, &CheckPage::workRequested, this, &PracticePage::workOn);
+    connect(m_hand, &HandPage::searchRequested, this, [this](const Problem& problem) {
+        m_shared.history.setProblem(problem);
+        m_shared.player.goTo(Goal::step(0));
+        emit watchRequested();
+    });
+    connect(&m_hand->hand(), &HandBoard::restored, this, [this] {
+        showActivity(Activity::ByHand);
+        emit attentionWanted();
+    });
+}
+
+ActivityPage& PracticePage::activity() const
+{
+    return *static_cast<ActivityPage*>(m_stack->currentWidget());
+}
+
+PracticeView PracticePage::view() const
+{
+    return {allActivities.at(m_stack->currentIndex()), m_hand->hand().queens(), m_solver->quiz().exercise()};
+}
+
+void PracticePage::setView(const PracticeView& view)
+{
+    if (view.activity == Activity::ByHand)
+        m_hand->hand().setQueens(view.queens);
+    if (view.activity == Activity::Solver)
+        m_solver->start(view.exercise);
+    showActivity(view.activity);
+}
+
+void PracticePage::showActivity(Activity activity)
+{
+    const auto index = static_cast<int>(activity);
+    m_stack->setCurrentIndex(index);
+    m_menu->actions().at(index)->setChecked(true);
+    setFocusProxy(m_stack->currentWidget());
+    emit menusChanged();
+}
+
+void PracticePage::workOn(const Board& board)
+{
+    if (!m_shared.player.search().problem.admits(board))
+        m_shared.history.setProblem(Problem(board.size()));
+    setView({Activity::ByHand, board.queens(), {}});
+}
+
+} // namespace queenscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/gui/practice/check_page.h"
+#include "app/gui/practice/hand_page.h"
+#include "app/gui/practice/solver_page.h"
+#include "app/model/practice_view.h"
+
+class QStackedWidget;
+namespace queenscope {
+
+/// Holds the three activities.
+class PracticePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PracticePage(const Shared& shared);
+
+    [[nodiscard]] PracticeView view() const;
+    void setView(const PracticeView& view);
+    void showActivity(Activity activity);
+    /// Puts a board's queens down as if by hand, on a plain board unless the present problem admits it.
+    void workOn(const Board& board);
+    [[nodiscard]] CheckPage& check() const { return *m_check; }
+
+    [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu, activity().menu()}; }
+    [[nodiscard]] QWidget* controls() const override { return m_controls; }
+    [[nodiscard]] std::optional<Board> board() const override { return activity().board(); }
+
+signals:
+    void menusChanged();
+    /// Undo has changed something here.
+    void attentionWanted();
+    void watchRequested();
+
+private:
+    [[nodiscard]] ActivityPage& activity() const;
+
+    Shared m_shared;
+    QMenu* m_menu;
+    QWidget* m_controls;
+    QStackedWidget* m_stack;
+    HandPage* m_hand;
+    SolverPage* m_solver;
+    CheckPage* m_check;
+};
+
+} // namespace queenscope

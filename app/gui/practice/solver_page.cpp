@@ -1,0 +1,214 @@
+#include "app/gui/practice/solver_page.h"
+
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/model/wording/practice_words.h"
+#include "app/model/wording/strategy_text.h"
+#include "app/paint/board_scene.h"
+#include "app/paint/facts_scene.h"
+#include "core/notation/write.h"
+
+#include <QGridLayout>
+#include <QRandomGenerator>
+
+namespace queenscope {
+namespace {
+
+Snapshot snapshotOf(const Quiz& quiz)
+{
+    const Snapshot snapshot = withoutSpoilers(snapshotOf(quiz.cursor()));
+    return quiz.slip() ? withSlip(snapshot, *quiz.slip()) : snapshot;
+}
+
+class QuizBoard : public BoardEditor {
+public:
+    QuizBoard(const Shared& shared, const Quiz& quiz, std::function<void(Square)> answer)
+        : BoardEditor(shared.look, shared.history), m_quiz(quiz), m_answer(std::move(answer))
+    {
+        setObjectName("quiz-board");
+        setEditable(true);
+        setOpaque();
+    }
+
+    [[nodiscard]] Grid grid() const override { return boardGrid(box(), snapshotOf(m_quiz)); }
+
+protected:
+    void paintScene(const Easel& easel) override
+    {
+        easel.card(box(), {});
+        paintBoard(easel, grid(), snapshotOf(m_quiz), {true, true, false, false, {}});
+        if (!m_quiz.isOver())
+            paintPointers(easel);
+    }
+
+    void apply(Tool /*tool*/, Square square) override { m_answer(square); }
+
+private:
+    const Quiz& m_quiz;
+    std::function<void(Square)> m_answer;
+};
+
+/// A shape per move: a diamond for right first time, a ring for right after a slip, and a cross for revealed.
+void paintResults(const Easel& easel, const QRectF& box, const Quiz& quiz)
+{
+    const Theme& theme = easel.theme();
+    for (int i = 0; i < Exercise::length; ++i) {
+        const QPointF at(box.right() - (Exercise::length - i - 0.5) * 24, box.center().y());
+        if (i >= std::ssize(quiz.results()))
+            easel.circle(at, i == std::ssize(quiz.results()) ? 6 : 3.5,
+                         i == std::ssize(quiz.results()) ? theme.accent : theme.faint);
+        else if (quiz.results()[i] == Quiz::Result::FirstTime)
+            easel.diamond(at, 9, theme.success);
+        else if (quiz.results()[i] == Quiz::Result::Retried)
+            easel.circle(at, 6.5, theme.card, QPen(theme.marker, 3));
+        else
+            easel.cross(at, 5.5, theme.danger);
+    }
+}
+
+} // namespace
+
+SolverPage::SolverPage(const Shared& shared)
+    : m_shared(shared), m_quiz(Exercise()), m_menu(new QMenu(tr("E&xercise"), this))
+{
+    auto* board = new QuizBoard(shared, m_quiz, [this](Square square) {
+        m_quiz.answer(square);
+        emit changed();
+    });
+    setFocusProxy(board);
+    auto* facts = new Canvas(shared.look, [this](const Easel& easel, const QRectF& box) {
+        easel.card(box, textOf(m_quiz.exercise().strategy).factsTitle);
+        paintFacts(easel, cardBody(box), snapshotOf(m_quiz));
+    });
+    facts->setAccessibleName(tr("What the search knows"));
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(board, 0, 0, 2, 1);
+    layout->addWidget(makeTask(), 0, 1);
+    layout->addWidget(facts, 1, 1);
+    for (const int i : {0, 1}) {
+        layout->setColumnStretch(i, 1);
+        layout->setRowStretch(i, 5 - 2 * i);
+    }
+    setSpacing(layout, shared.look, {}, space::gap);
+    connect(this, &SolverPage::changed, this, [this, board] {
+        board->setAccessibleDescription(
+            tr("Queens: %1. %2")
+                .arg(fromUtf8(toText(m_quiz.cursor().board(), BoardFormat::Pairs)),
+                     PracticeWords::feedback(m_quiz)));
+        for (Canvas* card : findChildren<Canvas*>())
+            card->update();
+    });
+    connect(&shared.player, &Player::searchChanged, this, &SolverPage::followProblem);
+    emit changed();
+}
+
+void SolverPage::start(const Exercise& exercise)
+{
+    m_quiz = Quiz(exercise);
+    m_followedSize = m_shared.player.search().problem.size();
+    emit changed();
+}
+
+void SolverPage::startAnother(Strategy strategy, int size)
+{
+    start({std::clamp(size, Exercise::smallest, Exercise::largest), strategy,
+           QRandomGenerator::global()->bounded(Exercise::seeds)});
+}
+
+void SolverPage::followProblem()
+{
+    if (const int size = m_shared.player.search().problem.size(); isVisible() && size != m_followedSize)
+        startAnother(m_quiz.exercise().strategy, size);
+}
+
+void SolverPage::showEvent(QShowEvent* /*event*/)
+{
+    followProblem();
+}
+
+void SolverPage::askForCode()
+{
+    askForText(this, tr("Exercise code"), tr("Everyone who types the same code gets the same exercise."),
+               fromUtf8(m_quiz.exercise().code()), [this](const QString& code) {
+                   const Exercise exercise = readExerciseCode(code.toStdString());
+                   m_shared.history.setProblem(Problem(exercise.size));
+                   start(exercise);
+               });
+}
+
+void SolverPage::paintTask(const Easel& easel, const QRectF& box) const
+{
+    const Theme& theme = easel.theme();
+    const Exercise& exercise = m_quiz.exercise();
+    easel.card(box, tr("Be the solver"));
+    const QRectF body = cardBody(box).adjusted(0, 2, 0, -44);
+    const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
+    easel.text(head, Qt::AlignLeft,
+               (m_quiz.isOver() ? tr("Score: %1 of %2").arg(m_quiz.score())
+                                : tr("Move %1 of %2").arg(m_quiz.results().size() + 1))
+                   .arg(Exercise::length),
+               type::figure.sized(26), m_quiz.isOver() ? theme.success : theme.ink);
+    paintResults(easel, head, m_quiz);
+    easel.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
+               tr("Exercise %1").arg(fromUtf8(exercise.code())), type::codeStrong.sized(16), theme.accent);
+    easel.paragraph(body.adjusted(0, 46, 0, -76), Qt::AlignTop, PracticeWords::feedback(m_quiz),
+                    type::sentence.sized(22), m_quiz.slip() ? theme.danger : theme.ink);
+    QString rule = PracticeWords::rule(exercise.strategy) + ' ' +
+                   tr("Click the square or the queen, or use the arrows and Space.");
+    if (m_shared.player.search().problem != Problem(exercise.size))
+        rule += ' ' + tr("Exercises use a plain board of %1 to %2 queens.")
+                          .arg(Exercise::smallest)
+                          .arg(Exercise::largest);
+    easel.paragraph({body.left(), body.bottom() - 72, body.width(), 70}, Qt::AlignBottom, rule,
+                    type::body.sized(14), theme.muted);
+}
+
+QWidget* SolverPage::makeTask()
+{
+    const Look& look = m_shared.look;
+    auto* card = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintTask(easel, box); });
+    card->setObjectName("quiz-task");
+    card->setAccessibleName(tr("Exercise"));
+    QMenu* strategies = m_menu->addMenu(tr("&Strategy"));
+    for (const Strategy strategy : exerciseStrategies) {
+        const QByteArray id = QByteArray("quiz-") + name(strategy).data();
+        QAction* action =
+            addSwitch(strategies,
+                      {id.data(),
+                       textOf(strategy).title,
+                       {Qt::CTRL | Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + strategies->actions().size())}},
+                      [this, strategy](bool) { startAnother(strategy, m_quiz.exercise().size); });
+        connect(this, &SolverPage::changed, action,
+                [=, this] { action->setChecked(m_quiz.exercise().strategy == strategy); });
+    }
+    makeExclusive(strategies->actions());
+    auto* chooser = new Button(look, strategies, tr("Strategy (Ctrl+Alt+1 to Ctrl+Alt+3)"));
+    const auto add = [&](const ActionSpec& spec, const QString& label, std::function<void()> run) {
+        QAction* action = addCommand(m_menu, spec, std::move(run));
+        action->setIconText(label);
+        return new Button(look, action, Button::Style::Labelled);
+    };
+    Button* reveal = add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}}, tr("Reveal"), [this] {
+        m_quiz.reveal();
+        emit changed();
+    });
+    addToFoot(*card, look,
+              {{chooser, reveal,
+                add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}}, tr("Again"),
+                    [this] { start(Exercise(m_quiz.exercise())); }),
+                add({"quiz-new", tr("&New Exercise"), {Qt::Key_N}}, tr("New"),
+                    [this] { startAnother(m_quiz.exercise().strategy, m_quiz.exercise().size); }),
+                add({"quiz-code", tr("Type a &Code…"), {Qt::CTRL | Qt::Key_G}}, tr("Type a code…"),
+                    [this] { askForCode(); })}});
+    connect(this, &SolverPage::changed, card, [=, this] {
+        chooser->setText(textOf(m_quiz.exercise().strategy).title);
+        reveal->defaultAction()->setEnabled(!m_quiz.isOver());
+        card->setAccessibleDescription(fromUtf8(m_quiz.exercise().code()) + '\n' +
+                                       PracticeWords::feedback(m_quiz));
+    });
+    return card;
+}
+
+} // namespace queenscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/gui/page.h"
+#include "app/gui/practice/activity_page.h"
+#include "core/teach/exercise.h"
+
+#include <QMenu>
+#include <QShowEvent>
+
+namespace queenscope {
+
+/// Being the solver: predicting a stretch of a search, for a score.
+class SolverPage : public ActivityPage {
+    Q_OBJECT
+
+public:
+    explicit SolverPage(const Shared& shared);
+
+    [[nodiscard]] const Quiz& quiz() const { return m_quiz; }
+    void start(const Exercise& exercise);
+    [[nodiscard]] QMenu* menu() const override { return m_menu; }
+    [[nodiscard]] std::optional<Board> board() const override { return m_quiz.cursor().board(); }
+
+signals:
+    void changed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void startAnother(Strategy strategy, int size);
+    void followProblem();
+    void askForCode();
+    QWidget* makeTask();
+    void paintTask(const Easel& easel, const QRectF& box) const;
+
+    Shared m_shared;
+    Quiz m_quiz;
+    /// The size of the problem when the exercise last followed it.
+    int m_followedSize = 0;
+    QMenu* m_menu;
+};
+
+} // namespace queenscope

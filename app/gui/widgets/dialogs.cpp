@@ -1,0 +1,150 @@
+#include "app/gui/widgets/dialogs.h"
+
+#include "app/model/wording/words.h"
+#include "core/notation/input_error.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QWidget>
+
+namespace queenscope {
+namespace {
+
+QMessageBox* makeMessageBox(QWidget* owner, QMessageBox::Icon icon, const QString& headline,
+                            const QString& detail)
+{
+    auto* box = new QMessageBox(icon, QMessageBox::tr("Queenscope"), {}, QMessageBox::NoButton, owner);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    // The informative text would guess at rich text, whatever the format.
+    box->setTextFormat(Qt::PlainText);
+    box->setText(headline + "\n\n" + detail);
+    return box;
+}
+
+QLabel* makePlainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
+{
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(18, 16, 18, 14);
+    layout->setSpacing(10);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 56);
+}
+
+} // namespace
+
+void showError(QWidget* owner, const QString& headline, const QString& cause)
+{
+    makeMessageBox(owner, QMessageBox::Warning, headline,
+                   Words::capitalised(cause) + (cause.endsWith('.') ? "" : "."))
+        ->open();
+}
+
+void askWhich(QWidget* owner, const QString& question, const QString& detail,
+              const std::vector<Choice>& choices)
+{
+    QMessageBox* box = makeMessageBox(owner, QMessageBox::Question, question, detail);
+    QList<QAbstractButton*> buttons;
+    for (const Choice& choice : choices)
+        buttons << box->addButton(choice.text, buttons.isEmpty()            ? QMessageBox::AcceptRole
+                                               : &choice == &choices.back() ? QMessageBox::RejectRole
+                                                                            : QMessageBox::DestructiveRole);
+    box->setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box->setEscapeButton(buttons.last());
+    QObject::connect(box, &QDialog::finished, owner, [=] {
+        if (const qsizetype index = buttons.indexOf(box->clickedButton()); index >= 0 && choices[index].run)
+            choices[index].run();
+    });
+    box->open();
+}
+
+void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
+                std::function<void(const QString&)> accept)
+{
+    auto* dialog = new QDialog(owner);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* edit = new QLineEdit(text);
+    edit->setAccessibleName(title);
+    edit->selectAll();
+    QLabel* message = makePlainLabel(prompt);
+    message->setMinimumHeight(3 * message->fontMetrics().lineSpacing());
+    message->setAlignment(Qt::AlignTop);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    layOutDialog(dialog, {edit, message, buttons});
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, accept = std::move(accept)] {
+        try {
+            accept(edit->text());
+            dialog->accept();
+        } catch (const InputError& error) {
+            message->setText(Words::capitalised(QString::fromUtf8(error.what())));
+            edit->selectAll();
+        }
+    });
+    dialog->open();
+}
+
+Errand::Errand(QWidget* owner) : m_owner(owner), m_dialog(new QDialog(owner))
+{
+    m_dialog->setWindowTitle(tr("Queenscope"));
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Progress"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    layOutDialog(m_dialog, {makePlainLabel({}), bar, buttons});
+    connect(buttons, &QDialogButtonBox::rejected, m_dialog, &QDialog::reject);
+    connect(m_dialog, &QDialog::rejected, this, [this] { m_job.cancel(); });
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, m_dialog, &QDialog::open);
+}
+
+void Errand::start(const QString& activity, const QString& failure, Work work)
+{
+    m_dialog->findChild<QLabel*>()->setText(activity);
+    auto* bar = m_dialog->findChild<QProgressBar*>();
+    bar->setValue(0);
+    m_patience.start(400);
+    m_job.start([=, this, work = std::move(work)](Job::Link& link) {
+        std::function<void()> afterwards;
+        try {
+            afterwards = work([&](double fraction) {
+                if (link.isProgressDue())
+                    link.post([=] { bar->setValue(qFloor(100 * fraction)); });
+                return !link.isCancelled();
+            });
+        } catch (const std::exception& error) {
+            afterwards = [this, failure, cause = QString::fromUtf8(error.what())] {
+                showError(m_owner, failure, cause);
+            };
+        }
+        link.finish([this, afterwards] {
+            finish();
+            if (afterwards)
+                afterwards();
+        });
+    });
+}
+
+void Errand::finish()
+{
+    m_patience.stop();
+    m_dialog->hide();
+}
+
+} // namespace queenscope

@@ -1,0 +1,132 @@
+#include "app/model/hand_board.h"
+
+#include "core/count/counter.h"
+#include "core/count/fork_join.h"
+
+#include <utility>
+
+namespace queenscope {
+
+HandBoard::HandBoard(const Player& player, History& history)
+    : m_history(history), m_problem(player.search().problem)
+{
+    connect(&player, &Player::searchChanged, this, [this, &player] {
+        if (m_problem == player.search().problem)
+            return;
+        if (!m_queens.empty())
+            m_earlier.emplace_front(m_problem, std::exchange(m_queens, {}));
+        m_problem = player.search().problem;
+        if (const auto known = std::ranges::find(
+                m_earlier, m_problem, [](const auto& board) -> const Problem& { return board.first; });
+            known != m_earlier.end()) {
+            m_queens = known->second;
+            m_earlier.erase(known);
+        }
+        m_earlier.resize(std::min<std::size_t>(m_earlier.size(), 50));
+        forgetHelp();
+    });
+}
+
+bool HandBoard::isFree(Square square) const
+{
+    return square.isOn(m_problem.size()) &&
+           hasBit(m_problem.vacant({Axis::Row, square.row}), square.column) && !holds(square);
+}
+
+void HandBoard::setQueens(const std::vector<Square>& queens)
+{
+    const auto keepFitting = [this](const std::vector<Square>& wanted) {
+        std::vector<Square> before = std::exchange(m_queens, {});
+        for (const Square queen : wanted) {
+            if (isFree(queen) && !isFull())
+                m_queens.push_back(queen);
+        }
+        return before;
+    };
+    std::vector<Square> before = keepFitting(queens);
+    if (before == m_queens)
+        return;
+    m_history.record([this, keepFitting, other = std::move(before)]() mutable {
+        other = keepFitting(other);
+        forgetHelp();
+        emit restored();
+    });
+    forgetHelp();
+}
+
+void HandBoard::toggle(Square square)
+{
+    std::vector<Square> queens = m_queens;
+    if (std::erase(queens, square) == 0)
+        queens.push_back(square);
+    setQueens(queens);
+}
+
+void HandBoard::move(Square from, Square to)
+{
+    if (!holds(from) || !isFree(to))
+        return;
+    std::vector<Square> queens = m_queens;
+    std::erase(queens, from);
+    queens.push_back(to);
+    setQueens(queens);
+}
+
+std::optional<Square> HandBoard::hint() const
+{
+    if (!m_help || m_help->request != Request::Hint || !m_help->outlook || !m_help->outlook->completion ||
+        isFull())
+        return std::nullopt;
+    return hintFrom(withQueens(m_problem, m_queens), *m_help->outlook->completion);
+}
+
+std::optional<Square> HandBoard::blamed() const
+{
+    if (!m_help || m_help->request == Request::Completions || !m_help->outlook ||
+        m_help->outlook->completion || m_help->outlook->doomedAfter == 0)
+        return std::nullopt;
+    return m_queens[m_help->outlook->doomedAfter - 1];
+}
+
+void HandBoard::ask(Request request)
+{
+    m_help = Help{request};
+    m_job.start([this, help = *m_help, problem = m_problem, queens = m_queens](Job::Link& link) mutable {
+        const auto delivery = [&] {
+            return [this, help] {
+                m_help = help;
+                emit changed();
+            };
+        };
+        help.outlook = outlookOf(problem, queens, link.stop());
+        if (help.request == Request::Completions && help.outlook->completion) {
+            link.post(delivery());
+            const CountPlan plan({withQueens(problem, queens), Method::Fast, false, {}}, link.stop());
+            const CountState state = runCount(plan, workerCount(), {}, link.stop(),
+                                              [&](const CountState& sofar, const TaskReport&) {
+                                                  help.fractionCounted = plan.fractionOf(sofar.tasksDone);
+                                                  if (link.isProgressDue())
+                                                      link.post(delivery());
+                                              });
+            help.ways = state.sum.allSolutions();
+        }
+        link.finish(delivery());
+    });
+    emit changed();
+}
+
+void HandBoard::stop()
+{
+    m_job.cancel();
+    if (m_help && !m_help->outlook)
+        m_help.reset();
+    emit changed();
+}
+
+void HandBoard::forgetHelp()
+{
+    m_help.reset();
+    stop();
+}
+
+} // namespace queenscope

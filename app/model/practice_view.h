@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/teach/exercise.h"
+
+#include <QJsonObject>
+
+namespace queenscope {
+
+enum class Activity : std::uint8_t { ByHand, Solver, Check };
+inline constexpr std::array allActivities{Activity::ByHand, Activity::Solver, Activity::Check};
+std::string_view name(Activity activity);
+
+/// What the Practice page is set to.
+struct PracticeView {
+    Activity activity = Activity::ByHand;
+    /// Placed by hand, in that order.
+    std::vector<Square> queens;
+    Exercise exercise;
+
+    friend bool operator==(const PracticeView&, const PracticeView&) = default;
+};
+
+QJsonObject toJson(const PracticeView& view);
+PracticeView practiceViewFromJson(const QJsonObject& json);
+
+} // namespace queenscope

@@ -1,0 +1,81 @@
+#include "app/model/submission.h"
+
+#include "app/model/json_fields.h"
+#include "app/model/text_file.h"
+#include "core/notation/input_error.h"
+#include "core/notation/problem_file.h"
+#include "core/notation/write.h"
+
+namespace queenscope {
+
+int Submission::findingCount(bool faultsOnly) const
+{
+    if (!reading)
+        return 0;
+    const std::size_t boards = faultsOnly ? marking->invalid.size() + marking->duplicates.size()
+                                          : static_cast<std::size_t>(reading->boards.count());
+    return static_cast<int>(reading->misfits.size() + boards + marking->missing.size());
+}
+
+Submission::Finding Submission::finding(int index, bool faultsOnly) const
+{
+    const BoardList& boards = reading->boards;
+    if (index < std::ssize(reading->misfits)) {
+        const Misfit& misfit = reading->misfits[index];
+        return {std::nullopt, tr("line %1").arg(misfit.line), toQString(toText(misfit, reading->size()))};
+    }
+    if (const auto fromEnd = static_cast<std::size_t>(findingCount(faultsOnly) - index);
+        fromEnd <= marking->missing.size()) {
+        return {boardOf(marking->missing[marking->missing.size() - fromEnd], reading->size()), tr("missing"),
+                marking->expect == Expect::Unique ? tr("no board of this family is listed")
+                                                  : tr("this solution is not listed")};
+    }
+    index -= static_cast<int>(reading->misfits.size());
+    if (const auto invalid = static_cast<int>(marking->invalid.size()); faultsOnly)
+        index = index < invalid ? marking->invalid[index] : marking->duplicates[index - invalid].board;
+    const Board board = boards[index];
+    const QString place = tr("line %1").arg(boards.lineOf(index));
+    if (const auto earlier = marking->earlierCopyOf(index))
+        return {board, place,
+                (boards[*earlier] == board ? tr("the same solution as on line %1")
+                                           : tr("of the same family as on line %1"))
+                    .arg(boards.lineOf(*earlier))};
+    return {board, place, toQString(verdictOn(board)), isSolution(board)};
+}
+
+std::optional<Board> Submission::onlyBoard() const
+{
+    return reading && reading->boards.count() == 1 && reading->misfits.empty()
+               ? std::optional(reading->boards[0])
+               : std::nullopt;
+}
+
+void Submission::mark(Expect expect)
+{
+    if (reading)
+        marking = std::make_shared<const Marking>(
+            markHomework(*reading, reading->size() <= maxExpectedSize ? expect : Expect::Any));
+}
+
+Submission readSubmission(const QString& name, const std::function<QString()>& text,
+                          const ReadOptions& options, Expect expect)
+{
+    Submission submission;
+    submission.name = name;
+    try {
+        const QString content = text();
+        if (static_cast<std::size_t>(content.size()) > maxInputBytes)
+            throw InputError("it is larger than 256 MB, which is the limit");
+        submission.problem = problemIn(viewOf(content));
+        if (submission.problem)
+            submission.error = Submission::tr("it states a problem, and holds no boards to check");
+        else
+            submission.reading = std::make_shared<const Reading>(readBoards(viewOf(content), options));
+        submission.mark(expect);
+    } catch (const InputError& error) {
+        submission.error = QString::fromUtf8(error.what());
+    }
+    return submission;
+}
+
+} // namespace queenscope

@@ -1,0 +1,124 @@
+#include "core/notation/problem_file.h"
+
+#include "core/notation/input_error.h"
+#include "core/notation/read.h"
+#include "core/notation/strips.h"
+#include "core/notation/tokens.h"
+#include "core/notation/write.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace queenscope {
+namespace {
+
+bool hasParameters(std::u16string_view text)
+{
+    return text.find(u"letting") != std::u16string_view::npos;
+}
+
+struct Parameter {
+    int line = 0;
+    std::vector<int> numbers;
+};
+
+/// The numbers of each `letting NAME = …`, without comments and index domains.
+std::map<std::string, Parameter> parametersOf(std::u16string_view text)
+{
+    std::map<std::string, Parameter> parameters;
+    Parameter* present = nullptr;
+    int commentLine = 0;
+    bool domain = false;
+    std::vector<Token> tokens;
+    forEachStrip(text, [&](const Strip& strip, std::size_t) {
+        if (strip.line == commentLine || std::exchange(domain, false))
+            return;
+        const std::size_t comment = strip.text.find('$');
+        commentLine = comment == std::string_view::npos ? 0 : strip.line;
+        tokenise(strip.text.substr(0, comment), tokens);
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            const std::string_view word = tokens[i].text;
+            domain = word == "int";
+            if (word == "letting" && i + 1 < tokens.size()) {
+                std::string key(tokens[++i].text);
+                std::ranges::transform(key, key.begin(), lowered);
+                if ((key != "n" && key != "blocks" && key != "init") || parameters.contains(key))
+                    throw InputError("line " + std::to_string(strip.line) +
+                                     " sets something other than n, blocks and init, or one of them again");
+                present = &(parameters[key] = {strip.line, {}});
+            } else if (present != nullptr && tokens[i].isNumber()) {
+                present->numbers.push_back(tokens[i].value);
+            } else if (present != nullptr && !domain && word != "be") {
+                throw InputError("line " + std::to_string(strip.line) +
+                                 " has something other than whole numbers from 0 up");
+            }
+        }
+    });
+    return parameters;
+}
+
+std::vector<Square> squaresIn(const Parameter& parameter, const std::string& key, int base, int size)
+{
+    const std::string where = key + ", on line " + std::to_string(parameter.line);
+    if (parameter.numbers.size() % 2 != 0)
+        throw InputError(where + ", is not a list of pairs");
+    std::vector<Square> squares;
+    for (std::size_t i = 0; i < parameter.numbers.size(); i += 2) {
+        const Square square{parameter.numbers[i], parameter.numbers[i + 1]};
+        squares.push_back({square.row + 1 - base, square.column + 1 - base});
+        if (!squares.back().isOn(size))
+            throw InputError(where + ", has " + toText(square) + ", but its rows and columns run from " +
+                             std::to_string(base) + " to " + std::to_string(size - 1 + base));
+    }
+    return squares;
+}
+
+Problem problemOfParameters(std::u16string_view text)
+{
+    auto parameters = parametersOf(text);
+    if (parameters["n"].numbers.size() != 1)
+        throw InputError("it does not give the size, as in 'letting n = 8'");
+    const int size = readSize(std::to_string(parameters["n"].numbers[0]));
+    return withSquares(Problem(size), squaresIn(parameters["init"], "init", 0, size),
+                       squaresIn(parameters["blocks"], "blocks", 1, size));
+}
+
+} // namespace
+
+Problem readProblemFile(std::u16string_view text, ReadOptions options)
+{
+    if (hasParameters(text)) {
+        Problem problem = problemOfParameters(text);
+        if (options.size && options.size != problem.size())
+            throw InputError("its n is " + std::to_string(problem.size()) + ", not " +
+                             std::to_string(*options.size));
+        return problem;
+    }
+    options.starsBlock = true;
+    const Reading reading = readOneBoard(text, options);
+    return withSquares(Problem(reading.size()), reading.boards[0].queens(), reading.blocked);
+}
+
+std::optional<Problem> problemIn(std::u16string_view text)
+{
+    if (hasParameters(text))
+        return problemOfParameters(text);
+    constexpr std::size_t largestGrid = 1U << 16;
+    if (text.size() > largestGrid || text.find(u'*') == std::u16string_view::npos)
+        return std::nullopt;
+    try {
+        const Reading reading = readOneBoard(text, {.starsBlock = true});
+        const auto& stars = reading.blocked;
+        const bool onePerRow = std::ssize(stars) == reading.size() &&
+                               std::ranges::adjacent_find(stars, {}, &Square::row) == stars.end();
+        if (!stars.empty() && std::ssize(reading.boards[0].queens()) < reading.size() &&
+            !(onePerRow && reading.boards[0].queens().empty()))
+            return readProblemFile(text);
+    } catch (const InputError&) {
+        // It may still be a list of boards.
+    }
+    return std::nullopt;
+}
+
+} // namespace queenscope

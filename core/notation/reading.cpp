@@ -1,0 +1,179 @@
+#include "core/notation/reading.h"
+
+#include "core/notation/input_error.h"
+#include "core/notation/recogniser.h"
+#include "core/notation/write.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace queenscope {
+namespace {
+
+enum class LineUse : std::uint8_t { Empty, Text, Board, Misfit };
+
+void markLines(std::vector<LineUse>& lines, LineRange range, LineUse use)
+{
+    if (std::ssize(lines) <= range.last)
+        lines.resize(range.last + 1);
+    std::fill(lines.begin() + range.first, lines.begin() + range.last + 1, use);
+}
+
+bool haveSameBoards(const BoardList& a, const BoardList& b)
+{
+    int same = 0;
+    while (a.count() == b.count() && same < a.count() && a[same] == b[same])
+        ++same;
+    return a.count() == b.count() && same == a.count();
+}
+
+bool isDiagonal(const Board& board)
+{
+    const auto& queens = board.queens();
+    return std::ranges::all_of(queens, [](Square queen) { return queen.diagMinus() == 0; }) ||
+           std::ranges::all_of(queens, [&](Square queen) { return queen.diagPlus() == board.size() + 1; });
+}
+
+/// What looks like a board in another notation is reported, unless it only says every board a second time.
+void addStrangers(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
+{
+    if (other.size() < std::min(4, reading.size()) || haveSameBoards(reading.boards, other.boards))
+        return;
+    const auto report = [&](int line) {
+        if (lines[line] == LineUse::Text)
+            reading.misfits.push_back({line, Misfit::Why::OtherNotation});
+    };
+    for (int i = 0; i < other.boards.count(); ++i) {
+        // `1 2 3 4` labels the columns of a grid.
+        if (lines[other.boards.lineOf(i)] == LineUse::Text &&
+            (reading.notation != Notation::Grid || !isDiagonal(other.boards[i])))
+            report(other.boards.lineOf(i));
+    }
+    for (const Misfit& misfit : other.misfits) {
+        if (misfit.why != Misfit::Why::Length || misfit.found >= 4)
+            report(misfit.line);
+    }
+}
+
+std::vector<LineRange> rangesOf(const std::vector<LineUse>& lines, LineUse use)
+{
+    std::vector<LineRange> ranges;
+    for (int line = 1; line < std::ssize(lines); ++line) {
+        if (lines[line] != use)
+            continue;
+        if (ranges.empty() || ranges.back().last + 1 < line)
+            ranges.push_back({line, line});
+        ranges.back().last = line;
+    }
+    return ranges;
+}
+
+std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& options,
+                                   std::vector<LineUse>& lines)
+{
+    // In the order that breaks a tie.
+    std::array recognisers{gridRecogniser(), squaresRecogniser(), columnsRecogniser()};
+    std::vector<Token> tokens;
+    std::size_t reported = 0;
+    forEachStrip(text, [&](const Strip& strip, std::size_t position) {
+        constexpr std::size_t longestStrip = 1U << 20;
+        if (strip.text.size() > longestStrip)
+            throw InputError("line " + std::to_string(strip.line) +
+                             " runs to over a million characters without a bracket");
+        markLines(lines, {strip.line, strip.lastLine}, LineUse::Text);
+        tokenise(strip.text, tokens);
+        for (const auto& recogniser : recognisers)
+            recogniser->see(strip, tokens);
+        if (options.progress && position - reported > longestStrip / 16 &&
+            !options.progress(static_cast<double>(reported = position) / static_cast<double>(text.size())))
+            throw InputError("reading was stopped");
+    });
+    std::vector<Proposal> proposals;
+    for (auto& recogniser : recognisers)
+        proposals.push_back(std::exchange(recogniser, nullptr)->propose(options));
+    return proposals;
+}
+
+} // namespace
+
+std::string_view name(Notation notation)
+{
+    return std::array{"grid", "fen", "columns", "pairs", "chess"}.at(static_cast<std::size_t>(notation));
+}
+
+Reading readBoards(std::u16string_view text, const ReadOptions& options)
+{
+    if (text.find(u'\0') != std::u16string_view::npos)
+        throw InputError("it is not plain text; save it as UTF-8");
+    std::vector<LineUse> lines;
+    std::vector<Proposal> proposals = proposalsFor(text, options, lines);
+    const auto best = std::ranges::max_element(proposals, {}, [](const Proposal& proposal) {
+        return std::pair(proposal.weight, proposal.weight > 0 ? 0 : proposal.reading.misfits.size());
+    });
+    if (!best->refusal.empty())
+        throw InputError(best->refusal);
+    Reading reading = std::move(best->reading);
+    if (reading.boards.isEmpty() && !options.size) {
+        if (!reading.misfits.empty())
+            throw InputError("no board fits: " + toText(reading.misfits.front(), reading.size()));
+        throw InputError(
+            lines.empty()
+                ? "it is empty"
+                : "no board was found: write a grid, one number per row, or squares such as 3,5 or d5");
+    }
+
+    for (const LineRange range : best->used)
+        markLines(lines, range, LineUse::Board);
+    for (const Misfit& misfit : reading.misfits)
+        lines[misfit.line] = LineUse::Misfit;
+    for (const Proposal& other : proposals) {
+        if (&other != &*best)
+            addStrangers(reading, other.reading, lines);
+        for (const Misfit& misfit : reading.misfits)
+            lines[misfit.line] = LineUse::Misfit;
+    }
+    std::ranges::stable_sort(reading.misfits, {}, &Misfit::line);
+    reading.passedOver = rangesOf(lines, LineUse::Text);
+    return reading;
+}
+
+Reading readOneBoard(std::u16string_view text, const ReadOptions& options)
+{
+    Reading reading = readBoards(text, options);
+    if (!reading.misfits.empty())
+        throw InputError(toText(reading.misfits.front(), reading.size()));
+    if (reading.boards.count() != 1)
+        throw InputError("one board is needed, but there are " + std::to_string(reading.boards.count()));
+    return reading;
+}
+
+std::string toText(const Misfit& misfit, int size)
+{
+    const std::string line = "line " + std::to_string(misfit.line);
+    const std::string found = std::to_string(misfit.found);
+    const std::string n = std::to_string(size);
+    switch (misfit.why) {
+    case Misfit::Why::Length: return line + " has " + found + " numbers, but a board has " + n;
+    case Misfit::Why::Width: return line + " has a row of " + found + " squares, but a board's have " + n;
+    case Misfit::Why::Height:
+        return line + " begins a grid of " + found + (misfit.found == 1 ? " row" : " rows") +
+               ", but a board has " + n;
+    case Misfit::Why::OffBoard: return line + " puts queen " + found + " off the board of " + n + " columns";
+    case Misfit::Why::NotANumber: return line + " has no column number for row " + found;
+    case Misfit::Why::SquareTwice:
+        return line + " puts queen " + found + " on a square that it has named already";
+    case Misfit::Why::OtherNotation: break;
+    }
+    return line + " looks like a board, but not in the notation of the others";
+}
+
+std::string toText(std::span<const LineRange> lines, std::size_t most)
+{
+    std::string text;
+    for (const auto [first, last] : lines.first(std::min(most, lines.size())))
+        text += (text.empty() ? "" : ", ") + std::to_string(first) +
+                (last > first ? '-' + std::to_string(last) : "");
+    return lines.size() > most ? text + " and more" : text;
+}
+
+} // namespace queenscope

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/notation/board_list.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+// The one reader of boards, in whatever notation people and programs write them. It throws InputError.
+namespace queenscope {
+
+inline constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
+inline constexpr int maxNesting = 16;
+
+enum class Notation : std::uint8_t { Grid, Fen, Columns, Pairs, Chess };
+std::string_view name(Notation notation);
+
+/// From 1, both ends included.
+struct LineRange {
+    int first = 0;
+    int last = 0;
+
+    friend bool operator==(LineRange, LineRange) = default;
+};
+
+/// A line that looks like a board, but cannot be one of these.
+struct Misfit {
+    enum class Why : std::uint8_t { Length, Width, Height, OffBoard, NotANumber, SquareTwice, OtherNotation };
+    int line = 0;
+    Why why = Why::Length;
+    int found = 0; // the length, width, height or number that is wrong
+};
+
+struct Reading {
+    Notation notation = Notation::Columns;
+    /// How it was read, in words: `one number per row, counted from 0`.
+    std::string_view manner;
+    BoardList boards;
+    /// Of the first board, if stars were read as blocked squares.
+    std::vector<Square> blocked;
+    std::vector<Misfit> misfits;
+    /// Lines that are neither empty, nor part of a board, nor misfits.
+    std::vector<LineRange> passedOver;
+
+    [[nodiscard]] int size() const { return boards.boardSize(); }
+};
+
+struct ReadOptions {
+    /// Boards of any other size are misfits. With this, a text may hold no board at all.
+    std::optional<int> size = std::nullopt;
+    /// For a few squares, which do not tell the size of their board.
+    std::optional<int> usualSize = std::nullopt;
+    bool starsBlock = false;
+    /// Is told the share that has been read, and returns whether to go on.
+    std::function<bool(double)> progress = nullptr;
+};
+
+Reading readBoards(std::u16string_view text, const ReadOptions& options = {});
+/// For a text that must hold one board, and no misfit.
+Reading readOneBoard(std::u16string_view text, const ReadOptions& options = {});
+
+/// `line 4 has 3 numbers, but a board has 4`
+std::string toText(const Misfit& misfit, int size);
+/// `1, 5-7`, cut short after `most` ranges.
+std::string toText(std::span<const LineRange> lines, std::size_t most);
+
+} // namespace queenscope

@@ -1,0 +1,49 @@
+#include "core/teach/advice.h"
+
+#include "core/search/path.h"
+#include "core/seek/solve.h"
+
+namespace queenscope {
+
+Problem withQueens(Problem problem, std::span<const Square> placed)
+{
+    for (const Square queen : placed)
+        problem.give(queen);
+    return problem;
+}
+
+Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const std::stop_token& stop)
+{
+    const auto complete = [&](std::size_t queens) {
+        const Problem part = withQueens(problem, placed.first(queens));
+        return part.isSound() ? quickSolution(part, [&](Count) { return !stop.stop_requested(); })
+                              : std::nullopt;
+    };
+    Outlook outlook{complete(placed.size()), placed.size()};
+    // From the last queen backwards, since the fuller a board is, the quicker it is settled.
+    while (!outlook.completion && outlook.doomedAfter > 0 && !stop.stop_requested() &&
+           !complete(outlook.doomedAfter - 1))
+        --outlook.doomedAfter;
+    return outlook;
+}
+
+Square hintFrom(const Problem& withPlaced, const Board& completion)
+{
+    return completion.queens().at(Path({withPlaced, Strategy::FewestFirst}).node().line.index - 1);
+}
+
+Snapshot snapshotByHand(const Problem& problem, std::span<const Square> placed)
+{
+    Snapshot snapshot;
+    snapshot.search.problem = problem;
+    snapshot.queens = problem.givens();
+    snapshot.queens.insert(snapshot.queens.end(), placed.begin(), placed.end());
+    snapshot.clashes =
+        conflicts(std::span(snapshot.queens)
+                      .first(std::min<std::size_t>(snapshot.queens.size(), std::size_t{2} * maxSize)));
+    if (snapshot.clashes.empty() && std::ssize(snapshot.queens) == problem.size())
+        snapshot.event.kind = EventKind::Solution;
+    return snapshot;
+}
+
+} // namespace queenscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/problem.h"
+#include "core/search/snapshot.h"
+
+#include <stop_token>
+
+// Help for someone who places queens by hand. `placed` is in the order of placing, on vacant squares.
+namespace queenscope {
+
+/// The problem, with these queens given as well. It need not be sound.
+Problem withQueens(Problem problem, std::span<const Square> placed);
+
+struct Outlook {
+    /// Some way to finish the board.
+    std::optional<Board> completion;
+    /// If there is none: how many of the placed queens it takes to leave none. 0 if the problem has no
+    /// solution.
+    std::size_t doomedAfter = 0;
+};
+
+/// The result means nothing if it was told to stop.
+Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const std::stop_token& stop = {});
+
+/// The completion's queen in the empty row that has the fewest open squares. There must be an empty row.
+Square hintFrom(const Problem& withPlaced, const Board& completion);
+
+/// A board that is no moment of a search, with its attacks.
+Snapshot snapshotByHand(const Problem& problem, std::span<const Square> placed);
+
+} // namespace queenscope

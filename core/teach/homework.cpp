@@ -1,0 +1,130 @@
+#include "core/teach/homework.h"
+
+#include "core/board/collisions.h"
+#include "core/board/symmetry.h"
+#include "core/notation/input_error.h"
+#include "core/notation/number.h"
+#include "core/notation/write.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+void compareWithExpected(Marking& marking, const BoardList& boards, std::span<const BoardKey> solutions)
+{
+    const auto standIn = [&](const Board& solution) {
+        return keyOf(marking.expect == Expect::Unique ? firstOfFamily(solution, TransformSet::all())
+                                                      : solution)
+            .value_or(0);
+    };
+    std::vector<int> firstSeen(solutions.size(), -1);
+    for (int i = 0; i < boards.count(); ++i) {
+        if (std::ranges::binary_search(marking.invalid, i))
+            continue;
+        int& first = firstSeen[std::ranges::lower_bound(solutions, standIn(boards[i])) - solutions.begin()];
+        if (first < 0)
+            first = i;
+        else
+            marking.duplicates.push_back({i, first});
+    }
+    for (std::size_t i = 0; i < solutions.size(); ++i) {
+        if (firstSeen[i] < 0 && standIn(boardOf(solutions[i], boards.boardSize())) == solutions[i])
+            marking.missing.push_back(solutions[i]);
+    }
+}
+
+std::string amount(std::size_t count, std::string_view one, std::string_view many)
+{
+    return grouped(count) + ' ' + std::string(count == 1 ? one : many);
+}
+
+} // namespace
+
+std::string_view name(Expect expect)
+{
+    return std::array{"any", "all", "unique"}.at(static_cast<std::size_t>(expect));
+}
+
+std::optional<int> Marking::earlierCopyOf(int board) const
+{
+    const auto found = std::ranges::lower_bound(duplicates, board, {}, &Duplicate::board);
+    return found != duplicates.end() && found->board == board ? std::optional(found->earlier) : std::nullopt;
+}
+
+bool isSolution(const Board& board)
+{
+    Collisions taken;
+    for (const Square queen : board.queens()) {
+        if (taken.attacks(queen))
+            return false;
+        taken.add(queen);
+    }
+    return std::ssize(board.queens()) == board.size();
+}
+
+Marking markHomework(const Reading& reading, Expect expect)
+{
+    const BoardList& boards = reading.boards;
+    const bool comparable = reading.size() <= maxExpectedSize;
+    if (expect != Expect::Any && !comparable)
+        throw InputError("lists are compared with all solutions up to N = 14, but these boards have N = " +
+                         std::to_string(reading.size()));
+    Marking marking;
+    marking.expect = expect;
+    for (int i = 0; i < boards.count(); ++i) {
+        if (!isSolution(boards[i]))
+            marking.invalid.push_back(i);
+    }
+    const bool compared = comparable && (expect != Expect::Any || !marking.invalid.empty());
+    const std::vector<BoardKey> solutions = compared ? solutionKeys(reading.size()) : std::vector<BoardKey>();
+    if (expect != Expect::Any)
+        compareWithExpected(marking, boards, solutions);
+    marking.faultless = marking.invalid.empty() && marking.duplicates.empty() && marking.missing.empty() &&
+                        reading.misfits.empty() && (expect != Expect::Any || !boards.isEmpty());
+    if (compared && !marking.faultless && reading.misfits.empty())
+        marking.diagnosis = diagnose(boards, solutions, reading.notation != Notation::Columns);
+    return marking;
+}
+
+std::string verdictOn(const Board& board)
+{
+    if (isSolution(board))
+        return "a solution";
+    std::string text;
+    if (std::ssize(board.queens()) != board.size())
+        text =
+            amount(board.queens().size(), "queen", "queens") + " instead of " + std::to_string(board.size());
+    constexpr std::size_t mostNamed = 6;
+    // A board full of queens has millions of pairs.
+    if (std::ssize(board.queens()) > 2 * maxSize)
+        return text;
+    const std::vector<Attack> attacks = conflicts(board.queens());
+    for (const Attack& attack : std::span(attacks).first(std::min(attacks.size(), mostNamed)))
+        text += (text.empty() ? "" : "; ") + toText(attack);
+    return attacks.size() > mostNamed
+               ? text + "; and " + amount(attacks.size() - mostNamed, "more pair", "more pairs")
+               : text;
+}
+
+std::string summaryOf(const Reading& reading, const Marking& marking)
+{
+    const auto boards = static_cast<std::size_t>(reading.boards.count());
+    std::string text = amount(boards, "board", "boards") + " of N = " + std::to_string(reading.size()) +
+                       ": " + amount(boards - marking.invalid.size(), "solution", "solutions");
+    const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
+        if (count > 0)
+            text += ", " + amount(count, one, many);
+    };
+    const bool families = marking.expect == Expect::Unique;
+    add(marking.invalid.size(), "wrong", "wrong");
+    add(marking.duplicates.size(), "duplicate", "duplicates");
+    add(marking.missing.size(), families ? "family missing" : "missing",
+        families ? "families missing" : "missing");
+    add(reading.misfits.size(), "line that does not fit", "lines that do not fit");
+    if (marking.faultless && marking.expect != Expect::Any)
+        text += families ? ", one of every family" : ", each once and none missing";
+    return text;
+}
+
+} // namespace queenscope

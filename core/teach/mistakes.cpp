@@ -1,0 +1,206 @@
+#include "core/teach/mistakes.h"
+
+#include "core/count/solutions.h"
+
+#include <algorithm>
+#include <set>
+
+namespace queenscope {
+namespace {
+
+struct MistakeText {
+    std::string_view name;
+    std::string_view symptom;
+    std::string_view advice;
+};
+
+const MistakeText& textFor(Mistake mistake)
+{
+    static constexpr std::array<MistakeText, 11> texts{{
+        {"no-diagonal-test", "only columns are tested",
+         "Look for a missing test of row + column and row - column, or one whose result is not used."},
+        {"one-diagonal", "only one of the two diagonals is tested",
+         "Look for a difference of columns that lacks abs(), or the same diagonal tested twice."},
+        {"no-column-test", "only diagonals are tested",
+         "Look for a missing test of whether an earlier queen has the same column."},
+        {"adjacent-rows-only", "diagonals are tested only in the row above",
+         "Look for a distance of 1 where the distance between the two rows belongs."},
+        {"skips-first-row", "the queen of row 1 is never tested against",
+         "Look for a loop over earlier rows that starts one too late, or counts down and stops before the "
+         "first."},
+        {"skips-previous-row", "the queen of the row above is never tested against",
+         "Look for a loop over earlier rows that stops one too soon."},
+        {"wrapped-diagonals", "diagonals wrap round the edge of the board",
+         "Look for % N, or arrays of N diagonals: each direction has 2N - 1."},
+        {"first-solution-only", "it stops after the first solution",
+         "Look for a return of success that ends every loop above it, instead of going on."},
+        {"board-not-copied", "every stored solution is the same board",
+         "Look for the working board being stored itself, where a copy of it belongs."},
+        {"middle-column-twice", "the middle column's solutions are mirrored too",
+         "With odd N, the first row's middle column is its own mirror image: search it, but do not mirror "
+         "it."},
+        {"middle-column-dropped", "the middle column of the first row is never tried",
+         "With odd N, a loop to N / 2 stops short of the middle column, which needs a search of its own."},
+    }};
+    return texts.at(static_cast<std::size_t>(mistake));
+}
+
+/// Whether a faulty program takes a new queen to be attacked by an earlier one.
+using FaultyTest = bool (*)(Square earlier, Square queen, int size);
+
+bool sharesDiagonal(Square a, Square b)
+{
+    return a.diagPlus() == b.diagPlus() || a.diagMinus() == b.diagMinus();
+}
+
+constexpr std::array<std::pair<Mistake, FaultyTest>, 8> faultyTests{{
+    {Mistake::NoDiagonalTest, [](Square a, Square b, int) { return a.column == b.column; }},
+    {Mistake::OneDiagonal,
+     [](Square a, Square b, int) { return a.column == b.column || a.diagPlus() == b.diagPlus(); }},
+    {Mistake::OneDiagonal,
+     [](Square a, Square b, int) { return a.column == b.column || a.diagMinus() == b.diagMinus(); }},
+    {Mistake::NoColumnTest, [](Square a, Square b, int) { return sharesDiagonal(a, b); }},
+    {Mistake::AdjacentRowsOnly,
+     [](Square a, Square b, int) {
+         return a.column == b.column || (a.row + 1 == b.row && sharesDiagonal(a, b));
+     }},
+    {Mistake::SkipsFirstRow,
+     [](Square a, Square b, int) { return a.row > 1 && sharedLine(a, b).has_value(); }},
+    {Mistake::SkipsPreviousRow,
+     [](Square a, Square b, int) { return a.row + 1 < b.row && sharedLine(a, b).has_value(); }},
+    {Mistake::WrappedDiagonals,
+     [](Square a, Square b, int size) {
+         return a.column == b.column || (a.diagPlus() - b.diagPlus()) % size == 0 ||
+                (a.diagMinus() - b.diagMinus()) % size == 0;
+     }},
+}};
+
+/// Runs a faulty search for as long as it prints the next of `rest`, so a wrong guess ends early.
+bool replays(FaultyTest test, int size, std::vector<Square>& queens, BoardKey key,
+             std::span<const BoardKey>& rest)
+{
+    if (std::ssize(queens) == size) {
+        if (rest.empty() || rest.front() != key)
+            return false;
+        rest = rest.subspan(1);
+        return true;
+    }
+    for (Square queen{static_cast<int>(queens.size()) + 1, 1}; queen.column <= size; ++queen.column) {
+        if (std::ranges::any_of(queens, [&](Square earlier) { return test(earlier, queen, size); }))
+            continue;
+        queens.push_back(queen);
+        if (!replays(test, size, queens, key << 4 | static_cast<BoardKey>(queen.column), rest))
+            return false;
+        queens.pop_back();
+    }
+    return true;
+}
+
+bool passes(FaultyTest test, const Board& board)
+{
+    const auto& queens = board.queens();
+    for (auto queen = queens.begin(); queen != queens.end(); ++queen) {
+        if (std::any_of(queens.begin(), queen,
+                        [&](Square earlier) { return test(earlier, *queen, board.size()); }))
+            return false;
+    }
+    return true;
+}
+
+void addFitting(std::set<Mistake>& fitting, std::span<const BoardKey> printed,
+                std::span<const BoardKey> solutions, int size)
+{
+    for (const auto& [mistake, test] : faultyTests) {
+        std::vector<Square> queens;
+        auto rest = printed;
+        if (passes(test, boardOf(printed.front(), size)) && replays(test, size, queens, 0, rest) &&
+            rest.empty())
+            fitting.insert(mistake);
+    }
+    if (solutions.size() > 1 && std::ranges::equal(printed, solutions.first(1)))
+        fitting.insert(Mistake::FirstSolutionOnly);
+    if (size % 2 == 0)
+        return;
+    for (const auto& [mistake, copies] :
+         {std::pair{Mistake::MiddleColumnTwice, 2U}, {Mistake::MiddleColumnDropped, 0U}}) {
+        std::vector<BoardKey> output;
+        for (const BoardKey key : solutions)
+            output.insert(output.end(),
+                          static_cast<int>(key >> (4 * (size - 1))) == (size + 1) / 2 ? copies : 1, key);
+        if (std::ranges::equal(printed, output))
+            fitting.insert(mistake);
+    }
+}
+
+} // namespace
+
+std::string_view name(Mistake mistake)
+{
+    return textFor(mistake).name;
+}
+
+std::string_view symptomOf(Mistake mistake)
+{
+    return textFor(mistake).symptom;
+}
+
+std::string_view adviceOn(Mistake mistake)
+{
+    return textFor(mistake).advice;
+}
+
+std::optional<BoardKey> keyOf(const Board& board)
+{
+    BoardKey key = 0;
+    int row = 0;
+    for (const Square queen : board.queens()) {
+        if (queen.row != ++row)
+            return std::nullopt;
+        key = key << 4 | static_cast<BoardKey>(queen.column);
+    }
+    return row == board.size() && row <= maxExpectedSize ? std::optional(key) : std::nullopt;
+}
+
+Board boardOf(BoardKey key, int size)
+{
+    std::vector<int> columns(size);
+    for (int row = size; row > 0; --row, key >>= 4)
+        columns[row - 1] = static_cast<int>(key & 15);
+    return Board::fromColumns(columns);
+}
+
+std::vector<BoardKey> solutionKeys(int size)
+{
+    std::vector<BoardKey> keys;
+    Leash leash;
+    listSolutions({Problem(size), {}}, {}, leash, [&](const Columns& solution) {
+        keys.push_back(keyOf(solution.toBoard(size)).value_or(0));
+    });
+    std::ranges::sort(keys);
+    return keys;
+}
+
+std::optional<Mistake> diagnose(const BoardList& boards, std::span<const BoardKey> solutions, bool eitherWay)
+{
+    std::set<Mistake> fitting;
+    int same = 0;
+    while (same < boards.count() && boards[same] == boards[0])
+        ++same;
+    if (same > 1 && same == boards.count() && same == std::ssize(solutions))
+        fitting.insert(Mistake::BoardNotCopied);
+    for (const Transform transform : {Transform::Identity, Transform::ReflectDiagonal}) {
+        if (boards.isEmpty() || (transform != Transform::Identity && !eitherWay))
+            break;
+        std::vector<BoardKey> printed;
+        for (int i = 0; i < boards.count() && i == std::ssize(printed); ++i) {
+            if (const auto key = keyOf(image(boards[i], transform)))
+                printed.push_back(*key);
+        }
+        std::ranges::sort(printed);
+        if (std::ssize(printed) == boards.count() && !std::ranges::equal(printed, solutions))
+            addFitting(fitting, printed, solutions, boards.boardSize());
+    }
+    return fitting.size() == 1 ? std::optional(*fitting.begin()) : std::nullopt;
+}
+
+} // namespace queenscope

@@ -1,0 +1,68 @@
+#include "core/teach/prediction.h"
+
+#include <algorithm>
+
+namespace queenscope {
+
+std::optional<Cursor> afterNextMove(Cursor cursor)
+{
+    while (cursor.forward()) {
+        if (cursor.kind() == EventKind::Place || cursor.kind() == EventKind::Backtrack)
+            return cursor;
+    }
+    return std::nullopt;
+}
+
+namespace {
+
+Judgement::Kind faultOf(const Cursor& cursor, Square answer, bool attacked)
+{
+    using Kind = Judgement::Kind;
+    const Path& path = cursor.path();
+    const Square own = path.onBoard(answer);
+    if (path.problem().isBlocked(own))
+        return Kind::Blocked;
+    if (path.problem().isGiven(own))
+        return Kind::Given;
+    if (cursor.board().holds(answer))
+        return own == path.queen(path.depth()) ? Kind::TooSoon : Kind::NotTheLast;
+    const auto children = path.children(path.depth());
+    if (std::ranges::find(children, own) != children.end())
+        return own <= cursor.lastTried() ? Kind::TriedAlready : Kind::NotTheFirst;
+    if (attacked && path.rules().formula == nullptr)
+        return Kind::Attacked;
+    return path.node().verdict == Verdict::None ? Kind::OtherLine : Kind::GivenUp;
+}
+
+} // namespace
+
+Judgement judgeAnswer(const Cursor& cursor, Square answer)
+{
+    Judgement judgement;
+    judgement.answer = answer;
+    judgement.first = afterNextMove(cursor).value_or(cursor).event().square;
+    if (answer == judgement.first)
+        return judgement;
+
+    const Path& path = cursor.path();
+    const std::vector<Attack> attacks = attacksOn(answer, cursor.board().queens());
+    judgement.kind = faultOf(cursor, answer, !attacks.empty());
+    if (judgement.kind == Judgement::Kind::Attacked)
+        judgement.attacks = attacks;
+    if (const Line line = path.node().line; line.index > 0 && !path.node().spansRows()) {
+        const Square own = path.onBoard(answer);
+        judgement.line = path.onBoard(line);
+        judgement.open = bitCount(path.open(line));
+        judgement.openInOwn = bitCount(path.open({line.axis, line.axis == Axis::Row ? own.row : own.column}));
+    }
+    return judgement;
+}
+
+Snapshot withSlip(Snapshot snapshot, const Judgement& slip)
+{
+    snapshot.event = {EventKind::Reject, slip.answer};
+    snapshot.attacks = slip.attacks;
+    return snapshot;
+}
+
+} // namespace queenscope
