@@ -34,7 +34,7 @@ if(QUEENSCOPE_SANITIZE)
     add_link_options(-fsanitize=${QUEENSCOPE_SANITIZE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
 # Given the compiler's own macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 

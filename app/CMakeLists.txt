@@ -1,4 +1,5 @@
 find_package(CLI11 2.1 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 add_library(queenscope_options STATIC
     options/command_line.cpp
@@ -15,15 +16,18 @@ set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS 
 add_executable(queenscope-cli
     cli/check.cpp
     cli/count.cpp
+    cli/drawing.cpp
     cli/list.cpp
     cli/main.cpp
     cli/progress.cpp
+    cli/render.cpp
     cli/solve.cpp
     cli/stats.cpp
     cli/symmetry.cpp
     cli/trace.cpp
+    cli/worksheet.cpp
 )
-target_link_libraries(queenscope-cli PRIVATE queenscope_options Qt6::Core)
+target_link_libraries(queenscope-cli PRIVATE queenscope_options queenscope_export)
 set_target_properties(queenscope_options queenscope-cli PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
 
 # Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.
@@ -38,6 +42,11 @@ queenscope_qt_library(queenscope_model
     model/hand_board.cpp
     model/history.cpp
     model/job.cpp
+    model/lesson/lesson_document.cpp
+    model/lesson/lesson_format.cpp
+    model/lesson/preparation.cpp
+    model/lesson/recovery.cpp
+    model/lesson/view_format.cpp
     model/player.cpp
     model/practice_view.cpp
     model/race.cpp
@@ -48,7 +57,7 @@ queenscope_qt_library(queenscope_model
     model/solutions_view.cpp
     model/submission.cpp
     model/surveyor.cpp
-    model/text_file.cpp
+    model/files.cpp
     model/timeline_model.cpp
     model/timings.cpp
     model/totals_keeper.cpp
@@ -56,8 +65,10 @@ queenscope_qt_library(queenscope_model
     model/watch_view.cpp
     model/wording/backtracking_text.cpp
     model/wording/bitboard_text.cpp
+    model/wording/continuation_text.cpp
     model/wording/generate_and_test_text.cpp
     model/wording/layers_text.cpp
+    model/wording/lesson_words.cpp
     model/wording/look_ahead_text.cpp
     model/wording/narrator.cpp
     model/wording/practice_words.cpp
@@ -87,8 +98,17 @@ queenscope_qt_library(queenscope_paint
     paint/tree_camera.cpp
     paint/tree_layout.cpp
     paint/tree_scene.cpp
+    paint/worksheet_scene.cpp
 )
 target_link_libraries(queenscope_paint PUBLIC queenscope_core Qt6::Gui)
+
+queenscope_qt_library(queenscope_export
+    export/animation.cpp
+    export/encoding.cpp
+    export/figures.cpp
+    export/gif_writer.cpp
+)
+target_link_libraries(queenscope_export PUBLIC queenscope_model queenscope_paint PRIVATE Qt6::Svg GIF::GIF)
 
 queenscope_qt_library(queenscope_gui
     gui/board_opener.cpp
@@ -97,11 +117,15 @@ queenscope_qt_library(queenscope_gui
     gui/compare/cores_section.cpp
     gui/compare/race_section.cpp
     gui/compare/size_section.cpp
+    gui/exporter.cpp
+    gui/lesson/lecture.cpp
+    gui/lesson/lesson_files.cpp
+    gui/lesson/presenter.cpp
+    gui/lesson/stops_panel.cpp
     gui/look.cpp
     gui/main_window.cpp
     gui/manual_window.cpp
     gui/pages.cpp
-    gui/practice/activity_page.cpp
     gui/practice/check_page.cpp
     gui/practice/hand_page.cpp
     gui/practice/hand_panel.cpp
@@ -133,9 +157,10 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/slider.cpp
     gui/widgets/split.cpp
 )
-target_link_libraries(queenscope_gui PUBLIC queenscope_model queenscope_paint Qt6::Widgets)
-file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/manual/*.md)
-qt_add_resources(queenscope_gui manual PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${manual_pages})
+target_link_libraries(queenscope_gui PUBLIC queenscope_export Qt6::Widgets)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)
+qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 
 add_executable(queenscope WIN32 gui/main.cpp)
 target_link_libraries(queenscope PRIVATE queenscope_gui queenscope_options)

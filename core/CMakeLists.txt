@@ -51,6 +51,7 @@ add_library(queenscope_core STATIC
     seek/count_table.cpp
     seek/estimate.cpp
     seek/ladder.cpp
+    seek/reach.cpp
     seek/seeker.cpp
     seek/solve.cpp
     seek/subtree.cpp
@@ -60,6 +61,7 @@ add_library(queenscope_core STATIC
     teach/homework.cpp
     teach/mistakes.cpp
     teach/prediction.cpp
+    teach/worksheet.cpp
 )
 set_target_properties(queenscope_core PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 set_source_files_properties(count/fork_join.cpp count/profile_kernel.cpp count/solution_kernel.cpp

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/model/text_file.h"
+#include "app/model/files.h"
 #include "app/options/output.h"
 #include "core/teach/homework.h"
 

@@ -12,5 +12,7 @@ Command traceCommand();
 Command statsCommand();
 Command symmetryCommand();
 Command checkCommand();
+Command renderCommand();
+Command worksheetCommand();
 
 } // namespace queenscope

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
+#include "app/model/files.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
@@ -8,8 +9,9 @@
 #include "core/notation/number.h"
 #include "core/notation/read.h"
 
+#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QIODevice>
 
 #include <future>
 #include <iomanip>
@@ -46,11 +48,12 @@ public:
 
     void save(const CountState& state) const
     {
-        QSaveFile file(QFile::decodeName(m_path.c_str()));
-        if (!file.open(QIODevice::WriteOnly) ||
-            file.write(QByteArray::fromStdString(checkpointText(m_plan, state))) < 0 || !file.commit())
-            throw std::runtime_error("cannot write the checkpoint '" + m_path +
-                                     "': " + file.errorString().toStdString());
+        try {
+            writeWholeFile(QFile::decodeName(m_path.c_str()),
+                           QByteArray::fromStdString(checkpointText(m_plan, state)));
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error("cannot write the checkpoint '" + m_path + "': " + error.what());
+        }
     }
 
 private:

@@ -3,8 +3,9 @@
 int main(int argc, char** argv)
 {
     using namespace queenscope;
-    const std::vector commands{solveCommand(), listCommand(),     countCommand(), traceCommand(),
-                               statsCommand(), symmetryCommand(), checkCommand()};
+    const std::vector commands{solveCommand(), listCommand(),   countCommand(),
+                               traceCommand(), statsCommand(),  symmetryCommand(),
+                               checkCommand(), renderCommand(), worksheetCommand()};
     const Command program{"queenscope-cli",
                           "N-Queens searches and their solutions, as text.",
                           {},

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
-#include "app/model/text_file.h"
+#include "app/model/files.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/notation/read.h"

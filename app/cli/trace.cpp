@@ -3,6 +3,7 @@
 #include "app/cli/progress.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
+#include "core/notation/trace_csv.h"
 #include "core/search/snapshot.h"
 #include "core/seek/seeker.h"
 
@@ -95,13 +96,6 @@ std::string textLine(const Cursor& cursor)
     return line.erase(line.find_last_not_of(' ') + 1);
 }
 
-std::string csvLine(const Cursor& cursor)
-{
-    const Event event = cursor.event();
-    return std::to_string(cursor.step()) + ',' + std::string(name(event.kind)) + ',' +
-           (event.hasSquare() ? toText(event.square) : ",") + ',' + std::to_string(cursor.path().depth());
-}
-
 std::string jsonLine(const Cursor& cursor)
 {
     const Snapshot snapshot = snapshotOf(cursor);
@@ -155,7 +149,7 @@ ExitCode runTrace(const Arguments& arguments)
     const auto line = std::array{textLine, csvLine, jsonLine}.at(static_cast<std::size_t>(format));
     Output output;
     if (format == TraceFormat::Csv)
-        output.writeLine("step,event,row,column,depth");
+        output.writeLine(csvHeader);
     for (bool more = true; more && limit > 0 && cursor.step() > 0; --limit) {
         output.writeLine(line(cursor));
         more = backwards ? cursor.backward() : cursor.forward();

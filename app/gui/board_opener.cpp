@@ -1,6 +1,6 @@
 #include "app/gui/board_opener.h"
 
-#include "app/model/text_file.h"
+#include "app/model/files.h"
 #include "core/notation/input_error.h"
 
 #include <QDir>
@@ -18,12 +18,8 @@ void BoardOpener::openFiles(const QStringList& paths)
         const QFileInfoList inside =
             QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Name) : QFileInfoList();
         for (const QFileInfo& file : inside.isEmpty() ? QFileInfoList{QFileInfo(path)} : inside) {
-            sources.emplace_back(file.fileName(), [file] {
-                // Waiting on a pipe or a device could not be cancelled.
-                if (file.exists() && !file.isFile())
-                    throw InputError("it is not a regular file");
-                return readTextFile(file.absoluteFilePath());
-            });
+            sources.emplace_back(file.fileName(),
+                                 [file] { return readRegularFile(file.absoluteFilePath()); });
         }
     }
     if (!sources.empty())
@@ -39,7 +35,7 @@ void BoardOpener::read(std::vector<Source> sources)
 {
     m_reading.start(tr("Reading boards…"), tr("The boards cannot be read."),
                     [&pages = m_pages, sources = std::move(sources), size = m_player.search().problem.size(),
-                     expect = m_pages.practice().check().expectation()](const Errand::Progress& progress) {
+                     expect = m_pages.practice().check().expectation()](const Progress& progress) {
                         std::vector<Submission> submissions;
                         const auto overall = [&](double fraction) {
                             return progress((static_cast<double>(submissions.size()) + fraction) /

@@ -1,6 +1,8 @@
 #include "app/gui/look.h"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace queenscope {
 
@@ -10,10 +12,16 @@ void Look::setTheme(const Theme& theme)
     emit changed();
 }
 
-void Look::fitTo(QSize window)
+void Look::setPresenting(std::optional<qreal> textScale)
 {
-    // In eighths, so that resizing seldom changes it, and with slack for a title bar and a task bar.
-    const qreal fit = std::min(window.width() / 1240.0, window.height() / 660.0);
+    if (std::exchange(m_presenting, textScale) != textScale)
+        emit changed();
+}
+
+void Look::fitTo(QSize room, QSizeF needed)
+{
+    // In eighths, so that resizing seldom changes it.
+    const qreal fit = std::min(room.width() / needed.width(), room.height() / needed.height());
     const qreal zoom = std::clamp(std::floor(fit * 8) / 8, 0.75, 4.0);
     if (std::exchange(m_zoom, zoom) != zoom)
         emit changed();

@@ -18,8 +18,15 @@ public:
     [[nodiscard]] QFont font(Type type) const { return fontOf(type.sized(type.size * m_zoom)); }
     [[nodiscard]] bool animates() const { return m_animates; }
 
+    /// While presenting, small controls are out of sight, and sentences are `textScale` times their size.
+    [[nodiscard]] bool isPresenting() const { return m_presenting.has_value(); }
+    [[nodiscard]] qreal textScale() const { return m_presenting.value_or(1); }
+
+    void setPresenting(std::optional<qreal> textScale);
     void setTheme(const Theme& theme);
-    void fitTo(QSize window);
+    /// Chooses the zoom at which a scene of the size `needed` fits. The default leaves slack for a title bar
+    /// and a task bar.
+    void fitTo(QSize room, QSizeF needed = {1240, 660});
     void setAnimates(bool animates) { m_animates = animates; }
 
     /// Calls `apply` now, and after every change for as long as `context` lives.
@@ -37,6 +44,7 @@ private:
     Theme m_theme = Theme::light();
     qreal m_zoom = 1;
     bool m_animates = true;
+    std::optional<qreal> m_presenting;
 };
 
 } // namespace queenscope

@@ -1,12 +1,18 @@
 #include "app/gui/main_window.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
+#include "core/notation/read.h"
 
 #include <QApplication>
+#include <QFile>
+#include <QMessageLogContext>
+#include <QRegularExpression>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <iostream>
+#include <utility>
 
 namespace queenscope {
 namespace {
@@ -24,8 +30,25 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
         std::cerr << message.toStdString() << '\n';
 }
 
-ExitCode run(const Arguments& arguments, char** argv)
+/// Takes a file's name out of the place of N. A word that is neither a file nor like one is left to be a bad
+/// N.
+std::optional<QString> takeFile(Arguments& arguments)
 {
+    if (!arguments.has("N") || wholeNumber(arguments.all("N").back()))
+        return std::nullopt;
+    const QString path = QFile::decodeName(arguments.all("N").back().c_str());
+    if (!QFile::exists(path)) {
+        if (path.contains(QRegularExpression(R"([/\\]|\.[A-Za-z])")))
+            throw InputError("there is no file '" + path.toStdString() + "'");
+        return std::nullopt;
+    }
+    arguments.remove("N");
+    return path;
+}
+
+ExitCode run(Arguments arguments, char** argv)
+{
+    const std::optional<QString> file = takeFile(arguments);
     QSettings store(QSettings::IniFormat, QSettings::UserScope, "queenscope", "queenscope");
     const Settings settings = loadSettings(store);
     // A command line means the same on every machine, so what is remembered counts only if it says nothing.
@@ -48,6 +71,10 @@ ExitCode run(const Arguments& arguments, char** argv)
     if (step)
         window.player().goTo(Goal::step(*step));
     window.show();
+    if (file)
+        window.openFiles({*file});
+    window.lessonFiles().guardAgainstCrashes(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     // Not only at the end, since a logout or a flat battery gives no warning.
     const auto save = [&, saved = settings]() mutable {
         if (const Settings now = window.settings(); std::exchange(saved, now) != now)
@@ -67,7 +94,9 @@ ExitCode run(const Arguments& arguments, char** argv)
 int main(int argc, char** argv)
 {
     using namespace queenscope;
-    const Command program{"queenscope", "Watch N-Queens searches, forwards and backwards.",
+    const Command program{"queenscope",
+                          "Watch N-Queens searches, forwards and backwards. In place of N, name a lesson, a "
+                          "problem or boards to open.",
                           searchOptions({{"--step", "K", "The step to open at"}}),
                           [&](const Arguments& arguments) { return run(arguments, argv); }};
     return runProgram(program, {}, argc, argv);

@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/lesson/stops_panel.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/actions.h"
@@ -8,7 +9,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QGridLayout>
 #include <QMenuBar>
 #include <QToolTip>
 #include <QVBoxLayout>
@@ -26,11 +27,11 @@ bool systemIsDark()
 } // namespace
 
 MainWindow::MainWindow(const Settings& settings, const Search& search)
-    : m_player(search), m_history(m_player), m_fileMenu(new QMenu(tr("&File"), this)),
+    : m_player(search), m_history(m_player), m_lesson(m_history), m_fileMenu(new QMenu(tr("&File"), this)),
       m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
       m_helpMenu(new QMenu(tr("&Help"), this))
 {
-    setWindowTitle(tr("Queenscope"));
+
     setMinimumSize(930, 520);
     setTheme(settings.theme);
     m_look.setAnimates(settings.animate);
@@ -42,28 +43,32 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     // First of all, so that no page sees the numbers of the problem before.
     connect(&m_player, &Player::searchChanged, this,
             [this] { m_index.closeUnless(m_player.search().problem); });
-    QAction* open =
-        addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] { askForFiles(); });
+    QAction* open = addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] {
+        askWhatToOpen(this, tr("Open a lesson, a problem or boards"),
+                      {tr("All files (*)"), tr("Queenscope lessons (*.queens)")},
+                      [this](const QStringList& paths) { openFiles(paths); });
+    });
     QMenu* formats = addEditActions();
     QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
                                 [this] { take(QApplication::clipboard()->mimeData()); });
     m_editMenu->addSeparator();
-    const Shared shared{m_look, m_player, m_history, m_index, formats, open, paste};
-    addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+    const Shared shared{m_look, m_player, m_history, m_index, m_lesson, formats, open, paste};
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
     m_topBar = new TopBar(shared, m_editMenu);
     m_pages = new Pages(shared, settings);
     m_opener.emplace(*m_pages, m_player);
+    m_lessonFiles.emplace(*this, m_fileMenu, m_lesson, settings.recentLessons);
+    m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
+    m_lecture.emplace(m_lesson, m_player, *m_pages);
+    m_presenter.emplace(*this, m_look, shared, *m_pages, *m_lecture, settings.textSize);
+    addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+    connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this] {
+        m_pages->restoreOwnViews();
+        m_lecture->goTo(0);
+    });
     setAcceptDrops(true);
 
-    auto* centre = new QWidget;
-    auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_topBar);
-    layout->addWidget(m_pages);
-    setCentralWidget(centre);
-
+    layOut();
     addTabs();
     addLookActions();
     connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
@@ -75,28 +80,57 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 // The pages refer to the player and the look, so they must go first.
 MainWindow::~MainWindow()
 {
+    delete m_presenter->noteBand();
+    m_presenter.reset();
     m_opener.reset();
+    m_exporter.reset();
+    m_lessonFiles.reset();
     delete takeCentralWidget();
 }
 
 Settings MainWindow::settings() const
 {
     const Search& search = m_player.search();
-    return {search.problem.size(),
-            search.strategy,
-            search.order,
-            m_theme,
-            m_look.animates(),
-            saveGeometry(),
-            m_pages->watch().view(),
-            m_pages->solutions().view(),
-            m_pages->compare().view()};
+    Settings settings{search.problem.size(),
+                      search.strategy,
+                      search.order,
+                      m_theme,
+                      m_look.animates(),
+                      m_presenter->geometry(),
+                      {},
+                      {},
+                      {},
+                      m_lessonFiles->recent(),
+                      m_presenter->textSize()};
+    m_pages->addOwnViews(settings);
+    return settings;
 }
 
-void MainWindow::resizeEvent(QResizeEvent* event)
+void MainWindow::layOut()
 {
-    m_look.fitTo(size());
-    QMainWindow::resizeEvent(event);
+    auto* stops = new StopsPanel(m_look, m_lesson, *m_lecture, m_presenter->toggle());
+    m_topBar->addSwitchAtEnd(stops->toggle());
+    auto* centre = new QWidget;
+    auto* layout = new QGridLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_topBar, 0, 0, 1, 2);
+    layout->addWidget(m_presenter->noteBand(), 1, 0, 1, 2);
+    layout->addWidget(stops, 2, 0);
+    layout->addWidget(m_pages, 2, 1);
+    setCentralWidget(centre);
+    m_look.follow(m_topBar, [this] { m_topBar->setHidden(m_look.isPresenting()); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_mayClose || !m_lesson.isModified());
+    if (!event->isAccepted()) {
+        m_lessonFiles->afterSettlingEdits([this] {
+            m_mayClose = true;
+            close();
+        });
+    }
 }
 
 QMenu* MainWindow::addEditActions()
@@ -170,8 +204,8 @@ void MainWindow::addTabs()
 void MainWindow::showMenus()
 {
     menuBar()->clear();
-    for (QMenu* menu :
-         QList{m_fileMenu, m_editMenu} + m_pages->current().menus() + QList{m_windowMenu, m_helpMenu})
+    for (QMenu* menu : QList{m_fileMenu, m_editMenu} + m_pages->current().menus() +
+                           QList{m_lecture->menu(), m_windowMenu, m_helpMenu})
         menuBar()->addMenu(menu);
 }
 
@@ -197,16 +231,10 @@ void MainWindow::copyBoard(BoardFormat format)
 
 void MainWindow::openFiles(const QStringList& paths)
 {
-    m_opener->openFiles(paths);
-}
-
-void MainWindow::askForFiles()
-{
-    auto* dialog = new QFileDialog(this, tr("Open boards or a problem"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, &MainWindow::openFiles);
-    dialog->open();
+    if (paths.size() == 1 && isLessonFile(paths.first()))
+        m_lessonFiles->open(paths.first());
+    else
+        m_opener->openFiles(paths);
 }
 
 void MainWindow::take(const QMimeData* mime)

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/gui/board_opener.h"
+#include "app/gui/exporter.h"
+#include "app/gui/lesson/lesson_files.h"
+#include "app/gui/lesson/presenter.h"
 #include "app/gui/top_bar.h"
 #include "core/notation/write.h"
 
+#include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMainWindow>
@@ -23,10 +27,13 @@ public:
     [[nodiscard]] Settings settings() const;
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] Pages& pages() const { return *m_pages; }
+    [[nodiscard]] LessonDocument& lesson() { return m_lesson; }
+    [[nodiscard]] LessonFiles& lessonFiles() { return *m_lessonFiles; }
+    /// A lesson, a problem, or boards to check.
     void openFiles(const QStringList& paths);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -38,13 +45,14 @@ private:
     void showMenus();
     void setTheme(ThemeChoice choice);
     void copyBoard(BoardFormat format);
-    void askForFiles();
+    void layOut();
     void take(const QMimeData* mime);
 
     Look m_look;
     Player m_player;
     History m_history;
     SolutionIndex m_index;
+    LessonDocument m_lesson;
     ThemeChoice m_theme = ThemeChoice::System;
     QMenu* m_fileMenu;
     QMenu* m_editMenu;
@@ -53,6 +61,12 @@ private:
     TopBar* m_topBar = nullptr;
     Pages* m_pages = nullptr;
     std::optional<BoardOpener> m_opener;
+    std::optional<LessonFiles> m_lessonFiles;
+    std::optional<Exporter> m_exporter;
+    std::optional<Lecture> m_lecture;
+    std::optional<Presenter> m_presenter;
+    /// The user has answered the question of unsaved edits.
+    bool m_mayClose = false;
 };
 
 } // namespace queenscope

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/export/exportable.h"
 #include "app/gui/look.h"
 #include "app/model/history.h"
+#include "app/model/lesson/lesson_document.h"
 #include "app/model/solution_index.h"
 #include "core/board/board.h"
 
@@ -19,6 +21,7 @@ struct Shared {
     History& history;
     /// Of the player's problem, unfiltered. Whoever needs it opens it.
     SolutionIndex& solutions;
+    const LessonDocument& lesson;
     QMenu* copyMenu;
     QAction* open;
     QAction* paste;
@@ -32,6 +35,8 @@ public:
     [[nodiscard]] virtual QWidget* controls() const = 0;
     /// The board that Copy copies, if there is one.
     [[nodiscard]] virtual std::optional<Board> board() const = 0;
+    /// What it has to export. The first is its main picture.
+    [[nodiscard]] virtual std::vector<Exportable> exportables() const = 0;
 };
 
 } // namespace queenscope

@@ -1,5 +1,7 @@
 #include "app/gui/pages.h"
 
+#include <utility>
+
 namespace queenscope {
 
 Pages::Pages(const Shared& shared, const Settings& settings)
@@ -74,6 +76,56 @@ void Pages::receive(std::vector<Submission> submissions)
     m_practice->check().setSubmissions(std::move(submissions));
     m_practice->showActivity(Activity::Check);
     turnTo(PageKind::Practice);
+}
+
+Stop Pages::capture() const
+{
+    Stop stop;
+    stop.search = m_shared.player.search();
+    stop.step = m_shared.player.snapshot().step;
+    stop.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
+                                                          m_compare->view(), m_practice->view()}
+                    .at(currentIndex());
+    return stop;
+}
+
+void Pages::restore(const Stop& stop, const Bookmark& place)
+{
+    if (!m_own) {
+        Settings own;
+        addOwnViews(own);
+        m_own = own;
+    }
+    // The search comes first, because a new one clears the parts of a view that belong to the old.
+    m_shared.history.open(place);
+    switch (stop.page()) {
+    case PageKind::Watch: m_watch->setView(std::get<WatchView>(stop.view)); break;
+    case PageKind::Solutions: m_solutions->model().restore(std::get<SolutionsView>(stop.view)); break;
+    case PageKind::Compare:
+        m_compare->setView(std::get<CompareView>(stop.view));
+        m_compare->rewind();
+        break;
+    case PageKind::Practice: m_practice->setView(std::get<PracticeView>(stop.view)); break;
+    }
+    turnTo(stop.page());
+}
+
+void Pages::addOwnViews(Settings& settings) const
+{
+    settings.watch = m_own ? m_own->watch : m_watch->view();
+    settings.solutions = m_own ? m_own->solutions : m_solutions->view();
+    settings.compare = m_own ? m_own->compare : m_compare->view();
+}
+
+void Pages::restoreOwnViews()
+{
+    if (auto own = std::exchange(m_own, std::nullopt)) {
+        own->watch.forgetSearch();
+        own->solutions.forgetProblem();
+        m_watch->setView(own->watch);
+        m_solutions->model().restore(own->solutions);
+        m_compare->setView(own->compare);
+    }
 }
 
 } // namespace queenscope

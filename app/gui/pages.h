@@ -30,6 +30,12 @@ public:
     [[nodiscard]] Page& current() const { return page(kind()); }
 
     void turnTo(PageKind kind);
+    /// The present moment, with the page and its view.
+    [[nodiscard]] Stop capture() const;
+    void restore(const Stop& stop, const Bookmark& place);
+    /// Adds the pages' views as the user had them before any stop replaced them.
+    void addOwnViews(Settings& settings) const;
+    void restoreOwnViews();
     /// Takes what was pasted or opened to the page that can use it.
     void receive(std::vector<Submission> submissions);
 
@@ -42,6 +48,7 @@ private:
     bool receiveHere(const Board& board);
 
     Shared m_shared;
+    std::optional<Settings> m_own;
     WatchPage* m_watch;
     SolutionsPage* m_solutions;
     ComparePage* m_compare;

@@ -4,9 +4,11 @@
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/size_field.h"
 
+#include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QSizePolicy>
 
 namespace queenscope {
 namespace {
@@ -98,6 +100,11 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
         layout->itemAt(1)->spacerItem()->changeSize(look().px(20), 0, QSizePolicy::Maximum);
         layout->invalidate();
     });
+}
+
+void TopBar::addSwitchAtEnd(QAction* action)
+{
+    layout()->addWidget(new Button(look(), action, Button::Style::Small));
 }
 
 void TopBar::addPage(QAction* tab, QWidget* controls)

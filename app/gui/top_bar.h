@@ -3,6 +3,8 @@
 #include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
 
+#include <QMenu>
+
 class QHBoxLayout;
 
 namespace queenscope {
@@ -15,6 +17,8 @@ public:
     /// Adds the actions that change the problem to `editMenu`.
     TopBar(const Shared& shared, QMenu* editMenu);
 
+    /// Goes at the far right.
+    void addSwitchAtEnd(QAction* action);
     void addPage(QAction* tab, QWidget* controls);
 
 protected:

@@ -6,6 +6,7 @@
 #include <QRandomGenerator>
 
 #include <algorithm>
+#include <utility>
 
 namespace queenscope {
 
@@ -43,6 +44,15 @@ void GalleryModel::setView(const SolutionsView& view)
         m_toTheLast = false;
         m_follow = true;
     }
+    refresh();
+}
+
+void GalleryModel::restore(const SolutionsView& view)
+{
+    m_view = view;
+    m_wanted.reset();
+    m_toTheLast = false;
+    m_follow = view.firstRow == 0;
     refresh();
 }
 

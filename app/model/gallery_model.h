@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] const SolutionsView& view() const { return m_view; }
     void setView(const SolutionsView& view);
+    /// Takes a stored view just as it is.
+    void restore(const SolutionsView& view);
     template <typename Change>
     void update(Change change)
     {

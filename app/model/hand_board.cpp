@@ -35,19 +35,11 @@ bool HandBoard::isFree(Square square) const
 
 void HandBoard::setQueens(const std::vector<Square>& queens)
 {
-    const auto keepFitting = [this](const std::vector<Square>& wanted) {
-        std::vector<Square> before = std::exchange(m_queens, {});
-        for (const Square queen : wanted) {
-            if (isFree(queen) && !isFull())
-                m_queens.push_back(queen);
-        }
-        return before;
-    };
-    std::vector<Square> before = keepFitting(queens);
+    std::vector<Square> before = std::exchange(m_queens, fittingQueens(m_problem, queens));
     if (before == m_queens)
         return;
-    m_history.record([this, keepFitting, other = std::move(before)]() mutable {
-        other = keepFitting(other);
+    m_history.record([this, other = std::move(before)]() mutable {
+        other = std::exchange(m_queens, fittingQueens(m_problem, other));
         forgetHelp();
         emit restored();
     });

@@ -27,11 +27,24 @@ void History::record(std::function<void()> swap)
 void History::setSearch(const Search& search)
 {
 
-    if (search == m_player.search())
-        return;
-    remember(m_undo, m_player.bookmark());
+    if (search != m_player.search())
+        open({search, std::nullopt});
+}
+
+void History::open(const Bookmark& bookmark)
+{
+    if (bookmark.search != m_player.search()) {
+        remember(m_undo, m_player.bookmark());
+        m_redo.clear();
+    }
+    m_player.open(bookmark);
+    emit changed();
+}
+
+void History::clear()
+{
+    m_undo.clear();
     m_redo.clear();
-    m_player.open({search, std::nullopt});
     emit changed();
 }
 

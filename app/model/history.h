@@ -15,6 +15,8 @@ public:
     explicit History(Player& player) : m_player(player) {}
 
     void setSearch(const Search& search);
+    /// Goes to a saved place. Undo comes back from it if it is in another search.
+    void open(const Bookmark& bookmark);
     /// Goes to where a solution is found: by backtracking, if the present strategy never finds it.
     void watchFinding(const Board& solution);
     void setProblem(const Problem& problem);
@@ -30,6 +32,7 @@ public:
 
     [[nodiscard]] bool canUndo() const { return !m_undo.empty(); }
     [[nodiscard]] bool canRedo() const { return !m_redo.empty(); }
+    void clear();
     void undo() { travel(m_undo, m_redo); }
     void redo() { travel(m_redo, m_undo); }
 

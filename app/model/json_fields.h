@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/count/count.h"
+#include "core/notation/read.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QJsonValue>
 
 #include <optional>
 
@@ -25,17 +27,18 @@ void readChoice(const QString& text, const Choices& choices, Choice& field)
     }
 }
 
-/// Counts are stored as text, since JSON numbers are exact only to 2⁵³.
+/// Many programs read JSON numbers exactly only up to 2⁵³, so larger counts are stored as text.
 inline QJsonValue countToJson(Count count)
 {
-    return QString::number(count);
+    return count <= Count{1} << 53 ? QJsonValue(static_cast<qint64>(count))
+                                   : QJsonValue(QString::number(count));
 }
 
 inline std::optional<Count> countFromJson(const QJsonValue& value)
 {
-    bool valid = false;
-    const Count count = value.toString().toULongLong(&valid);
-    return valid ? std::optional(count) : std::nullopt;
+    if (value.isString())
+        return wholeNumber(value.toString().toStdString());
+    return value.toInteger(-1) >= 0 ? std::optional(static_cast<Count>(value.toInteger())) : std::nullopt;
 }
 
 inline void readFraction(const QJsonValue& value, double& field)

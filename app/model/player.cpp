@@ -2,6 +2,8 @@
 
 #include <QDeadlineTimer>
 
+#include <utility>
+
 namespace queenscope {
 namespace {
 
@@ -48,6 +50,8 @@ void Player::open(const Bookmark& bookmark)
         m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt, bookmark.counted);
         m_totals.estimate();
         emit searchChanged();
+    } else {
+        m_totals.offer(bookmark.counted);
     }
     publish();
 }

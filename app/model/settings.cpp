@@ -40,6 +40,10 @@ Settings loadSettings(const QSettings& store)
     settings.solutions = solutionsViewFromJson(objectAt(store, "solutions"));
     settings.solutions.forgetProblem();
     settings.compare = compareViewFromJson(objectAt(store, "compare"));
+    settings.recentLessons = store.value("recent").toStringList().mid(0, 20);
+    if (const int size = store.value("text_size").toInt();
+        size >= Settings::smallestText && size <= Settings::largestText)
+        settings.textSize = size;
     return settings;
 }
 
@@ -52,6 +56,8 @@ void saveSettings(const Settings& settings, QSettings& store)
     store.setValue("theme", toQString(name(settings.theme)));
     store.setValue("animate", settings.animate);
     store.setValue("geometry", settings.windowGeometry);
+    store.setValue("recent", settings.recentLessons);
+    store.setValue("text_size", settings.textSize);
     WatchView watch = settings.watch;
     watch.forgetSearch();
     store.setValue("watch", asText(toJson(watch)));

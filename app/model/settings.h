@@ -19,6 +19,9 @@ std::string_view name(ThemeChoice theme);
 
 /// What is remembered from one run to the next.
 struct Settings {
+    static constexpr int smallestText = 7;
+    static constexpr int largestText = 16;
+
     int size = 8;
     Strategy strategy = Strategy::Backtracking;
     Order order = Order::Ascending;
@@ -28,6 +31,9 @@ struct Settings {
     WatchView watch;
     SolutionsView solutions;
     CompareView compare;
+    QStringList recentLessons = {};
+    /// Of the note and the sentence while presenting, in tenths.
+    int textSize = 10;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,12 +1,29 @@
 #include "app/model/submission.h"
 
+#include "app/model/files.h"
 #include "app/model/json_fields.h"
-#include "app/model/text_file.h"
 #include "core/notation/input_error.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/write.h"
 
 namespace queenscope {
+namespace {
+
+QStringList excerptsOf(const QString& text, const std::vector<Misfit>& misfits)
+{
+    constexpr qsizetype most = 1000;
+    QStringList excerpts;
+    int number = 0;
+    for (const QStringView line : qTokenize(text, u'\n')) {
+        if (excerpts.size() >= std::min<qsizetype>(most, std::ssize(misfits)))
+            break;
+        for (++number; excerpts.size() < std::ssize(misfits) && misfits[excerpts.size()].line == number;)
+            excerpts << line.left(160).trimmed().toString();
+    }
+    return excerpts;
+}
+
+} // namespace
 
 int Submission::findingCount(bool faultsOnly) const
 {
@@ -22,7 +39,8 @@ Submission::Finding Submission::finding(int index, bool faultsOnly) const
     const BoardList& boards = reading->boards;
     if (index < std::ssize(reading->misfits)) {
         const Misfit& misfit = reading->misfits[index];
-        return {std::nullopt, tr("line %1").arg(misfit.line), toQString(toText(misfit, reading->size()))};
+        return {std::nullopt, tr("line %1").arg(misfit.line), toQString(toText(misfit, reading->size())),
+                false, excerpts.value(index)};
     }
     if (const auto fromEnd = static_cast<std::size_t>(findingCount(faultsOnly) - index);
         fromEnd <= marking->missing.size()) {
@@ -71,6 +89,8 @@ Submission readSubmission(const QString& name, const std::function<QString()>& t
             submission.error = Submission::tr("it states a problem, and holds no boards to check");
         else
             submission.reading = std::make_shared<const Reading>(readBoards(viewOf(content), options));
+        if (submission.reading)
+            submission.excerpts = excerptsOf(content, submission.reading->misfits);
         submission.mark(expect);
     } catch (const InputError& error) {
         submission.error = QString::fromUtf8(error.what());

@@ -18,6 +18,8 @@ struct Submission {
     std::optional<Problem> problem;
     std::shared_ptr<const Reading> reading;
     std::shared_ptr<const Marking> marking;
+    /// The text of the first misfits' lines, since pasted text has no file to look them up in.
+    QStringList excerpts;
 
     /// One line of a report: a misfit, a board, or a solution that is missing.
     struct Finding {
@@ -25,6 +27,7 @@ struct Submission {
         QString place; // `line 4`
         QString verdict;
         bool good = false;
+        QString excerpt = {};
     };
 
     [[nodiscard]] int findingCount(bool faultsOnly) const;

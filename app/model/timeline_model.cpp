@@ -58,7 +58,7 @@ void TimelineModel::refresh(bool force)
     const Count step = m_player.snapshot().step;
     m_furthest = std::max(m_furthest, step);
     const TotalsKeeper& totals = m_player.totals();
-    if (!m_held && m_model.view().noSpoilers) {
+    if (!m_held && m_model.view().hidesSpoilers()) {
         m_horizon = roundHorizon(m_furthest);
     } else if (!m_held) {
         const Count counted = totals.table().totals().steps();

@@ -32,6 +32,11 @@ public:
     /// What may be shown of the search's size: nothing, without spoilers.
     [[nodiscard]] SearchSize shownSize() const;
 
+    [[nodiscard]] bool showsContinuations() const
+    {
+        return m_view.continuations && m_player.search().strategy == Strategy::Backtracking;
+    }
+
     void setSpeed(int speed);
     /// Moves the preview of a solution on by one more transform.
     void turnPreview(Transform transform);

@@ -19,6 +19,7 @@ void forEachSwitch(View& view, Visit visit)
     visit("no_spoilers", view.noSpoilers);
     visit("pause_on_solution", view.pace.pauseOnSolution);
     visit("skip_rejects", view.pace.skipRejects);
+    visit("continuations", view.continuations);
     visit("ask", view.asking);
     visit("code", view.showCode);
     visit("facts", view.showFacts);

@@ -15,12 +15,24 @@ inline constexpr std::array allTreeStyles{TreeStyle::Path, TreeStyle::Whole, Tre
 
 std::string_view name(TreeStyle style);
 
+/// More boards than this are too many to tell apart, or to draw in one frame.
+inline constexpr Count mostBoardNodes = 200;
+
+/// Whether a search that has come so far is small enough for a style.
+constexpr bool canShow(TreeStyle style, const Totals& seen)
+{
+    return style == TreeStyle::Path || (seen.tested() <= Unfolding::wholeLimit &&
+                                        (style == TreeStyle::Whole || seen.places <= mostBoardNodes));
+}
+
 /// How the Watch page shows a search: all of its state but the search and the step.
 struct WatchView {
     bool rays = true;
     bool numbers = true;
     bool shading = true;
     bool noSpoilers = false;
+    /// Backtracking's code and calls are shown in continuation-passing style.
+    bool continuations = false;
     Pace pace;
 
     bool showCode = true;

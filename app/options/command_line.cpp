@@ -1,11 +1,10 @@
 #include "app/options/command_line.h"
 
+#include "CLI/App.hpp"
+#include "CLI/Config.hpp"
+#include "CLI/Formatter.hpp"
 #include "app/options/output.h"
 #include "core/notation/read.h"
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 
 #include <algorithm>
 #include <iostream>
@@ -21,7 +20,10 @@ void declare(CLI::App& app, const Command& command)
             continue;
         }
         CLI::Option* declared =
-            app.add_option(option.name)->description(option.help)->type_name(option.placeholder);
+            app.add_option(option.letter == 0 ? option.name
+                                              : std::string{'-', option.letter, ','} + option.name)
+                ->description(option.help)
+                ->type_name(option.placeholder);
         if (option.kind != Option::Kind::Repeated)
             continue;
         declared->take_all();

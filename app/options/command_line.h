@@ -22,6 +22,7 @@ struct Option {
     std::string placeholder; // `M`
     std::string help;
     Kind kind = Kind::Value;
+    char letter = 0; // of a short form, such as `-o`
 };
 
 /// `a, b or c`
@@ -44,6 +45,7 @@ public:
 
     explicit Arguments(Values values) : m_values(std::move(values)) {}
 
+    void remove(const std::string& option) { m_values.erase(option); }
     [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
     [[nodiscard]] bool has(const std::string& option) const { return m_values.contains(option); }
     [[nodiscard]] std::span<const std::string> all(const std::string& option) const;

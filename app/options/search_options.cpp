@@ -1,6 +1,6 @@
 #include "app/options/search_options.h"
 
-#include "app/model/text_file.h"
+#include "app/model/files.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/read.h"
 

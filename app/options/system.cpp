@@ -68,4 +68,15 @@ bool mayHaveDisplay()
 #endif
 }
 
+const char* windowlessPlatform()
+{
+#if defined(_WIN32)
+    return "windows";
+#elif defined(__APPLE__)
+    return "cocoa";
+#else
+    return "offscreen";
+#endif
+}
+
 } // namespace queenscope

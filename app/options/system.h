@@ -17,4 +17,7 @@ bool standardErrorIsTerminal();
 /// False where it is plain that no window can be opened.
 bool mayHaveDisplay();
 
+/// The Qt platform that has the system's fonts and needs no display.
+const char* windowlessPlatform();
+
 } // namespace queenscope

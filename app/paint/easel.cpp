@@ -54,8 +54,8 @@ QRgb sixteenths(qreal length)
 } // namespace
 
 Easel::Easel(QPainter& painter, const Theme& theme)
-    : m_painter(painter), m_theme(theme),
-      m_density(std::sqrt(std::abs(painter.deviceTransform().determinant())))
+    : m_painter(painter), m_theme(theme), m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster),
+      m_density(m_isVector ? 3 : std::sqrt(std::abs(painter.deviceTransform().determinant())))
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
@@ -69,8 +69,7 @@ void Easel::stamp(const StampKey& key, const QRectF& box, qreal margin,
     const QSize size = (box.size() * scale).toSize();
     const int border = qCeil(margin * scale) + 1;
     const bool upright = world.type() <= QTransform::TxScale && scale > 0 && world.m11() == world.m22();
-    if (!upright || size.width() * size.height() > 30'000 ||
-        m_painter.paintEngine()->type() != QPaintEngine::Raster) {
+    if (!upright || size.width() * size.height() > 30'000 || m_isVector) {
         draw(m_painter, box);
         return;
     }
@@ -191,7 +190,8 @@ void Easel::circle(QPointF centre, qreal radius, const QColor& fill, const QPen&
 
 void Easel::line(QPointF from, QPointF to, const QPen& pen) const
 {
-    m_painter.setPen(pen);
+    // In print, a line of no width is too thin to see.
+    m_painter.setPen(m_isVector && pen.isCosmetic() ? QPen(pen.color(), 0.8) : pen);
     m_painter.drawLine(from, to);
 }
 
@@ -253,13 +253,9 @@ void Easel::badge(QPointF centre, const QString& text, const QColor& color) cons
     label(centre, text, type, m_theme.onAccent);
 }
 
-void Easel::card(const QRectF& box, const QString& title) const
+void Easel::cardCorners(const QRectF& box, qreal hair) const
 {
-    // Smoothing a whole large outline is slow, so only its corners are curves.
     constexpr qreal r = space::radius;
-    const qreal hair = std::max(1.0, std::floor(m_density)) / m_density;
-    fill(box, m_theme.card);
-    frame(box, hair, m_theme.border);
     for (const bool right : {false, true}) {
         for (const bool bottom : {false, true}) {
             const QRectF round(right ? box.right() - 2 * r : box.left(),
@@ -270,6 +266,19 @@ void Easel::card(const QRectF& box, const QString& title) const
             fill(corner, m_theme.window);
             rounded(inset(round, hair / 2), r, m_theme.card, QPen(m_theme.border, hair));
         }
+    }
+}
+
+void Easel::card(const QRectF& box, const QString& title) const
+{
+    if (m_isVector) {
+        rounded(inset(box, 0.5), space::radius, m_theme.card, QPen(m_theme.border, 1));
+    } else {
+        // Smoothing a whole large outline is slow, so only its corners are curves.
+        const qreal hair = std::max(1.0, std::floor(m_density)) / m_density;
+        fill(box, m_theme.card);
+        frame(box, hair, m_theme.border);
+        cardCorners(box, hair);
     }
     text({box.left() + space::padding, box.top() + 4, box.width() - 2 * space::padding,
           space::titleHeight - 4},

@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
-    /// Device pixels per unit of the scene.
+    /// Device pixels per unit of the scene. SVG and PDF count as a fine screen.
     [[nodiscard]] qreal density() const { return m_density; }
 
     /// Has `draw` paint a small picture into `box`, which it may overstep by `margin`. A frame has thousands
@@ -69,9 +69,18 @@ public:
     void card(const QRectF& box, const QString& title) const;
 
 private:
+    void cardCorners(const QRectF& box, qreal hair) const;
+
     QPainter& m_painter;
     const Theme& m_theme;
+    bool m_isVector;
     qreal m_density;
+};
+
+/// A scene with a size of its own, for export.
+struct Picture {
+    QSizeF size;
+    std::function<void(const Easel&)> paint;
 };
 
 /// Saves a painter's state for as long as it lives.

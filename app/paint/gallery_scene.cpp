@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace queenscope {
-namespace {
-
-constexpr qreal thumbnailCaption = 19;
-
-} // namespace
 
 // Boards shrink a little if that makes room for one more row.
 GalleryLayout::GalleryLayout(const QRectF& box, int columns)

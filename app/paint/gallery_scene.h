@@ -21,6 +21,8 @@ private:
     QSizeF m_pitch;
 };
 
+inline constexpr qreal thumbnailCaption = 19;
+
 struct Thumbnail {
     Board board;
     QString number;

@@ -161,6 +161,19 @@ void TimelineScene::paint(const Easel& easel, const QRectF& box) const
                 .arg(fromUtf8(grouped(timeline.window.first)), fromUtf8(grouped(timeline.window.last))) +
             endNote,
         type::caption.sized(10), theme.muted);
+    for (const auto& [number, steps] : stops) {
+        if (!timeline.window.overlaps(steps))
+            continue;
+        const qreal x = axis.xOf(steps.first);
+        easel.fill({x, box.top() - 5, axis.xOf(steps.last) - x, 3}, theme.ink);
+        if (!timeline.window.contains(steps.first))
+            continue;
+        const QString text = QString::number(number);
+        const QRectF flag(x - 0.5, box.top() - 5, Easel::width(text, type::heading) + 9, 14);
+        easel.fill({flag.left(), flag.top(), 1.5, chart.height() + 5}, theme.ink);
+        easel.fill(flag, theme.ink);
+        easel.label(flag.center() + QPointF(1, 0), text, type::heading, theme.card);
+    }
     if (timeline.window.contains(step)) {
         const qreal x = axis.xOf(step);
         easel.fill({x - 1.5, box.top() - 3, 3, box.height() - axisHeight + 3}, theme.marker);

@@ -24,6 +24,8 @@ struct TimelineScene {
     bool spoilers = true;
     /// Written after the range of steps.
     QString endNote;
+    /// A lesson's stops in this search, each with its number.
+    std::vector<std::pair<int, StepRange>> stops;
 
     void paint(const Easel& easel, const QRectF& box) const;
 };

@@ -23,6 +23,8 @@ public:
             m_column.push_back({strip.line, tokens[0].value});
             return;
         }
+        if (strip.text.empty())
+            begin({strip.line, strip.line}, 0).nested = strip.group != 0;
         // `1. 2 4 1 3` is numbered.
         if (tokens.size() > 1 && tokens[0].isNumber() && tokens[0].text.ends_with('.') &&
             !tokens[1].text.ends_with('.'))
@@ -37,7 +39,15 @@ public:
             if (tokens[first].kind == Token::Kind::Word)
                 continue;
             const std::size_t end = endOfRun(tokens, first);
-            addRun(strip, tokens.subspan(first, end - first), first > 0 && tokens[first].gap == ' ');
+            const auto run = tokens.subspan(first, end - first);
+            const bool rowLabels = first > 0 && isAnyOf(tokens[first - 1].text, {"row", "rows", "index"}) &&
+                                   std::ranges::is_sorted(run, {}, &Token::value);
+            const std::size_t before = m_lists.size();
+            if (!rowLabels && (m_label == 0 || std::ranges::any_of(run, &Token::isNumber)))
+                addRun(strip, run, first > 0 && tokens[first].gap == ' ');
+            if (m_lists.size() > before && end < tokens.size() && tokens[end].text == "..." && strip.enclosed)
+                m_lists.back().cutShort = true;
+            m_minusOnes = m_minusOnes || (run.size() > 2 && std::ranges::count(run, "-1", &Token::text) > 0);
             first = end - 1;
         }
     }
@@ -54,6 +64,13 @@ public:
             proposal.weight = maxSize;
             return proposal;
         }
+        if (size == 0 && std::ranges::any_of(m_lists, &List::nested)) {
+            proposal.refusal = "its boards are all empty lists, as when a program stores its working board "
+                               "instead of a copy";
+            proposal.weight = 1;
+        }
+        if (size == 0)
+            return proposal;
         const int base = baseOf(size, proposal);
         proposal.reading.notation = Notation::Columns;
         proposal.reading.manner =
@@ -71,6 +88,8 @@ private:
         std::uint32_t length = 0;
         int first = 0;           // its first number in full, which may be the board's own
         std::uint16_t label = 0; // stands for the first word beside it
+        bool nested = false;
+        bool cutShort = false;
         bool digits = false;     // written without gaps
         bool firstApart = false; // its first number follows a word, or has a gap of its own
     };
@@ -210,7 +229,7 @@ private:
             lengths.add(list.length, list.length);
         const auto length = static_cast<std::uint32_t>(lengths.winner());
         for (const List& list : m_lists) {
-            if (list.length != length || list.digits)
+            if (list.length != length || list.digits || length == 0)
                 continue;
             const auto rest = cellsOf(list).subspan(1);
             const auto [least, most] = std::ranges::minmax_element(rest);
@@ -241,7 +260,8 @@ private:
         return vote.winner();
     }
 
-    /// Only a board counted from 0 has a 0, and only one counted from 1 has N.
+    /// Only a board counted from 0 has a 0, and only one counted from 1 has N. Failing both, −1 for an empty
+    /// row says 0.
     int baseOf(int size, Proposal& proposal) const
     {
         std::array<std::size_t, 2> votes{};
@@ -258,7 +278,7 @@ private:
                                std::to_string(lines[0]) + " has a 0, and line " + std::to_string(lines[1]) +
                                " has " + std::to_string(size);
         }
-        return votes[0] > votes[1] ? 0 : 1;
+        return votes[0] > votes[1] || (votes[1] == 0 && m_minusOnes) ? 0 : 1;
     }
 
     void judge(const List& list, int base, Proposal& proposal) const
@@ -268,6 +288,17 @@ private:
         const auto misfit = [&](Misfit::Why why, int found) {
             proposal.reading.misfits.push_back({list.lines.first, why, found});
         };
+        if (list.cutShort)
+            return misfit(Misfit::Why::CutShort, 0);
+        // In a list of boards, `[]` is one without queens. By itself it says that there are none.
+        if (cells.empty() && (list.nested || m_lists.size() == 1)) {
+            if (list.nested) {
+                proposal.reading.boards.add({}, list.lines.first);
+                proposal.use(list.lines.first, list.lines.last);
+                ++proposal.weight;
+            }
+            return;
+        }
         if (std::ssize(cells) != size) {
             // Dates, grouped totals and `8 x 8` are short, and have something that no board has.
             const bool other = std::ssize(cells) < size &&
@@ -299,6 +330,7 @@ private:
     std::vector<std::uint8_t> m_cells;
     std::vector<std::pair<int, int>> m_column; // line and number
     std::uint16_t m_label = 0;
+    bool m_minusOnes = false;
 };
 
 } // namespace

@@ -16,7 +16,14 @@ public:
     {
         if (strip.before != Strip::Break::None && !std::exchange(m_lineBelongs, false))
             m_parted = true;
-        m_parted = m_parted || strip.before == Strip::Break::EmptyLine;
+        m_parted = m_parted || strip.before == Strip::Break::EmptyLine ||
+                   std::exchange(m_group, strip.group) != strip.group;
+        // `1 2 3 4` labels the columns, if this is a grid.
+        const auto breaksCount = [](const Token& a, const Token& b) {
+            return !a.isNumber() || !b.isNumber() || b.value != a.value + 1;
+        };
+        if (tokens.size() > 2 && std::ranges::adjacent_find(tokens, breaksCount) == tokens.end())
+            m_frames.push_back(strip.line);
         // Most lines of a long list of boards end here.
         if (std::ranges::count_if(tokens,
                                   [](const Token& token) {
@@ -47,6 +54,7 @@ public:
         trimMargin(true);
         trimMargin(false);
         chooseQueen(proposal);
+        chooseBlank();
         const int size = options.size.value_or(usualWidth());
         if (size > maxSize && m_queen == 'Q') {
             proposal.refusal = tooLargeRefusal;
@@ -63,7 +71,7 @@ public:
                                   : m_queen == 0   ? "a grid without queens"
                                                    : "a grid, with the rarer of two marks for a queen";
         proposal.reading.boards = BoardList(size);
-        dropDecoration(size);
+        dropDecoration(proposal);
         gather(proposal);
         for (const int line : m_frames)
             proposal.use(line, line);
@@ -153,8 +161,12 @@ private:
                     ++marks[mark];
             }
         }
-        if (m_starsBlock)
+        if (m_starsBlock) {
             marks.erase('*');
+            if (marks.size() > 1 && (marks.contains('#') || marks.contains('X') || marks.contains('x')))
+                proposal.refusal = "it is not clear whether # or X is a queen or a blocked square; write Q "
+                                   "for a queen and * for a blocked square";
+        }
         if (marks.contains('Q') || (marks.empty() && m_marks.find('Q') != std::string::npos)) {
             m_queen = 'Q';
         } else if (marks.contains('1')) {
@@ -168,21 +180,32 @@ private:
         }
     }
 
+    /// Of a grid with no queen at all. Lines of zeros are boards of their own, unless they come in blocks.
+    void chooseBlank()
+    {
+        const auto blocks = std::ranges::count_if(
+            m_rows, [&](const Row& row) { return row.parted && row.width > 1 && has(row, '0'); });
+        const auto rows =
+            std::ranges::count_if(m_rows, [&](const Row& row) { return row.width > 1 && has(row, '0'); });
+        m_blank = m_queen == 0 && blocks > 1 && rows > 2 * blocks ? '0' : '.';
+    }
+
     [[nodiscard]] int usualWidth() const
     {
         SizeVote telling;
         SizeVote blank;
         for (const Row& row : m_rows) {
             telling.add(row.width, isTelling(row) ? row.width : 0);
-            blank.add(row.width, has(row, '.') ? row.width : 0);
+            blank.add(row.width, row.width > 1 && has(row, m_blank) ? row.width : 0);
         }
         return telling.winner() > 0 ? telling.winner() : blank.winner();
     }
 
     /// A row without a queen belongs to a board only if it is as wide, and has the same marks, as the others.
-    void dropDecoration(int size)
+    void dropDecoration(Proposal& proposal)
     {
-        std::string empties = m_starsBlock ? ".*" : ".";
+        const int size = proposal.reading.size();
+        std::string empties{m_blank, m_starsBlock ? '*' : m_blank};
         for (const Row& row : m_rows) {
             for (const char mark : isTelling(row) ? marksOf(row) : std::string_view()) {
                 if (empties.find(mark) == std::string::npos)
@@ -191,6 +214,7 @@ private:
         }
         bool parted = false;
         std::size_t kept = 0;
+        int strangers = 0;
         for (Row row : m_rows) {
             row.parted = row.parted || parted;
             const bool stays =
@@ -199,6 +223,12 @@ private:
                                 : static_cast<int>(row.width) == size &&
                                       marksOf(row).find_first_not_of(empties) == std::string_view::npos);
             parted = !stays && row.parted;
+            // A whole square of other marks is a board all the same.
+            strangers = !stays && static_cast<int>(row.width) == size && isMixed(row) ? strangers + 1 : 0;
+            if (strangers == size && size > 2) {
+                proposal.reading.misfits.push_back({row.lines.first, Misfit::Why::OtherNotation});
+                strangers = 0;
+            }
             if (stays)
                 m_rows[kept++] = row;
         }
@@ -291,11 +321,13 @@ private:
     std::string m_marks;
     std::vector<int> m_frames;
     std::size_t m_fenRows = 0;
+    int m_group = 0;
     bool m_parted = false;
     bool m_lineBelongs = false;
 
     bool m_starsBlock = false;
     char m_queen = 0;
+    char m_blank = '.';
 };
 
 } // namespace

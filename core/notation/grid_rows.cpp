@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <numeric>
 #include <utility>
 
 namespace queenscope {
@@ -71,7 +72,8 @@ std::optional<char> markOf(std::string_view cell)
         return '0';
     if (isNumeral(cell))
         return cell == "0" || cell == "1" ? cell[0] : labelMark;
-    if (cell.size() <= 3 && hasQueen(cell) && (cell.size() == 1 || isCompactRow(cell)))
+    if (cell.size() <= 3 && hasQueen(cell) &&
+        (isCompactRow(cell) || (cell[0] == 'Q' && isNumeral(cell.substr(1)))))
         return 'Q';
     return cell.size() <= 3 && differentMarks(cell) == 1 ? std::optional(cell[0]) : std::nullopt;
 }
@@ -158,6 +160,11 @@ std::vector<std::string> compactRows(const Pieces& cells, bool barred)
     if (longest < 2 || (longest < 4 && words.size() > 1 && !square) ||
         isAnyOf(words[0], {"0.", "1.", "0.0", "1.0"}))
         return {};
+    // Boards side by side are not read: as one wide row, they are refused.
+    if (words.size() > 1 && words.size() < longest)
+        return {std::accumulate(
+            words.begin(), words.end(), std::string(),
+            [](std::string row, std::string_view word) { return std::move(row.append(word)); })};
     std::vector<std::string> rows(words.begin(), words.end());
     for (std::string& row : rows)
         std::ranges::replace(row, 'q', 'Q');
@@ -181,6 +188,7 @@ GridRows gridRowsOf(const Strip& source)
         return {{}, false, true};
     if (const std::size_t colon = strip.find_last_of(":=>"); colon != std::string_view::npos)
         strip.remove_prefix(colon + 1);
+    strip = strip.substr(0, strip.find("\\\\")); // the end of a row in LaTeX
     if (trimmed(strip).empty())
         return {};
     if (strip.find('/') != std::string_view::npos) {

@@ -97,7 +97,11 @@ Problem readProblemFile(std::u16string_view text, ReadOptions options)
     }
     options.starsBlock = true;
     const Reading reading = readOneBoard(text, options);
-    return withSquares(Problem(reading.size()), reading.boards[0].queens(), reading.blocked);
+    try {
+        return withSquares(Problem(reading.size()), reading.boards[0].queens(), reading.blocked);
+    } catch (const InputError& error) {
+        throw InputError("read as " + std::string(reading.manner) + ", " + error.what());
+    }
 }
 
 std::optional<Problem> problemIn(std::u16string_view text)

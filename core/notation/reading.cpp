@@ -19,35 +19,27 @@ void markLines(std::vector<LineUse>& lines, LineRange range, LineUse use)
     std::fill(lines.begin() + range.first, lines.begin() + range.last + 1, use);
 }
 
-bool haveSameBoards(const BoardList& a, const BoardList& b)
+/// Whether the board before or after a line is this one. `next` keeps the place between calls.
+bool isBeside(const BoardList& boards, int& next, int line, const Board& board)
 {
-    int same = 0;
-    while (a.count() == b.count() && same < a.count() && a[same] == b[same])
-        ++same;
-    return a.count() == b.count() && same == a.count();
+    while (next < boards.count() && boards.lineOf(next) < line)
+        ++next;
+    return (next < boards.count() && boards[next] == board) || (next > 0 && boards[next - 1] == board);
 }
 
-bool isDiagonal(const Board& board)
-{
-    const auto& queens = board.queens();
-    return std::ranges::all_of(queens, [](Square queen) { return queen.diagMinus() == 0; }) ||
-           std::ranges::all_of(queens, [&](Square queen) { return queen.diagPlus() == board.size() + 1; });
-}
-
-/// What looks like a board in another notation is reported, unless it only says every board a second time.
+/// What looks like a board in another notation is reported, unless it only says its neighbour a second time.
 void addStrangers(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
 {
-    if (other.size() < std::min(4, reading.size()) || haveSameBoards(reading.boards, other.boards))
+    if (other.size() < std::min(4, reading.size()))
         return;
     const auto report = [&](int line) {
         if (lines[line] == LineUse::Text)
             reading.misfits.push_back({line, Misfit::Why::OtherNotation});
     };
-    for (int i = 0; i < other.boards.count(); ++i) {
-        // `1 2 3 4` labels the columns of a grid.
-        if (lines[other.boards.lineOf(i)] == LineUse::Text &&
-            (reading.notation != Notation::Grid || !isDiagonal(other.boards[i])))
-            report(other.boards.lineOf(i));
+    for (int i = 0, next = 0; i < other.boards.count(); ++i) {
+        if (const int line = other.boards.lineOf(i);
+            lines[line] == LineUse::Text && !isBeside(reading.boards, next, line, other.boards[i]))
+            report(line);
     }
     for (const Misfit& misfit : other.misfits) {
         if (misfit.why != Misfit::Why::Length || misfit.found >= 4)
@@ -84,9 +76,8 @@ std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& 
         tokenise(strip.text, tokens);
         for (const auto& recogniser : recognisers)
             recogniser->see(strip, tokens);
-        if (options.progress && position - reported > longestStrip / 16 &&
-            !options.progress(static_cast<double>(reported = position) / static_cast<double>(text.size())))
-            throw InputError("reading was stopped");
+        if (position - reported > longestStrip / 16)
+            reportProgress(options.progress, reported = position, text.size());
     });
     std::vector<Proposal> proposals;
     for (auto& recogniser : recognisers)
@@ -162,6 +153,7 @@ std::string toText(const Misfit& misfit, int size)
     case Misfit::Why::NotANumber: return line + " has no column number for row " + found;
     case Misfit::Why::SquareTwice:
         return line + " puts queen " + found + " on a square that it has named already";
+    case Misfit::Why::CutShort: return line + " is cut short by '...'; have the whole list printed";
     case Misfit::Why::OtherNotation: break;
     }
     return line + " looks like a board, but not in the notation of the others";

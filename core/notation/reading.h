@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/count/progress.h"
 #include "core/notation/board_list.h"
 
 #include <functional>
@@ -25,7 +26,16 @@ struct LineRange {
 
 /// A line that looks like a board, but cannot be one of these.
 struct Misfit {
-    enum class Why : std::uint8_t { Length, Width, Height, OffBoard, NotANumber, SquareTwice, OtherNotation };
+    enum class Why : std::uint8_t {
+        Length,
+        Width,
+        Height,
+        OffBoard,
+        NotANumber,
+        SquareTwice,
+        CutShort,
+        OtherNotation
+    };
     int line = 0;
     Why why = Why::Length;
     int found = 0; // the length, width, height or number that is wrong
@@ -51,8 +61,7 @@ struct ReadOptions {
     /// For a few squares, which do not tell the size of their board.
     std::optional<int> usualSize = std::nullopt;
     bool starsBlock = false;
-    /// Is told the share that has been read, and returns whether to go on.
-    std::function<bool(double)> progress = nullptr;
+    Progress progress = nullptr;
 };
 
 Reading readBoards(std::u16string_view text, const ReadOptions& options = {});

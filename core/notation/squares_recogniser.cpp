@@ -39,6 +39,8 @@ std::vector<WrittenSquare> chessNames(std::span<const Token> tokens)
         if (const auto square = chessName(token.text)) {
             headings = headings && (squares.empty() || (square->column == squares[0].column &&
                                                         square->row == squares.back().row + 1));
+            if (!squares.empty() && !chessName((&token - 1)->text) && !isAnyOf((&token - 1)->text, {"and"}))
+                return {}; // they are words of a title
             squares.push_back(*square);
         } else if (token.isNumber() && !squares.empty() && token.gap == '=') {
             return {};
@@ -49,7 +51,8 @@ std::vector<WrittenSquare> chessNames(std::span<const Token> tokens)
     return squares;
 }
 
-/// `row 1, column 2`, in either order; `row 1: 2`; or `q1 = 2`. `queen 1` names the row if nothing else does.
+/// `row 1, column 2`, in either order; `row 1: 2`; `q1 = 2` or `x[1] = 2`. `queen 1` names the row if nothing
+/// else does.
 std::vector<WrittenSquare> namedPairs(std::span<const Token> tokens)
 {
     std::vector<WrittenSquare> squares;
@@ -63,6 +66,10 @@ std::vector<WrittenSquare> namedPairs(std::span<const Token> tokens)
                               (i + 1 == tokens.size() || !tokens[i + 1].isNumber());
         if (const auto variable = chessName(key); variable && assigned && lowered(key[0]) == 'q')
             squares.push_back(written(variable->row, tokens[i].value));
+        else if (tokens[i].gap == '=' && i > 1 && tokens[i - 1].isNumber() && !tokens[i - 2].isNumber())
+            squares.push_back(written(tokens[i - 1].value, tokens[i].value));
+        else if (i + 1 < tokens.size() && tokens[i + 1].gap == '=')
+            continue;
         else if (isAnyOf(key, {"row", "r", "y", "queen"}))
             row = tokens[i].value;
         else if (isAnyOf(key, {"column", "col", "c", "x"}) ||
@@ -229,9 +236,10 @@ private:
                                                         : 0;
         if (largest > 0 && (size == 0 || size > maxSize)) {
             proposal.weight = m_squares.size();
-            proposal.refusal = size > 0 ? std::string(tooLargeRefusal)
-                                        : "these squares reach row or column " + std::to_string(largest) +
-                                              " but do not fill a board, so its size must be given";
+            proposal.refusal =
+                size > 0 ? std::string(tooLargeRefusal)
+                         : "these squares reach row or column " + std::to_string(largest) +
+                               " but do not fill a board, so its size must be given as N, or with --size";
         }
         return largest > 0 ? size : 0;
     }

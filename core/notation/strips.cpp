@@ -125,6 +125,18 @@ private:
     {
         if (m_groups.size() == maxNesting)
             throw InputError("line " + std::to_string(m_line) + " has brackets nested more than 16 deep");
+        if (m_text.substr(m_at).starts_with(u"[]") &&
+            m_strip.find_first_not_of(" \t,") == std::string::npos) {
+            m_strip.clear();
+            m_visit({{},
+                     m_line,
+                     m_line,
+                     std::exchange(m_before, Strip::Break::None),
+                     true,
+                     m_groups.empty() ? 0 : m_groups.back()},
+                    ++m_at);
+            return;
+        }
         if (const auto closer = closerAhead()) {
             const std::u16string_view content = m_text.substr(m_at + 1, *closer - m_at - 1);
             if (takeAsCell(content)) {

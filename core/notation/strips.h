@@ -17,7 +17,7 @@ struct Strip {
     int line = 0;
     int lastLine = 0;
     Break before = Break::None;
-    /// It is the whole content of a pair of brackets or quotes.
+    /// It is the whole content of a pair of brackets or quotes. Only `[]` gives an empty one.
     bool enclosed = false;
     /// Numbers the brackets around it, not counting its own; 0 if there are none.
     int group = 0;

@@ -12,6 +12,20 @@ Problem withQueens(Problem problem, std::span<const Square> placed)
     return problem;
 }
 
+std::vector<Square> fittingQueens(const Problem& problem, std::span<const Square> wanted)
+{
+    Problem filled = problem;
+    std::vector<Square> queens;
+    for (const Square queen : wanted) {
+        if (queen.isOn(problem.size()) && hasBit(filled.vacant({Axis::Row, queen.row}), queen.column) &&
+            std::ssize(filled.givens()) < problem.size()) {
+            filled.give(queen);
+            queens.push_back(queen);
+        }
+    }
+    return queens;
+}
+
 Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const std::stop_token& stop)
 {
     const auto complete = [&](std::size_t queens) {

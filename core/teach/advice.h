@@ -11,6 +11,9 @@ namespace queenscope {
 /// The problem, with these queens given as well. It need not be sound.
 Problem withQueens(Problem problem, std::span<const Square> placed);
 
+/// Without those that are off the board, on a square that is not vacant, repeated, or more than N.
+std::vector<Square> fittingQueens(const Problem& problem, std::span<const Square> wanted);
+
 struct Outlook {
     /// Some way to finish the board.
     std::optional<Board> completion;

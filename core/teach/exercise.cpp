@@ -16,23 +16,8 @@ constexpr std::string_view strategyLetters = "BFW";
 
 Cursor Exercise::start() const
 {
-    constexpr std::size_t mostMoves = 3000;
-    const Cursor first({Problem(size), strategy});
-    std::vector<bool> places;
-    for (auto cursor = afterNextMove(first); cursor && places.size() < mostMoves;
-         cursor = afterNextMove(std::move(*cursor)))
-        places.push_back(cursor->kind() == EventKind::Place);
-    std::vector<int> starts;
-    for (int i = 0; i + length <= std::ssize(places); ++i) {
-        if (const auto count = std::count(places.begin() + i, places.begin() + i + length, true);
-            count >= length / 2 && count <= length - 2)
-            starts.push_back(i);
-    }
-    Cursor cursor = first;
-    for (int moves = starts.at(Random(static_cast<std::uint64_t>(seed)).below(starts.size())); moves > 0;
-         --moves)
-        cursor = afterNextMove(cursor).value_or(first);
-    return cursor;
+    Random random(static_cast<std::uint64_t>(seed));
+    return randomStretch({Problem(size), strategy}, length, random);
 }
 
 std::string Exercise::code() const

@@ -29,7 +29,9 @@ Judgement::Kind faultOf(const Cursor& cursor, Square answer, bool attacked)
     const auto children = path.children(path.depth());
     if (std::ranges::find(children, own) != children.end())
         return own <= cursor.lastTried() ? Kind::TriedAlready : Kind::NotTheFirst;
-    if (attacked && path.rules().formula == nullptr)
+    const Line line = path.node().line;
+    const bool elsewhere = path.node().verdict == Verdict::None && line.at(line.positionOf(own)) != own;
+    if (attacked && !elsewhere && path.rules().formula == nullptr)
         return Kind::Attacked;
     return path.node().verdict == Verdict::None ? Kind::OtherLine : Kind::GivenUp;
 }
@@ -53,7 +55,8 @@ Judgement judgeAnswer(const Cursor& cursor, Square answer)
         const Square own = path.onBoard(answer);
         judgement.line = path.onBoard(line);
         judgement.open = bitCount(path.open(line));
-        judgement.openInOwn = bitCount(path.open({line.axis, line.axis == Axis::Row ? own.row : own.column}));
+        if (hasBit(path.emptyLines(Axis::Row), own.row))
+            judgement.openInOwn = bitCount(path.open({Axis::Row, own.row}));
     }
     return judgement;
 }
@@ -63,6 +66,25 @@ Snapshot withSlip(Snapshot snapshot, const Judgement& slip)
     snapshot.event = {EventKind::Reject, slip.answer};
     snapshot.attacks = slip.attacks;
     return snapshot;
+}
+
+Cursor randomStretch(const Search& search, int moves, Random& random)
+{
+    constexpr std::size_t mostMoves = 3000;
+    std::vector<bool> places;
+    for (auto cursor = afterNextMove(Cursor(search)); cursor && places.size() < mostMoves;
+         cursor = afterNextMove(std::move(*cursor)))
+        places.push_back(cursor->kind() == EventKind::Place);
+    std::vector<int> starts;
+    for (int i = 0; i + moves <= std::ssize(places); ++i) {
+        if (const auto count = std::count(places.begin() + i, places.begin() + i + moves, true);
+            count >= moves / 2 && count <= moves - 2)
+            starts.push_back(i);
+    }
+    Cursor cursor(search);
+    for (int skipped = starts.empty() ? 0 : starts[random.below(starts.size())]; skipped > 0; --skipped)
+        cursor = afterNextMove(cursor).value_or(cursor);
+    return cursor;
 }
 
 } // namespace queenscope

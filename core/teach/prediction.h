@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/count/random.h"
 #include "core/search/cursor.h"
 #include "core/search/snapshot.h"
 
@@ -33,9 +34,9 @@ struct Judgement {
     std::vector<Attack> attacks;
     std::optional<Line> line;
     Square first;
-    /// For `OtherLine`: the open squares of that line, and of the answer's own.
+    /// For `OtherLine`: the open squares of that line, and of the answer's row if that is empty.
     int open = 0;
-    int openInOwn = 0;
+    std::optional<int> openInOwn;
 };
 
 /// There must be a next move.
@@ -43,5 +44,9 @@ Judgement judgeAnswer(const Cursor& cursor, Square answer);
 
 /// Shows a wrong answer as a rejected square.
 Snapshot withSlip(Snapshot snapshot, const Judgement& slip);
+
+/// The start of `moves` moves in a row, early in a search. If it can be, half or more are places, and two or
+/// more backtracks.
+Cursor randomStretch(const Search& search, int moves, Random& random);
 
 } // namespace queenscope

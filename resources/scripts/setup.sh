@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # shellcheck disable=SC2034 # the scripts that source this one use it
-program_packages=(g++ cmake make qt6-base-dev qt6-qpa-plugins libgl-dev libhwy-dev libtbb-dev libcli11-dev
-    fonts-inter fonts-dejavu-core)
+program_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev libhwy-dev libtbb-dev
+    libcli11-dev fonts-inter fonts-dejavu-core)
 
 say() { printf '%s\n' "$*" >&2; }
 

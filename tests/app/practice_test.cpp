@@ -83,13 +83,14 @@ private slots:
         QCOMPARE(window.now().size(), 6);
         Cursor cursor = exercise.start();
         const Square queen = cursor.board().queens().front();
-        clickSquare(window, "quiz-board", {6, queen.column});
+        clickSquare(window, "quiz-board",
+                    {static_cast<int>(cursor.board().queens().size()) + 1, queen.column});
         QVERIFY(window.comesToShow("quiz-task", QString("shares column %1 with row 1").arg(queen.column)));
         for (int move = 0; move < Exercise::length; ++move) {
             cursor = afterNextMove(cursor).value();
             clickSquare(window, "quiz-board", cursor.event().square);
         }
-        QVERIFY(window.comesToShow("quiz-task", "score is 9 of 10"));
+        QVERIFY(window.comesToShow("quiz-task", "9 of 10 moves"));
     }
 
     static void theClassIsAskedUntilItAnswers()

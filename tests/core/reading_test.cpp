@@ -81,6 +81,12 @@ private slots:
                          "1Q2/3Q/Q3/2Q1 w - - 0 1\n..Q./Q.../...Q/.Q..",
                          "Row 1: col 2\nRow 2: col 4\nRow 3: col 1\nRow 4: col 3\nNext\nRow 1: col 3\nRow 2: "
                          "col 1\nRow 3: col 4\nRow 4: col 2",
+                         "Homework A1, group B2\nRow: 1 2 3 4\nCol: 2 4 1 3\nCol: 3 1 4 2",
+                         "x[0]=1 x[1]=3 x[2]=0 x[3]=2\nx[0]=2 x[1]=0 x[2]=3 x[3]=1",
+                         "A: 2 4 1 3\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nB: 3 1 4 2\n. . Q .\nQ . . .\n. . "
+                         ". Q\n. Q . .",
+                         twoGrids("Q", ".", " & ", "", " \\\\"),
+                         twoGrids("Q1", ".", " "),
                          twoGrids("X", "O"),
                          twoGrids("*", ".", " "),
                          twoGrids("D", ".", " "),
@@ -147,6 +153,8 @@ private slots:
         for (const auto& [text, reason] : std::initializer_list<std::pair<const char16_t*, const char*>>{
                  {u"2 4 1 3\n2 4 1", "line 2 has 3 numbers"},
                  {u"2 4 1 3\n2 4 x 3", "line 2 has no column number for row 3"},
+                 {u"2 4 1 3\n[]", "line 2 has 0 numbers"},
+                 {u".Q..\n...Q\nQ...\n..Q.\n\nX...\nX...\nX...\nX...", "line 9 looks like a board"},
                  {u"2413\n24x3", "line 2 has no column number"},
                  {u"2 4 1 3\n2 4 1 9", "line 2 puts queen 4 off the board"},
                  {u"2 4 1 3\n1 3 0 2\n3 1 4 2", "line 2 puts queen 3 off"},
@@ -167,6 +175,9 @@ private slots:
                  {"", "empty"},
                  {"hello", "no board was found"},
                  {"2 4 1 3\n1 3 0 2", "from 0 or from 1"},
+                 {"[[], []]", "empty lists"},
+                 {"Qs = [1, 3, 6, 8, 10, 5, 9, 2, 4|...] .", "cut short"},
+                 {".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..", "no board fits"},
                  {"XO\nOX", "which mark"},
                  {"a1 b3", "size must be given"},
                  {" Q\n   Q\nQ\n  Q", "cannot be counted"},

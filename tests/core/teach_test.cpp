@@ -91,6 +91,14 @@ private slots:
         }
     }
 
+    static void aBoardThatWasNotCopiedMayHaveBeenEmptied()
+    {
+        for (const auto* text : {u"[[], []]", u"[[-1,-1,-1,-1], [-1,-1,-1,-1]]", u"0 0 0 0\n0 0 0 0",
+                                 u"0000\n0000\n0000\n0000\n\n0000\n0000\n0000\n0000"})
+            QVERIFY(markHomework(readBoards(text, {.size = 4}), Expect::All).diagnosis ==
+                    Mistake::BoardNotCopied);
+    }
+
     static void findsDuplicatesAndMissingSolutions()
     {
         std::vector<Board> boards = naiveSolutions(Problem(8));

@@ -2,32 +2,25 @@
 
 #include "app/gui/widgets/button.h"
 
+#include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QStackedWidget>
 
 namespace queenscope {
 
-void addToHead(Canvas& card, const Look& look, const QList<QWidget*>& controls)
-{
-    auto* row = new QHBoxLayout(&card);
-    row->setAlignment(Qt::AlignTop | Qt::AlignRight);
-    for (QWidget* control : controls)
-        row->addWidget(control);
-    setSpacing(row, look, {0, 7, 8, 0}, 6);
-}
-
 ComparePage::ComparePage(const Shared& shared)
-    : m_player(shared.player), m_actions(m_model, this), m_controls(new QWidget)
+    : m_player(shared.player), m_actions(m_model, this), m_controls(new QWidget),
+      m_sections(new QStackedWidget)
 {
     setBackdrop(this, shared.look, &Theme::window);
     setFocusPolicy(Qt::ClickFocus);
     const SectionContext context{shared, m_model, m_actions};
-    auto* sections = new QStackedWidget;
-    sections->addWidget(makeRaceSection(context, m_race));
-    sections->addWidget(makeSizeSection(context, m_study));
-    sections->addWidget(makeCoresSection(context, m_timings));
+
+    m_sections->addWidget(makeRaceSection(context, m_race));
+    m_sections->addWidget(makeSizeSection(context, m_study));
+    m_sections->addWidget(makeCoresSection(context, m_timings));
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(sections);
+    layout->addWidget(m_sections);
     setSpacing(layout, shared.look, {12, space::gap, 12, 12}, 0);
 
     auto* controls = new QHBoxLayout(m_controls);
@@ -35,8 +28,8 @@ ComparePage::ComparePage(const Shared& shared)
         controls->addWidget(new Button(shared.look, m_actions[name], Button::Style::Labelled));
     setSpacing(controls, shared.look, {14, 0, 0, 0}, 5);
 
-    connect(&m_model, &CompareModel::changed, this, [this, sections] {
-        sections->setCurrentIndex(static_cast<int>(view().section));
+    connect(&m_model, &CompareModel::changed, this, [this] {
+        m_sections->setCurrentIndex(static_cast<int>(view().section));
         refresh();
     });
     connect(&m_player, &Player::searchChanged, this, &ComparePage::refresh);
@@ -74,6 +67,29 @@ void ComparePage::showEvent(QShowEvent* /*event*/)
 void ComparePage::hideEvent(QHideEvent* /*event*/)
 {
     refresh();
+}
+
+std::vector<Exportable> ComparePage::exportables() const
+{
+    std::vector<Exportable> all;
+    for (Canvas* card : m_sections->currentWidget()->findChildren<Canvas*>()) {
+        if (!card->accessibleName().isEmpty())
+            all.push_back({card->accessibleName(), card->objectName(), card->picture()});
+    }
+    return all;
+}
+
+void ComparePage::rewind()
+{
+    m_race.restart();
+}
+
+void ComparePage::run()
+{
+    if (view().section == Section::Race)
+        m_race.play();
+    else if (view().section == Section::Cores)
+        m_timings.start(view().methods);
 }
 
 } // namespace queenscope

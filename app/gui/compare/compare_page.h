@@ -1,6 +1,12 @@
 #pragma once
 
+#include "app/export/exportable.h"
 #include "app/gui/compare/sections.h"
+
+#include <QHideEvent>
+#include <QMenu>
+#include <QShowEvent>
+#include <QStackedWidget>
 
 namespace queenscope {
 
@@ -13,8 +19,13 @@ public:
 
     [[nodiscard]] const CompareView& view() const { return m_model.view(); }
     void setView(const CompareView& view);
+    /// Takes the race back to its start.
+    void rewind();
+    /// Starts the race or the timing.
+    void run();
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
+    [[nodiscard]] std::vector<Exportable> exportables() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return std::nullopt; }
 
@@ -36,6 +47,7 @@ private:
     SizeStudy m_study;
     Timings m_timings;
     QWidget* m_controls;
+    QStackedWidget* m_sections;
 };
 
 } // namespace queenscope

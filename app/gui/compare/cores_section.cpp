@@ -208,6 +208,7 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
                         type::body, easel.theme().ink);
         paintKeepings(easel, body.adjusted(0, 56, 0, 0));
     });
+    keepings->setObjectName("keepings");
     keepings->setAccessibleName(Timings::tr("Three ways to hold the same boards"));
 
     QAction* run = context.actions.addTo(

@@ -37,7 +37,4 @@ Canvas* makeCard(const SectionContext& context, const Source& source, const char
     return card;
 }
 
-/// Puts controls in a row at a card's top right.
-void addToHead(Canvas& card, const Look& look, const QList<QWidget*>& controls);
-
 } // namespace queenscope

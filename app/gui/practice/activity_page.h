@@ -13,7 +13,4 @@ public:
     [[nodiscard]] virtual std::optional<Board> board() const = 0;
 };
 
-/// Puts rows of buttons along the bottom of a card.
-void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& rows);
-
 } // namespace queenscope

@@ -86,9 +86,10 @@ QWidget* CheckPage::makeReport(const Shared& shared)
                               each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
     });
     m_findings = new ListPanel(look, "check-boards", [this](int index) {
-        const auto [board, place, verdict, good] = submission().finding(index, m_faultsOnly->isChecked());
-        return ListPanel::Row{board ? fromUtf8(toText(*board, plainestFormat(*board))) : tr("Does not fit"),
-                              verdict, place, good ? Mark::Good : Mark::Bad};
+        const auto [board, place, verdict, good, excerpt] =
+            submission().finding(index, m_faultsOnly->isChecked());
+        return ListPanel::Row{board ? fromUtf8(toText(*board, plainestFormat(*board))) : excerpt, verdict,
+                              place, good ? Mark::Good : Mark::Bad};
     });
     m_summary = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintSummary(easel, box); });
     m_summary->setObjectName("check-summary");
@@ -150,7 +151,7 @@ void CheckPage::expect(Expect expect)
         return;
     m_marking.start(
         tr("Checking…"), tr("The boards cannot be checked."),
-        [this, expect, all = m_submissions](const Errand::Progress& progress) mutable {
+        [this, expect, all = m_submissions](const Progress& progress) mutable {
             for (std::size_t i = 0;
                  i < all.size() && progress(static_cast<double>(i) / static_cast<double>(all.size())); ++i)
                 all[i].mark(expect);
@@ -213,8 +214,10 @@ void CheckPage::paintSummary(const Easel& easel, const QRectF& box) const
 
 void CheckPage::paintFinding(const Easel& easel, const QRectF& box) const
 {
-    const auto [board, place, verdict, good] = finding();
+    const auto [board, place, verdict, good, excerpt] = finding();
     easel.card(box, {});
+    easel.paragraph({box.left() + 20, box.top() + 30, box.width() - 40, box.height() / 2 - 70},
+                    Qt::AlignHCenter | Qt::AlignBottom, excerpt, type::code.sized(18), easel.theme().danger);
     if (board) {
         const Snapshot snapshot = snapshotByHand(Problem(board->size()), board->queens());
         paintBoard(easel, boardGrid(box.adjusted(0, 0, 0, -44), snapshot), snapshot,

@@ -1,5 +1,7 @@
 #include "app/gui/practice/practice_page.h"
 
+#include "app/export/figures.h"
+
 #include <QBoxLayout>
 #include <QStackedWidget>
 
@@ -73,6 +75,17 @@ void PracticePage::workOn(const Board& board)
     if (!m_shared.player.search().problem.admits(board))
         m_shared.history.setProblem(Problem(board.size()));
     setView({Activity::ByHand, board.queens(), {}});
+}
+
+std::vector<Exportable> PracticePage::exportables() const
+{
+    const auto shown = board();
+    if (!shown)
+        return {};
+    const Snapshot snapshot = view().activity == Activity::ByHand
+                                  ? m_hand->hand().snapshot()
+                                  : snapshotByHand(Problem(shown->size()), shown->queens());
+    return {{tr("&Board"), "board", fixedPicture(boardPicture(snapshot, {}))}};
 }
 
 } // namespace queenscope

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] CheckPage& check() const { return *m_check; }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu, activity().menu()}; }
+    [[nodiscard]] std::vector<Exportable> exportables() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return activity().board(); }
 

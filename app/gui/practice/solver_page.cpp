@@ -149,7 +149,7 @@ void SolverPage::paintTask(const Easel& easel, const QRectF& box) const
                (m_quiz.isOver() ? tr("Score: %1 of %2").arg(m_quiz.score())
                                 : tr("Move %1 of %2").arg(m_quiz.results().size() + 1))
                    .arg(Exercise::length),
-               type::figure.sized(26), m_quiz.isOver() ? theme.success : theme.ink);
+               type::figure.sized(26), m_quiz.score() == Exercise::length ? theme.success : theme.ink);
     paintResults(easel, head, m_quiz);
     easel.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
                tr("Exercise %1").arg(fromUtf8(exercise.code())), type::codeStrong.sized(16), theme.accent);

@@ -4,6 +4,7 @@
 #include "app/model/wording/solution_words.h"
 
 #include <QMenu>
+#include <QWidget>
 
 namespace queenscope {
 
@@ -59,8 +60,8 @@ void SolutionsActions::addMoves()
     addMove({"previous-board", tr("&Previous"), {Qt::Key_Left, Qt::SHIFT | Qt::Key_N}}, -1, 0, 0);
     addMove({"row-down", tr("Row &Down"), {Qt::Key_Down}}, 0, 1, 0);
     addMove({"row-up", tr("Row &Up"), {Qt::Key_Up}}, 0, -1, 0);
-    addMove({"screen-down", tr("Ne&xt Screen"), {Qt::Key_PageDown}}, 0, 0, 1);
-    addMove({"screen-up", tr("Pre&vious Screen"), {Qt::Key_PageUp}}, 0, 0, -1);
+    addMove({"screen-down", tr("Ne&xt Screen"), {Qt::SHIFT | Qt::Key_PageDown}}, 0, 0, 1);
+    addMove({"screen-up", tr("Pre&vious Screen"), {Qt::SHIFT | Qt::Key_PageUp}}, 0, 0, -1);
     addCommand(m_gallery, {"first-board", tr("&First"), {Qt::Key_Home}}, [this] { m_model.choose(1); });
     addCommand(m_gallery, {"last-board", tr("Las&t"), {Qt::Key_End}}, [this] { m_model.choose(tooMany); });
     addCommand(m_gallery, {"random-board", tr("&Random"), {Qt::Key_Space}},

@@ -1,5 +1,6 @@
 #include "app/gui/solutions/solutions_page.h"
 
+#include "app/export/figures.h"
 #include "app/gui/solutions/gallery_panel.h"
 #include "app/gui/solutions/heat_panel.h"
 #include "app/gui/solutions/solution_panel.h"
@@ -8,6 +9,7 @@
 #include "app/gui/widgets/split.h"
 #include "app/model/wording/solution_words.h"
 
+#include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QStackedWidget>
 
@@ -70,6 +72,41 @@ void SolutionsPage::showEvent(QShowEvent* /*event*/)
 void SolutionsPage::hideEvent(QHideEvent* /*event*/)
 {
     m_model.setActive(false);
+}
+
+std::vector<Exportable> SolutionsPage::exportables() const
+{
+    const Problem& problem = m_model.problem();
+    std::vector<Exportable> all;
+    if (const auto& board = view().board) {
+        all.push_back({tr("&Board"), "board",
+                       fixedPicture(solutionPicture(
+                           problem, view().peeled > 0 ? outerRings(*board, view().peeled) : *board))});
+        all.push_back({tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(*board))});
+    }
+    if (const auto& screen = m_model.screen(); !screen.empty()) {
+        const auto gallery = [&](Count from, std::optional<Count> limit) {
+            return [request =
+                        GalleryRequest{problem, view().filter, from, limit, m_model.list().totals().table()}](
+                       const Progress& progress) { return galleryPicture(request, progress); };
+        };
+        all.push_back(
+            {tr("This &Screen of the Gallery"), "gallery", gallery(screen.front().position, screen.size())});
+        all.push_back({tr("The &Whole Gallery"), "whole-gallery", gallery(1, std::nullopt)});
+    }
+    if (view().heatMap && m_summary.heatMap())
+        all.push_back(
+            {tr("&Heat Map"), "heat-map", fixedPicture(heatPicture(*m_summary.heatMap(), problem))});
+    return all;
+}
+
+// These are no shortcuts, because a lesson has the first claim to them.
+void SolutionsPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp)
+        m_actions[event->key() == Qt::Key_PageDown ? "screen-down" : "screen-up"]->trigger();
+    else
+        Page::keyPressEvent(event);
 }
 
 } // namespace queenscope

@@ -4,6 +4,11 @@
 #include "app/gui/solutions/solutions_actions.h"
 #include "app/model/solution_summary.h"
 
+#include <QHideEvent>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QShowEvent>
+
 namespace queenscope {
 
 /// Lays out the gallery, the chosen solution and its images.
@@ -18,6 +23,7 @@ public:
     void setView(const SolutionsView& view) { m_model.setView(view); }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
+    [[nodiscard]] std::vector<Exportable> exportables() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return view().board; }
 
@@ -25,6 +31,7 @@ signals:
     void watchRequested(const queenscope::Board& solution);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

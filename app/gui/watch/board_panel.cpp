@@ -1,5 +1,6 @@
 #include "app/gui/watch/board_panel.h"
 
+#include "app/export/figures.h"
 #include "app/model/wording/words.h"
 
 #include <QEasingCurve>
@@ -64,14 +65,14 @@ void BoardPanel::paintScene(const Easel& easel)
     }
 
     m_motion.progress = m_stepping.progress();
-    const BoardOptions options{view.rays, view.numbers, view.shading && !view.hidesSpoilers(),
-                               !view.hidesSpoilers(), m_motion};
+    BoardOptions options = boardOptionsOf(view);
+    options.motion = m_motion;
     if (view.asking) {
         const auto& judgement = m_model.judgement();
         const bool wrong = judgement && judgement->kind != Judgement::Kind::Right;
         paintBoard(easel, grid(), wrong ? withSlip(snapshot, *judgement) : snapshot, options);
         paintPointers(easel);
-        easel.badge(badge, tr("What is the next move?"), theme.accent);
+
     } else if (isEditable()) {
         paintBoard(easel, grid(), problemAlone(snapshot), options);
         paintPointers(easel);

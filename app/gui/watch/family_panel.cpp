@@ -3,6 +3,7 @@
 #include "app/gui/widgets/button.h"
 #include "app/paint/family_scene.h"
 
+#include <QBoxLayout>
 #include <QHBoxLayout>
 #include <QMouseEvent>
 
@@ -15,10 +16,7 @@ FamilyPanel::FamilyPanel(const Shared& shared, WatchModel& model, QAction* showT
     setOpaque();
     setAccessibleName(tr("Rotations and reflections"));
     setToolTip(tr("Click an image, or press R or F, to preview it on the board"));
-    auto* buttons = new QHBoxLayout(this);
-    buttons->setAlignment(Qt::AlignTop | Qt::AlignRight);
-    buttons->addWidget(new Button(look(), showTree, Button::Style::Small));
-    setSpacing(buttons, look(), {0, 6, 8, 0}, 0);
+    addToHead(*this, look(), {new Button(look(), showTree, Button::Style::Small)});
     connect(&m_player, &Player::moved, this, qOverload<>(&QWidget::update));
     connect(&model, &WatchModel::changed, this, qOverload<>(&QWidget::update));
 }

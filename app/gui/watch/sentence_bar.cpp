@@ -16,7 +16,7 @@ SentenceBar::SentenceBar(const Shared& shared, const WatchModel& model)
     connect(&m_player, &Player::stateChanged, this, &SentenceBar::refresh);
     connect(&model, &WatchModel::changed, this, &SentenceBar::refresh);
     connect(&m_solutions, &SolutionIndex::changed, this, &SentenceBar::refresh);
-    look().follow(this, [this] { setFixedHeight(look().px(44)); });
+    look().follow(this, [this] { setFixedHeight(look().px(44 * look().textScale())); });
     refresh();
 }
 
@@ -89,7 +89,8 @@ void SentenceBar::paintScene(const Easel& easel)
     // Slightly smaller type is better than a second line, which needs smaller type still.
     const QRectF room = box().adjusted(2, 2, 0, jump ? -8 : -2);
     easel.paragraph(room, Qt::AlignLeft | Qt::AlignVCenter, text(),
-                    Easel::fitting(text(), type::sentence, room.width() - 4, 15),
+                    Easel::fitting(text(), type::sentence.sized(type::sentence.size * look().textScale()),
+                                   room.width() - 4, 15 * look().textScale()),
                     alarming ? easel.theme().danger : easel.theme().ink);
     if (jump)
         paintProgress(easel, *jump);

@@ -1,18 +1,23 @@
 #include "app/gui/watch/text_panels.h"
 
 #include "app/gui/watch/board_panel.h"
+#include "app/gui/widgets/button.h"
+#include "app/model/wording/continuation_text.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/words.h"
 #include "app/paint/facts_scene.h"
 #include "core/notation/number.h"
 
+#include <QEasingCurve>
+
 namespace queenscope {
 namespace {
 
-std::vector<CallLine> callLines(const Snapshot& snapshot)
+std::vector<CallLine> callLines(const WatchModel& model)
 {
     std::vector<CallLine> lines;
-    for (const CallText& call : Narrator::calls(snapshot))
+    for (const CallText& call :
+         model.showsContinuations() ? continuationChain(model.snapshot()) : Narrator::calls(model.snapshot()))
         lines.push_back({call.name, call.at, call.rest});
     return lines;
 }
@@ -53,15 +58,17 @@ auto followPlayer(Canvas* panel, const char* name, const QString& title, const P
 
 } // namespace
 
-CodePanel::CodePanel(const Shared& shared)
-    : Canvas(shared.look), m_player(shared.player), m_phase(shared.look, this, QEasingCurve::Linear)
+CodePanel::CodePanel(const Shared& shared, const WatchModel& model, QAction* continuations)
+    : Canvas(shared.look), m_player(shared.player), m_model(model),
+      m_phase(shared.look, this, QEasingCurve::Linear)
 {
     connect(&m_player, &Player::moved, this, [this](bool byOneStep) {
         const bool twoPhases = Narrator::phases(m_player.snapshot()).first != Role::Other;
         m_phase.run(byOneStep && twoPhases ? stepAnimationMilliseconds(m_player) : 0);
     });
     setOpaque();
-    followPlayer(this, "code-panel", tr("Code"), m_player, [this] {
+    addToHead(*this, look(), {new Button(look(), continuations, Button::Style::Small)});
+    const auto refresh = followPlayer(this, "code-panel", tr("Code"), m_player, [this] {
         QStringList lit;
         for (const ListingLine& line : lines()) {
             if (line.light != ListingLine::Light::Off)
@@ -69,6 +76,7 @@ CodePanel::CodePanel(const Shared& shared)
         }
         return lit;
     });
+    connect(&model, &WatchModel::changed, this, refresh);
 }
 
 std::vector<ListingLine> CodePanel::lines() const
@@ -77,7 +85,9 @@ std::vector<ListingLine> CodePanel::lines() const
     const Phases phases = Narrator::phases(m_player.snapshot());
     const Role current = m_phase.progress() < 0.8 ? phases.first : phases.second;
     std::vector<ListingLine> lines;
-    for (const auto& [text, role] : textOf(m_player.search().strategy).code(m_player.search())) {
+    for (const auto& [text, role] :
+         (m_model.showsContinuations() ? continuationCode
+                                       : textOf(m_player.search().strategy).code)(m_player.search())) {
         const bool lit = role != Role::Other && (role == phases.first || role == phases.second);
         lines.push_back({text, !lit ? Light::Off : role == current ? Light::Current : Light::Passed});
     }
@@ -116,8 +126,9 @@ Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model)
 {
     const Player& player = shared.player;
     auto* panel = new Canvas(shared.look, [&model](const Easel& easel, const QRectF& box) {
-        easel.card(box, CodePanel::tr("Waiting calls"));
-        paintCalls(easel, cardBody(box), callLines(model.snapshot()));
+        easel.card(box, model.showsContinuations() ? CodePanel::tr("Chain of continuations")
+                                                   : CodePanel::tr("Waiting calls"));
+        paintCalls(easel, cardBody(box), callLines(model));
         if (model.snapshot().event.kind == EventKind::Done)
             easel.paragraph(cardBody(box), Qt::AlignCenter, CodePanel::tr("Every call has returned."),
                             type::body, easel.theme().muted);
@@ -125,7 +136,7 @@ Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model)
     panel->setOpaque();
     const auto refresh = followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&model] {
         QStringList lines;
-        for (const CallText& call : Narrator::calls(model.snapshot()))
+        for (const CallLine& call : callLines(model))
             lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
         return lines;
     });

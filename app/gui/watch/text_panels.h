@@ -13,7 +13,7 @@ class CodePanel : public Canvas {
     Q_OBJECT
 
 public:
-    explicit CodePanel(const Shared& shared);
+    CodePanel(const Shared& shared, const WatchModel& model, QAction* continuations);
 
     [[nodiscard]] std::vector<ListingLine> lines() const;
 
@@ -22,6 +22,7 @@ protected:
 
 private:
     const Player& m_player;
+    const WatchModel& m_model;
     Tween m_phase;
 };
 

@@ -20,8 +20,8 @@ namespace queenscope {
 
 TimelinePanel::TimelinePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor,
                              const WatchActions& actions, QWidget* page)
-    : Canvas(shared.look), m_player(shared.player), m_model(model), m_surveyor(surveyor),
-      m_steps(shared.player, model, surveyor),
+    : Canvas(shared.look), m_player(shared.player), m_lesson(shared.lesson), m_model(model),
+      m_surveyor(surveyor), m_steps(shared.player, model, surveyor),
       m_glimpseCard(new Canvas(
           shared.look, [this](const Easel& easel, const QRectF& box) { paintGlimpse(easel, box); }, page))
 {
@@ -33,6 +33,7 @@ TimelinePanel::TimelinePanel(const Shared& shared, WatchModel& model, Surveyor& 
     m_glimpseCard->hide();
     addButtons(actions);
     look().follow(this, [this] { setFixedHeight(look().px(68)); });
+    connect(&m_lesson, &LessonDocument::changed, this, qOverload<>(&QWidget::update));
     connect(&m_steps, &TimelineModel::changed, this, qOverload<>(&QWidget::update));
     connect(&surveyor, &Surveyor::glimpseRefined, this, [this] { hover(m_hovered); });
     connect(&m_player, &Player::searchChanged, this, [this] { hover(std::nullopt); });
@@ -72,7 +73,9 @@ void TimelinePanel::paintScene(const Easel& easel)
     else if (!size.steps && size.roughSteps > 0)
         note = tr(" of ≈ %1").arg(fromUtf8(roughly(size.roughSteps)));
     if (m_player.cursor())
-        TimelineScene{m_steps.timeline(), m_player.snapshot().step, spoilers, note}.paint(easel, chartBox());
+        TimelineScene{m_steps.timeline(), m_player.snapshot().step, spoilers, note,
+                      m_lesson.stopsIn(m_player.search())}
+            .paint(easel, chartBox());
     if (m_hovered)
         easel.fill({axis().xOf(*m_hovered) - 0.5, 2, 1, box().height() - 14}, easel.theme().ink);
 }

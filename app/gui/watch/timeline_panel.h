@@ -5,6 +5,11 @@
 #include "app/model/timeline_model.h"
 #include "app/paint/timeline_scene.h"
 
+#include <QEvent>
+#include <QMouseEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
+
 namespace queenscope {
 
 /// The whole search over its steps. Dragging moves the cursor, the wheel zooms, and hovering shows a board.
@@ -37,6 +42,7 @@ private:
     void paintGlimpse(const Easel& easel, const QRectF& box) const;
 
     Player& m_player;
+    const LessonDocument& m_lesson;
     const WatchModel& m_model;
     Surveyor& m_surveyor;
     TimelineModel m_steps;

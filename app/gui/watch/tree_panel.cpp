@@ -1,19 +1,25 @@
 #include "app/gui/watch/tree_panel.h"
 
+#include "app/export/figures.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/words.h"
 
+#include <QBoxLayout>
+#include <QEvent>
 #include <QHBoxLayout>
+#include <QHelpEvent>
 #include <QMouseEvent>
+#include <QResizeEvent>
+#include <QShowEvent>
 #include <QToolTip>
+#include <QWheelEvent>
 
 #include <cmath>
+#include <utility>
 
 namespace queenscope {
 namespace {
 
-/// More boards than this are too many to tell apart, or to draw in one frame.
-constexpr Count mostBoardNodes = 200;
 constexpr qreal foldButtonRadius = 6;
 
 } // namespace
@@ -65,10 +71,7 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
 
 bool TreePanel::isTooLargeForStyle() const
 {
-    const Totals& seen = m_player.snapshot().seen;
-    const TreeStyle style = m_model.view().treeStyle;
-    return style != TreeStyle::Path && (seen.tested() > Unfolding::wholeLimit ||
-                                        (style == TreeStyle::Boards && seen.places > mostBoardNodes));
+    return !canShow(m_model.view().treeStyle, m_player.snapshot().seen);
 }
 
 void TreePanel::rebuild()
@@ -77,13 +80,10 @@ void TreePanel::rebuild()
         return;
     const WatchView& view = m_model.view();
     const TreeStyle style = isTooLargeForStyle() ? TreeStyle::Path : view.treeStyle;
-    using Kind = TreeLayout::Kind;
     const std::vector<Call>& calls = m_model.snapshot().calls;
     m_tree = m_surveyor.tree(
         {style != TreeStyle::Path, view.openedNodes, calls.empty() || calls.back().left >= 0});
-    m_layout = TreeLayout(
-        m_tree, std::array{Kind::Levels, Kind::Whole, Kind::Boards}.at(static_cast<std::size_t>(style)),
-        room(), m_player.snapshot().size());
+    m_layout = TreeLayout(m_tree, layoutKindOf(style), room(), m_player.snapshot().size());
     m_hovered.reset();
     aim();
 }

@@ -116,6 +116,9 @@ void WatchActions::addViewActions()
     addViewSwitch(m_view, {"rays", tr("&Rays"), {}}, &WatchView::rays);
     addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers"), {}}, &WatchView::numbers);
     addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares"), {}}, &WatchView::shading);
+    addViewSwitch(m_view, {"continuations", tr("Code in Continuation-Passing St&yle"), {Qt::Key_C}},
+                  &WatchView::continuations);
+    (*this)["continuations"]->setIconText(tr("Continuations"));
     addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}}, &WatchView::noSpoilers);
     (*this)["no-spoilers"]->setIconText(tr("No spoilers"));
     addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}}, &WatchView::asking);
@@ -186,6 +189,8 @@ void WatchActions::refreshSearch()
     for (const std::string_view checked :
          {name(m_player.search().strategy), name(m_player.search().order), name(m_model.view().treeStyle)})
         (*this)[checked.data()]->setChecked(true);
+
+    (*this)["continuations"]->setVisible(m_player.search().strategy == Strategy::Backtracking);
 
     const TotalsKeeper& totals = m_player.totals();
     constexpr double week = 7 * 24 * 3600;

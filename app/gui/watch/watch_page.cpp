@@ -1,5 +1,6 @@
 #include "app/gui/watch/watch_page.h"
 
+#include "app/export/figures.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/watch/board_panel.h"
 #include "app/gui/watch/family_panel.h"
@@ -52,7 +53,6 @@ WatchPage::WatchPage(const Shared& shared)
     connect(m_actions["ask"], &QAction::toggled, this, [this](bool asking) {
         if (m_shared.player.isPlaying())
             m_shared.player.stop();
-        m_actions["edit"]->setChecked(false);
         m_board->setEditable(asking);
         m_board->setFocus();
     });
@@ -140,7 +140,7 @@ QWidget* WatchPage::makePanels()
         followView([made, share](const WatchView& view) { made->setShare(view.*share); });
         return made;
     };
-    QWidget* code = new CodePanel(m_shared);
+    QWidget* code = new CodePanel(m_shared, m_model, m_actions["continuations"]);
     QWidget* facts = makeFactsPanel(m_shared, m_model);
     QWidget* tree = makeTreeOrFamily();
     QWidget* calls = makeCallsPanel(m_shared, m_model);
@@ -177,11 +177,12 @@ QLayout* WatchPage::makeSentenceRow()
     const auto offerBrowsing = [this, browse] {
         const Player& player = m_shared.player;
         browse->setVisible(player.snapshot().event.kind == EventKind::Solution && !player.isPlaying() &&
-                           !m_board->isEditable());
+                           !m_board->isEditable() && !m_shared.look.isPresenting());
     };
     offerBrowsing();
     row->addWidget(new Button(look, browse, Button::Style::Labelled));
     connect(m_sentence, &SentenceBar::changed, browse, offerBrowsing);
+    connect(&look, &Look::changed, browse, offerBrowsing);
     connect(browse, &QAction::triggered, this, [this] { emit browseRequested(board().value_or(Board())); });
 
     row->addWidget(new Button(look, m_actions["reveal"], Button::Style::Labelled));
@@ -189,7 +190,9 @@ QLayout* WatchPage::makeSentenceRow()
     row->addWidget(ask);
 
     QAction* edit = m_actions["edit"];
-    connect(edit, &QAction::toggled, ask, &QWidget::setHidden);
+    const auto offerAsking = [ask, edit, &look] { ask->setHidden(edit->isChecked() || look.isPresenting()); };
+    connect(edit, &QAction::toggled, ask, offerAsking);
+    connect(&look, &Look::changed, ask, offerAsking);
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(tr("Stop editing (Esc)"));
     connect(done, &QAction::triggered, edit, &QAction::toggle);
@@ -217,6 +220,40 @@ QWidget* WatchPage::makeFooter()
     setSpacing(layout, m_shared.look, {12, 4, 12, 5}, 2);
     followView([timeline](const WatchView& view) { timeline->setVisible(view.showTimeline); });
     return footer;
+}
+
+std::vector<Exportable> WatchPage::exportables() const
+{
+    const Player& player = m_shared.player;
+    const Snapshot shown = view().preview == Transform::Identity
+                               ? m_model.snapshot()
+                               : imageOf(m_model.snapshot(), view().preview);
+    std::vector<Exportable> all{
+        {tr("&Board"), "board", fixedPicture(boardPicture(shown, boardOptionsOf(view())))}};
+    const auto& cursor = player.cursor();
+    if (!cursor)
+        return all;
+    const TotalsTable& table = player.totals().table();
+    all.push_back(
+        {tr("Search &Tree"), "tree", [cursor = *cursor, view = view(), table](const Progress& progress) {
+             return treePicture(cursor, view, table, progress);
+         }});
+    if (cursor->kind() == EventKind::Solution)
+        all.push_back(
+            {tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(cursor->board()))});
+    const Count last = player.totals().size().steps.value_or(Cursor::lastStep);
+    const StepRange next{cursor->step(), std::min(last, saturatingSum(cursor->step(), 40))};
+    all.push_back({tr("Steps as an &Animation"), "steps", Film{*cursor, table, next, view(), false}});
+    all.push_back({tr("The Tree as an A&nimation"), "tree-steps", Film{*cursor, table, next, view(), true}});
+    all.push_back({tr("Trace as &CSV"), "trace",
+                   Trace{*cursor, table, last <= mostTraceSteps ? StepRange{1, last} : next}});
+    return all;
+}
+
+void WatchPage::setView(const WatchView& view)
+{
+    m_actions["edit"]->setChecked(false);
+    m_model.setView(view);
 }
 
 } // namespace queenscope

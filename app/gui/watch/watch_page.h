@@ -21,9 +21,10 @@ public:
 
     [[nodiscard]] const WatchView& view() const { return m_model.view(); }
     [[nodiscard]] WatchModel& model() { return m_model; }
-    void setView(const WatchView& view) { m_model.setView(view); }
+    void setView(const WatchView& view);
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
+    [[nodiscard]] std::vector<Exportable> exportables() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override;
 

@@ -2,6 +2,11 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QPaintEvent>
+#include <QSizePolicy>
+
+#include <utility>
 
 namespace queenscope {
 
@@ -56,6 +61,8 @@ Type Button::labelType() const
 
 QSize Button::sizeHint() const
 {
+    if (m_look.isPresenting() && m_style != Style::Labelled)
+        return {0, 0};
     const qreal text = Easel::width(label(), labelType());
     QSizeF size;
     switch (m_style) {

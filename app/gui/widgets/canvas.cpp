@@ -1,7 +1,10 @@
 #include "app/gui/widgets/canvas.h"
 
+#include <QBoxLayout>
 #include <QLayout>
 #include <QMouseEvent>
+#include <QSinglePointEvent>
+#include <QSizePolicy>
 
 namespace queenscope {
 
@@ -47,6 +50,30 @@ void setSpacing(QLayout* layout, const Look& look, QMargins margins, int spacing
         layout->setContentsMargins(margins * look.zoom());
         layout->setSpacing(look.px(spacing));
     });
+}
+
+void addToHead(Canvas& card, const Look& look, const QList<QWidget*>& controls)
+{
+    auto* row = new QHBoxLayout(&card);
+    row->setAlignment(Qt::AlignTop | Qt::AlignRight);
+    for (QWidget* control : controls)
+        row->addWidget(control);
+    setSpacing(row, look, {0, 6, 8, 0}, 6);
+}
+
+void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& rows)
+{
+    auto* column = new QVBoxLayout(&card);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->addStretch();
+    for (const QList<QWidget*>& buttons : rows) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* button : buttons)
+            row->addWidget(button);
+        row->addStretch();
+        column->addLayout(row);
+    }
+    setSpacing(column, look, {space::padding, 0, 4, space::padding}, 5);
 }
 
 } // namespace queenscope

@@ -3,6 +3,8 @@
 #include "app/gui/look.h"
 #include "app/paint/easel.h"
 
+#include <QLayout>
+#include <QPaintEvent>
 #include <QWidget>
 
 #include <functional>
@@ -24,6 +26,12 @@ public:
     /// For a scene that paints every pixel, as a card does: nothing beneath it is painted.
     void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
 
+    /// The scene as it is laid out now. It may be painted only on the window's thread.
+    [[nodiscard]] Picture picture()
+    {
+        return {box().size(), [this](const Easel& easel) { paintScene(easel); }};
+    }
+
 protected:
     [[nodiscard]] const Look& look() const { return m_look; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
@@ -41,5 +49,9 @@ void setBackdrop(QWidget* widget, const Look& look, QColor Theme::*color);
 
 /// Gives a widget's layout these margins and this spacing, at every zoom.
 void setSpacing(QLayout* layout, const Look& look, QMargins margins, int spacing);
+
+/// Puts controls in a row at a card's top right, and rows of them along its bottom.
+void addToHead(Canvas& card, const Look& look, const QList<QWidget*>& controls);
+void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& rows);
 
 } // namespace queenscope

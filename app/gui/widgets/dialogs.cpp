@@ -7,9 +7,11 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QWidget>
@@ -35,6 +37,15 @@ QLabel* makePlainLabel(const QString& text)
     label->setWordWrap(true);
     label->setText(text);
     return label;
+}
+
+QFileDialog* makeFileDialog(QWidget* owner, const QString& title, const QStringList& filters)
+{
+    auto* dialog = new QFileDialog(owner, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    dialog->resize(owner->window()->size() * 0.7);
+    return dialog;
 }
 
 void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
@@ -98,6 +109,62 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
             edit->selectAll();
         }
     });
+    dialog->open();
+}
+
+void askForNote(QWidget* owner, const QString& title, const QString& note,
+                std::function<void(const QString&, const QString&)> accept)
+{
+    auto* dialog = new QDialog(owner);
+    dialog->setWindowTitle(QDialog::tr("Name and note"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* name = new QLineEdit(title);
+    name->selectAll();
+    auto* text = new QPlainTextEdit(note);
+    text->setTabChangesFocus(true);
+    const auto labelOf = [](QWidget* field, const QString& caption) {
+        auto* label = new QLabel(caption);
+        label->setBuddy(field);
+        field->setAccessibleName(QString(caption).remove('&'));
+        return label;
+    };
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
+    layOutDialog(dialog, {labelOf(name, QDialog::tr("&Name")), name,
+                          labelOf(text, QDialog::tr("No&te, which the class sees. Ctrl+Enter accepts.")),
+                          text, buttons});
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, owner,
+                     [=, accept = std::move(accept)] { accept(name->text(), text->toPlainText()); });
+    dialog->open();
+}
+
+void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
+                    const QStringList& filters, std::function<void(const QString&, int)> save)
+{
+    QFileDialog* dialog = makeFileDialog(owner, title, filters);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const auto adoptEnding = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*.", 1).chopped(1));
+    };
+    adoptEnding(filters.first());
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, adoptEnding);
+    QObject::connect(dialog, &QDialog::accepted, owner, [=, save = std::move(save)] {
+        save(dialog->selectedFiles().value(0),
+             static_cast<int>(filters.indexOf(dialog->selectedNameFilter())));
+    });
+    dialog->open();
+}
+
+void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
+                   std::function<void(const QStringList&)> open)
+{
+    QFileDialog* dialog = makeFileDialog(owner, title, filters);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QDialog::accepted, owner,
+                     [dialog, open = std::move(open)] { open(dialog->selectedFiles()); });
     dialog->open();
 }
 

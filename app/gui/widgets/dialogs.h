@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/job.h"
+#include "core/count/progress.h"
 
 #include <QTimer>
 
@@ -26,13 +27,21 @@ void askWhich(QWidget* owner, const QString& question, const QString& detail,
 void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
                 std::function<void(const QString&)> accept);
 
+void askForNote(QWidget* owner, const QString& title, const QString& note,
+                std::function<void(const QString& title, const QString& note)> accept);
+
+/// `filters` are as for QFileDialog; a name without an ending gets the chosen one's. `save` is told which
+/// that is.
+void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
+                    const QStringList& filters, std::function<void(const QString& path, int filter)> save);
+void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
+                   std::function<void(const QStringList&)> open);
+
 /// Work in the background, with a dialog that shows its progress and can cancel it, if it takes long.
 class Errand : public QObject {
     Q_OBJECT
 
 public:
-    /// Is told the share that is done, and returns whether to go on.
-    using Progress = std::function<bool(double)>;
     /// Runs on another thread, and returns what to do afterwards on this one. An exception is shown as an
     /// error.
     using Work = std::function<std::function<void()>(const Progress&)>;

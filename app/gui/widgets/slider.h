@@ -3,6 +3,8 @@
 #include "app/gui/look.h"
 
 #include <QAbstractSlider>
+#include <QMouseEvent>
+#include <QPaintEvent>
 
 namespace queenscope {
 
@@ -12,7 +14,10 @@ public:
     Slider(const Look& look, int maximum);
 
     void setCaption(const QString& caption);
-    [[nodiscard]] QSize sizeHint() const override { return {m_look.px(132), m_look.px(38)}; }
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return m_look.isPresenting() ? QSize(0, 0) : QSize(m_look.px(132), m_look.px(38));
+    }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -86,12 +86,18 @@ QString PracticeWords::otherLine(const Search& search, const Judgement& judgemen
     if (!judgement.line)
         return tr("The search does not try that square here.");
     const QString line = Words::line(*judgement.line);
+    if (!judgement.openInOwn && judgement.line->axis == Axis::Row)
+        return tr("Row %1 has its queen already. The search is filling %2.")
+            .arg(judgement.answer.row)
+            .arg(line);
+    if (judgement.line->at(judgement.line->positionOf(judgement.answer)) == judgement.answer)
+        return tr("The search does not try that square here.");
     if (search.strategy != Strategy::FewestFirst)
-        return tr("The search is filling %1, and that square is not one that it tries there.").arg(line);
+        return tr("Not there: the search is filling %1.").arg(line);
     if (judgement.open == judgement.openInOwn)
         return tr("That row has as few open squares as %1, but on a tie that one comes first.").arg(line);
     return tr("That row has %1 open squares, but %2 has only %3.")
-        .arg(judgement.openInOwn)
+        .arg(judgement.openInOwn.value_or(0))
         .arg(line)
         .arg(judgement.open);
 }
@@ -145,7 +151,9 @@ QString PracticeWords::lastMove(const Cursor& cursor)
 QString PracticeWords::question(const Cursor& cursor, const std::optional<Judgement>& judgement)
 {
     if (judgement && judgement->kind != Judgement::Kind::Right)
-        return slip(cursor.search(), *judgement) + ' ' + tr("Try again.");
+        return (slip(cursor.search(), *judgement) + ' ' + tr("Try again.") + ' ' +
+                (lastMove(cursor).isEmpty() ? QString() : tr("(%1)").arg(lastMove(cursor))))
+            .trimmed();
     const QString next = afterNextMove(cursor) ? tr("Where does the next queen go, or which is taken back?")
                                                : tr("No move is left: the search is over.");
     return QStringList{judgement ? tr("Right!") : QString(), lastMove(cursor), next}.join(' ').simplified();
@@ -153,10 +161,11 @@ QString PracticeWords::question(const Cursor& cursor, const std::optional<Judgem
 
 QString PracticeWords::feedback(const Quiz& quiz)
 {
-    if (quiz.isOver())
-        return tr("Your score is %1 of %2 moves right first time.").arg(quiz.score()).arg(Exercise::length);
     const bool right =
         !quiz.slip() && !quiz.results().empty() && quiz.results().back() != Quiz::Result::Revealed;
+    if (quiz.isOver())
+        return (right ? tr("Right!") + ' ' : QString()) + lastMove(quiz.cursor()) + ' ' +
+               tr("You had %1 of %2 moves right first time.").arg(quiz.score()).arg(Exercise::length);
     return question(quiz.cursor(), right ? Judgement() : quiz.slip());
 }
 

@@ -1,10 +1,11 @@
-#include "app/model/text_file.h"
+#include "app/model/files.h"
 
 #include "core/notation/input_error.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
+#include <QSaveFile>
 #include <QTextStream>
 
 namespace queenscope {
@@ -28,6 +29,24 @@ QString readTextFile(const QString& path, std::size_t mostBytes)
     if (file.error() != QFile::NoError)
         throw InputError(file.errorString().toStdString());
     return QTextStream(std::as_const(bytes)).readAll();
+}
+
+QString readRegularFile(const QString& path, std::size_t mostBytes)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        throw InputError("it is not a regular file");
+    return readTextFile(path, mostBytes);
+}
+
+void writeWholeFile(const QString& path, const QByteArray& contents)
+{
+    if (const QFileInfo old(path); old.exists() && !old.isFile())
+        throw InputError("it is not a regular file");
+    QSaveFile file(path);
+    // `commit` in Qt 6.4 does not notice that its own flush has failed.
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
+        !file.commit())
+        throw InputError(file.errorString().toStdString());
 }
 
 } // namespace queenscope

@@ -1,0 +1,52 @@
+#include "app/cli/drawing.h"
+
+#include "app/model/files.h"
+#include "app/options/system.h"
+
+#include <QFile>
+#include <QMessageLogContext>
+
+#include <iostream>
+
+namespace queenscope {
+
+std::unique_ptr<QGuiApplication> startPainting()
+{
+    static int count = 1;
+    static std::string program = "queenscope-cli";
+    static std::array<char*, 2> words{program.data(), nullptr};
+    qputenv("QT_QPA_PLATFORM", windowlessPlatform());
+    // A desktop's theme would want its display, and its scale must not change the pictures.
+    for (const char* variable : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "XDG_CURRENT_DESKTOP"})
+        qunsetenv(variable);
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg) {
+            std::cerr << "queenscope-cli: " << message.toStdString() << '\n';
+            std::_Exit(static_cast<int>(ExitCode::Error));
+        }
+    });
+    return std::make_unique<QGuiApplication>(count, words.data());
+}
+
+QString outputPath(const Arguments& arguments, const std::string& option)
+{
+    if (!arguments.has(option))
+        throw InputError("name the file to write with -o FILE (see --help)");
+    return QFile::decodeName(arguments.all(option).back().c_str());
+}
+
+void writeOutput(const QString& path, const QByteArray& contents)
+{
+    reportFailedWritesAsErrors();
+    // Ctrl+C waits until the file is whole or gone.
+    deferInterrupts();
+    try {
+        writeWholeFile(path, contents);
+    } catch (const InputError& error) {
+        throw InputError("cannot write '" + path.toStdString() + "': " + error.what());
+    }
+    if (wasInterrupted())
+        obeyInterrupt();
+}
+
+} // namespace queenscope

@@ -1,0 +1,154 @@
+#include "app/cli/commands.h"
+#include "app/cli/drawing.h"
+#include "app/cli/progress.h"
+#include "app/export/animation.h"
+#include "app/export/figures.h"
+#include "app/options/search_options.h"
+#include "core/seek/reach.h"
+
+namespace queenscope {
+namespace {
+
+enum class Subject : std::uint8_t { Board, Tree, Family, Gallery };
+constexpr std::array allSubjects{Subject::Board, Subject::Tree, Subject::Family, Subject::Gallery};
+
+std::string_view name(Subject subject)
+{
+    return std::array{"board", "tree", "family", "gallery"}.at(static_cast<std::size_t>(subject));
+}
+
+class Rendering {
+public:
+    Rendering(const Arguments& arguments, Progress progress)
+        : m_arguments(arguments), m_search(searchFrom(arguments)),
+          m_subject(arguments.choice("--view", allSubjects).value_or(Subject::Board)),
+          m_step(arguments.number("--step", 0, Cursor::lastStep)),
+          m_solution(arguments.number("--solution", 1)), m_progress(std::move(progress))
+    {
+        if (m_step && m_solution)
+            throw InputError("give --step or --solution, not both");
+        if (m_subject == Subject::Gallery ? m_step.has_value()
+                                          : arguments.has("--limit") || arguments.has("--unique"))
+            throw InputError(
+                "a gallery takes --solution, --limit and --unique, and the other views --step or --solution");
+        m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
+        m_view.pace.speed = 1;
+    }
+
+    QByteArray encode(PictureFormat format)
+    {
+        ExportStyle style{m_arguments.has("--dark")};
+        if (const auto width = m_arguments.number("--width", 16, 32'000))
+            style.width = static_cast<int>(*width);
+        const auto to = m_arguments.number("--to", 0, Cursor::lastStep);
+        if (!to)
+            return encodePicture(picture(), format, style);
+        if (format != PictureFormat::Gif || m_subject == Subject::Family || m_subject == Subject::Gallery)
+            throw InputError("--to makes an animation of the board or the tree, so it needs a .gif file and "
+                             "one of those views");
+        const Cursor first = m_solution ? cursor() : Cursor(m_search);
+        return encodeFilm(
+            {first, m_table, {m_step.value_or(first.step()), *to}, m_view, m_subject == Subject::Tree}, style,
+            m_progress);
+    }
+
+private:
+    [[nodiscard]] Board solution() const
+    {
+        TotalsTable index;
+        const Count number = m_solution.value_or(1);
+        const auto found =
+            reach(browsingCursor(m_search.problem, {}), Goal::solution(number), index, m_progress);
+        if (!found)
+            throw InputError("there is no solution " + std::to_string(number) + ": this problem has " +
+                             std::to_string(index.totals().solutions));
+        return found->board();
+    }
+
+    Cursor cursor()
+    {
+        const Cursor start(m_search);
+        if (!m_solution)
+            return reachStep(start, m_step.value_or(0), "--step", m_table, m_progress);
+        const auto goal = Goal::finding(solution(), start.path());
+        const auto found = goal ? reach(start, *goal, m_table, m_progress) : std::nullopt;
+        if (!found)
+            throw InputError(std::string(name(m_search.strategy)) + " never reaches solution " +
+                             std::to_string(*m_solution) + "; use --strategy backtracking");
+        return *found;
+    }
+
+    Picture picture()
+    {
+        switch (m_subject) {
+        case Subject::Board: break;
+        case Subject::Tree: {
+            const Cursor at = cursor();
+            return treePicture(at, m_view, m_table, m_progress);
+        }
+        case Subject::Family: return familyPicture(m_step ? cursor().board() : solution());
+        case Subject::Gallery:
+            return galleryPicture({m_search.problem,
+                                   {m_arguments.has("--unique"), {}},
+                                   m_solution.value_or(1),
+                                   m_arguments.number("--limit", 1),
+                                   {}},
+                                  m_progress);
+        }
+        return m_solution ? solutionPicture(m_search.problem, solution())
+                          : boardPicture(snapshotOf(cursor()), {});
+    }
+
+    const Arguments& m_arguments;
+    Search m_search;
+    Subject m_subject;
+    std::optional<Count> m_step;
+    std::optional<Count> m_solution;
+    Progress m_progress;
+    WatchView m_view;
+    TotalsTable m_table;
+};
+
+ExitCode runRender(const Arguments& arguments)
+{
+    ProgressLine line;
+    Rendering rendering(arguments, [&](double fraction) {
+        line.show("Drawing", fraction);
+        return true;
+    });
+    const QString path = outputPath(arguments, "--output");
+    const PictureFormat format = formatOfFile(path);
+    const auto application = startPainting();
+    try {
+        writeOutput(path, rendering.encode(format));
+    } catch (const TooLarge& error) {
+        const std::array narrowing{"--tree path or an earlier --step", "--limit or --unique",
+                                   "--step and --to", "--width"};
+        throw InputError(error.what() + std::string("; narrow it with ") +
+                         narrowing.at(static_cast<std::size_t>(error.part)));
+    }
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {"render", "Draw a board, a tree, a family or a gallery, or animate a range of steps",
+            searchOptions({
+                {"--output", "FILE", "A .png, .svg, .pdf or .gif file", Option::Kind::Value, 'o'},
+                {"--view", "VIEW", "board (default), tree, family or gallery"},
+                {"--step", "K", "The step to draw (default: 0)"},
+                {"--solution", "K",
+                 "The solution to draw, or the gallery's first, by its number in dictionary order"},
+                {"--to", "K", "The last step of an animation"},
+                {"--tree", "STYLE", "path (default), whole or boards"},
+                {"--limit", "M", "At most M boards in a gallery"},
+                {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},
+                {"--width", "PIXELS", "The width of a PNG or GIF"},
+                {"--dark", "", "In the dark theme", Option::Kind::Flag},
+            }),
+            runRender};
+}
+
+} // namespace queenscope

@@ -1,0 +1,48 @@
+#include "app/cli/commands.h"
+#include "app/cli/drawing.h"
+#include "app/export/encoding.h"
+#include "app/options/search_options.h"
+
+#include <QFileInfo>
+
+namespace queenscope {
+namespace {
+
+QString pdfPath(const Arguments& arguments, const std::string& option)
+{
+    QString path = outputPath(arguments, option);
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        throw InputError("a worksheet is a PDF, so '" + path.toStdString() + "' must end in .pdf");
+    return path;
+}
+
+ExitCode runWorksheet(const Arguments& arguments)
+{
+    const Worksheet sheet = makeWorksheet(problemFrom(arguments), arguments.number("--seed", 0).value_or(1));
+    const Paper paper = arguments.choice("--paper", allPapers).value_or(Paper::A4);
+    const QString path = pdfPath(arguments, "--output");
+    const QString key = arguments.has("--answers") ? pdfPath(arguments, "--answers") : QString();
+    if (!key.isEmpty() && QFileInfo(key).absoluteFilePath() == QFileInfo(path).absoluteFilePath())
+        throw InputError("the answers need a file of their own");
+    const auto application = startPainting();
+    writeOutput(path, encodeWorksheet(sheet, paper, false));
+    if (!key.isEmpty())
+        writeOutput(key, encodeWorksheet(sheet, paper, true));
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command worksheetCommand()
+{
+    return {"worksheet", "Make two pages of exercises for 4 to 12 queens, and their answers",
+            problemOptions({
+                {"--output", "FILE.pdf", "The exercises", Option::Kind::Value, 'o'},
+                {"--answers", "FILE.pdf", "The answer key"},
+                {"--seed", "S", "The same seed gives the same exercises (default: 1)"},
+                {"--paper", "PAPER", "a4 (default) or letter"},
+            }),
+            runWorksheet};
+}
+
+} // namespace queenscope

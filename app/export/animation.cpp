@@ -1,0 +1,81 @@
+#include "app/export/animation.h"
+
+#include "app/export/figures.h"
+#include "app/export/gif_writer.h"
+#include "app/model/wording/narrator.h"
+#include "app/model/wording/words.h"
+#include "core/notation/number.h"
+#include "core/notation/trace_csv.h"
+#include "core/seek/reach.h"
+
+namespace queenscope {
+namespace {
+
+Cursor firstOfRange(const Cursor& cursor, StepRange steps, Count most, TotalsTable& table,
+                    const Progress& progress)
+{
+    if (steps.last < steps.first)
+        throw InputError("the last step, " + std::to_string(steps.last) + ", comes before the first, " +
+                         std::to_string(steps.first));
+    if (steps.length() >= most)
+        throw TooLarge(TooLarge::Part::Steps, "this range has " + grouped(steps.length() + 1) +
+                                                  " steps, and the limit is " + grouped(most));
+    Cursor first = reachStep(cursor, steps.first, "step", table, progress);
+    reachStep(first, steps.last, "step", table, progress);
+    return first;
+}
+
+Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoilers)
+{
+    const QRectF caption(28, scene.size.height() - 2, scene.size.width() - 40, 70);
+    return {scene.size + QSizeF(0, 74), [=](const Easel& easel) {
+                scene.paint(easel);
+                easel.text({caption.topLeft(), QSizeF(caption.width(), 18)}, Qt::AlignLeft,
+                           Easel::tr("Step %1").arg(Words::number(snapshot.step)), type::strong,
+                           easel.theme().muted);
+                easel.paragraph(caption.adjusted(0, 20, 0, 0), Qt::AlignTop,
+                                snapshot.step == 0 ? textOf(snapshot.search.strategy).summary
+                                                   : Narrator::sentence(snapshot, spoilers),
+                                type::body.sized(16), easel.theme().ink);
+            }};
+}
+
+} // namespace
+
+QByteArray encodeFilm(Film film, const ExportStyle& style, const Progress& progress)
+{
+    const WatchView& view = film.view;
+    const int milliseconds = std::max(50, static_cast<int>(1000 / view.pace.stepsPerSecond()));
+    GifWriter gif;
+    for (Cursor cursor = firstOfRange(film.cursor, film.steps, mostFrames, film.table, progress);;
+         cursor.forward()) {
+        reportProgress(progress, cursor.step() - film.steps.first, film.steps.length());
+        const bool last = cursor.step() == film.steps.last;
+        if (view.pace.skipRejects && cursor.kind() == EventKind::Reject && !last)
+            continue;
+        const Snapshot snapshot =
+            view.hidesSpoilers() ? withoutSpoilers(snapshotOf(cursor)) : snapshotOf(cursor);
+        const Picture scene = film.ofTree ? treeFrame(cursor, view, film.table, progress)
+                                          : boardPicture(snapshot, boardOptionsOf(view));
+        const bool lingers = last || cursor.kind() == EventKind::Solution;
+        gif.add(imageOfPicture(withCaption(scene, snapshot, !view.hidesSpoilers()), style, 1),
+                lingers ? std::max(2000, milliseconds) : milliseconds);
+        if (last)
+            return gif.finish();
+    }
+}
+
+QByteArray encodeTrace(Trace trace, const Progress& progress)
+{
+    std::string text = std::string(csvHeader) + '\n';
+    for (Cursor cursor = firstOfRange(trace.cursor, trace.steps, mostTraceSteps, trace.table, progress);;
+         cursor.forward()) {
+        reportProgress(progress, cursor.step() - trace.steps.first, trace.steps.length());
+        if (cursor.step() > 0)
+            text += csvLine(cursor) + '\n';
+        if (cursor.step() == trace.steps.last)
+            return QByteArray::fromStdString(text);
+    }
+}
+
+} // namespace queenscope

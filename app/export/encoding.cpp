@@ -1,0 +1,136 @@
+#include "app/export/encoding.h"
+
+#include "app/export/figures.h"
+#include "app/export/gif_writer.h"
+#include "app/model/json_fields.h"
+#include "app/paint/worksheet_scene.h"
+#include "core/notation/number.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QPageSize>
+#include <QPaintDevice>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include <cmath>
+
+namespace queenscope {
+namespace {
+
+constexpr int unitsPerInch = 96;
+
+void paintOn(QPaintDevice& device, const Picture& picture, bool dark, qreal scale)
+{
+    Theme theme = dark ? Theme::dark() : Theme::light();
+    theme.window = theme.card;
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    const Easel easel(painter, theme);
+    easel.fill(inset({{}, picture.size}, -1), theme.card);
+    picture.paint(easel);
+}
+
+void setUpPdf(QPdfWriter& pdf, const QPageSize& size)
+{
+    pdf.setCreator("Queenscope");
+    pdf.setResolution(unitsPerInch);
+    pdf.setPageSize(size);
+    pdf.setPageMargins({0, 0, 0, 0});
+}
+
+} // namespace
+
+std::string_view name(PictureFormat format)
+{
+    return std::array{"png", "svg", "pdf", "gif"}.at(static_cast<std::size_t>(format));
+}
+
+std::string_view name(Paper paper)
+{
+    return paper == Paper::A4 ? "a4" : "letter";
+}
+
+PictureFormat formatOfFile(const QString& path)
+{
+    std::optional<PictureFormat> format;
+    readChoice(QFileInfo(path).suffix().toLower(), allPictureFormats, format);
+    if (!format)
+        throw InputError("the file's name must end in .png, .svg, .pdf or .gif");
+    return *format;
+}
+
+QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale)
+{
+    constexpr qreal mostPixels = 64e6;
+    constexpr qreal longestSide = 32'000; // QPainter's limit
+    const qreal area = picture.size.width() * picture.size.height();
+    const qreal largest = std::min(std::sqrt(mostPixels / area),
+                                   longestSide / std::max(picture.size.width(), picture.size.height()));
+    const qreal scale = style.width ? *style.width / picture.size.width() : std::min(usualScale, largest);
+    const QSize size = (picture.size * scale).toSize().expandedTo({1, 1});
+    if (scale > largest) {
+        throw TooLarge(TooLarge::Part::Pixels, "this picture would be " +
+                                                   grouped(static_cast<Count>(size.width())) + " by " +
+                                                   grouped(static_cast<Count>(size.height())) +
+                                                   " pixels, and the limit is 64 million");
+    }
+    QImage image(size, QImage::Format_RGB32);
+    paintOn(image, picture, style.dark, scale);
+    return image;
+}
+
+QByteArray encodePicture(const Picture& picture, PictureFormat format, const ExportStyle& style)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    switch (format) {
+    case PictureFormat::Png:
+        if (!imageOfPicture(picture, style).save(&buffer, "png"))
+            throw std::runtime_error("the PNG could not be encoded");
+        break;
+    case PictureFormat::Svg: {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(unitsPerInch);
+        svg.setSize(picture.size.toSize());
+        svg.setViewBox(QRectF({}, picture.size));
+        svg.setTitle("Queenscope");
+        paintOn(svg, picture, style.dark, 1);
+        break;
+    }
+    case PictureFormat::Pdf: {
+        QPdfWriter pdf(&buffer);
+        setUpPdf(pdf, QPageSize(picture.size / unitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        paintOn(pdf, picture, style.dark, 1);
+        break;
+    }
+    case PictureFormat::Gif: {
+        GifWriter gif;
+        gif.add(imageOfPicture(picture, style, 1), 0);
+        return gif.finish();
+    }
+    }
+    return buffer.data();
+}
+
+QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    setUpPdf(pdf, QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter));
+    QPainter painter(&pdf);
+    const Theme theme = Theme::light();
+    const QRectF box((pdf.width() - worksheetWidth) / 2, 48, worksheetWidth, pdf.height() - 92);
+    for (int page = 0; page < worksheetPages; ++page) {
+        if (page > 0)
+            pdf.newPage();
+        paintWorksheet(Easel(painter, theme), box, sheet, page, answers);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace queenscope

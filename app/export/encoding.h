@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/paint/easel.h"
+#include "core/teach/worksheet.h"
+
+#include <QImage>
+
+// Pictures as the bytes of a file.
+namespace queenscope {
+
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif };
+inline constexpr std::array allPictureFormats{PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf,
+                                              PictureFormat::Gif};
+/// Also the file's ending.
+std::string_view name(PictureFormat format);
+/// By the ending. Throws InputError if that is none of them.
+PictureFormat formatOfFile(const QString& path);
+
+struct ExportStyle {
+    bool dark = false;
+    /// Of a PNG or GIF, in pixels. The default is the picture's own for a GIF, and twice that for a PNG.
+    std::optional<int> width = std::nullopt;
+};
+
+QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale = 2);
+QByteArray encodePicture(const Picture& picture, PictureFormat format, const ExportStyle& style);
+
+enum class Paper : std::uint8_t { A4, Letter };
+inline constexpr std::array allPapers{Paper::A4, Paper::Letter};
+std::string_view name(Paper paper);
+
+QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers);
+
+} // namespace queenscope

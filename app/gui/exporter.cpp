@@ -1,0 +1,180 @@
+#include "app/gui/exporter.h"
+
+#include "app/export/figures.h"
+#include "app/model/files.h"
+#include "app/model/lesson/lesson.h"
+#include "core/notation/read.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <utility>
+
+namespace queenscope {
+
+Exporter::Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* editMenu)
+    : m_pages(pages), m_shared(shared), m_menu(fileMenu->addMenu(tr("&Export"))),
+      m_main(addCommand(m_menu, {"export", tr("This Page’s &Main Picture…"), {Qt::CTRL | Qt::Key_E}},
+                        [this] {
+                            if (const auto all = m_pages.current().exportables(); !all.empty())
+                                begin(all.front());
+                        })),
+      m_dark(addSwitch(m_menu, {"dark-exports", tr("In the &Dark Theme"), {}}, [](bool) {})), m_errand(&pages)
+{
+    m_menu->setObjectName("export-menu");
+    m_menu->insertSeparator(m_main);
+    connect(m_menu, &QMenu::aboutToShow, this, &Exporter::listExportables);
+    addCommand(fileMenu, {"worksheet", tr("&Worksheet…"), {}}, [this] { askForWorksheet(); });
+    fileMenu->addSeparator();
+    auto* copy =
+        addCommand(editMenu, {"copy-picture", tr("Copy as a Pic&ture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+                   [this] { copyPicture(); });
+    editMenu->insertAction(shared.paste, copy);
+}
+
+void Exporter::listExportables()
+{
+    qDeleteAll(std::exchange(m_listed, {}));
+    QAction* const separator = m_menu->actions().first();
+    for (const Exportable& exportable : m_pages.current().exportables()) {
+        const QByteArray id = "export-" + exportable.stem.toUtf8();
+        m_listed << addCommand(m_menu, {id.data(), exportable.title + "…", {}},
+                               [this, exportable] { begin(exportable); });
+        m_menu->insertAction(separator, m_listed.last());
+    }
+}
+
+void Exporter::begin(const Exportable& exportable)
+{
+    const QString stem =
+        QString("%1-queens-%2").arg(m_shared.player.search().problem.size()).arg(exportable.stem);
+    const QStringList stills{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")};
+    if (const auto* make = std::get_if<PictureMaker>(&exportable.content)) {
+        askForPath(stem, stills,
+                   [make = *make, style = style()](const QString& path, const Progress& progress) {
+                       return encodePicture(make(progress), formatOfFile(path), style);
+                   });
+    } else if (const auto* live = std::get_if<Picture>(&exportable.content)) {
+        askWhereToSave(&m_pages, tr("Export"), m_folder.filePath(stem), stills,
+                       [this, picture = *live](const QString& path, int) {
+                           try {
+                               write(path, [bytes = encodePicture(picture, formatOfFile(path), style())](
+                                               const QString&, const Progress&) { return bytes; });
+                           } catch (const InputError& error) {
+                               showError(&m_pages,
+                                         tr("“%1” was not written.").arg(QFileInfo(path).fileName()),
+                                         QString::fromUtf8(error.what()));
+                           }
+                       });
+    } else if (const auto* film = std::get_if<Film>(&exportable.content)) {
+        askForSteps(film->steps, [this, stem, film = *film](StepRange steps) {
+            askForPath(stem, {tr("Animated GIF (*.gif)")},
+                       [=, style = style()](const QString&, const Progress& progress) {
+                           return encodeFilm({film.cursor, film.table, steps, film.view, film.ofTree}, style,
+                                             progress);
+                       });
+        });
+    } else if (const auto* trace = std::get_if<Trace>(&exportable.content)) {
+        askForSteps(trace->steps, [this, stem, trace = *trace](StepRange steps) {
+            askForPath(stem, {tr("CSV table (*.csv)")}, [=](const QString&, const Progress& progress) {
+                return encodeTrace({trace.cursor, trace.table, steps}, progress);
+            });
+        });
+    }
+}
+
+void Exporter::askForSteps(StepRange steps, const std::function<void(StepRange)>& then)
+{
+    if (const Stop* stop = m_shared.lesson.currentStop();
+        stop != nullptr && stop->to && stop->search == m_shared.player.search())
+        steps = stop->steps();
+    askForText(&m_pages, tr("Steps"),
+               tr("The first and the last step. An animation takes up to 1,000, at the present speed, and a "
+                  "table up to 1,000,000."),
+               tr("%1 to %2").arg(steps.first).arg(steps.last), [then](const QString& text) {
+                   const QStringList ends = text.split(QRegularExpression(R"(\s*(to|-|–|\.\.)\s*)"));
+                   if (ends.size() != 2)
+                       throw InputError("write two steps, as in 0 to 31");
+                   const Count first =
+                       readNumber(ends[0].toStdString(), "the first step", 0, Cursor::lastStep);
+                   then({first, readNumber(ends[1].toStdString(), "the last step", first, Cursor::lastStep)});
+               });
+}
+
+void Exporter::askForPath(const QString& stem, const QStringList& filters, const Encode& encode)
+{
+    askWhereToSave(&m_pages, tr("Export"), m_folder.filePath(stem), filters,
+                   [this, encode](const QString& path, int) { write(path, encode); });
+}
+
+void Exporter::write(const QString& path, const Encode& encode, const std::function<void()>& then)
+{
+    const QFileInfo file(path);
+    m_folder = file.dir();
+    m_errand.start(
+        tr("Exporting “%1”…").arg(file.fileName()), tr("“%1” was not written.").arg(file.fileName()),
+        [=](const Progress& progress) {
+            try {
+                const QByteArray contents = encode(path, progress);
+                reportProgress(progress, 1, 1);
+                writeWholeFile(path, contents);
+            } catch (const TooLarge& error) {
+                const std::array narrowing{tr("Choose the Path style of tree, or an earlier step"),
+                                           tr("Export one screen of it, or show fewer solutions"),
+                                           tr("Choose a shorter range"), tr("Export it as SVG or PDF")};
+                throw InputError(error.what() +
+                                 (". " + narrowing.at(static_cast<std::size_t>(error.part))).toStdString());
+            }
+            return then;
+        });
+}
+
+void Exporter::copyPicture()
+{
+    const auto all = m_pages.current().exportables();
+    if (all.empty())
+        return;
+    const auto* make = std::get_if<PictureMaker>(&all.front().content);
+    QApplication::clipboard()->setImage(
+        imageOfPicture(make != nullptr ? (*make)({}) : std::get<Picture>(all.front().content), style()));
+}
+
+void Exporter::askForWorksheet()
+{
+    const Problem problem = m_shared.player.search().problem;
+    askForText(
+        &m_pages, tr("Worksheet"),
+        tr("The seed. The same seed and problem give the same exercises. The answers go to a file of their "
+           "own."),
+        "1", [this, problem](const QString& seed) {
+            const Worksheet sheet =
+                makeWorksheet(problem, readNumber(seed.toStdString(), "the seed", 0, tooMany));
+            QList<Paper> papers{Paper::A4, Paper::Letter};
+            QStringList filters{tr("PDF on A4 (*.pdf)"), tr("PDF on Letter (*.pdf)")};
+            if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem) {
+                papers.swapItemsAt(0, 1);
+                filters.swapItemsAt(0, 1);
+            }
+            const QString name = QString("%1-queens-worksheet-%2.pdf").arg(problem.size()).arg(sheet.seed);
+            askWhereToSave(&m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
+                           [=, this](const QString& path, int filter) {
+                               const auto encoder = [=](bool answers) {
+                                   return [=](const QString&, const Progress&) {
+                                       return encodeWorksheet(sheet, papers.value(filter), answers);
+                                   };
+                               };
+                               write(path, encoder(false), [=, this] {
+                                   askWhereToSave(
+                                       &m_pages, tr("Save the answers"),
+                                       m_folder.filePath(QFileInfo(path).completeBaseName() + "-answers.pdf"),
+                                       {filters.value(filter, filters.first())},
+                                       [=, this](const QString& key, int) { write(key, encoder(true)); });
+                               });
+                           });
+        });
+}
+
+} // namespace queenscope

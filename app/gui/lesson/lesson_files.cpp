@@ -1,0 +1,168 @@
+#include "app/gui/lesson/lesson_files.h"
+
+#include "app/gui/widgets/actions.h"
+#include "app/model/files.h"
+#include "app/model/lesson/lesson_format.h"
+#include "core/notation/input_error.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace queenscope {
+
+bool isLessonFile(const QString& path)
+{
+    return path.endsWith(".queens", Qt::CaseInsensitive);
+}
+
+LessonFiles::LessonFiles(QWidget& window, QMenu* menu, LessonDocument& lesson, QStringList recent)
+    : m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
+      m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_loading(&window)
+{
+    listRecent();
+    addBuiltIn(menu->addMenu(tr("&Built-in Lessons")));
+    menu->addSeparator();
+    addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}}, [this] { save({}); });
+    addCommand(menu, {"save-as", tr("Save Lesson &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [this] { saveAs({}); });
+    addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
+        afterSettlingEdits([this] {
+            m_lesson.adopt({}, {});
+            emit replaced();
+        });
+    });
+    menu->addSeparator();
+    const auto retitle = [this] {
+        const bool none = m_lesson.count() == 0 && m_lesson.path().isEmpty() && !m_lesson.isModified();
+        m_window.setWindowTitle(
+            none ? tr("[*]Queenscope")
+                 : tr("%1[*] – Queenscope").arg(m_lesson.displayName().replace("[*]", "[*][*]")));
+        m_window.setWindowModified(m_lesson.isModified());
+    };
+    connect(&lesson, &LessonDocument::edited, this, retitle);
+    retitle();
+}
+
+void LessonFiles::addBuiltIn(QMenu* menu)
+{
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        const QString title = lessonFromJson(readTextFile(file.filePath())).title;
+        const QByteArray id = file.baseName().toUtf8();
+        addCommand(menu, {id.data(), QString("&%1. %2").arg(menu->actions().size() + 1).arg(title), {}},
+                   [this, path = file.filePath()] { open(path); });
+    }
+}
+
+void LessonFiles::listRecent()
+{
+    // One of them may be running now.
+    for (QAction* action : m_recentMenu->actions()) {
+        m_recentMenu->removeAction(action);
+        action->deleteLater();
+    }
+    for (const QString& path : std::as_const(m_recent))
+        addCommand(m_recentMenu, {"recent-lesson", QDir::toNativeSeparators(path).replace('&', "&&"), {}},
+                   [this, path] { open(path); });
+    m_recentMenu->setEnabled(!m_recent.isEmpty());
+}
+
+void LessonFiles::remember(const QString& path)
+{
+    m_recent.removeAll(path);
+    m_recent = (QStringList{path} + m_recent).mid(0, 8);
+    listRecent();
+}
+
+void LessonFiles::load(const QString& name, std::function<QString()> text,
+                       std::function<void(const PreparedLesson&)> adopt)
+{
+    m_loading.start(tr("Preparing the stops of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
+                    [this, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
+                        return [this, adopt, lesson = prepareLesson(lessonFromJson(text()), progress)] {
+                            adopt(lesson);
+                            emit replaced();
+                        };
+                    });
+}
+
+void LessonFiles::open(const QString& path)
+{
+    const QFileInfo file(path);
+    afterSettlingEdits([this, file] {
+        load(
+            file.fileName(), [file] { return readRegularFile(file.absoluteFilePath(), maxLessonBytes); },
+            [this, file](const PreparedLesson& lesson) {
+                const bool builtIn = !file.isNativePath();
+                m_lesson.adopt(lesson, builtIn ? QString() : file.absoluteFilePath());
+                if (!builtIn)
+                    remember(file.absoluteFilePath());
+            });
+    });
+}
+
+void LessonFiles::afterSettlingEdits(const std::function<void()>& proceed)
+{
+    if (!m_lesson.isModified())
+        return proceed();
+    askWhich(
+        &m_window, tr("Save the changes to “%1”?").arg(m_lesson.displayName()),
+        tr("They will be lost otherwise."),
+        {{tr("&Save"), [this, proceed] { save(proceed); }}, {tr("&Discard"), proceed}, {tr("Cancel"), {}}});
+}
+
+void LessonFiles::save(const std::function<void()>& then)
+{
+    if (m_lesson.path().isEmpty())
+        saveAs(then);
+    else
+        write(m_lesson.path(), then);
+}
+
+void LessonFiles::saveAs(const std::function<void()>& then)
+{
+    const QString name = m_lesson.displayName().remove(QRegularExpression(R"([\\/:*?"<>|])")) + ".queens";
+    askWhereToSave(&m_window, tr("Save the lesson"), m_lesson.path().isEmpty() ? name : m_lesson.path(),
+                   {tr("Queenscope lessons (*.queens)")},
+                   [this, then](const QString& path, int) { write(path, then); });
+}
+
+void LessonFiles::write(const QString& path, const std::function<void()>& then)
+{
+    try {
+        m_lesson.saveAs(path);
+    } catch (const InputError& error) {
+        return showError(&m_window,
+                         tr("“%1” could not be saved. The old file and your edits are as they were.")
+                             .arg(QFileInfo(path).fileName()),
+                         QString::fromUtf8(error.what()));
+    }
+    remember(path);
+    if (then)
+        then();
+}
+
+void LessonFiles::guardAgainstCrashes(const QString& folder)
+{
+    const auto orphan = m_recovery.emplace(m_lesson, folder).orphan();
+    if (!orphan)
+        return;
+    const auto restore = [this, orphan] {
+        afterSettlingEdits([this, orphan] {
+            load(
+                tr("the unsaved lesson"), [orphan] { return orphan->json; },
+                [this, orphan](const PreparedLesson& lesson) {
+                    m_lesson.adopt(lesson, orphan->path, true);
+                    QFile::remove(orphan->copy);
+                });
+        });
+    };
+    askWhich(&m_window, tr("Queenscope ended before a lesson was saved. Bring the edits back?"),
+             orphan->path.isEmpty() ? tr("The lesson had no file yet.")
+                                    : QDir::toNativeSeparators(orphan->path),
+             {{tr("&Restore"), restore},
+              {tr("&Discard"), [orphan] { QFile::remove(orphan->copy); }},
+              {tr("Ask Next Time"), {}}});
+}
+
+} // namespace queenscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/gui/widgets/dialogs.h"
+#include "app/model/lesson/recovery.h"
+
+#include <QMenu>
+#include <QWidget>
+
+namespace queenscope {
+
+/// Opening, saving and closing lessons, without ever losing an edit.
+class LessonFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds its actions to `menu`.
+    LessonFiles(QWidget& window, QMenu* menu, LessonDocument& lesson, QStringList recent);
+
+    [[nodiscard]] const QStringList& recent() const { return m_recent; }
+    /// If it cannot be opened, or the user cancels, the open lesson stays.
+    void open(const QString& path);
+    /// Runs `proceed` once unsaved edits have been saved or given up.
+    void afterSettlingEdits(const std::function<void()>& proceed);
+    /// Keeps unsaved edits in a folder from now on, and offers back any that a crash has left there.
+    void guardAgainstCrashes(const QString& folder);
+
+signals:
+    /// Another lesson is open, which may be an empty one.
+    void replaced();
+
+private:
+    void addBuiltIn(QMenu* menu);
+    void listRecent();
+    void remember(const QString& path);
+    void load(const QString& name, std::function<QString()> text,
+              std::function<void(const PreparedLesson&)> adopt);
+    void save(const std::function<void()>& then);
+    void saveAs(const std::function<void()>& then);
+    void write(const QString& path, const std::function<void()>& then);
+
+    QWidget& m_window;
+    LessonDocument& m_lesson;
+    QStringList m_recent;
+    QMenu* m_recentMenu;
+    std::optional<Recovery> m_recovery;
+    Errand m_loading;
+};
+
+bool isLessonFile(const QString& path);
+
+} // namespace queenscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/gui/lesson/lecture.h"
+
+#include <QMainWindow>
+
+namespace queenscope {
+
+/// Presenting: the full screen, large type, the stop's note, and the keys that a remote sends.
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    Presenter(QMainWindow& window, Look& look, const Shared& shared, Pages& pages, Lecture& lecture,
+              int textSize);
+
+    /// It goes above the pages.
+    [[nodiscard]] QWidget* noteBand() const { return m_band; }
+    [[nodiscard]] QAction* toggle() const { return m_toggle; }
+    [[nodiscard]] int textSize() const { return m_textSize; }
+    /// The window's geometry as it is without presenting.
+    [[nodiscard]] QByteArray geometry() const
+    {
+        return m_look.isPresenting() ? m_geometry : m_window.saveGeometry();
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void setPresenting(bool presenting);
+    void resizeText(int by);
+    void fit();
+    void paintNote(const Easel& easel, const QRectF& box) const;
+    [[nodiscard]] bool claims(const QKeyEvent& event) const;
+    void setBlank(bool blank);
+
+    QMainWindow& m_window;
+    Look& m_look;
+    Shared m_shared;
+    Pages& m_pages;
+    Lecture& m_lecture;
+    /// The note keeps its size from page to page, so it has a zoom of its own.
+    Look m_bandLook;
+    Canvas* m_band;
+    QWidget* m_curtain;
+    QAction* m_toggle;
+    int m_textSize;
+    QByteArray m_geometry;
+    Qt::WindowStates m_states;
+};
+
+} // namespace queenscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/notation/reading.h"
+
+#include <QString>
+
+// Reading and writing users' files. These throw InputError, whose message gives the cause but not the name.
+namespace queenscope {
+
+/// Refuses a file of more than `mostBytes` before reading it. The path `-` is standard input.
+QString readTextFile(const QString& path, std::size_t mostBytes = maxInputBytes);
+
+/// The same, for the window: waiting on a pipe or a device could not be cancelled.
+QString readRegularFile(const QString& path, std::size_t mostBytes = maxInputBytes);
+
+inline std::u16string_view viewOf(const QString& text)
+{
+    return {QStringView(text).utf16(), static_cast<std::size_t>(text.size())};
+}
+
+/// Replaces a regular file in one go. If that fails, the old file is as it was, and no other is left behind.
+void writeWholeFile(const QString& path, const QByteArray& contents);
+
+} // namespace queenscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/model/compare_view.h"
+#include "app/model/page_kind.h"
+#include "app/model/practice_view.h"
+#include "app/model/solutions_view.h"
+#include "app/model/watch_view.h"
+
+namespace queenscope {
+
+/// In the order of `PageKind`.
+using PageView = std::variant<WatchView, SolutionsView, CompareView, PracticeView>;
+
+/// A moment of a lecture.
+struct Stop {
+    QString title;
+    QString note;
+    /// Its problem is sound.
+    Search search;
+    Count step = 0;
+    /// A later step to walk to.
+    std::optional<Count> to;
+    PageView view;
+
+    [[nodiscard]] PageKind page() const { return allPageKinds.at(view.index()); }
+    [[nodiscard]] StepRange steps() const { return {step, to.value_or(step)}; }
+
+    friend bool operator==(const Stop&, const Stop&) = default;
+};
+
+struct Lesson {
+    static constexpr std::size_t mostStops = 1000;
+
+    QString title;
+    std::vector<Stop> stops;
+
+    friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+
+} // namespace queenscope

@@ -1,0 +1,235 @@
+#include "app/model/lesson/lesson_format.h"
+
+#include "app/model/json_fields.h"
+#include "app/model/lesson/view_format.h"
+#include "core/notation/input_error.h"
+#include "core/notation/write.h"
+
+#include <QJsonDocument>
+#include <QJsonParseError>
+
+namespace queenscope {
+namespace {
+
+constexpr int lessonVersion = 1;
+
+[[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
+{
+    throw InputError(QString("\"%1\" must be %2, not %3").arg(key, allowed, shownValue(value)).toStdString());
+}
+
+void requireKnownKeys(const QJsonObject& object, const QStringList& known)
+{
+    for (const QString& key : object.keys()) {
+        if (!known.contains(key))
+            throw InputError(QString("there is no key %1; the keys are %2")
+                                 .arg(shownValue(key), known.join(", "))
+                                 .toStdString());
+    }
+}
+
+/// A string, or a list of lines.
+QString textAt(const QJsonObject& object, const char* key)
+{
+    const QJsonValue value = object[key];
+    QStringList lines;
+    for (const QJsonValue line :
+         value.isArray() || value.isUndefined() ? value.toArray() : QJsonArray{value}) {
+        if (!line.isString())
+            refuseValue(key, "text in quotes", value);
+        lines << line.toString();
+    }
+    return lines.join('\n');
+}
+
+QJsonObject objectIn(const QJsonObject& object, const char* key)
+{
+    if (object.contains(key) && !object[key].isObject())
+        refuseValue(key, "an object in braces", object[key]);
+    return object[key].toObject();
+}
+
+template <typename Choices>
+auto choiceAt(const QJsonObject& object, const char* key, const Choices& choices,
+              typename Choices::value_type usual)
+{
+    QStringList names;
+    for (const auto choice : choices) {
+        names << toQString(name(choice));
+        if (object[key] == names.last())
+            return choice;
+    }
+    if (object.contains(key))
+        refuseValue(key, "one of " + names.join(", "), object[key]);
+    return usual;
+}
+
+std::optional<Count> stepAt(const QJsonObject& object, const char* key)
+{
+    const auto step = countFromJson(object[key]);
+    if (object.contains(key) && (!step || *step > Cursor::lastStep))
+        refuseValue(key, "a whole number from 0 and below 2⁶⁴ − 1, in quotes if it is very large",
+                    object[key]);
+    return step;
+}
+
+std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
+{
+    const char* const allowed = R"(a list of squares, as in [[3, 5], "d5"])";
+    if (object.contains(key) && !object[key].isArray())
+        refuseValue(key, allowed, object[key]);
+    std::vector<std::string> squares;
+    for (const QJsonValue square : object[key].toArray()) {
+        if (!square.isString() && square.toArray().size() != 2)
+            refuseValue(key, allowed, object[key]);
+        squares.push_back((square.isString() ? square.toString().left(20)
+                                             : shownValue(square[0]) + ',' + shownValue(square[1]))
+                              .toStdString());
+    }
+    return squares;
+}
+
+Stop stopFromJson(const QJsonObject& json)
+{
+    requireKnownKeys(json, {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "step",
+                            "to", "view"});
+    const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
+    if (size < 1 || size > maxSize)
+        refuseValue("size", "a whole number from 1 to 64", json["size"]);
+    Stop stop;
+    stop.title = textAt(json, "title");
+    stop.note = textAt(json, "note");
+    stop.search = {readProblem(Problem(size), squaresAt(json, "given"), squaresAt(json, "blocked")),
+                   choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
+                   choiceAt(json, "order", allOrders, Order::Ascending)};
+    stop.step = stepAt(json, "step").value_or(0);
+    stop.to = stepAt(json, "to");
+    stop.view = viewFromJson(choiceAt(json, "page", allPageKinds, PageKind::Watch), objectIn(json, "view"),
+                             stop.search.problem);
+    if (stop.to && *stop.to < stop.step)
+        refuseValue("to", "a step after " + QString::number(stop.step), json["to"]);
+    if (stop.to && stop.page() != PageKind::Watch)
+        throw InputError("only a stop on the watch page can have a \"to\"");
+    return stop;
+}
+
+/// The default view is for stops on the default page.
+QJsonObject withDefaults(QJsonObject stop, const QJsonObject& defaults)
+{
+    const auto fill = [](QJsonObject& own, const QJsonObject& usual) {
+        for (const QString& key : usual.keys()) {
+            if (!own.contains(key))
+                own[key] = usual[key];
+        }
+    };
+    QJsonObject view = objectIn(stop, "view");
+    fill(stop, defaults);
+    if (stop.value("page").toString("watch") == defaults["page"].toString("watch"))
+        fill(view, objectIn(defaults, "view"));
+    stop["view"] = view;
+    return stop;
+}
+
+/// Puts the place in front of any error.
+template <typename Read>
+auto readAt(const QString& place, Read read)
+{
+    try {
+        return read();
+    } catch (const InputError& error) {
+        throw InputError(place.toStdString() + ": " + error.what());
+    }
+}
+
+QJsonObject parsed(const QString& text)
+{
+    const QByteArray bytes = text.toUtf8();
+    if (bytes.trimmed().isEmpty())
+        throw InputError("it is empty");
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        // Qt reports the place after any spaces that follow the fault.
+        const QByteArray before = bytes.left(error.offset);
+        const qsizetype end = before.size() - (std::find_if(before.rbegin(), before.rend(),
+                                                            [](char c) { return c > ' ' || c < 0; }) -
+                                               before.rbegin());
+        throw InputError(QString("near line %1, it is not valid JSON (%2); look for a missing or extra "
+                                 "comma, quote or bracket")
+                             .arg(before.left(end).count('\n') + 1)
+                             .arg(error.errorString())
+                             .toStdString());
+    }
+    return document.object();
+}
+
+QJsonArray squaresToJson(const std::vector<Square>& squares)
+{
+    QJsonArray array;
+    for (const Square square : squares)
+        array.append(toQString(toText(square)));
+    return array;
+}
+
+} // namespace
+
+QByteArray lessonToJson(const Lesson& lesson)
+{
+    QJsonArray stops;
+    for (const Stop& stop : lesson.stops) {
+        const Problem& problem = stop.search.problem;
+        QJsonObject json{{"title", stop.title},
+                         {"note", stop.note},
+                         {"page", toQString(name(stop.page()))},
+                         {"size", problem.size()},
+                         {"strategy", toQString(name(stop.search.strategy))},
+                         {"order", toQString(name(stop.search.order))},
+                         {"step", countToJson(stop.step)},
+                         {"view", viewToJson(stop.view)}};
+        if (stop.to)
+            json["to"] = countToJson(*stop.to);
+        if (!problem.isPlain()) {
+            json["given"] = squaresToJson(problem.givens());
+            json["blocked"] = squaresToJson(problem.blocked());
+        }
+        stops.append(json);
+    }
+    return QJsonDocument(QJsonObject{{"version", lessonVersion}, {"title", lesson.title}, {"stops", stops}})
+        .toJson();
+}
+
+Lesson lessonFromJson(const QString& text)
+{
+    const QJsonObject json = parsed(text);
+    if (!json.contains("version"))
+        throw InputError(R"(it has no "version"; a lesson begins { "version": 1, "stops": [ …)");
+    if (json["version"].toDouble() > lessonVersion)
+        throw InputError("its version is " + shownValue(json["version"]).toStdString() +
+                         ", which needs a newer Queenscope; this one reads version 1");
+    if (json["version"] != lessonVersion)
+        refuseValue("version", "1", json["version"]);
+    requireKnownKeys(json, {"version", "title", "defaults", "stops"});
+    if (!json["stops"].isArray())
+        refuseValue("stops", "a list", json["stops"]);
+    const QJsonArray stops = json["stops"].toArray();
+    if (static_cast<std::size_t>(stops.size()) > Lesson::mostStops)
+        throw InputError("it has " + std::to_string(stops.size()) + " stops, and the limit is 1000");
+    const QJsonObject defaults = objectIn(json, "defaults");
+    // They are read again for every stop.
+    if (constexpr qsizetype longest = 20'000;
+        QJsonDocument(defaults).toJson(QJsonDocument::Compact).size() > longest)
+        throw InputError("its defaults take more than 20,000 bytes, which is the limit");
+    readAt("defaults", [&] { return stopFromJson(defaults); });
+
+    Lesson lesson{textAt(json, "title"), {}};
+    for (const QJsonValue stop : stops) {
+        lesson.stops.push_back(readAt(QString("stop %1").arg(lesson.stops.size() + 1), [&] {
+            if (!stop.isObject())
+                throw InputError("it must be an object in braces, not " + shownValue(stop).toStdString());
+            return stopFromJson(withDefaults(stop.toObject(), defaults));
+        }));
+    }
+    return lesson;
+}
+
+} // namespace queenscope

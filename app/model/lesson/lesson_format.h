@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/model/lesson/lesson.h"
+
+// The `.queens` format.
+namespace queenscope {
+
+inline constexpr std::size_t maxLessonBytes = std::size_t{10} << 20;
+
+QByteArray lessonToJson(const Lesson& lesson);
+/// Throws InputError, which names the place and the cause. Steps are not yet held against their searches.
+Lesson lessonFromJson(const QString& text);
+
+} // namespace queenscope

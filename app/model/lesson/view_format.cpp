@@ -1,0 +1,126 @@
+#include "app/model/lesson/view_format.h"
+
+#include "app/model/compare_view.h"
+#include "app/model/json_fields.h"
+#include "app/model/solutions_view.h"
+#include "core/notation/input_error.h"
+#include "core/teach/advice.h"
+
+#include <QHash>
+#include <QJsonDocument>
+
+namespace queenscope {
+namespace {
+
+template <typename Choices>
+QString oneOf(const Choices& choices)
+{
+    QStringList names;
+    for (const auto choice : choices)
+        names << toQString(name(choice));
+    return names.join(", ");
+}
+
+/// What a key may hold; nothing if the page has no such key.
+std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonObject& defaults)
+{
+    const bool optional = page == PageKind::Watch
+                              ? key == "timeline_window"
+                              : page == PageKind::Solutions && (key == "symmetry" || key == "board");
+    if (!defaults.contains(key) && !optional)
+        return std::nullopt;
+    if (defaults[key].isBool())
+        return "true or false";
+    if (key.endsWith("_share"))
+        return "a fraction between 0 and 1";
+    const QHash<QString, QString> allowed{
+        {"speed", "0.5, 1, 2, 4, 8, 15, 30, 60, 200, or a power of ten from 1000 to 1000000"},
+        {"tree_style", "one of " + oneOf(allTreeStyles)},
+        {"preview", "one of " + oneOf(allTransforms)},
+        {"timeline_window", "a step and a later one, as in [10, 50]"},
+        {"opened_nodes", "a list of paths, as in [[[1, 2], [2, 4]]]"},
+        {"symmetry", "one of " + oneOf(allSymmetryClasses)},
+        {"board", "a solution of this size, as in [2, 4, 1, 3]"},
+        {"columns", "from 2 to 10"},
+        {"peeled", "a number of rings that the board has"},
+        {"first_row", "a whole number from 0"},
+        {"section", "one of " + oneOf(allSections)},
+        {"unit", "one of " + oneOf(allUnits)},
+        {"strategies", "a list of two to four of " + oneOf(allStrategies)},
+        {"probed", "one of " + oneOf(allStrategies)},
+        {"methods", "a list of some of " + oneOf(allMethods)},
+        {"lanes_of", "one of " + oneOf(allMethods)},
+        {"activity", "one of " + oneOf(allActivities)},
+        {"queens", "a list of up to N different free squares, as in [[1, 2], [2, 4]]"},
+        {"exercise", "an exercise code, as in " + toQString(Exercise().code())},
+    };
+    return allowed.value(key);
+}
+
+/// Equal for values that differ only in the order of a list, or in whether a count is quoted.
+QString essenceOf(const QJsonValue& value)
+{
+    if (const auto count = countFromJson(value))
+        return QString::number(*count);
+    if (!value.isArray())
+        return QString::number(value.type()) + value.toVariant().toString();
+    QStringList items;
+    for (const QJsonValue item : value.toArray())
+        items << essenceOf(item);
+    items.sort();
+    return '[' + items.join(',') + ']';
+}
+
+/// Leaves out what does not fit the problem.
+PageView lenientView(PageKind page, const QJsonObject& json, const Problem& problem)
+{
+    if (page == PageKind::Watch)
+        return watchViewFromJson(json);
+    if (page == PageKind::Compare)
+        return compareViewFromJson(json);
+    if (page == PageKind::Solutions) {
+        SolutionsView view = solutionsViewFromJson(json);
+        if (view.board && view.board->size() != problem.size())
+            view.board.reset();
+        view.peeled = std::min(view.peeled, ringCount(problem.size()));
+        return view;
+    }
+    PracticeView view = practiceViewFromJson(json);
+    view.queens = fittingQueens(problem, view.queens);
+    return view;
+}
+
+} // namespace
+
+QJsonObject viewToJson(const PageView& view)
+{
+    return std::visit([](const auto& each) { return toJson(each); }, view);
+}
+
+QString shownValue(const QJsonValue& value)
+{
+    const QString text =
+        QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).mid(1).chopped(1);
+    return text.size() > 40 ? text.left(40) + "…" : text;
+}
+
+PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem)
+{
+    // Whatever the lenient reader has changed or dropped was wrong.
+    PageView view = lenientView(page, json, problem);
+    const QJsonObject understood = viewToJson(view);
+    for (const QString& key : json.keys()) {
+        const auto allowed = allowedIn(page, key, understood);
+        if (!allowed)
+            throw InputError(QString("the view of the %1 page has no key %2")
+                                 .arg(toQString(name(page)), shownValue(key))
+                                 .toStdString());
+        if (essenceOf(json[key]) != essenceOf(understood[key]))
+            throw InputError(QString("the view's %1 must be %2, not %3")
+                                 .arg(shownValue(key), *allowed, shownValue(json[key]))
+                                 .toStdString());
+    }
+    return view;
+}
+
+} // namespace queenscope

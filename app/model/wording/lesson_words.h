@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/model/lesson/lesson.h"
+
+#include <QCoreApplication>
+
+namespace queenscope {
+
+/// What is said of a lesson's stops.
+class LessonWords {
+    Q_DECLARE_TR_FUNCTIONS(LessonWords)
+
+public:
+    static QString defaultTitle(const Stop& stop, const Snapshot& snapshot);
+    /// `8 queens · steps 4–9`
+    static QString place(const Stop& stop);
+    /// `8 queens · Backtracking`
+    static QString setting(const Search& search, PageKind page);
+
+private:
+    static QString queens(const Problem& problem);
+    static QString pageTitle(PageKind page);
+};
+
+} // namespace queenscope

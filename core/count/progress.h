@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+
+namespace queenscope {
+
+/// Is told the share of some work that is done, and returns whether to go on. It may be empty.
+using Progress = std::function<bool(double)>;
+
+/// Ends work that was told not to go on.
+class Stopped : public std::runtime_error {
+public:
+    Stopped() : std::runtime_error("it was stopped") {}
+};
+
+inline void reportProgress(const Progress& progress, std::uint64_t done, std::uint64_t all)
+{
+    if (progress && !progress(all == 0 ? 0 : static_cast<double>(done) / static_cast<double>(all)))
+        throw Stopped();
+}
+
+} // namespace queenscope
