@@ -162,7 +162,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)
 qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 
-add_executable(queenscope WIN32 gui/main.cpp)
+add_executable(queenscope WIN32 MACOSX_BUNDLE gui/main.cpp)
 target_link_libraries(queenscope PRIVATE queenscope_gui queenscope_options)
 
 # Widgets only pass events on, so optimising them costs minutes of compiling and gains nothing.

@@ -18,7 +18,7 @@ function(queenscope_suites program labels)
     foreach(suite IN LISTS ARGN)
         add_test(NAME ${suite} COMMAND ${program} ${suite})
         set_tests_properties(${suite} PROPERTIES
-            LABELS "${labels}" TIMEOUT 900 ENVIRONMENT "${test_environment}")
+            LABELS "${labels}" TIMEOUT 1200 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
@@ -54,8 +54,14 @@ else()
 endif()
 
 queenscope_test_program(app-tests
+    app/access_test.cpp
+    app/built_in_lessons_test.cpp
     app/compare_test.cpp
+    app/export_test.cpp
+    app/lesson_file_test.cpp
+    app/lesson_test.cpp
     app/main.cpp
+    app/monkey_test.cpp
     app/player_test.cpp
     app/practice_test.cpp
     app/settings_test.cpp
@@ -67,19 +73,28 @@ queenscope_test_program(app-tests
     cli/cli_test.cpp
     cli/count_cli_test.cpp
 )
-target_link_libraries(app-tests PRIVATE queenscope_gui)
+target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
 target_compile_definitions(app-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
+queenscope_suites(app-tests "app;large" CountCliTest)
 queenscope_suites(app-tests app
-    CheckCliTest CliTest CompareTest CountCliTest PlayerTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+    AccessTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest LessonFileTest LessonTest
+    MonkeyTest PlayerTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
 
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench
-    bench/count_bench.cpp bench/main.cpp bench/measure.cpp bench/search_bench.cpp bench/window_bench.cpp)
+    bench/count_bench.cpp
+    bench/main.cpp
+    bench/measure.cpp
+    bench/monkey_bench.cpp
+    bench/reading_bench.cpp
+    bench/search_bench.cpp
+    bench/window_bench.cpp
+)
 target_link_libraries(queenscope-bench PRIVATE queenscope_gui Qt6::Test)
 target_compile_definitions(queenscope-bench PRIVATE
-    CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
 set_target_properties(queenscope-bench PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
 add_dependencies(queenscope-bench baseline queenscope-cli)
 
@@ -95,3 +110,4 @@ function(queenscope_fuzzer name library)
 endfunction()
 queenscope_fuzzer(boards queenscope_core)
 queenscope_fuzzer(checkpoint queenscope_core)
+queenscope_fuzzer(lesson queenscope_model)

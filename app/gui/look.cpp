@@ -18,10 +18,19 @@ void Look::setPresenting(std::optional<qreal> textScale)
         emit changed();
 }
 
+void Look::setReserve(qreal width)
+{
+    if (std::exchange(m_reserve, width) != width)
+        fitTo(m_room, m_needed);
+}
+
 void Look::fitTo(QSize room, QSizeF needed)
 {
+    m_room = room;
+    m_needed = needed;
     // In eighths, so that resizing seldom changes it.
-    const qreal fit = std::min(room.width() / needed.width(), room.height() / needed.height());
+    const qreal fit = std::min(room.width() / (needed.width() + (isPresenting() ? 0 : m_reserve)),
+                               room.height() / needed.height());
     const qreal zoom = std::clamp(std::floor(fit * 8) / 8, 0.75, 4.0);
     if (std::exchange(m_zoom, zoom) != zoom)
         emit changed();

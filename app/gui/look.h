@@ -27,6 +27,8 @@ public:
     /// Chooses the zoom at which a scene of the size `needed` fits. The default leaves slack for a title bar
     /// and a task bar.
     void fitTo(QSize room, QSizeF needed = {1240, 660});
+    /// Width that a side panel takes from the pages, and that they cannot spare.
+    void setReserve(qreal width);
     void setAnimates(bool animates) { m_animates = animates; }
 
     /// Calls `apply` now, and after every change for as long as `context` lives.
@@ -44,6 +46,9 @@ private:
     Theme m_theme = Theme::light();
     qreal m_zoom = 1;
     bool m_animates = true;
+    QSize m_room{1280, 720};
+    QSizeF m_needed{1240, 660};
+    qreal m_reserve = 0;
     std::optional<qreal> m_presenting;
 };
 

@@ -65,6 +65,7 @@ ExitCode run(Arguments arguments, char** argv)
     qInstallMessageHandler(usual);
     QApplication::setApplicationName("queenscope");
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
+    QApplication::setDesktopFileName("queenscope");
     QApplication::setStyle("Fusion");
 
     MainWindow window(settings, search);

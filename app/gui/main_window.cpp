@@ -9,8 +9,12 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
+#include <QFontInfo>
 #include <QGridLayout>
+#include <QIcon>
 #include <QMenuBar>
+#include <QPixmap>
+#include <QScreen>
 #include <QToolTip>
 #include <QVBoxLayout>
 
@@ -24,6 +28,22 @@ bool systemIsDark()
     return dark;
 }
 
+/// How much larger than our own the system's font is.
+qreal systemTextScale()
+{
+    return std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / type::body.size);
+}
+
+QIcon programIcon()
+{
+    QPixmap picture(256, 256);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintGiven(Easel(painter, Theme::light()), picture.rect());
+    painter.end();
+    return picture;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Settings& settings, const Search& search)
@@ -32,12 +52,14 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
       m_helpMenu(new QMenu(tr("&Help"), this))
 {
 
+    setWindowIcon(programIcon());
     setMinimumSize(930, 520);
     setTheme(settings.theme);
     m_look.setAnimates(settings.animate);
     m_look.follow(this, [this] {
         for (const char* kind : {"QMenuBar", "QMenu", "QDialog", "QTipLabel"})
-            QApplication::setFont(m_look.font(type::body), kind);
+            QApplication::setFont(
+                fontOf(type::body.sized(type::body.size * std::max(m_look.zoom(), systemTextScale()))), kind);
     });
 
     // First of all, so that no page sees the numbers of the problem before.
@@ -74,7 +96,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
     m_pages->turnTo(PageKind::Watch);
     if (!restoreGeometry(settings.windowGeometry))
-        resize(1280, 720);
+        resize((QSize(1280, 720) * systemTextScale()).boundedTo(screen()->availableSize() - QSize(0, 32)));
 }
 
 // The pages refer to the player and the look, so they must go first.

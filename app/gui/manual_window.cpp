@@ -10,8 +10,8 @@
 namespace queenscope {
 namespace {
 
-constexpr std::array manualPages{"window.md",      "strategies.md", "command-line.md",
-                                 "performance.md", "building.md",   "architecture.md"};
+constexpr std::array manualPages{"window.md",  "teaching.md",    "strategies.md", "command-line.md",
+                                 "formats.md", "performance.md", "building.md",   "architecture.md"};
 
 QString headingOf(const QString& page)
 {

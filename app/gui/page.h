@@ -27,8 +27,27 @@ struct Shared {
     QAction* paste;
 };
 
+/// Hands the keyboard on to one of its parts. A focus proxy would do that too, but Tab then skips other
+/// controls.
+class Screen : public QWidget {
+public:
+    void takeFocus()
+    {
+        if (auto* inner = dynamic_cast<Screen*>(m_target); inner != nullptr && inner != this)
+            inner->takeFocus();
+        else
+            m_target->setFocus();
+    }
+
+protected:
+    void setFocusTarget(QWidget* target) { m_target = target; }
+
+private:
+    QWidget* m_target = this;
+};
+
 /// One of the window's pages. Its keys work only while its menus are in the menu bar.
-class Page : public QWidget {
+class Page : public Screen {
 public:
     [[nodiscard]] virtual QList<QMenu*> menus() const = 0;
     /// Its own controls for the top bar, which takes them over.

@@ -37,7 +37,7 @@ void Pages::turnTo(PageKind kind)
 {
     setCurrentIndex(static_cast<int>(kind));
     emit turned();
-    current().setFocus();
+    current().takeFocus();
 }
 
 bool Pages::receiveHere(const Board& board)

@@ -13,6 +13,31 @@
 namespace queenscope {
 namespace {
 
+/// Gives way where a bar is too full.
+class Caption : public Canvas {
+public:
+    Caption(const Look& look, QString text) : Canvas(look), m_text(std::move(text))
+    {
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        connect(&look, &Look::changed, this, &QWidget::updateGeometry);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return {look().px(Easel::width(m_text, type::body) + 8), look().px(space::controlHeight)};
+    }
+
+protected:
+    void paintScene(const Easel& easel) override
+    {
+        if (box().width() >= Easel::width(m_text, type::body))
+            easel.text(box(), Qt::AlignRight, m_text, type::body, easel.theme().muted);
+    }
+
+private:
+    QString m_text;
+};
+
 /// Says how many squares are given and blocked, for as long as any are.
 QWidget* makeProblemChip(const Shared& shared, QAction* clear)
 {
@@ -81,8 +106,9 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
 {
     setOpaque();
     SizeField* size = makeSizeField(shared, editMenu);
-    QAction* clear = addCommand(editMenu, {"clear-squares", tr("C&lear Given and Blocked Squares"), {}},
-                                [&history = shared.history] { history.clearSquares(); });
+    QAction* clear = addCommand(
+        editMenu, {"clear-squares", tr("C&lear Given and Blocked Squares"), {Qt::CTRL | Qt::Key_L}},
+        [&history = shared.history] { history.clearSquares(); });
     clear->setIconText(tr("Clear"));
 
     auto* layout = new QHBoxLayout(this);
@@ -123,13 +149,7 @@ void TopBar::paintScene(const Easel& easel)
 
 QWidget* makeCaption(const Look& look, const QString& text)
 {
-    auto* caption = new Canvas(look, [text](const Easel& easel, const QRectF& box) {
-        easel.text(box, Qt::AlignRight, text, type::body, easel.theme().muted);
-    });
-    look.follow(caption, [caption, text, &look] {
-        caption->setFixedSize(look.px(Easel::width(text, type::body) + 8), look.px(space::controlHeight));
-    });
-    return caption;
+    return new Caption(look, text);
 }
 
 } // namespace queenscope

@@ -35,14 +35,19 @@ void TreeCamera::follow(const Tree& tree, const TreeLayout& layout, QSizeF room)
     if (current == tree.nodes.end())
         return;
     const QRectF& own = layout.places[current - tree.nodes.begin()].body;
-    const QPointF centre = (own.isEmpty() ? layout.places[current->parent].body : own).center();
-    const qreal x = centre.x() * zoom.width();
-    const qreal y = centre.y() * zoom.height();
+    bringIntoView((own.isEmpty() ? layout.places[current->parent].body : own).center(), layout, room);
+    if (layout.kind == TreeLayout::Kind::Levels && zoom.width() == 1)
+        offset.setX(-layout.homeLeft);
+}
+
+void TreeCamera::bringIntoView(QPointF point, const TreeLayout& layout, QSizeF room)
+{
+    const qreal x = point.x() * zoom.width();
+    const qreal y = point.y() * zoom.height();
     const qreal side = std::min(room.width() / 2, 110.0);
     const qreal pitch = std::min(layout.levelPitch * zoom.height(), room.height() / 4);
-    const bool home = layout.kind == TreeLayout::Kind::Levels && zoom.width() == 1;
-    offset.setX(home ? -layout.homeLeft : std::clamp(offset.x(), side - x, room.width() - side - x));
-    offset.setY(std::clamp(offset.y(), 1.5 * pitch - y, room.height() - 1.5 * pitch - y));
+    offset.setX(std::max(side - x, std::min(offset.x(), room.width() - side - x)));
+    offset.setY(std::max(1.5 * pitch - y, std::min(offset.y(), room.height() - 1.5 * pitch - y)));
 }
 
 void TreeCamera::keepInBounds(const TreeLayout& layout, QSizeF room)

@@ -18,6 +18,7 @@ struct TreeCamera {
     void setZoom(qreal wanted, const TreeLayout& layout, QSizeF room);
     /// Moves as little as it can to have the current node and its children in view.
     void follow(const Tree& tree, const TreeLayout& layout, QSizeF room);
+    void bringIntoView(QPointF point, const TreeLayout& layout, QSizeF room);
     void keepInBounds(const TreeLayout& layout, QSizeF room);
 
     /// Too far away for shapes and text.

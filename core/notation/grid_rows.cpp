@@ -149,6 +149,8 @@ std::vector<std::string> compactRows(const Pieces& cells, bool barred)
     std::size_t longest = 0;
     for (const std::string_view& cell : cells) {
         const bool atEnd = cells.size() > 1 && (&cell == &cells.front() || &cell == &cells.back());
+        if (cell.size() > 1 && cell[0] == 'Q' && isNumeral(cell.substr(1)) && cells.size() > 3)
+            return {}; // a numbered queen among other cells
         if (cell.empty() || (atEnd && (isNumeral(cell) || cell.size() == 1)))
             continue;
         if (!isCompactRow(cell))
@@ -161,7 +163,7 @@ std::vector<std::string> compactRows(const Pieces& cells, bool barred)
         isAnyOf(words[0], {"0.", "1.", "0.0", "1.0"}))
         return {};
     // Boards side by side are not read: as one wide row, they are refused.
-    if (words.size() > 1 && words.size() < longest)
+    if (words.size() > 1 && words.size() < longest && longest >= 4)
         return {std::accumulate(
             words.begin(), words.end(), std::string(),
             [](std::string row, std::string_view word) { return std::move(row.append(word)); })};
@@ -201,6 +203,13 @@ GridRows gridRowsOf(const Strip& source)
     if (auto rows = compactRows(cells, strip.find('|') != std::string_view::npos); !rows.empty())
         return {std::move(rows)};
     std::string row;
+    // Some programs write each queen's own number among the zeros.
+    if (cells.size() > 3 && std::ranges::count(cells, "0") + 1 == std::ssize(cells) &&
+        std::ranges::all_of(cells, isNumeral)) {
+        for (const std::string_view cell : cells)
+            row += cell == "0" ? '0' : '1';
+        return {{row}};
+    }
     for (const std::string_view cell : cells) {
         const auto mark = markOf(cell);
         if (!mark || (*mark == labelMark && !row.empty() && row.size() + 1 < cells.size()))

@@ -156,7 +156,12 @@ Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
     addMoves(sheet, random);
     addTree(sheet, random);
     addCompletion(sheet, solutions, random);
-    addFamily(sheet, solutions, random);
+    // The boards of the last exercise should not give away the one before.
+    std::vector<Board> others = solutions;
+    std::erase_if(others, [first = firstOfFamily(sheet.completed, TransformSet::all())](const Board& board) {
+        return firstOfFamily(board, TransformSet::all()) == first;
+    });
+    addFamily(sheet, others.empty() ? solutions : others, random);
     return sheet;
 }
 

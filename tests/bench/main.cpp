@@ -11,9 +11,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setStyle("Fusion");
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"walk", benchWalking},   {"seek", benchSeeking},       {"list", benchListing},
-        {"count", benchCounting}, {"repaint", benchRepainting}, {"timeline", benchTimeline},
-        {"gallery", benchGallery}};
+        {"walk", benchWalking},    {"seek", benchSeeking},       {"list", benchListing},
+        {"count", benchCounting},  {"repaint", benchRepainting}, {"timeline", benchTimeline},
+        {"gallery", benchGallery}, {"read", benchReading},       {"monkey", benchMonkey}};
 
     // Each runs in a process of its own, so that none inherits another's memory.
     QStringList wanted = QApplication::arguments().mid(1);

@@ -43,5 +43,7 @@ void benchCounting();
 void benchRepainting();
 void benchGallery();
 void benchTimeline();
+void benchReading();
+void benchMonkey();
 
 } // namespace queenscope::bench

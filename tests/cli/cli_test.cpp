@@ -74,6 +74,14 @@ private slots:
                  {"count 8 --part 4/3", "the I of --part"},
                  {"count 8 --threads 0", "--threads must be"},
                  {"list 8 --method cactus", "not 'cactus'"},
+                 {"render 8", "-o FILE"},
+                 {"render 8 -o x.jpg", "must end in .png"},
+                 {"render 4 --step 80 -o x.png", "has 79 steps"},
+                 {"render 12 --view gallery -o x.png",
+                  "14,200 boards, and the limit is 400; narrow it with --limit"},
+                 {"render 8 --to 5000 -o x.gif", "5,001 steps"},
+                 {"render 8 --solution 93 -o x.png", "has 92"},
+                 {"worksheet 3 -o x.pdf", "4 to 12"},
                  {"dance 8", "no command 'dance'"},
              })
             QTest::newRow(line) << cause;
@@ -114,6 +122,27 @@ private slots:
         QVERIFY(runProgram(GUI_PROGRAM, {"-1"}).error.contains("from 1 to 64"));
     }
 
+    static void theManPagesNameEveryCommandAndOption()
+    {
+        const auto pageOf = [](const char* program) {
+            return QString::fromUtf8(contentsOf(QString(SOURCE_DIR "/resources/packaging/%1.1").arg(program)))
+                .replace("\\-", "-");
+        };
+        const QString page = pageOf("queenscope-cli");
+        const QRegularExpression option("--[a-z-]+");
+        int commands = 0;
+        for (const auto& command : QRegularExpression(R"(^  ([a-z]+) )", QRegularExpression::MultilineOption)
+                                       .globalMatch(cli("--help").out)) {
+            QVERIFY2(page.contains(".SS " + command.captured(1)), qPrintable(command.captured(1)));
+            for (const auto& match : option.globalMatch(cli(command.captured(1) + " --help").out))
+                QVERIFY2(page.contains(match.captured()), qPrintable(match.captured()));
+            ++commands;
+        }
+        QCOMPARE(commands, 9);
+        for (const auto& match : option.globalMatch(runProgram(GUI_PROGRAM, {"--help"}).out))
+            QVERIFY2(pageOf("queenscope").contains(match.captured()), qPrintable(match.captured()));
+    }
+
     static void theManualsExamplesPrintWhatItSays()
     {
         QStringList pages{SOURCE_DIR "/README.md"};
@@ -121,13 +150,19 @@ private slots:
             pages << page.next();
         const QRegularExpression example(R"(^\$ queenscope-cli (.*)\n((?:(?!\$ |```).*\n)*))",
                                          QRegularExpression::MultilineOption);
+        // The examples read the test data, and write into a folder of their own.
+        const Scratch scratch;
+        QVERIFY(QFile::link(SOURCE_DIR "/tests", scratch.path("tests")));
+        const auto goBack = qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });
+        QDir::setCurrent(scratch.path({}));
         int examples = 0;
         for (const QString& page : pages) {
             QFile file(page);
             QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
             for (const QRegularExpressionMatch& match :
                  example.globalMatch(QString::fromUtf8(file.readAll()))) {
-                QCOMPARE(cli(match.captured(1)).out, match.captured(2));
+                const Outcome outcome = cli(match.captured(1));
+                QCOMPARE(outcome.out + outcome.error, match.captured(2));
                 ++examples;
             }
         }
@@ -140,3 +175,4 @@ const Suite<CliTest> cliTest;
 } // namespace queenscope::test
 
 #include "cli_test.moc"
+#include "tests/support/scratch.h"

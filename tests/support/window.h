@@ -4,8 +4,10 @@
 #include "app/gui/watch/watch_page.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QTest>
 
 namespace queenscope::test {
@@ -69,9 +71,18 @@ public:
     [[nodiscard]] static QDialog* dialog()
     {
         const auto open = [] { return qobject_cast<QDialog*>(QApplication::activeModalWidget()); };
-        if (!QTest::qWaitFor([&] { return open() != nullptr; }, patience / 4))
+        if (!QTest::qWaitFor([&] { return open() != nullptr; }, patience / 8))
             qFatal("no dialog opened");
         return open();
+    }
+
+    /// Answers the file dialog that is open, or about to be.
+    static void pickFile(const QString& path)
+    {
+        QDialog* files = dialog();
+        files->findChild<QAbstractItemView*>("listView")->clearSelection();
+        files->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        files->accept();
     }
 
     /// Chooses a menu item.

@@ -109,6 +109,11 @@ QString CompareActions::titleOf(Method method)
 QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, const QString& caption)
 {
     auto* button = new Button(look, menu, menu->menuAction()->iconText());
+    const auto* parent = qobject_cast<QMenu*>(menu->parent());
+    button->setToolTip(QString("%1 (%2, %3)")
+                           .arg(button->toolTip(),
+                                QKeySequence::mnemonic(parent->title()).toString(QKeySequence::NativeText),
+                                QKeySequence::mnemonic(menu->title()).toString().right(1)));
     const auto refresh = [button, menu] {
         QStringList checked;
         for (const QAction* action : menu->actions()) {
@@ -122,7 +127,7 @@ QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, c
     QObject::connect(&model, &CompareModel::changed, button, refresh);
     refresh();
     auto* chooser = new QWidget;
-    chooser->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    chooser->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(chooser);
     layout->addWidget(makeCaption(look, caption));
     layout->addWidget(button);

@@ -86,7 +86,7 @@ void Presenter::fit()
     // Larger type also takes more lines.
     const qreal scale = m_look.textScale();
     m_band->setFixedHeight(m_bandLook.px(
-        stop == nullptr || stop->note.isEmpty() ? 38 * scale : 36 * scale + 76 * std::pow(scale, 1.6)));
+        stop == nullptr || stop->note.isEmpty() ? 38 * scale : 36 * scale + 78 * std::pow(scale, 1.6)));
     m_band->setAccessibleDescription(stop == nullptr ? QString() : stop->title + '\n' + stop->note);
     m_band->update();
     m_look.fitTo(m_window.size() - QSize(0, m_band->height()),
@@ -112,9 +112,9 @@ void Presenter::paintNote(const Easel& easel, const QRectF& box) const
     const QRectF titleBox = head.adjusted(0, 0, -Easel::width(setting, small) - 16, 0);
     const QString title = stop->title.left(200).simplified();
     easel.text(titleBox, Qt::AlignLeft, title,
-               Easel::fitting(title, type::figure.sized(22 * scale), titleBox.width(), 16), theme.accent);
+               Easel::fitting(title, type::figure.sized(23 * scale), titleBox.width(), 16), theme.accent);
     easel.paragraph({head.bottomLeft(), QPointF(head.right(), box.bottom() - 4)}, Qt::AlignTop,
-                    stop->note.left(2000), type::body.sized(19 * scale), theme.ink);
+                    stop->note.left(2000), type::body.sized(21 * scale), theme.ink);
 
     // The bar along the bottom fills over the lesson, and within a stop over its walk.
     const StepRange steps = stop->steps();
@@ -129,9 +129,10 @@ void Presenter::setBlank(bool blank)
 {
     m_curtain->setVisible(blank);
     m_curtain->raise();
-    (blank ? m_curtain : &m_pages.current())->setFocus();
-    if (blank)
-        m_shared.player.stop();
+    if (!blank)
+        return m_pages.current().takeFocus();
+    m_curtain->setFocus();
+    m_shared.player.stop();
 }
 
 bool Presenter::claims(const QKeyEvent& event) const

@@ -6,7 +6,7 @@
 
 namespace queenscope {
 
-StopsPanel::StopsPanel(const Look& look, const LessonDocument& lesson, Lecture& lecture, QAction* present)
+StopsPanel::StopsPanel(Look& look, const LessonDocument& lesson, Lecture& lecture, QAction* present)
     : m_toggle(addSwitch(lecture.menu(), {"show-stops", tr("&List of Stops"), {Qt::Key_L}}, [](bool) {}))
 {
     m_toggle->setIconText(tr("Stops"));
@@ -29,7 +29,7 @@ StopsPanel::StopsPanel(const Look& look, const LessonDocument& lesson, Lecture& 
         const bool own = lesson.count() > 0 && !lesson.currentStop()->note.isEmpty();
         easel.card(box, tr("Note"));
         easel.paragraph(cardBody(box).adjusted(0, 0, 0, -32), Qt::AlignTop, noteText().left(2000),
-                        type::body.sized(14), own ? easel.theme().ink : easel.theme().muted);
+                        type::body.sized(15), own ? easel.theme().ink : easel.theme().muted);
     });
     note->setObjectName("stop-note");
     note->setAccessibleName(tr("Note"));
@@ -67,7 +67,10 @@ StopsPanel::StopsPanel(const Look& look, const LessonDocument& lesson, Lecture& 
         setFixedWidth(look.px(262));
         setVisible(m_toggle->isChecked() && !look.isPresenting());
     };
-    connect(m_toggle, &QAction::toggled, this, fit);
+    connect(m_toggle, &QAction::toggled, this, [fit, &look](bool shown) {
+        look.setReserve(shown ? 200 : 0);
+        fit();
+    });
     look.follow(this, fit);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
 #include "core/board/board.h"
 
@@ -7,7 +8,7 @@ class QMenu;
 namespace queenscope {
 
 /// One of the Practice page's activities. Its keys work only while its menu is in the menu bar.
-class ActivityPage : public QWidget {
+class ActivityPage : public Screen {
 public:
     [[nodiscard]] virtual QMenu* menu() const = 0;
     [[nodiscard]] virtual std::optional<Board> board() const = 0;

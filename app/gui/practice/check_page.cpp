@@ -141,7 +141,7 @@ void CheckPage::setSubmissions(std::vector<Submission> submissions)
     m_files->setVisible(m_submissions.size() > 1);
     showSubmission();
     m_stack->setCurrentIndex(1);
-    setFocusProxy(m_submissions.size() > 1 ? m_files : m_findings);
+    setFocusTarget(m_submissions.size() > 1 ? m_files : m_findings);
 }
 
 void CheckPage::expect(Expect expect)

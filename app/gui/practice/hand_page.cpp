@@ -11,7 +11,7 @@ HandPage::HandPage(const Shared& shared)
     : m_look(shared.look), m_hand(shared.player, shared.history), m_menu(new QMenu(tr("&Board"), this)),
       m_panel(new HandPanel(shared, m_hand))
 {
-    setFocusProxy(m_panel);
+    setFocusTarget(m_panel);
     auto* layout = new QGridLayout(this);
     layout->addWidget(m_panel, 0, 0, 2, 1);
     layout->addWidget(makeStanding(), 0, 1);

@@ -66,7 +66,7 @@ void PracticePage::showActivity(Activity activity)
     const auto index = static_cast<int>(activity);
     m_stack->setCurrentIndex(index);
     m_menu->actions().at(index)->setChecked(true);
-    setFocusProxy(m_stack->currentWidget());
+    setFocusTarget(m_stack->currentWidget());
     emit menusChanged();
 }
 

@@ -77,7 +77,7 @@ SolverPage::SolverPage(const Shared& shared)
         m_quiz.answer(square);
         emit changed();
     });
-    setFocusProxy(board);
+    setFocusTarget(board);
     auto* facts = new Canvas(shared.look, [this](const Easel& easel, const QRectF& box) {
         easel.card(box, textOf(m_quiz.exercise().strategy).factsTitle);
         paintFacts(easel, cardBody(box), snapshotOf(m_quiz));

@@ -28,7 +28,7 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     left->addWidget(gallery);
     left->addWidget(heat);
     left->setFocusPolicy(Qt::ClickFocus);
-    setFocusProxy(left);
+    setFocusTarget(left);
     auto* right = new Split(look, Qt::Vertical, solution, new ImagesPanel(look, m_model));
     auto* all = new Split(look, Qt::Horizontal, left, right);
     look.follow(solution, [solution, &look] { solution->setMinimumSize(look.px(400), look.px(290)); });

@@ -14,6 +14,7 @@ FamilyPanel::FamilyPanel(const Shared& shared, WatchModel& model, QAction* showT
 {
     setObjectName("family-panel");
     setOpaque();
+    setNaturalSize([] { return QSizeF(500, 270); });
     setAccessibleName(tr("Rotations and reflections"));
     setToolTip(tr("Click an image, or press R or F, to preview it on the board"));
     addToHead(*this, look(), {new Button(look(), showTree, Button::Style::Small)});

@@ -108,6 +108,7 @@ Canvas* makeFactsPanel(const Shared& shared, const WatchModel& model)
         paintFacts(easel, cardBody(box), model.snapshot());
     });
     panel->setOpaque();
+    panel->setNaturalSize([&player] { return QSizeF(player.snapshot().size() > 8 ? 560 : 390, 200); });
     const auto refresh =
         followPlayer(panel, "facts-panel", CodePanel::tr("Collision lists"), player, [&model] {
             QStringList lists{CodePanel::tr("Columns:"), CodePanel::tr("Diag+:"), CodePanel::tr("Diag−:")};
@@ -134,6 +135,7 @@ Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model)
                             type::body, easel.theme().muted);
     });
     panel->setOpaque();
+    panel->setNaturalSize([&player] { return QSizeF(240, 72 + 17 * player.snapshot().size()); });
     const auto refresh = followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&model] {
         QStringList lines;
         for (const CallLine& call : callLines(model))

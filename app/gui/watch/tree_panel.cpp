@@ -8,6 +8,7 @@
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QResizeEvent>
 #include <QShowEvent>
@@ -22,20 +23,30 @@ namespace {
 
 constexpr qreal foldButtonRadius = 6;
 
+bool isTreeKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
+           ((key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space || key == Qt::Key_Return ||
+            key == Qt::Key_Enter);
+}
+
 } // namespace
 
 TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor, const WatchActions& actions,
                      QAction* showImages)
     : Canvas(shared.look), m_player(shared.player), m_model(model), m_surveyor(surveyor),
-      m_follow(new QAction(tr("Follow"), this))
+      m_follow(addSwitch(actions.menus().last(),
+                         {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}}, [](bool) {}))
 {
     setObjectName("tree-panel");
     setOpaque();
     setAccessibleName(tr("Search tree"));
     setMouseTracking(true);
-    m_follow->setObjectName("follow");
-    m_follow->setToolTip(tr("Keep the present node in view. Drag to pan, and turn the wheel to zoom."));
-    m_follow->setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setNaturalSize([this] { return QSizeF(440, 76 + 27 * m_player.snapshot().size()); });
+    m_follow->setIconText(tr("Follow"));
+    m_follow->setToolTip(tr("Keep the present node in view (T). Drag to pan, and turn the wheel to zoom."));
     m_follow->setChecked(true);
 
     auto* buttons = new QHBoxLayout(this);
@@ -86,6 +97,8 @@ void TreePanel::rebuild()
     m_layout = TreeLayout(m_tree, layoutKindOf(style), room(), m_player.snapshot().size());
     m_hovered.reset();
     aim();
+    if (hasFocus())
+        pick(nodeWith(m_picked));
 }
 
 void TreePanel::aim()
@@ -125,7 +138,7 @@ QString TreePanel::describe(const TreeNode& node)
         return tr("%1 more squares. Click to go to the first.").arg(node.omitted);
     if (node.state != TreeNode::State::Finished || !node.totals)
         return tr("%1. Click to go there.").arg(square);
-    return tr("%1: %2, %3.\nClick to go there; right-click to open or fold it.")
+    return tr("%1: %2, %3.\nClick or Enter goes there; right-click or Space opens or folds it.")
         .arg(square, Words::counted(saturatingSum(node.totals->places, 1), tr("%1 node"), tr("%1 nodes")),
              Words::solutions(node.totals->solutions));
 }
@@ -141,6 +154,13 @@ void TreePanel::paintScene(const Easel& easel)
                    type::caption, theme.danger);
     else if (m_layout.kind != TreeLayout::Kind::Boards)
         paintTreeLegend(easel, footer, m_player.search().strategy);
+    if (hasFocus() && !m_tree.nodes.empty()) {
+        const QRectF& body = m_layout.places[nodeWith(m_picked)].body;
+        easel.frame(inset({m_camera.toScene(treeBox(), body.topLeft()),
+                           m_camera.toScene(treeBox(), body.bottomRight())},
+                          -5),
+                    2, theme.accent);
+    }
     if (const auto centre = foldButton(); centre && m_hovered) {
         easel.circle(*centre, foldButtonRadius, theme.accent, QPen(theme.card, 1));
         easel.fill(centredOn(*centre, 7, 1.5), theme.onAccent);
@@ -151,6 +171,10 @@ void TreePanel::paintScene(const Easel& easel)
 
 bool TreePanel::event(QEvent* event)
 {
+    if (event->type() == QEvent::ShortcutOverride && isTreeKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
     if (event->type() != QEvent::ToolTip)
         return Canvas::event(event);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
@@ -200,11 +224,58 @@ void TreePanel::mouseReleaseEvent(QMouseEvent* event)
     const auto node = onButton ? m_hovered : nodeAt(pointOf(event));
     if (!node)
         return;
-    const NodeKey key = m_tree.keyOf(*node);
-    if (!onButton && event->button() == Qt::LeftButton)
+    use(*node, !onButton && event->button() == Qt::LeftButton);
+}
+
+void TreePanel::use(int node, bool goThere)
+{
+    const NodeKey key = m_tree.keyOf(node);
+    if (goThere)
         m_player.goTo(key.empty() ? Goal::step(0) : Goal::node(key));
-    else if (m_tree.nodes[*node].canOpen())
+    else if (m_tree.nodes[node].canOpen())
         m_model.toggleNode(key);
+}
+
+int TreePanel::nodeWith(const NodeKey& key) const
+{
+    int node = 0;
+    for (int i = 1; i < std::ssize(m_tree.nodes); ++i) {
+        const auto depth = static_cast<std::size_t>(m_tree.nodes[i].depth);
+        if (m_tree.nodes[i].parent == node && depth <= key.size() &&
+            m_tree.nodes[i].square == key[depth - 1] && !m_layout.places[i].body.isEmpty())
+            node = i;
+    }
+    return node;
+}
+
+void TreePanel::pick(int node)
+{
+    if (m_tree.nodes.empty())
+        return;
+    m_picked = m_tree.keyOf(node);
+    setAccessibleDescription(describe(m_tree.nodes[node]));
+    m_camera.bringIntoView(m_layout.places[node].body.center(), m_layout, room());
+    m_camera.keepInBounds(m_layout, room());
+    update();
+}
+
+void TreePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (!isTreeKey(*event) || m_tree.nodes.empty())
+        return Canvas::keyPressEvent(event);
+    const int key = event->key();
+    const int node = nodeWith(m_picked);
+    if (key < Qt::Key_Left || key > Qt::Key_Down)
+        return use(node, key != Qt::Key_Space);
+    if (key == Qt::Key_Up)
+        return pick(std::max(0, m_tree.nodes[node].parent));
+    const int by = key == Qt::Key_Left ? -1 : 1;
+    for (int i = node + by; i >= 0 && i < std::ssize(m_tree.nodes); i += by) {
+        const bool wanted = key == Qt::Key_Down ? m_tree.nodes[i].parent == node
+                                                : m_tree.nodes[i].depth == m_tree.nodes[node].depth;
+        if (wanted && !m_layout.places[i].body.isEmpty())
+            return pick(i);
+    }
 }
 
 void TreePanel::wheelEvent(QWheelEvent* event)

@@ -23,6 +23,7 @@ public:
 protected:
     void paintScene(const Easel& easel) override;
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -39,6 +40,11 @@ private:
     /// The middle of the button that opens or folds the node under the mouse, if it can be.
     [[nodiscard]] std::optional<QPointF> foldButton() const;
     [[nodiscard]] static QString describe(const TreeNode& node);
+    /// The node that a key names, or else the deepest that is shown on the way to it.
+    [[nodiscard]] int nodeWith(const NodeKey& key) const;
+    void pick(int node);
+    /// Goes to a node, or opens or folds it.
+    void use(int node, bool goThere);
     void rebuild();
     void aim();
 
@@ -51,6 +57,7 @@ private:
     TreeCamera m_camera;
     std::optional<qreal> m_chosenZoom;
     std::optional<int> m_hovered;
+    NodeKey m_picked; // by the keyboard
     QPointF m_grabbed;
     bool m_dragging = false;
 };

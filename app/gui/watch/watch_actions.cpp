@@ -63,7 +63,7 @@ void WatchActions::addSearchActions()
     m_search->addSeparator();
     addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}}, [](bool) {
     })->setIconText(tr("Edit board"));
-    addCommand(m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {}},
+    addCommand(m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
                [&totals = m_player.totals()] {
                    if (totals.state() == TotalsKeeper::State::Counting)
                        totals.stopCounting();
@@ -138,17 +138,18 @@ void WatchActions::addViewActions()
     addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}}, Transform::ReflectColumns);
     m_view->addSeparator();
 
-    const auto addStyle = [this](TreeStyle style, const QString& text, const QString& shortText) {
-        QAction* action = addSwitch(m_view, {name(style).data(), text, {}}, [this, style](bool) {
+    const auto addStyle = [this](TreeStyle style, const QString& text, const QString& shortText,
+                                 Qt::Key key) {
+        QAction* action = addSwitch(m_view, {name(style).data(), text, {key}}, [this, style](bool) {
             m_model.update([&](WatchView& view) { view.treeStyle = style; });
         });
         action->setIconText(shortText);
-        action->setToolTip(QString(text).remove('&'));
+
         return action;
     };
-    makeExclusive({addStyle(TreeStyle::Path, tr("Tree: the Present &Path"), tr("Path")),
-                   addStyle(TreeStyle::Whole, tr("Tree: the &Whole Search"), tr("Whole")),
-                   addStyle(TreeStyle::Boards, tr("Tree: Every Node as a &Board"), tr("Boards"))});
+    makeExclusive({addStyle(TreeStyle::Path, tr("Tree: the Present &Path"), tr("Path"), Qt::Key_P),
+                   addStyle(TreeStyle::Whole, tr("Tree: the &Whole Search"), tr("Whole"), Qt::Key_W),
+                   addStyle(TreeStyle::Boards, tr("Tree: Every Node as a &Board"), tr("Boards"), Qt::Key_O)});
     m_view->addSeparator();
     QMenu* panels = m_view->addMenu(tr("P&anels"));
     addViewSwitch(panels, {"code", tr("&Code"), {}}, &WatchView::showCode);
@@ -201,7 +202,7 @@ void WatchActions::refreshSearch()
     count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * totals.fractionCounted()))
                                 : tr("Count all: ≈ %1").arg(Words::duration(totals.secondsToCount())));
     count->setToolTip(counting ? tr("Stop counting (Esc)")
-                               : tr("Count the whole search, for its totals and its timeline"));
+                               : tr("Count the whole search, for its totals and its timeline (Ctrl+K)"));
     refreshMoves();
 }
 

@@ -26,7 +26,7 @@ WatchPage::WatchPage(const Shared& shared)
       m_controls(makeControls())
 {
     setBackdrop(this, shared.look, &Theme::window);
-    setFocusProxy(m_board);
+    setFocusTarget(m_board);
     auto* upper = new QVBoxLayout;
     upper->addWidget(makePanels(), 1);
     upper->addLayout(makeSentenceRow());
@@ -106,14 +106,17 @@ QWidget* WatchPage::makeTreeOrFamily()
     auto* stack = new QStackedWidget;
     auto* showImages = new QAction(tr("Images"), stack);
     showImages->setObjectName("show-images");
-    showImages->setToolTip(tr("Show this solution’s rotations and reflections"));
+    showImages->setToolTip(tr("Show this solution’s rotations and reflections (I)"));
     auto* showTree = new QAction(tr("Tree"), stack);
     showTree->setObjectName("show-tree");
-    showTree->setToolTip(tr("Show the search tree"));
+    showTree->setToolTip(tr("Show the search tree (I)"));
     stack->addWidget(new TreePanel(m_shared, m_model, m_surveyor, m_actions, showImages));
     stack->addWidget(new FamilyPanel(m_shared, m_model, showTree));
     connect(showTree, &QAction::triggered, stack, [stack] { stack->setCurrentIndex(0); });
     connect(showImages, &QAction::triggered, stack, [stack] { stack->setCurrentIndex(1); });
+    addCommand(m_actions.menus().last(),
+               {"images-or-tree", tr("Solution’s I&mages, or the Tree"), {Qt::Key_I}},
+               [=] { stack->setCurrentIndex(showImages->isVisible() ? 1 - stack->currentIndex() : 0); });
     connect(&m_model, &WatchModel::previewTurned, showImages, &QAction::trigger);
 
     const auto refresh = [&player = m_shared.player, stack, showImages] {

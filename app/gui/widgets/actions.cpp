@@ -22,7 +22,7 @@ QAction* addSpecified(QMenu* menu, const ActionSpec& spec)
 QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> run)
 {
     QAction* action = addSpecified(menu, spec);
-    QObject::connect(action, &QAction::triggered, menu, std::move(run));
+    QObject::connect(action, &QAction::triggered, action, std::move(run));
     return action;
 }
 
@@ -30,7 +30,7 @@ QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)
 {
     QAction* action = addSpecified(menu, spec);
     action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, menu, std::move(set));
+    QObject::connect(action, &QAction::triggered, action, std::move(set));
     return action;
 }
 

@@ -33,6 +33,7 @@ BoardEditor::BoardEditor(const Look& look, History& history) : Canvas(look), m_h
 void BoardEditor::setEditable(bool editable)
 {
     m_editable = editable;
+    m_moved = false;
     m_hovered.reset();
     update();
 }
@@ -46,7 +47,8 @@ void BoardEditor::paintPointers(const Easel& easel) const
 {
     if (m_editable && m_hovered && m_hovered->isOn(grid().size))
         easel.fill(grid().rectOf(*m_hovered), faded(easel.theme().accent, 0.16));
-    if (m_editable && hasFocus())
+    // In front of a class, a frame that nobody has moved would look like a hint.
+    if (m_editable && hasFocus() && (m_moved || !look().isPresenting()))
         paintFocusSquare(easel, grid(), keyboardSquare());
 }
 
@@ -83,6 +85,7 @@ void BoardEditor::keyPressEvent(QKeyEvent* event)
         return;
     }
     m_square = keyboardSquare();
+    m_moved = true;
     switch (event->key()) {
     case Qt::Key_Left: --m_square.column; break;
     case Qt::Key_Right: ++m_square.column; break;

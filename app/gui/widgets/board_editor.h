@@ -47,6 +47,7 @@ private:
     History& m_history;
     Tool m_tool = Tool::Queen;
     bool m_editable = false;
+    bool m_moved = false;
     Square m_square{1, 1};
     std::optional<Square> m_hovered;
 };

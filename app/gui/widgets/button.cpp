@@ -74,7 +74,7 @@ QSize Button::sizeHint() const
         break;
     case Style::Small: size = {std::max(text + 16, 26.0), 21}; break;
     case Style::Bare: size = {26, space::controlHeight - 4}; break;
-    case Style::Tab: size = {text + 30, 43}; break;
+    case Style::Tab: size = {text + 24, 43}; break;
     }
     return {qCeil(size.width() * m_look.zoom()), m_look.px(size.height())};
 }

@@ -1,10 +1,14 @@
 #include "app/gui/widgets/canvas.h"
 
 #include <QBoxLayout>
+#include <QFocusEvent>
 #include <QLayout>
 #include <QMouseEvent>
 #include <QSinglePointEvent>
 #include <QSizePolicy>
+
+#include <algorithm>
+#include <cmath>
 
 namespace queenscope {
 
@@ -17,7 +21,22 @@ Canvas::Canvas(const Look& look, Scene scene, QWidget* parent)
 
 QPointF Canvas::pointOf(const QSinglePointEvent* event) const
 {
-    return event->position() / m_look.zoom();
+    return event->position() / scale();
+}
+
+qreal Canvas::scale() const
+{
+    if (!m_look.isPresenting() || !m_naturalSize)
+        return m_look.zoom();
+    const QSizeF natural = m_naturalSize();
+    const qreal fit = std::min(width() / natural.width(), height() / natural.height());
+    return std::clamp(std::floor(fit * 8) / 8, m_look.zoom(), 1.5 * m_look.zoom());
+}
+
+void Canvas::focusInEvent(QFocusEvent* event)
+{
+    m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    QWidget::focusInEvent(event);
 }
 
 void Canvas::paintScene(const Easel& easel)
@@ -30,8 +49,11 @@ void Canvas::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
-    painter.scale(m_look.zoom(), m_look.zoom());
-    paintScene(Easel(painter, m_look.theme()));
+    painter.scale(scale(), scale());
+    const Easel easel(painter, m_look.theme());
+    paintScene(easel);
+    if (m_tabbedTo && hasFocus())
+        easel.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(m_look.theme().accent, 2));
 }
 
 void setBackdrop(QWidget* widget, const Look& look, QColor Theme::*color)

@@ -20,9 +20,11 @@ public:
 
     explicit Canvas(const Look& look, Scene scene = {}, QWidget* parent = nullptr);
 
-    [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / m_look.zoom()}; }
-    [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * m_look.zoom()).toPoint(); }
+    [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / scale()}; }
+    [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * scale()).toPoint(); }
 
+    /// While presenting, a scene with much more room than this is magnified.
+    void setNaturalSize(std::function<QSizeF()> size) { m_naturalSize = std::move(size); }
     /// For a scene that paints every pixel, as a card does: nothing beneath it is painted.
     void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
 
@@ -38,10 +40,15 @@ protected:
 
     virtual void paintScene(const Easel& easel);
     void paintEvent(QPaintEvent* event) final;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
+    /// Pixels per unit of the scene.
+    [[nodiscard]] qreal scale() const;
     const Look& m_look;
     Scene m_scene;
+    std::function<QSizeF()> m_naturalSize;
+    bool m_tabbedTo = false;
 };
 
 /// Fills a widget's background with a colour of the theme.

@@ -87,8 +87,6 @@ void ListPanel::paintScene(const Easel& easel)
     easel.card(box(), m_title);
     for (int index = m_first; index < std::min(m_count, m_first + rowsInView()); ++index)
         paintRow(easel, index);
-    if (hasFocus() && m_chosen < 0)
-        easel.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(easel.theme().accent, 2));
     if (m_count > rowsInView()) {
         const qreal length = std::max(30.0, body().height() * rowsInView() / m_count);
         const qreal top = body().top() + (body().height() - length) * m_first / (m_count - rowsInView());

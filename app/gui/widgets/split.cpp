@@ -2,28 +2,44 @@
 
 #include "app/paint/easel.h"
 
+#include <QKeyEvent>
+
 namespace queenscope {
 namespace {
 
-/// Shows a grip only under the mouse.
+/// Shows a grip only under the mouse, or with the keyboard, whose arrows move it.
 class Gap : public QSplitterHandle {
 public:
     Gap(const Look& look, QSplitter* splitter)
         : QSplitterHandle(splitter->orientation(), splitter), m_look(look)
     {
         setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+        setAccessibleName(Split::tr("Divider between panels"));
+        setToolTip(Split::tr("Resize the panels (Tab to here, then the arrows)"));
     }
 
 protected:
+    bool event(QEvent* event) override
+    {
+        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key < Qt::Key_Left || key > Qt::Key_Down)
+            return QSplitterHandle::event(event);
+        if (event->type() == QEvent::KeyPress)
+            moveSplitter((orientation() == Qt::Horizontal ? x() : y()) + (key <= Qt::Key_Up ? -20 : 20));
+        event->accept();
+        return true;
+    }
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        if (!underMouse())
+        if (!underMouse() && !hasFocus())
             return;
         QPainter painter(this);
         const QSizeF grip = orientation() == Qt::Horizontal ? QSizeF(3, 40) : QSizeF(40, 3);
         Easel(painter, m_look.theme())
             .rounded(centredOn(QRectF(rect()).center(), grip.width(), grip.height()), 1.5,
-                     m_look.theme().faint);
+                     hasFocus() ? m_look.theme().accent : m_look.theme().faint);
     }
 
 private:

@@ -1,0 +1,50 @@
+# What `cmake --install` and CPack put on a machine. The manual and the lessons are inside the program.
+include(GNUInstallDirs)
+set(packaging ${CMAKE_CURRENT_LIST_DIR})
+
+install(TARGETS queenscope BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+
+if(APPLE)
+    # Inside the bundle, the command line shares the window's copy of Qt.
+    install(TARGETS queenscope-cli RUNTIME DESTINATION queenscope.app/Contents/MacOS)
+    set_target_properties(queenscope queenscope-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
+else()
+    install(TARGETS queenscope-cli RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+endif()
+
+if(APPLE OR WIN32)
+    # Qt 6.5 renamed this argument.
+    set(script_argument OUTPUT_SCRIPT)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        set(script_argument FILENAME_VARIABLE)
+    endif()
+    qt_generate_deploy_app_script(TARGET queenscope ${script_argument} deploy_script NO_UNSUPPORTED_PLATFORM_ERROR)
+    install(SCRIPT ${deploy_script})
+    if(WIN32)
+        install(FILES $<TARGET_RUNTIME_DLLS:queenscope> DESTINATION ${CMAKE_INSTALL_BINDIR})
+    endif()
+    return()
+endif()
+
+install(FILES ${packaging}/queenscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${packaging}/queenscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/queenscope.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${packaging}/queenscope.1 ${packaging}/queenscope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/manual ${PROJECT_SOURCE_DIR}/resources/lessons
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queenscope)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME queenscope)
+set(CPACK_PACKAGE_CONTACT "Queenscope developers" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "debugger for the N-Queens backtracking search, made for teaching")
+set(CPACK_PACKAGE_DESCRIPTION "Steps the search forwards and backwards, with its board, code and tree.
+It has lessons, exercises, worksheets and a homework checker.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads its platform plug-ins and the fonts at run time, so the linker's list lacks them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+include(CPack)

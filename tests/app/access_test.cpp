@@ -1,0 +1,160 @@
+#include "app/paint/chart.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QFontInfo>
+#include <QRegularExpression>
+#include <QSet>
+#include <QMenuBar>
+
+namespace queenscope::test {
+namespace {
+
+/// As WCAG 2 defines it.
+double contrastOf(const QColor& a, const QColor& b)
+{
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double value) {
+            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+/// Calls `visit` on every page and section, with a lesson's list and a problem's chip showing.
+void visitEveryScreen(Window& window, const std::function<void()>& visit)
+{
+    window.choose("add-stop");
+    for (const char* screen :
+         {"watch-page", "next-solution", "edit", "solutions-page", "heat-map", "compare-page", "size-section",
+          "cores-section", "practice-page", "solver", "check"}) {
+        window.choose(screen);
+        QApplication::processEvents();
+        visit();
+    }
+    window.openFiles({SOURCE_DIR "/tests/data/boards"});
+    QVERIFY(window.comesToShow("check-summary", "boards of"));
+    window.activate();
+    visit();
+}
+
+QList<QWidget*> controlsOf(const Window& window)
+{
+    QList<QWidget*> controls = window.centralWidget()->findChildren<QWidget*>();
+    controls.removeIf([](QWidget* widget) {
+        return !widget->isVisible() ||
+               !(widget->inherits("QAbstractButton") || widget->inherits("QAbstractSlider") ||
+                 widget->inherits("QLineEdit") || widget->inherits("QSplitterHandle"));
+    });
+    return controls;
+}
+
+} // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyControlHasANameAKeyAndAVisibleFocus()
+    {
+        Window window({problemWith(8, {"b4"})});
+        visitEveryScreen(window, [&] {
+            QSet<QWidget*> reached;
+            for (int tab = 0; tab < 70; ++tab) {
+                window.press(Qt::Key_Tab);
+                reached << QApplication::focusWidget();
+            }
+            for (QWidget* control : controlsOf(window)) {
+                const QByteArray name =
+                    (control->objectName() + ' ' + control->accessibleName() + ": " + control->toolTip())
+                        .toUtf8();
+                QVERIFY2(!control->accessibleName().isEmpty() &&
+                             control->toolTip().contains(QRegularExpression(R"(\(.+\))")),
+                         name);
+                QVERIFY2(reached.contains(control) || !control->isEnabled(), name + " on " + queenscope::name(window.pages().kind()).data());
+            }
+            for (QWidget* widget : reached) {
+                QWidget* shown = widget->inherits("QLineEdit") ? widget->parentWidget() : widget;
+                widget->clearFocus();
+                const QImage without = shown->grab().toImage();
+                widget->setFocus(Qt::TabFocusReason);
+                QVERIFY2(shown->grab().toImage() != without && !widget->accessibleName().isEmpty(),
+                         widget->metaObject()->className());
+            }
+        });
+    }
+
+    static void noControlIsCutOffEvenWithALargeFont()
+    {
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(usual.family(), 16));
+        for (const QSize size : {QSize(1280, 720), QSize(960, 540)}) {
+            Window window({problemWith(8, {"b4"}, {"1,1"}), Strategy::ForwardChecking, Order::Descending}, {},
+                          size);
+            QVERIFY(QFontInfo(window.menuBar()->font()).pixelSize() >=
+                    QFontInfo(QApplication::font()).pixelSize());
+            visitEveryScreen(window, [&] {
+                QCOMPARE(window.size(), size);
+                for (const QWidget* control : controlsOf(window)) {
+                    const bool whole = control->visibleRegion().boundingRect() == control->rect() ||
+                                       control->inherits("QSplitterHandle");
+                    QVERIFY2(whole && (!control->inherits("QAbstractButton") ||
+                                       control->width() >= control->sizeHint().width()),
+                             qPrintable(control->accessibleName()));
+                }
+            });
+        }
+    }
+
+    static void theTreeIsWalkedByKeyboard()
+    {
+        Window window(plain(4));
+        window.press(Qt::Key_End);
+        window.part("tree-panel").setFocus(Qt::TabFocusReason);
+        for (const Qt::Key key :
+             {Qt::Key_Down, Qt::Key_Right, Qt::Key_Space, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            window.press(key);
+        QCOMPARE(window.now().step, 24U);
+    }
+
+    static void textStandsOutFromWhatItIsWrittenOn()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            const auto check = [](const QList<QColor>& inks, const QList<QColor>& grounds) {
+                for (const QColor& ink : inks) {
+                    for (const QColor& ground : grounds)
+                        QVERIFY2(contrastOf(ink, ground) >= 4.5,
+                                 qPrintable(QString("%1 on %2: %3")
+                                                .arg(ink.name(), ground.name())
+                                                .arg(contrastOf(ink, ground))));
+                }
+            };
+            const QList<QColor> strong{theme.accent,  theme.muted, theme.danger,
+                                       theme.success, theme.plus,  theme.minus};
+            check(strong + QList{theme.ink}, {theme.window, theme.card, theme.chip});
+            check({theme.ink, theme.muted, theme.accent}, {theme.accentWash, theme.markerWash});
+            check({theme.ink}, {mix(theme.card, theme.accent, 0.45), mix(theme.card, theme.faint, 0.5)});
+            check({theme.onAccent}, strong);
+            for (int style = 0; style < 5; ++style)
+                check({theme.onAccent}, {seriesColor(theme, style)});
+            // The diagonals' numbers lie on squares that may be tinted twice.
+            QList<QColor> squares{theme.accentWash, theme.dangerWash};
+            for (const QColor& square : {theme.lightSquare, theme.darkSquare}) {
+                squares << square << mix(square, theme.success, 0.09) << mix(square, theme.shade, 0.28);
+                for (const QColor& line : {theme.marker, theme.danger})
+                    squares << mix(square, line, 0.17) << mix(mix(square, line, 0.17), theme.shade, 0.2);
+            }
+            check({theme.plus, theme.minus}, squares);
+        }
+    }
+};
+
+const Suite<AccessTest> accessTest;
+
+} // namespace queenscope::test
+
+#include "access_test.moc"

@@ -1,0 +1,121 @@
+#include "core/notation/number.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QFileInfo>
+#include <QFileInfoList>
+#include <QRegularExpression>
+#include <QSignalSpy>
+
+namespace queenscope::test {
+namespace {
+
+Totals totalsOf(int size, Strategy strategy)
+{
+    return walkedTo(plain(size, strategy), tooMany).seen();
+}
+
+/// Everything with a number in it that a stop's note may say, each worked out from a search.
+QStringList truthsOf(const PreparedStop& prepared)
+{
+    const Search& search = prepared.stop.search;
+    const int size = search.problem.size();
+    QStringList truths;
+    const auto add = [&](const char* form, auto... counts) {
+        QString text = QString::fromUtf8(form);
+        ((text = text.arg(QString::fromStdString(grouped(static_cast<Count>(counts))))), ...);
+        truths << text;
+    };
+    add("%1 queens", size);
+    add("any %1 squares", size);
+    for (const Cursor& cursor : {prepared.start, prepared.end}) {
+        const Square square = cursor.event().square;
+        add("row %1, column %2", square.row, square.column);
+        add("row %1 is attacked", snapshotOf(prepared.end).closedLine.value_or(Line()).index);
+        add("takes column %1", square.column);
+        add("Diag+ %1", square.diagPlus());
+        add("Diag− %1", std::abs(square.diagMinus()));
+        add("%1 places", cursor.seen().places);
+        add("%1 tests", cursor.seen().tested());
+        if (Cursor next = cursor; size == 4 && walkToNextSolution(next))
+            truths << QString::fromStdString(toText(next.board()));
+        if (cursor.kind() == EventKind::Solution) {
+            truths << QString::fromStdString(toText(cursor.board()));
+            const auto queens = snapshotOf(cursor).queens;
+            add("columns %1, %2, %3, %4", queens[0].column, queens[1].column, queens[2].column,
+                queens[3].column);
+            add("%1 different members", familySize(cursor.board(), TransformSet::all()));
+            add("%1 would be a multiple of %2", totalsOf(size, search.strategy).solutions,
+                familySize(cursor.board(), TransformSet::all()));
+        }
+    }
+    if (size > 12 || prepared.stop.page() == PageKind::Compare)
+        return truths;
+    if (search.strategy <= Strategy::Permutations) {
+        add("%1 boards", fullBoardCounts(size).at(static_cast<std::size_t>(search.strategy)).toCount());
+        return truths;
+    }
+    const Totals own = totalsOf(size, search.strategy);
+    const Totals usual = size > 10 ? own : totalsOf(size, Strategy::Backtracking);
+    add("%1 solutions", usual.solutions);
+    add("%1 nodes", own.places + 1);
+    add("%1 queens", own.places);
+    add("tests %1 squares", own.tested());
+    add("against %1", usual.places);
+    if (search.strategy == Strategy::Layers)
+        add("%1 families", own.solutions);
+    if (const auto* view = std::get_if<SolutionsView>(&prepared.stop.view)) {
+        std::map<int, int> boards;
+        for (const Board& solution : naiveSolutions(search.problem))
+            ++boards[familySize(solution, TransformSet::all())];
+        add("%1 = %2 × 8 + %3 × 4, and there are %4 families", usual.solutions, boards[8] / 8, boards[4] / 4,
+            boards[8] / 8 + boards[4] / 4);
+        add("only %1 members", familySize(view->board.value(), TransformSet::all()));
+        truths << QString::fromStdString(toText(view->board.value()));
+    }
+    return truths;
+}
+
+} // namespace
+
+class BuiltInLessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyStopOpensAndEveryNumberInItsNoteIsTrue()
+    {
+        Window window;
+        const QFileInfoList files = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
+        QCOMPARE(files.size(), 5);
+        for (const QFileInfo& file : files) {
+            const QSignalSpy replaced(&window.lessonFiles(), &LessonFiles::replaced);
+            window.choose(qPrintable(file.baseName()));
+            QTRY_VERIFY_WITH_TIMEOUT(!replaced.isEmpty(), Window::patience);
+            window.activate();
+            QVERIFY(window.lesson().count() >= 6 && window.lesson().count() <= 12);
+            for (int i = 0; i < window.lesson().count(); ++i, window.press(Qt::Key_PageDown)) {
+                const PreparedStop& prepared = window.lesson().at(i);
+                QVERIFY(window.pages().kind() == prepared.stop.page() &&
+                        window.player().cursor() == prepared.start && !window.player().jump());
+                QVERIFY(!window.grab().isNull());
+                QString unproved = window.read("stop-note");
+                QVERIFY(unproved.contains('?') || prepared.stop.page() == PageKind::Practice ||
+                        unproved.contains("Call out"));
+                QStringList truths = truthsOf(prepared);
+                std::ranges::sort(truths, std::greater(), &QString::size);
+                for (const QString& truth : truths)
+                    unproved.remove(QRegularExpression(R"((?<![\d,]))" + QRegularExpression::escape(truth) +
+                                                           R"((?!,?\d))",
+                                                       QRegularExpression::CaseInsensitiveOption));
+                QVERIFY2(!unproved.contains(QRegularExpression(R"(\d)")), qPrintable(unproved));
+            }
+        }
+    }
+};
+
+const Suite<BuiltInLessonsTest> builtInLessonsTest;
+
+} // namespace queenscope::test
+
+#include "built_in_lessons_test.moc"

@@ -1,0 +1,163 @@
+#include "tests/support/process.h"
+#include "tests/support/scratch.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QClipboard>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QSvgRenderer>
+
+namespace queenscope::test {
+namespace {
+
+void chooseExport(Window& window, const char* name)
+{
+    emit window.part<QMenu>("export-menu").aboutToShow();
+    window.choose(name);
+}
+
+/// The mean difference of two pictures' grey levels, seen from some way off.
+double differenceOf(const QImage& a, const QImage& b)
+{
+    const auto small = [](const QImage& image) {
+        return image.scaled(64, 64, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage first = small(a);
+    const QImage second = small(b);
+    int sum = 0;
+    for (int i = 0; i < 64 * 64; ++i)
+        sum += std::abs(qGray(first.pixel(i % 64, i / 64)) - qGray(second.pixel(i % 64, i / 64)));
+    return sum / 4096.0;
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyViewIsTheSamePictureAsPixelsAndAsVectors()
+    {
+        const Scratch scratch;
+        for (const QString view : {"board --step 464", "tree --step 464", "family", "gallery"}) {
+            for (const char* ending : {"png", "svg", "pdf"})
+                QCOMPARE(cli(QString("render 6 --view %1 -o \"%2\"")
+                                 .arg(view, scratch.path(QString("é x.") + ending)))
+                             .code,
+                         0);
+            const QImage pixels(scratch.path("é x.png"));
+            QImage vectors(pixels.size(), QImage::Format_RGB32);
+            QPainter painter(&vectors);
+            QSvgRenderer(scratch.path("é x.svg")).render(&painter);
+            painter.end();
+            QImage white = vectors;
+            white.fill(Qt::white);
+            QVERIFY2(differenceOf(pixels, vectors) < differenceOf(pixels, white) / 2, qPrintable(view));
+            QCOMPARE(pixels.pixelColor(0, 0), Qt::white);
+            QVERIFY(!contentsOf(scratch.path("é x.svg")).contains("<image"));
+            const QByteArray pdf = contentsOf(scratch.path("é x.pdf"));
+            QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image"));
+        }
+    }
+
+    static void anAnimationHasAFramePerStep()
+    {
+        const Scratch scratch;
+        QCOMPARE(
+            runProgram(CLI_PROGRAM, {"render", "4", "--step", "3", "--to", "9", "-o", scratch.path("a.gif")})
+                .code,
+            0);
+        QCOMPARE(
+            runProgram(CLI_PROGRAM, {"render", "4", "--step", "9", "--to", "9", "-o", scratch.path("b.gif")})
+                .code,
+            0);
+        QImageReader reader(scratch.path("a.gif"));
+        QCOMPARE(reader.imageCount(), 7);
+        const QImage first = reader.read();
+        QImage last;
+        while (reader.canRead())
+            last = reader.read();
+        QVERIFY(differenceOf(last, QImage(scratch.path("b.gif"))) < 0.2 && differenceOf(last, first) > 2);
+    }
+
+    static void aFailedOrCancelledExportLeavesNoFile()
+    {
+        const Scratch scratch;
+        const Outcome full = runProgram(
+            "bash", {"-c", R"(ulimit -f 1; "$0" render 8 -o "$1")", CLI_PROGRAM, scratch.path("full.svg")});
+        QVERIFY(full.code == 2 && full.error.contains("cannot write"));
+        {
+            Window window(plain(30));
+            chooseExport(window, "export-steps");
+            QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(),
+                             "900000000000000 to 900000000000001\r");
+            Window::pickFile(scratch.path("far.gif"));
+            Window::dialog()->reject();
+        }
+        QVERIFY(scratch.files().isEmpty());
+    }
+
+    static void theWindowExportsItsTraceItsChartsAndItsBoard()
+    {
+        const Scratch scratch;
+        Settings dark;
+        dark.theme = ThemeChoice::Dark;
+        Window window(plain(4), dark);
+        window.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(QApplication::clipboard()->image().pixelColor(0, 0), Qt::white);
+        chooseExport(window, "export-trace");
+        QTest::keyClick(Window::dialog()->findChild<QLineEdit*>(), Qt::Key_Return);
+        Window::pickFile(scratch.path("trace"));
+        QTRY_COMPARE(QString(contentsOf(scratch.path("trace.csv"))), cli("trace 4 --format csv").out);
+        window.choose("compare-page");
+        window.choose("size-section");
+        chooseExport(window, "export-ladder");
+        Window::pickFile(scratch.path("ladder.svg"));
+        QTRY_VERIFY(contentsOf(scratch.path("ladder.svg")).contains("Backtracking nodes"));
+    }
+
+    static void aWorksheetsAnswersAreRight()
+    {
+        for (int seed = 0; seed < 15; ++seed) {
+            const Problem problem = seed < 12 ? Problem(4 + seed % 5) : problemWith(7, {"1,2"}, {"3,3"});
+            const std::vector<Board> solutions = naiveSolutions(problem);
+            const Worksheet sheet = makeWorksheet(problem, static_cast<std::uint64_t>(seed));
+            for (const Square square : sheet.attacked)
+                QVERIFY(!attacksOn(square, sheet.attackers.queens()).empty());
+            std::vector<Event> moves;
+            for (Cursor cursor = walkedTo({problem}, sheet.searched.step);
+                 moves.size() < sheet.moves.size() && cursor.forward();) {
+                if (cursor.event().hasSquare() && cursor.kind() != EventKind::Reject)
+                    moves.push_back(cursor.event());
+            }
+            QVERIFY(moves == sheet.moves && moves.size() == 6);
+            const auto completions = [&](const Board& part) {
+                return std::ranges::count_if(solutions, [&](const Board& solution) {
+                    return std::ranges::includes(solution.queens(), part.queens());
+                });
+            };
+            QCOMPARE(std::ranges::count(sheet.tree, true, &Worksheet::TreeNode::solution),
+                     completions(sheet.treeStart));
+            QVERIFY(completions(sheet.incomplete) == 1 && completions(sheet.completed) == 1 &&
+                    sheet.incomplete != sheet.completed);
+            for (std::size_t i = 0; i < sheet.candidates.size(); ++i)
+                QCOMPARE(sheet.kinship[i].has_value(),
+                         firstOfFamily(sheet.candidates[i], TransformSet::all()) ==
+                             firstOfFamily(sheet.familyOf, TransformSet::all()));
+        }
+        const Scratch scratch;
+        QCOMPARE(runProgram(CLI_PROGRAM, {"worksheet", "8", "--paper", "letter", "-o", scratch.path("a.pdf"),
+                                          "--answers", scratch.path("b.pdf")})
+                     .code,
+                 0);
+        QCOMPARE(contentsOf(scratch.path("b.pdf")).count("/MediaBox [0 0 612"), 2);
+    }
+};
+
+const Suite<ExportTest> exportTest;
+
+} // namespace queenscope::test
+
+#include "export_test.moc"

@@ -1,0 +1,165 @@
+#include "app/model/files.h"
+#include "app/model/lesson/lesson_document.h"
+#include "app/model/lesson/lesson_format.h"
+#include "core/notation/input_error.h"
+#include "tests/support/process.h"
+#include "tests/support/scratch.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace queenscope::test {
+namespace {
+
+QString faultIn(const QString& json)
+{
+    try {
+        prepareLesson(lessonFromJson(json));
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
+}
+
+Lesson versionOne()
+{
+    return lessonFromJson(readTextFile(SOURCE_DIR "/tests/data/lesson-v1.queens"));
+}
+
+} // namespace
+
+class LessonFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void versionOneOpensWhole()
+    {
+        const Lesson lesson = versionOne();
+        QCOMPARE(lesson.title, "Every key of version 1 · ♛");
+        QCOMPARE(lesson.stops.size(), 5U);
+        const WatchView watch{false,
+                              false,
+                              false,
+                              true,
+                              true,
+                              {4, false, true},
+                              false,
+                              false,
+                              false,
+                              false,
+                              false,
+                              0.5,
+                              0.6,
+                              0.4,
+                              0.3,
+                              TreeStyle::Whole,
+                              {{{1, 2}, {2, 4}}},
+                              StepRange{2, 9},
+                              Transform::Identity,
+                              true};
+        QVERIFY((lesson.stops[0] ==
+                 Stop{"Watch",
+                      "<b>Two</b> lines,\nas a list.",
+                      {problemWith(8, {"b4", "d5"}, {"1,1"}), Strategy::FewestFirst, Order::Descending},
+                      3,
+                      7,
+                      watch}));
+        QVERIFY((lesson.stops[1].view ==
+                 PageView(SolutionsView{
+                     {true, SymmetryClass::HalfTurn}, 3, true, 0.4, 0.6, 1, readBoard("246135"), 1})));
+        QVERIFY((lesson.stops[2].view == PageView(CompareView{Section::Cores,
+                                                              {Strategy::Bitboard, Strategy::Layers},
+                                                              Unit::Tested,
+                                                              true,
+                                                              0,
+                                                              Strategy::ExactCover,
+                                                              {Method::Cactus},
+                                                              Method::Cactus})));
+        QVERIFY((lesson.stops[3].view ==
+                 PageView(PracticeView{Activity::ByHand, {{2, 4}, {1, 2}}, readExerciseCode("B6-3KQF")})));
+        QCOMPARE(lesson.stops[3].search.problem.size(), 6);
+        QCOMPARE(lesson.stops[4].step, (Count{1} << 53) + 1);
+        QCOMPARE(lesson.stops[4].to, (Count{1} << 53) + 3);
+    }
+
+    static void savingThenLoadingChangesNothing()
+    {
+        Lesson lesson = versionOne();
+        lesson.stops[4].to = Cursor::lastStep;
+        QVERIFY(lessonFromJson(QString::fromUtf8(lessonToJson(lesson))) == lesson);
+        QVERIFY(lessonToJson(lesson).contains(R"("9007199254740993")"));
+    }
+
+    static void aFaultIsNamedWithItsPlace()
+    {
+        const QString second = R"({"version": 1, "stops": [{}, %1]})";
+        for (const auto& [json, message] : std::initializer_list<std::pair<QString, const char*>>{
+                 {"", "empty"},
+                 {"[1]", R"(no "version")"},
+                 {R"({"version": 2})", "newer Queenscope"},
+                 {"{\"version\": 1,\n\"stops\": [{}\n{}]}", "near line 3"},
+                 {R"({"version": 1, "stops": [], "defaults": {"size": 0}})", R"(defaults: "size")"},
+                 {second.arg("3"), "stop 2: it must be an object"},
+                 {second.arg(R"({"stepp": 1})"), R"(stop 2: there is no key "stepp")"},
+                 {second.arg(R"({"size": 65})"), "from 1 to 64, not 65"},
+                 {second.arg(R"({"step": -1})"), R"("step" must be a whole number)"},
+                 {second.arg(R"({"step": 1.5})"), "not 1.5"},
+                 {second.arg(R"({"step": 5, "to": 4})"), "a step after 5"},
+                 {second.arg(R"({"size": 4, "step": 80})"),
+                  "stop 2: step 80 is past the end: this search has 79"},
+                 {second.arg(R"({"size": 4, "to": 80})"), "walk to step 80"},
+                 {second.arg(R"({"strategy": "luck"})"), "one of any-squares"},
+                 {second.arg(R"({"given": ["a1", "a2"]})"), "attack each other"},
+                 {second.arg(R"({"note": 7})"), "text in quotes"},
+                 {second.arg(R"({"view": {"rays": "no"}})"), R"("rays" must be true or false)"},
+                 {second.arg(R"({"view": {"unique": true}})"), "has no key"},
+                 {second.arg(R"({"page": "solutions", "view": {"board": [2, 4, 1, 3]}})"),
+                  "a solution of this size"},
+                 {second.arg(R"({"view": {"preview": "rotate-left"}})"), "not a solution"}})
+            QVERIFY2(faultIn(json).contains(QString::fromUtf8(message)),
+                     qPrintable(json + ": " + faultIn(json)));
+    }
+
+    static void aFullDiskKeepsTheOldFileAndTheEdits()
+    {
+#ifdef Q_OS_UNIX
+        const Scratch scratch;
+        const QString path = scratch.write("урок 1.queens", "old");
+        Player player(plain(4));
+        History history(player);
+        LessonDocument document(history);
+        document.adopt(prepareLesson(lessonFromJson(R"({"version": 1, "stops": [{}]})")), path, true);
+        // A limit on the size of files fails a write just as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{100, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        bool refused = false;
+        try {
+            document.saveAs(path);
+        } catch (const InputError&) {
+            refused = true;
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        static_cast<void>(std::signal(SIGXFSZ, handler));
+        QVERIFY(refused && document.isModified());
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(scratch.files().size(), 1);
+        document.saveAs(path);
+        QVERIFY(!document.isModified() && lessonFromJson(readTextFile(path)) == document.lesson());
+#else
+        QSKIP("this system has no limit on the size of files");
+#endif
+    }
+};
+
+const Suite<LessonFileTest> lessonFileTest;
+
+} // namespace queenscope::test
+
+#include "lesson_file_test.moc"

@@ -1,0 +1,181 @@
+#include "app/model/files.h"
+#include "app/model/lesson/lesson_format.h"
+#include "tests/support/scratch.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSignalSpy>
+
+namespace queenscope::test {
+namespace {
+
+void openLesson(Window& window, const QString& path)
+{
+    const QSignalSpy replaced(&window.lessonFiles(), &LessonFiles::replaced);
+    window.openFiles({path});
+    if (!QTest::qWaitFor([&] { return !replaced.isEmpty(); }, Window::patience))
+        qFatal("the lesson did not open");
+    window.activate();
+}
+
+void clickInDialog(const QString& text)
+{
+    for (QAbstractButton* button : Window::dialog()->findChildren<QAbstractButton*>()) {
+        if (button->text().remove('&') == text)
+            return button->click();
+    }
+    qFatal("the dialog has no such button");
+}
+
+QStringList titlesOf(Window& window)
+{
+    QStringList titles;
+    for (const Stop& stop : window.lesson().lesson().stops)
+        titles << stop.title;
+    return titles;
+}
+
+} // namespace
+
+class LessonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void stopsAreMadeEditedAndUndoneByKeyboard()
+    {
+        Window window(plain(4));
+        window.press(Qt::Key_M);
+        window.press(Qt::Key_N);
+        window.press(Qt::Key_M);
+        window.press(Qt::Key_Right, {}, 2);
+        window.press(Qt::Key_M, Qt::ShiftModifier);
+        QCOMPARE(window.lesson().currentStop()->to, 33U);
+        window.press(Qt::Key_F2);
+        QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "<i>Found\r");
+        window.activate();
+        window.press(Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(titlesOf(window), (QStringList{"<i>Found", "The start"}));
+        window.press(Qt::Key_Delete, Qt::ControlModifier);
+        QCOMPARE(titlesOf(window), QStringList{"The start"});
+        window.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        QCOMPARE(titlesOf(window), (QStringList{"The start", "<i>Found"}));
+        // A stop is a continuation, which can be resumed any number of times.
+        for (int time = 0; time < 2; ++time) {
+            window.press(Qt::Key_BracketRight);
+            window.press(Qt::Key_PageUp);
+            window.press(Qt::Key_N);
+            QCOMPARE(toText(window.now().board()), "3 1 4 2");
+        }
+    }
+
+    static void everyPageComesBackAsItWasSaved()
+    {
+        const Scratch scratch;
+        Window window;
+        openLesson(window, SOURCE_DIR "/tests/data/lesson-v1.queens");
+        for (int i = 0; i < 5; ++i, window.press(Qt::Key_PageDown)) {
+            Stop shown = window.pages().capture();
+            const Stop& stop = window.lesson().at(i).stop;
+            QVERIFY(shown.page() == stop.page() && shown.search == stop.search && shown.step == stop.step);
+            QVERIFY(shown.view == stop.view || i == 1 || i == 3);
+        }
+        // The lesson's views are not the user's own.
+        QVERIFY(window.settings().watch == WatchView());
+        window.choose("save-as");
+        Window::pickFile(scratch.path("copy"));
+        QVERIFY(lessonFromJson(readTextFile(scratch.path("copy.queens"))) == window.lesson().lesson());
+        QCOMPARE(window.settings().recentLessons.first(), scratch.path("copy.queens"));
+    }
+
+    static void aLessonThatCannotOpenLeavesTheOpenOne()
+    {
+        const Scratch scratch;
+        Window window;
+        openLesson(window, ":/lessons/1-four-queens.queens");
+        const Lesson before = window.lesson().lesson();
+        QVERIFY(QFile::resize(scratch.write("large.queens", "{}"), (10 << 20) + 1));
+        window.openFiles({scratch.path("large.queens")});
+        QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())->text().contains("10 MB"));
+        Window::dialog()->reject();
+        window.openFiles(
+            {scratch.write("far.queens", R"({"version": 1, "stops": [{"size": 30, "step": 1e15}]})")});
+        clickInDialog("Cancel");
+        QVERIFY(window.lesson().lesson() == before && QApplication::activeModalWidget() == nullptr);
+    }
+
+    static void unsavedEditsAreAskedAboutAndSurviveACrash()
+    {
+        const Scratch live;
+        const Scratch crashed;
+        {
+            Window window(plain(5));
+            window.lessonFiles().guardAgainstCrashes(live.path({}));
+            window.press(Qt::Key_M);
+            const auto copies = [&] { return live.files().filter(QRegularExpression("unsaved$")); };
+            QTRY_COMPARE(copies().size(), 1);
+            QVERIFY(QFile::copy(live.path(copies().first()), crashed.path(copies().first())));
+            QVERIFY(!Recovery(window.lesson(), live.path({})).orphan());
+            QVERIFY(!window.close());
+            clickInDialog("Cancel");
+            QVERIFY(window.isVisible() && !window.close());
+            clickInDialog("Discard");
+            QVERIFY(!window.isVisible());
+        }
+        QVERIFY(live.files().isEmpty());
+        Window window;
+        window.lessonFiles().guardAgainstCrashes(crashed.path({}));
+        clickInDialog("Restore");
+        QTRY_COMPARE(window.lesson().count(), 1);
+        QVERIFY(window.lesson().isModified() && window.now().size() == 5);
+    }
+
+    static void twoButtonsGiveAWholeLesson()
+    {
+        Window window;
+        openLesson(window, ":/lessons/1-four-queens.queens");
+        window.press(Qt::Key_F5);
+        QVERIFY(window.isFullScreen() && window.read("note-band").startsWith("The puzzle"));
+        QList<Count> steps;
+        for (int press = 0; press < 12; ++press) {
+            window.press(Qt::Key_PageDown);
+            steps << window.now().step;
+        }
+        QCOMPARE(steps, (QList<Count>{1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 16}));
+        window.press(Qt::Key_PageUp, {}, 2);
+        QCOMPARE(window.now().step, 11U);
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_Period}) {
+            window.press(key);
+            QVERIFY(window.part("curtain").isVisible());
+            window.press(Qt::Key_PageDown);
+            QVERIFY(!window.part("curtain").isVisible() && window.now().step == 11);
+        }
+        const int height = window.part("note-band").height();
+        window.press(Qt::Key_Equal, Qt::ControlModifier);
+        QVERIFY(window.part("note-band").height() > height);
+        window.press(Qt::Key_PageDown, {}, 30);
+        QVERIFY(window.pages().kind() == PageKind::Practice);
+        window.press(Qt::Key_Escape);
+        QVERIFY(!window.isFullScreen() && !window.part("note-band").isVisible());
+    }
+
+    static void theChainOfContinuationsIsTheWaitingCalls()
+    {
+        Window window(plain(4, Strategy::Backtracking, Order::Descending));
+        window.press(Qt::Key_C);
+        window.press(Qt::Key_Right, {}, 4);
+        QCOMPARE(window.read("calls-panel"),
+                 "k0 = () => done\nk1 = () => try(4, 3, k0)\nk2 = () => try(3, 1, k1)\nnext try(2, 4, k2)");
+        window.press(Qt::Key_B);
+        QVERIFY(window.read("code-panel").contains("return k()"));
+    }
+};
+
+const Suite<LessonTest> lessonTest;
+
+} // namespace queenscope::test
+
+#include "lesson_test.moc"
