@@ -58,17 +58,22 @@ void Exporter::begin(const Exportable& exportable)
                        return encodePicture(make(progress), formatOfFile(path), style);
                    });
     } else if (const auto* live = std::get_if<Picture>(&exportable.content)) {
-        askWhereToSave(&m_pages, tr("Export"), m_folder.filePath(stem), stills,
-                       [this, picture = *live](const QString& path, int) {
-                           try {
-                               write(path, [bytes = encodePicture(picture, formatOfFile(path), style())](
-                                               const QString&, const Progress&) { return bytes; });
-                           } catch (const InputError& error) {
-                               showError(&m_pages,
-                                         tr("“%1” was not written.").arg(QFileInfo(path).fileName()),
-                                         QString::fromUtf8(error.what()));
-                           }
-                       });
+        askWhereToSave(
+            &m_pages, tr("Export"), m_folder.filePath(stem), stills,
+            [this, picture = *live](const QString& path, int) {
+                try {
+                    const PictureFormat format = formatOfFile(path);
+                    if (format == PictureFormat::Png)
+                        write(path, [image = imageOfPicture(picture, style())](
+                                        const QString&, const Progress&) { return encodePng(image); });
+                    else
+                        write(path, [bytes = encodePicture(picture, format, style())](
+                                        const QString&, const Progress&) { return bytes; });
+                } catch (const InputError& error) {
+                    showError(&m_pages, tr("“%1” was not written.").arg(QFileInfo(path).fileName()),
+                              QString::fromUtf8(error.what()));
+                }
+            });
     } else if (const auto* film = std::get_if<Film>(&exportable.content)) {
         askForSteps(film->steps, [this, stem, film = *film](StepRange steps) {
             askForPath(stem, {tr("Animated GIF (*.gif)")},

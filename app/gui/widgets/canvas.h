@@ -15,6 +15,7 @@ namespace queenscope {
 
 /// A widget that shows a scene, in the scene's units at any zoom.
 class Canvas : public QWidget {
+    Q_OBJECT
 public:
     using Scene = std::function<void(const Easel&, const QRectF&)>;
 
