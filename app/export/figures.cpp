@@ -119,14 +119,21 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress)
 
     const TransformSet group = symmetries(request.problem);
     std::vector<Thumbnail> thumbnails;
+    Cursor among = browsingCursor(request.problem, {});
+    TotalsTable all;
     for (std::optional<Cursor> at = start;
          thumbnails.size() < wanted &&
          (at = reach(*at, Goal::solution(request.from + thumbnails.size()), index, progress));) {
         const Board board = at->board();
         const bool special = symmetryClass(board) != SymmetryClass::None;
-        const Count place = at->seen().solutions;
+        // Symmetric boards of a large size are found far beyond where all solutions could be numbered.
+        const bool numbered = request.filter == Filter() || request.problem.size() <= 16;
+        const auto goal =
+            numbered && request.filter != Filter() ? Goal::finding(board, among.path()) : std::nullopt;
+        among = goal ? reach(among, *goal, all, progress).value_or(*at) : among;
+        const Count place = (goal ? among : *at).seen().solutions;
         thumbnails.push_back(
-            {board, request.filter == Filter() ? '#' + Words::number(place) : Words::ordinal(place),
+            {board, numbered ? '#' + Words::number(place) : Words::ordinal(place),
              special || request.filter.unique ? SolutionWords::familyTag(board, group) : QString(), special});
     }
     if (thumbnails.empty())

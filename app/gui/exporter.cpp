@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QToolTip>
 
 #include <utility>
 
@@ -121,7 +122,7 @@ void Exporter::write(const QString& path, const Encode& encode, const std::funct
     m_folder = file.dir();
     m_errand.start(
         tr("Exporting “%1”…").arg(file.fileName()), tr("“%1” was not written.").arg(file.fileName()),
-        [=](const Progress& progress) {
+        [=, this](const Progress& progress) {
             try {
                 const QByteArray contents = encode(path, progress);
                 reportProgress(progress, 1, 1);
@@ -133,7 +134,12 @@ void Exporter::write(const QString& path, const Encode& encode, const std::funct
                 throw InputError(error.what() +
                                  (". " + narrowing.at(static_cast<std::size_t>(error.part))).toStdString());
             }
-            return then;
+            return [=, this] {
+                QToolTip::showText(m_pages.mapToGlobal(QPoint(20, 0)),
+                                   "<p>" + tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
+                if (then)
+                    then();
+            };
         });
 }
 

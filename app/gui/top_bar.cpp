@@ -24,7 +24,9 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override
     {
-        return {look().px(Easel::width(m_text, type::body) + 8), look().px(space::controlHeight)};
+        return look().isPresenting()
+                   ? QSize(0, 0)
+                   : QSize(look().px(Easel::width(m_text, type::body) + 8), look().px(space::controlHeight));
     }
 
 protected:

@@ -139,7 +139,8 @@ public:
             paintTask(box, m_sheet.incomplete, Easel::tr("4. Complete the board"),
                       Easel::tr("Add the missing queens, so that none attacks another. There is just one "
                                 "way. Start with the row that has the fewest safe squares."));
-        paintBlank(rest, Easel::tr("Each row’s column:"), fromUtf8(toText(m_sheet.completed)));
+        paintBlank(rest, Easel::tr("Each row’s column:"),
+                   fromUtf8(toText(m_sheet.completed)).replace(' ', "  "));
         for (const Square queen : m_sheet.completed.queens()) {
             if (m_answers && !m_sheet.incomplete.holds(queen)) {
                 m_easel.circle(grid.centreOf(queen), grid.cell() * 0.47, m_theme.card,
@@ -185,7 +186,7 @@ private:
                                                     bool withProblem = true) const
     {
         m_easel.fill({box.left(), box.top(), box.width(), 1}, m_theme.ink);
-        const qreal side = std::min(box.height() - 44, 240.0);
+        const qreal side = std::min(box.height() - 48, 240.0);
         const Grid grid{{box.left() + 24, box.top() + 32, side, side}, board.size()};
         paintLabels(m_easel, grid);
         paintThumbnail(m_easel, grid, board, m_theme.ink, withProblem ? &m_sheet.problem : nullptr);

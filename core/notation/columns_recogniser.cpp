@@ -20,7 +20,7 @@ public:
         if (!lone || strip.before != Strip::Break::NewLine)
             endColumn();
         if (lone && strip.before != Strip::Break::None) {
-            m_column.push_back({strip.line, tokens[0].value});
+            m_column.emplace_back(strip.line, tokens[0].value);
             return;
         }
         if (strip.text.empty())

@@ -80,6 +80,7 @@ std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& 
             reportProgress(options.progress, reported = position, text.size());
     });
     std::vector<Proposal> proposals;
+    proposals.reserve(recognisers.size());
     for (auto& recogniser : recognisers)
         proposals.push_back(std::exchange(recogniser, nullptr)->propose(options));
     return proposals;

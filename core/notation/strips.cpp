@@ -16,13 +16,21 @@ bool isOneOf(char16_t c, std::u16string_view set)
     return set.find(c) != std::u16string_view::npos;
 }
 
+/// East Asian keyboards type ASCII's characters in a wide form.
+constexpr char16_t narrowed(char16_t c)
+{
+    return c >= u'！' && c <= u'～' ? static_cast<char16_t>(c - u'！' + u'!') : c;
+}
+
 constexpr bool opens(char16_t c)
 {
+    c = narrowed(c);
     return c == u'[' || c == u'(' || c == u'{';
 }
 
 constexpr bool closes(char16_t c)
 {
+    c = narrowed(c);
     return c == u']' || c == u')' || c == u'}';
 }
 
@@ -61,8 +69,8 @@ public:
 private:
     void append(char16_t c)
     {
-        if (c < 128)
-            m_strip += static_cast<char>(c);
+        if (narrowed(c) < 128)
+            m_strip += static_cast<char>(narrowed(c));
         else if (c == u'♛' || c == u'♕' || c == crownEmojiEnd)
             m_strip += 'Q';
         else if (c == u'…')

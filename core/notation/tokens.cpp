@@ -19,8 +19,15 @@ Token tokenOf(std::string_view text, char gap)
     std::size_t digits = 0;
     for (; digits < text.size() && isDigit(text[digits]); ++digits)
         token.value = std::min(token.value, 100'000'000) * 10 + (text[digits] - '0');
-    // Arrays of floats print whole numbers as `3.` or `3.0`.
-    const std::string_view rest = text.substr(digits);
+    // Arrays of floats print whole numbers as `3.`, `3.0` or `1.30e+01`.
+    std::string_view rest = text.substr(digits);
+    if (const std::size_t e = rest.size() - 4; digits == 1 && rest.size() > 5 && rest[0] == '.' &&
+                                               isDigit(rest[1]) &&
+                                               isAnyOf(rest.substr(e), {"e+00", "e+01"})) {
+        const bool tens = rest.back() == '1';
+        token.value = tens ? token.value * 10 + (rest[1] - '0') : token.value;
+        rest = rest.find_first_not_of('0', tens ? 2 : 1) == e ? "" : rest;
+    }
     if (digits > 0 &&
         (rest.empty() || (rest.front() == '.' && rest.find_first_not_of('0', 1) == std::string_view::npos)))
         token.kind = Token::Kind::Number;

@@ -18,6 +18,15 @@ void shuffle(std::vector<Item>& items, Random& random)
         std::swap(items[i - 1], items[random.below(i)]);
 }
 
+/// One exercise should not give away another. This leaves out the boards that would, if any others remain.
+template <typename Telling>
+std::vector<Board> unlessAll(const std::vector<Board>& boards, Telling telling)
+{
+    std::vector<Board> others = boards;
+    std::erase_if(others, telling);
+    return others.empty() ? boards : others;
+}
+
 std::vector<Square> movableQueens(const Problem& problem, const Board& solution, Random& random)
 {
     std::vector<Square> queens = solution.queens();
@@ -84,7 +93,10 @@ void addTree(Worksheet& sheet, Random& random)
 
 void addCompletion(Worksheet& sheet, const std::vector<Board>& solutions, Random& random)
 {
-    sheet.completed = solutions[random.below(solutions.size())];
+    const auto fresh = unlessAll(solutions, [&](const Board& board) {
+        return std::ranges::includes(board.queens(), sheet.treeStart.queens());
+    });
+    sheet.completed = fresh[random.below(fresh.size())];
     std::vector<Square> kept = sheet.completed.queens();
     for (const Square queen : movableQueens(sheet.problem, sheet.completed, random)) {
         std::vector<Square> fewer = kept;
@@ -156,12 +168,13 @@ Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
     addMoves(sheet, random);
     addTree(sheet, random);
     addCompletion(sheet, solutions, random);
-    // The boards of the last exercise should not give away the one before.
-    std::vector<Board> others = solutions;
-    std::erase_if(others, [first = firstOfFamily(sheet.completed, TransformSet::all())](const Board& board) {
-        return firstOfFamily(board, TransformSet::all()) == first;
-    });
-    addFamily(sheet, others.empty() ? solutions : others, random);
+    const Board first = firstOfFamily(sheet.completed, TransformSet::all());
+    const auto others = unlessAll(solutions, [&](const Board& board) { return board == sheet.completed; });
+    addFamily(
+        sheet,
+        unlessAll(others,
+                  [&](const Board& board) { return firstOfFamily(board, TransformSet::all()) == first; }),
+        random);
     return sheet;
 }
 

@@ -100,8 +100,7 @@ private slots:
                         window.player().cursor() == prepared.start && !window.player().jump());
                 QVERIFY(!window.grab().isNull());
                 QString unproved = window.read("stop-note");
-                QVERIFY(unproved.contains('?') || prepared.stop.page() == PageKind::Practice ||
-                        unproved.contains("Call out"));
+                QVERIFY(unproved.contains('?') || prepared.stop.page() == PageKind::Practice);
                 QStringList truths = truthsOf(prepared);
                 std::ranges::sort(truths, std::greater(), &QString::size);
                 for (const QString& truth : truths)

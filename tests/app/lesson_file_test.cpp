@@ -118,7 +118,8 @@ private slots:
                  {second.arg(R"({"view": {"rays": "no"}})"), R"("rays" must be true or false)"},
                  {second.arg(R"({"view": {"unique": true}})"), "has no key"},
                  {second.arg(R"({"page": "solutions", "view": {"board": [2, 4, 1, 3]}})"),
-                  "a solution of this size"},
+                  "size, which is 8"},
+                 {second.arg(R"({"note": "a: b", "note": "c"})"), R"(line 1 gives "note" a second time)"},
                  {second.arg(R"({"view": {"preview": "rotate-left"}})"), "not a solution"}})
             QVERIFY2(faultIn(json).contains(QString::fromUtf8(message)),
                      qPrintable(json + ": " + faultIn(json)));

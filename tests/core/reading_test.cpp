@@ -70,6 +70,7 @@ private slots:
                          "[\n [\n  2,\n  4,\n  1,\n  3\n ],\n [\n  3,\n  1,\n  4,\n  2\n ]\n]",
                          "2 4 1 3; 3 1 4 2",
                          "2413 3142",
+                         "（２，４，１，３）\n3.00e+00 1.00e+00 4.00e+00 2.00e+00",
                          "2\n4\n1\n3\n\n3\n1\n4\n2",
                          "N = 4\nSolution 1: 2413\nSolution 2: 3142\nNodes: 1234\n2026-12-25 14:22:37",
                          "4\n2 4 1 3\n3 1 4 2\n2",
@@ -79,12 +80,13 @@ private slots:
                          "1 2\n2 4\n3 1\n4 3\n1 3\n2 1\n3 4\n4 2",
                          "Qa2, Qb4, Qc1, Qd3\nA3 B1 C4 D2",
                          "1Q2/3Q/Q3/2Q1 w - - 0 1\n..Q./Q.../...Q/.Q..",
-                         "Row 1: col 2\nRow 2: col 4\nRow 3: col 1\nRow 4: col 3\nNext\nRow 1: col 3\nRow 2: "
-                         "col 1\nRow 3: col 4\nRow 4: col 2",
+                         "Row 1: col 2\nRow 2: col 4\nRow 3: col 1\nRow 4: col 3\nNext\n" +
+                             QString("Row 1: col 3\nRow 2: col 1\nRow 3: col 4\nRow 4: col 2"),
                          "Homework A1, group B2\nRow: 1 2 3 4\nCol: 2 4 1 3\nCol: 3 1 4 2",
                          "x[0]=1 x[1]=3 x[2]=0 x[3]=2\nx[0]=2 x[1]=0 x[2]=3 x[3]=1",
-                         "A: 2 4 1 3\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nB: 3 1 4 2\n. . Q .\nQ . . .\n. . "
-                         ". Q\n. Q . .",
+                         twoGrids("Q", ".", " ", "", "", "A:\n")
+                             .replace("A:\n. Q", "A: 2 4 1 3\n. Q")
+                             .replace("A:\n", "B: 3 1 4 2\n"),
                          twoGrids("Q", ".", " & ", "", " \\\\"),
                          twoGrids("Q1", ".", " "),
                          twoGrids("X", "O"),

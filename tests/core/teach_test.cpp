@@ -13,31 +13,33 @@
 namespace queenscope::test {
 namespace {
 
-/// What a program with this mistake prints, by filtering every board of one queen per row.
+/// Whether a program with this mistake takes (i, q) to attack (r, c). Rows count from 0.
+bool seemsToAttack(Mistake mistake, int size, int i, int q, int r, int c)
+{
+    const bool column = q == c;
+    const bool diagonal = std::abs(q - c) == r - i;
+    switch (mistake) {
+    case Mistake::NoDiagonalTest: return column;
+    case Mistake::OneDiagonal: return column || q - c == r - i;
+    case Mistake::NoColumnTest: return diagonal;
+    case Mistake::AdjacentRowsOnly: return column || (diagonal && r - i == 1);
+    case Mistake::SkipsFirstRow: return i > 0 && (column || diagonal);
+    case Mistake::SkipsPreviousRow: return i < r - 1 && (column || diagonal);
+    case Mistake::WrappedDiagonals:
+        return column || (i + q) % size == (r + c) % size || (i - q + size) % size == (r - c + size) % size;
+    default: return column || diagonal;
+    }
+}
+
+/// What that program prints, worked out a whole row at a time.
 std::vector<Board> outputOf(Mistake mistake, int size)
 {
-    const auto attacks = [&](int i, int q, int r, int c) {
-        const bool column = q == c;
-        const bool diagonal = std::abs(q - c) == r - i;
-        switch (mistake) {
-        case Mistake::NoDiagonalTest: return column;
-        case Mistake::OneDiagonal: return column || q - c == r - i;
-        case Mistake::NoColumnTest: return diagonal;
-        case Mistake::AdjacentRowsOnly: return column || (diagonal && r - i == 1);
-        case Mistake::SkipsFirstRow: return i > 0 && (column || diagonal);
-        case Mistake::SkipsPreviousRow: return i < r - 1 && (column || diagonal);
-        case Mistake::WrappedDiagonals:
-            return column || (i + q) % size == (r + c) % size ||
-                   (i - q + size) % size == (r - c + size) % size;
-        default: return column || diagonal;
-        }
-    };
     std::vector<std::vector<int>> partial{{}};
     for (int r = 0; r < size; ++r) {
         for (const std::vector<int>& above : std::exchange(partial, {})) {
             for (int c = 1; c <= size; ++c) {
                 if (std::ranges::none_of(above, [&](const int& q) {
-                        return attacks(static_cast<int>(&q - above.data()), q, r, c);
+                        return seemsToAttack(mistake, size, static_cast<int>(&q - above.data()), q, r, c);
                     }))
                     partial.emplace_back(above).push_back(c);
             }

@@ -25,7 +25,10 @@ public:
 
     void activate()
     {
+        // A dialog that has just closed may still be about to take the keyboard away.
+        QApplication::processEvents();
         activateWindow();
+        QApplication::processEvents();
         if (!QTest::qWaitForWindowActive(this))
             qFatal("the window did not become active");
     }

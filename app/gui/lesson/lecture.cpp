@@ -93,6 +93,9 @@ bool Lecture::hasMoreHere() const
         return false;
     if (m_pages.kind() == PageKind::Compare)
         return m_walking && m_unrun;
+    if (m_pages.kind() == PageKind::Practice)
+        return m_walking && m_pages.practice().view().activity == Activity::Solver &&
+               !m_pages.practice().solver().quiz().isOver();
     return isOnWalk() &&
            (m_pages.watch().view().asking || m_player.snapshot().step < m_lesson.currentStop()->steps().last);
 }
@@ -106,6 +109,8 @@ void Lecture::forward()
     } else if (m_pages.kind() == PageKind::Compare) {
         m_unrun = false;
         m_pages.compare().run();
+    } else if (m_pages.kind() == PageKind::Practice) {
+        m_pages.practice().solver().reveal();
     } else if (watch.view().asking) {
         watch.update([](WatchView& view) { view.asking = false; });
         watch.reveal();

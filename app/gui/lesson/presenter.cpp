@@ -2,12 +2,23 @@
 
 #include "app/model/wording/lesson_words.h"
 
+#include <QFontMetricsF>
 #include <QMenuBar>
 
 namespace queenscope {
 namespace {
 
 constexpr QSizeF presentedSize(1024, 576);
+constexpr qreal noteSize = 21;
+
+/// The fewer the panels, the larger they can be drawn.
+QSizeF sizeNeededBy(const WatchView& view)
+{
+    const bool twoRows = (view.showCode || view.showFacts) && (view.showTree || view.showCalls);
+    const bool twoColumns = (view.showCode && view.showFacts) || (view.showTree && view.showCalls);
+    const bool crowded = twoRows && (twoColumns || view.showFacts || view.showTimeline);
+    return {twoColumns ? 1130.0 : 1000.0, !crowded ? 420.0 : view.showTimeline ? 590.0 : 530.0};
+}
 
 } // namespace
 
@@ -43,6 +54,10 @@ Presenter::Presenter(QMainWindow& window, Look& look, const Shared& shared, Page
     for (QWidget* widget : {static_cast<QWidget*>(&window), m_curtain})
         widget->installEventFilter(this);
     look.follow(this, [this] { m_bandLook.setTheme(m_look.theme()); });
+    connect(&pages.watch().model(), &WatchModel::changed, this, [this] {
+        if (m_look.isPresenting())
+            fit();
+    });
     connect(&pages, &Pages::turned, this, &Presenter::fit);
     connect(&shared.lesson, &LessonDocument::changed, this, &Presenter::fit);
     connect(&shared.player, &Player::moved, m_band, qOverload<>(&QWidget::update));
@@ -83,14 +98,21 @@ void Presenter::fit()
     if (!m_look.isPresenting())
         return m_look.fitTo(m_window.size());
     m_bandLook.fitTo(m_window.size(), presentedSize);
-    // Larger type also takes more lines.
+    // Room for two lines at least, so that the pages seldom change size from stop to stop.
     const qreal scale = m_look.textScale();
-    m_band->setFixedHeight(m_bandLook.px(
-        stop == nullptr || stop->note.isEmpty() ? 38 * scale : 36 * scale + 78 * std::pow(scale, 1.6)));
+    const QString note = stop == nullptr ? QString() : stop->note.left(2000);
+    const QRectF room(0, 0, m_window.width() / m_bandLook.zoom() - 34, 1e4);
+    const qreal lines = note.isEmpty() ? 0
+                                       : QFontMetricsF(fontOf(type::body.sized(noteSize * scale)))
+                                             .boundingRect(room, Qt::TextWordWrap, note)
+                                             .height();
+    const qreal height = 32 * scale + 11 + (note.isEmpty() ? 0 : std::max(lines, 2.5 * noteSize * scale));
+    m_band->setFixedHeight(std::min(m_bandLook.px(height), m_window.height() * 2 / 5));
     m_band->setAccessibleDescription(stop == nullptr ? QString() : stop->title + '\n' + stop->note);
     m_band->update();
-    m_look.fitTo(m_window.size() - QSize(0, m_band->height()),
-                 m_pages.kind() == PageKind::Watch ? QSizeF(1000, 455) : QSizeF(1130, 510));
+    m_look.fitTo(m_window.size() - QSize(0, m_band->height()), m_pages.kind() == PageKind::Watch
+                                                                   ? sizeNeededBy(m_pages.watch().view())
+                                                                   : QSizeF(1130, 510));
 }
 
 void Presenter::paintNote(const Easel& easel, const QRectF& box) const
@@ -113,8 +135,8 @@ void Presenter::paintNote(const Easel& easel, const QRectF& box) const
     const QString title = stop->title.left(200).simplified();
     easel.text(titleBox, Qt::AlignLeft, title,
                Easel::fitting(title, type::figure.sized(23 * scale), titleBox.width(), 16), theme.accent);
-    easel.paragraph({head.bottomLeft(), QPointF(head.right(), box.bottom() - 4)}, Qt::AlignTop,
-                    stop->note.left(2000), type::body.sized(21 * scale), theme.ink);
+    easel.paragraph({head.bottomLeft(), QPointF(head.right(), box.bottom() - 6)}, Qt::AlignTop,
+                    stop->note.left(2000), type::body.sized(noteSize * scale), theme.ink);
 
     // The bar along the bottom fills over the lesson, and within a stop over its walk.
     const StepRange steps = stop->steps();

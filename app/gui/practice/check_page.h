@@ -31,7 +31,7 @@ signals:
 private:
     [[nodiscard]] const Submission& submission() const { return m_submissions.at(m_files->chosenRow()); }
     [[nodiscard]] Submission::Finding finding() const;
-    QWidget* makeInvitation(const Shared& shared);
+    static QWidget* makeInvitation(const Shared& shared);
     QWidget* makeReport(const Shared& shared);
     QWidget* makeExpectationChooser(const Look& look);
     void paintSummary(const Easel& easel, const QRectF& box) const;

@@ -20,6 +20,7 @@ public:
     void showActivity(Activity activity);
     /// Puts a board's queens down as if by hand, on a plain board unless the present problem admits it.
     void workOn(const Board& board);
+    [[nodiscard]] SolverPage& solver() const { return *m_solver; }
     [[nodiscard]] CheckPage& check() const { return *m_check; }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu, activity().menu()}; }

@@ -111,6 +111,12 @@ void SolverPage::start(const Exercise& exercise)
     emit changed();
 }
 
+void SolverPage::reveal()
+{
+    m_quiz.reveal();
+    emit changed();
+}
+
 void SolverPage::startAnother(Strategy strategy, int size)
 {
     start({std::clamp(size, Exercise::smallest, Exercise::largest), strategy,
@@ -190,12 +196,10 @@ QWidget* SolverPage::makeTask()
         action->setIconText(label);
         return new Button(look, action, Button::Style::Labelled);
     };
-    Button* reveal = add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}}, tr("Reveal"), [this] {
-        m_quiz.reveal();
-        emit changed();
-    });
+    Button* revealing =
+        add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}}, tr("Reveal"), [this] { reveal(); });
     addToFoot(*card, look,
-              {{chooser, reveal,
+              {{chooser, revealing,
                 add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}}, tr("Again"),
                     [this] { start(Exercise(m_quiz.exercise())); }),
                 add({"quiz-new", tr("&New Exercise"), {Qt::Key_N}}, tr("New"),
@@ -204,7 +208,7 @@ QWidget* SolverPage::makeTask()
                     [this] { askForCode(); })}});
     connect(this, &SolverPage::changed, card, [=, this] {
         chooser->setText(textOf(m_quiz.exercise().strategy).title);
-        reveal->defaultAction()->setEnabled(!m_quiz.isOver());
+        revealing->defaultAction()->setEnabled(!m_quiz.isOver());
         card->setAccessibleDescription(fromUtf8(m_quiz.exercise().code()) + '\n' +
                                        PracticeWords::feedback(m_quiz));
     });

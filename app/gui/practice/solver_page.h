@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const Quiz& quiz() const { return m_quiz; }
     void start(const Exercise& exercise);
+    void reveal();
     [[nodiscard]] QMenu* menu() const override { return m_menu; }
     [[nodiscard]] std::optional<Board> board() const override { return m_quiz.cursor().board(); }
 

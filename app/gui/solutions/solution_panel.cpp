@@ -134,7 +134,7 @@ void SolutionPanel::paintWords(const Easel& easel) const
         write(headline, type::body, theme.ink, 32, 2);
         write(explanation, type::body, theme.ink, 0, 0);
     }
-    QString hint = tr("Click to pin a queen, right-click to block");
+    QString hint = look().isPresenting() ? QString() : tr("Click to pin a queen, right-click to block");
     if (const auto square = pointedSquare()) {
         hint = Words::capitalised(Words::square(*square));
         if (canWrite(BoardFormat::Chess, grid().size))

@@ -180,12 +180,12 @@ QLayout* WatchPage::makeSentenceRow()
     const auto offerBrowsing = [this, browse] {
         const Player& player = m_shared.player;
         browse->setVisible(player.snapshot().event.kind == EventKind::Solution && !player.isPlaying() &&
-                           !m_board->isEditable() && !m_shared.look.isPresenting());
+                           !m_board->isEditable());
     };
     offerBrowsing();
     row->addWidget(new Button(look, browse, Button::Style::Labelled));
     connect(m_sentence, &SentenceBar::changed, browse, offerBrowsing);
-    connect(&look, &Look::changed, browse, offerBrowsing);
+
     connect(browse, &QAction::triggered, this, [this] { emit browseRequested(board().value_or(Board())); });
 
     row->addWidget(new Button(look, m_actions["reveal"], Button::Style::Labelled));
@@ -193,9 +193,7 @@ QLayout* WatchPage::makeSentenceRow()
     row->addWidget(ask);
 
     QAction* edit = m_actions["edit"];
-    const auto offerAsking = [ask, edit, &look] { ask->setHidden(edit->isChecked() || look.isPresenting()); };
-    connect(edit, &QAction::toggled, ask, offerAsking);
-    connect(&look, &Look::changed, ask, offerAsking);
+    connect(edit, &QAction::toggled, ask, &QWidget::setHidden);
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(tr("Stop editing (Esc)"));
     connect(done, &QAction::triggered, edit, &QAction::toggle);

@@ -61,7 +61,7 @@ Type Button::labelType() const
 
 QSize Button::sizeHint() const
 {
-    if (m_look.isPresenting() && m_style != Style::Labelled)
+    if (m_look.isPresenting())
         return {0, 0};
     const qreal text = Easel::width(label(), labelType());
     QSizeF size;

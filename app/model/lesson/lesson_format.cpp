@@ -7,6 +7,7 @@
 
 #include <QJsonDocument>
 #include <QJsonParseError>
+#include <QSet>
 
 namespace queenscope {
 namespace {
@@ -22,9 +23,12 @@ void requireKnownKeys(const QJsonObject& object, const QStringList& known)
 {
     for (const QString& key : object.keys()) {
         if (!known.contains(key))
-            throw InputError(QString("there is no key %1; the keys are %2")
-                                 .arg(shownValue(key), known.join(", "))
-                                 .toStdString());
+            throw InputError(
+                QString("there is no key %1; the keys are %2")
+                    .arg(shownValue(key),
+                         known.join(", ") +
+                             (known.contains("view") ? ", which holds the panels and switches" : ""))
+                    .toStdString());
     }
 }
 
@@ -141,6 +145,34 @@ auto readAt(const QString& place, Read read)
     }
 }
 
+/// Qt keeps only the last of two equal keys, so a forgotten `},{` would silently lose a stop. The JSON must
+/// be valid.
+void refuseRepeatedKeys(const QString& json)
+{
+    std::vector<QSet<QStringView>> objects;
+    QStringView lastString;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        if (json[at] == '"') {
+            const qsizetype start = at;
+            while (json[++at] != '"')
+                at += json[at] == '\\' ? 1 : 0;
+            lastString = QStringView(json).sliced(start, at + 1 - start);
+        } else if (json[at] == '{') {
+            objects.emplace_back();
+        } else if (json[at] == '}') {
+            objects.pop_back();
+        } else if (json[at] == ':') {
+            if (objects.back().contains(lastString))
+                throw InputError(
+                    QString("line %1 gives %2 a second time; is a },{ missing between two stops?")
+                        .arg(json.left(at).count('\n') + 1)
+                        .arg(lastString.left(40))
+                        .toStdString());
+            objects.back().insert(lastString);
+        }
+    }
+}
+
 QJsonObject parsed(const QString& text)
 {
     const QByteArray bytes = text.toUtf8();
@@ -155,11 +187,12 @@ QJsonObject parsed(const QString& text)
                                                             [](char c) { return c > ' ' || c < 0; }) -
                                                before.rbegin());
         throw InputError(QString("near line %1, it is not valid JSON (%2); look for a missing or extra "
-                                 "comma, quote or bracket")
+                                 "comma or bracket, or a curly quote")
                              .arg(before.left(end).count('\n') + 1)
                              .arg(error.errorString())
                              .toStdString());
     }
+    refuseRepeatedKeys(text);
     return document.object();
 }
 

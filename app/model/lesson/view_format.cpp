@@ -22,7 +22,7 @@ QString oneOf(const Choices& choices)
 }
 
 /// What a key may hold; nothing if the page has no such key.
-std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonObject& defaults)
+std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonObject& defaults, int size)
 {
     const bool optional = page == PageKind::Watch
                               ? key == "timeline_window"
@@ -40,7 +40,7 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"timeline_window", "a step and a later one, as in [10, 50]"},
         {"opened_nodes", "a list of paths, as in [[[1, 2], [2, 4]]]"},
         {"symmetry", "one of " + oneOf(allSymmetryClasses)},
-        {"board", "a solution of this size, as in [2, 4, 1, 3]"},
+        {"board", QString("a solution of the stop's size, which is %1, as a list of columns").arg(size)},
         {"columns", "from 2 to 10"},
         {"peeled", "a number of rings that the board has"},
         {"first_row", "a whole number from 0"},
@@ -110,7 +110,7 @@ PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& pro
     PageView view = lenientView(page, json, problem);
     const QJsonObject understood = viewToJson(view);
     for (const QString& key : json.keys()) {
-        const auto allowed = allowedIn(page, key, understood);
+        const auto allowed = allowedIn(page, key, understood, problem.size());
         if (!allowed)
             throw InputError(QString("the view of the %1 page has no key %2")
                                  .arg(toQString(name(page)), shownValue(key))
