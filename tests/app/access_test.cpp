@@ -4,9 +4,9 @@
 #include "tests/support/window.h"
 
 #include <QFontInfo>
+#include <QMenuBar>
 #include <QRegularExpression>
 #include <QSet>
-#include <QMenuBar>
 
 namespace queenscope::test {
 namespace {
@@ -74,7 +74,8 @@ private slots:
                 QVERIFY2(!control->accessibleName().isEmpty() &&
                              control->toolTip().contains(QRegularExpression(R"(\(.+\))")),
                          name);
-                QVERIFY2(reached.contains(control) || !control->isEnabled(), name + " on " + queenscope::name(window.pages().kind()).data());
+                QVERIFY2(reached.contains(control) || !control->isEnabled(),
+                         name + " on " + queenscope::name(window.pages().kind()).data());
             }
             for (QWidget* widget : reached) {
                 QWidget* shown = widget->inherits("QLineEdit") ? widget->parentWidget() : widget;

@@ -28,9 +28,16 @@ public:
     explicit Monkey(std::uint64_t seed) : m_random(seed)
     {
         // Copies, since it saves them.
-const auto copyOf = [this](const QString& path) { return m_scratch.write(QFileInfo(path).fileName(), contentsOf(path)); };
-m_files = QStringList{copyOf(SOURCE_DIR "/tests/data/lesson-v1.queens"), copyOf(":/lessons/1-four-queens.queens"), copyOf(":/lessons/4-families.queens"), SOURCE_DIR "/tests/data/boards/boxed.txt",
-            SOURCE_DIR "/tests/data/boards",
+        const auto copyOf = [this](const QString& path) {
+            return m_scratch.write(QFileInfo(path).fileName(), contentsOf(path));
+        };
+        const QString data = SOURCE_DIR "/tests/data/";
+        m_files = QStringList{
+            copyOf(data + "lesson-v1.queens"),
+            copyOf(":/lessons/1-four-queens.queens"),
+            copyOf(":/lessons/4-families.queens"),
+            data + "boards/boxed.txt",
+            data + "boards",
             m_scratch.write("damaged.queens", R"({"version": 1, "stops": [{"step": 1e)"),
             m_scratch.write("far.queens",
                             R"({"version": 1, "stops": [{"size": 30, "step": 1000000000000000}]})"),
@@ -178,7 +185,8 @@ private:
     {
         const auto anywhere = [this] {
             const QSize size = m_window.windowHandle()->size();
-return QPoint(1 + m_random.indexBelow(size.width() - 1), 30 + m_random.indexBelow(size.height() - 30));
+            return QPoint(1 + m_random.indexBelow(size.width() - 1),
+                          30 + m_random.indexBelow(size.height() - 30));
         };
         const QPoint from = anywhere();
         const int kind = m_random.indexBelow(8);
@@ -217,8 +225,9 @@ return QPoint(1 + m_random.indexBelow(size.width() - 1), 30 + m_random.indexBelo
         if (auto* files = qobject_cast<QFileDialog*>(&dialog); files != nullptr && agree) {
             const bool saving = files->acceptMode() == QFileDialog::AcceptSave;
             files->setOption(QFileDialog::DontConfirmOverwrite);
-            Window::pickFile(saving ? m_scratch.path("out." + files->defaultSuffix()) : m_files[m_random.indexBelow(4)]);
-} else if (auto* box = qobject_cast<QMessageBox*>(&dialog);
+            Window::pickFile(saving ? m_scratch.path("out." + files->defaultSuffix())
+                                    : m_files[m_random.indexBelow(4)]);
+        } else if (auto* box = qobject_cast<QMessageBox*>(&dialog);
                    box != nullptr && box->buttons().size() == 3) {
             anyIn(box->buttons())->click();
         } else if (auto* edit = dialog.findChild<QLineEdit*>(); edit != nullptr && agree) {
@@ -238,7 +247,8 @@ return QPoint(1 + m_random.indexBelow(size.width() - 1), 30 + m_random.indexBelo
     QTimer m_closer;
 };
 
-/// Collects Qt's warnings for as long as it lives, but for those about what the offscreen platform lacks, and Qt Test's on a click whose press made the window smaller.
+/// Collects Qt's warnings for as long as it lives, but for those about what the offscreen platform lacks, and
+/// Qt Test's on a click whose press made the window smaller.
 class WarningLog {
 public:
     WarningLog()
@@ -247,7 +257,8 @@ public:
                   const QMutexLocker lock(&mutex);
                   if (type == QtFatalMsg)
                       std::cerr << message.toStdString() << '\n';
-                  if (type != QtDebugMsg && !message.startsWith("This plugin does not support") && !message.contains("occurs outside target window"))
+                  if (type != QtDebugMsg && !message.startsWith("This plugin does not support") &&
+                      !message.contains("occurs outside target window"))
                       warnings << message;
               }))
     {
