@@ -10,9 +10,6 @@ add_library(queenscope_options STATIC
 target_link_libraries(queenscope_options PUBLIC queenscope_model PRIVATE CLI11::CLI11)
 target_compile_definitions(queenscope_options PUBLIC QUEENSCOPE_VERSION="${PROJECT_VERSION}")
 
-# CLI11 takes far longer to optimise than it will ever run.
-set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-
 add_executable(queenscope-cli
     cli/check.cpp
     cli/count.cpp
@@ -28,12 +25,13 @@ add_executable(queenscope-cli
     cli/worksheet.cpp
 )
 target_link_libraries(queenscope-cli PRIVATE queenscope_options queenscope_export)
-set_target_properties(queenscope_options queenscope-cli PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
+set_target_properties(queenscope_options queenscope-cli PROPERTIES
+    UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
 # Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.
 function(queenscope_qt_library name)
     add_library(${name} STATIC ${ARGN})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 10)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 17)
 endfunction()
 
 queenscope_qt_library(queenscope_model
@@ -165,9 +163,15 @@ qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embe
 add_executable(queenscope WIN32 MACOSX_BUNDLE gui/main.cpp)
 target_link_libraries(queenscope PRIVATE queenscope_gui queenscope_options)
 
-# Widgets only pass events on, so optimising them costs minutes of compiling and gains nothing.
+set_target_properties(queenscope_model queenscope_gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+add_custom_target(programs DEPENDS queenscope queenscope-cli)
+
+# The time goes in the core and the painters. Optimising the rest fully costs minutes of compiling and gains nothing.
 if(NOT MSVC)
-    target_compile_options(queenscope_gui PRIVATE -O0)
-    target_compile_options(queenscope PRIVATE -O0)
-    target_compile_options(queenscope_model PRIVATE -O1)
+    foreach(target queenscope queenscope_gui queenscope_options)
+        target_compile_options(${target} PRIVATE -O0)
+    endforeach()
+    foreach(target queenscope-cli queenscope_export queenscope_model)
+        target_compile_options(${target} PRIVATE -O1)
+    endforeach()
 endif()

@@ -109,7 +109,8 @@ BrowsingRules rulesFor(Filter filter)
     return {{.name = "browse",
              .expand = expandBrowsing,
              .count = walked ? nullptr : countBrowsing,
-             .mirrors = !filter.unique},
+             .mirrors = !filter.unique,
+             .weight = walked ? 10 : 2},
             filter};
 }
 

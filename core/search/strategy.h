@@ -53,6 +53,8 @@ struct Rules {
     bool testsEverySquare = false;
     /// On a problem that is its own left-right reflection, so is the search tree.
     bool mirrors = false;
+    /// How many times the usual work it takes to make a node.
+    int weight = 1;
 };
 
 const Rules& rulesOf(Strategy strategy);

@@ -122,7 +122,7 @@ Attempt countByWalking(Path path)
 
 Effort stepEffort(const Path& path)
 {
-    return 40 + 3 * static_cast<Effort>(path.size());
+    return static_cast<Effort>(path.rules().weight) * (40 + 3 * static_cast<Effort>(path.size()));
 }
 
 double guessEffort(const Path& path, int probes, double enough)
