@@ -37,7 +37,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     } catch (const InputError&) {
         return 0;
     }
-    markHomework(*reading, reading->size() <= 6 ? Expect::Unique : Expect::Any);
+    // Marking lists every solution, which for larger boards would take all the time.
+    if (reading->size() <= 6)
+        markHomework(*reading, Expect::Unique);
     for (int i = 0; i < reading->boards.count(); ++i) {
         const Board board = reading->boards[i];
         if (!std::ranges::all_of(board.queens(), [&](Square queen) { return queen.isOn(board.size()); }))
