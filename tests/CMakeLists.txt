@@ -77,10 +77,12 @@ target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
 target_compile_definitions(app-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
-queenscope_suites(app-tests "app;large" CountCliTest)
 queenscope_suites(app-tests app
-    AccessTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest LessonFileTest LessonTest
-    MonkeyTest PlayerTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+    AccessTest CheckCliTest CliTest ExportTest LessonFileTest LessonTest MonkeyTest PracticeTest SettingsTest WatchTest
+    WordingTest)
+# These wait for counts that a sanitizer would slow past the ten seconds that the window gives them.
+queenscope_suites(app-tests "app;large"
+    BuiltInLessonsTest CompareTest CountCliTest PlayerTest SolutionsTest TreeTimelineTest)
 
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench

@@ -15,7 +15,6 @@ public:
     /// A folder stands for the files in it.
     void openFiles(const QStringList& paths);
     void openText(const QString& text);
-    [[nodiscard]] bool isReading() const { return m_reading.isRunning(); }
 
 private:
     using Source = std::pair<QString, std::function<QString()>>;

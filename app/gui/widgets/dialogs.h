@@ -50,7 +50,6 @@ public:
 
     /// Cancels any work before it.
     void start(const QString& activity, const QString& failure, Work work);
-    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
 
 private:
     void finish();
