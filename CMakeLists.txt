@@ -31,7 +31,10 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 if(QUEENSCOPE_SANITIZE)
-    add_compile_options(-fsanitize=${QUEENSCOPE_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -UNDEBUG)
+    add_compile_options(-fsanitize=${QUEENSCOPE_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG)
+    if(QUEENSCOPE_SANITIZE MATCHES "address")
+        add_compile_options(-O1) # the whole program is built this way, and -O2 takes much longer
+    endif()
     add_link_options(-fsanitize=${QUEENSCOPE_SANITIZE})
 endif()
 
