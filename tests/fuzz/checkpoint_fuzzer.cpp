@@ -7,7 +7,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size)
 {
     using namespace queenscope;
-    static const CountPlan plan({Problem(8), Method::Fast, true, {}});
+    static const CountPlan plan({Problem(16), Method::Fast, true, {}});
     const std::string text(bytes, bytes + size);
     // No mutation gets past the checksum by luck, so each input is also tried with a right one.
     const std::string body = text.substr(0, text.rfind("checksum "));
