@@ -1,25 +1,12 @@
 #include "core/count/checkpoint.h"
 #include "tests/support/process.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
-
-#include <QTemporaryDir>
 
 namespace queenscope::test {
 
 class CountCliTest : public QObject {
     Q_OBJECT
-
-    static QByteArray contentOf(const QString& path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    static bool put(const QString& path, const QByteArray& content)
-    {
-        QFile file(path);
-        return file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
-    }
 
     static Outcome countWith(const QString& line, const QString& checkpoint)
     {
@@ -52,15 +39,16 @@ private slots:
 
     static void aCountSurvivesBeingKilledOrInterrupted()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("zähler 1.txt");
+        const Scratch folder;
+        const QString path = folder.path("zähler 1.txt");
         const QString line = "count 18 --threads 1";
         for (const auto end : {&QProcess::kill, &QProcess::terminate}) {
-            const QByteArray before = contentOf(path);
+            const QByteArray before = contentsOf(path);
             QProcess process;
             process.start(CLI_PROGRAM, line.split(' ') << "--checkpoint" << path);
             QVERIFY(QTest::qWaitFor(
-                [&] { return contentOf(path) != before && !contentOf(path).contains("done 0\n"); }, 120'000));
+                [&] { return contentsOf(path) != before && !contentsOf(path).contains("done 0\n"); },
+                120'000));
             (process.*end)();
             process.waitForFinished();
         }
@@ -69,44 +57,43 @@ private slots:
 
     static void aVersionOneCheckpointResumes()
     {
-        const QTemporaryDir folder;
-        const QByteArray stored = contentOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
+        const Scratch folder;
+        const QByteArray stored = contentsOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
         for (const QByteArray& content : {stored, QByteArray(stored).replace("\n", " \r\n")}) {
-            QVERIFY(put(folder.filePath("c"), content));
-            QCOMPARE(countWith("count 16 --unique", folder.filePath("c")).out, "1846955\n");
+            folder.write("c", content);
+            QCOMPARE(countWith("count 16 --unique", folder.path("c")).out, "1846955\n");
         }
     }
 
     static void aWrongCheckpointIsRefusedAndLeftAsItIs()
     {
-        const QTemporaryDir folder;
-        const QByteArray stored = contentOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
+        const Scratch folder;
+        const QByteArray stored = contentsOf(SOURCE_DIR "/tests/data/checkpoint-v1.txt");
         for (const auto& [content, cause] :
              {std::pair{stored, "it has 'size 16', and this one 'size 9'"},
               {stored.left(100), "damaged"},
               {QByteArray(stored).replace("checkpoint 1", "checkpoint 2"), "version '2'"},
               {"my homework", "not a checkpoint"}}) {
-            QVERIFY(put(folder.filePath("c"), content));
-            const Outcome outcome = countWith("count 9", folder.filePath("c"));
+            folder.write("c", content);
+            const Outcome outcome = countWith("count 9", folder.path("c"));
             QVERIFY2(outcome.code == 2 && outcome.error.contains(cause), qPrintable(outcome.error));
-            QCOMPARE(contentOf(folder.filePath("c")), content);
+            QCOMPARE(contentsOf(folder.path("c")), content);
         }
-        QVERIFY(countWith("count 9", folder.path()).error.contains("not a regular file"));
-        QVERIFY(
-            countWith("count 9", folder.filePath("no/such")).error.contains("cannot write the checkpoint"));
+        QVERIFY(countWith("count 9", folder.path({})).error.contains("not a regular file"));
+        QVERIFY(countWith("count 9", folder.path("no/such")).error.contains("cannot write the checkpoint"));
     }
 
     static void countsAboveThirtyTwoBitsSurvivePartsCheckpointsAndPrinting()
     {
-        const QTemporaryDir folder;
+        const Scratch folder;
         const CountPlan plan({Problem(12), Method::Fast, false, {2, 3}});
         const Count share = cli("count 12 --part 2/3").out.toULongLong();
         QCOMPARE(cli("count 12 --part 1/3").out.toULongLong() + share +
                      cli("count 12 --part 3/3").out.toULongLong(),
                  14'200U);
-        QVERIFY(put(folder.filePath("c"),
-                    QByteArray::fromStdString(checkpointText(plan, {0, {.solutions = {39'029'188'884}}}))));
-        QCOMPARE(countWith("count 12 --part 2/3", folder.filePath("c")).out.toULongLong(),
+        folder.write("c",
+                     QByteArray::fromStdString(checkpointText(plan, {0, {.solutions = {39'029'188'884}}})));
+        QCOMPARE(countWith("count 12 --part 2/3", folder.path("c")).out.toULongLong(),
                  39'029'188'884 + share);
     }
 };
