@@ -25,6 +25,7 @@ void SolutionIndex::close()
 {
     m_job.cancel();
     m_start.reset();
+    m_listed.clear();
     m_totals.reset(m_start);
 }
 
@@ -45,12 +46,25 @@ std::vector<Board> SolutionIndex::boards(Count first, int count)
     if (!m_start || first > found())
         return {};
     const auto wanted = static_cast<int>(std::min(static_cast<Count>(count), found() - first + 1));
-    return survey(
+    if (first < m_firstListed || first - m_firstListed > m_listed.size()) {
+        m_listed.clear();
+        m_firstListed = first;
+    }
+    if (const auto skipped = static_cast<int>(first - m_firstListed);
+        skipped + wanted <= std::ssize(m_listed))
+        return {m_listed.begin() + skipped, m_listed.begin() + skipped + wanted};
+    m_listed.erase(m_listed.begin(), m_listed.begin() + static_cast<int>(first - m_firstListed));
+    m_firstListed = first;
+    const auto listed = static_cast<int>(m_listed.size());
+    const std::vector<Board> more = survey(
         m_totals, m_job, 2 * instantEffort,
-        [start = *m_start, first, wanted](TotalsTable& table, Allowance& allowance) {
-            return solutionsFrom(start, first, wanted, table, allowance);
+        [start = *m_start, from = first + m_listed.size(), rest = wanted - listed](TotalsTable& table,
+                                                                                   Allowance& allowance) {
+            return solutionsFrom(start, from, rest, table, allowance);
         },
         [this] { emit changed(); });
+    m_listed.insert(m_listed.end(), more.begin(), more.end());
+    return m_listed;
 }
 
 std::vector<std::optional<Count>> SolutionIndex::numbers(const std::vector<Board>& solutions)

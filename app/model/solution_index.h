@@ -5,8 +5,8 @@
 
 namespace queenscope {
 
-/// The numbered list of a problem's solutions that pass a filter. It stores none of them. An answer that
-/// needs more counting comes back short, and `changed` says when to ask again.
+/// The numbered list of a problem's solutions that pass a filter. It stores only a screen of them. An answer
+/// that needs more counting comes back short, and `changed` says when to ask again.
 class SolutionIndex : public QObject {
     Q_OBJECT
 
@@ -36,6 +36,9 @@ signals:
 private:
     std::optional<Cursor> m_start;
     Filter m_filter;
+    /// The boards last asked for, so that a screen too dear for one answer fills over several.
+    std::vector<Board> m_listed;
+    Count m_firstListed = 1;
     TotalsKeeper m_totals;
     Job m_job;
 };

@@ -163,11 +163,17 @@ void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::
             return;
         }
     }
+    // One that was begun and not finished is larger than its probes say.
+    if (!siblings[index].children().empty())
+        return;
     const Path child = path.child(square);
     const Effort bite = std::max(pieceEffort, std::min(m_spent + allowance.spent(), allowance.limit() / 2));
     allowance.spend(4 * stepEffort(path));
-    if (seemsWithin(child, bite))
+    if (seemsWithin(child, bite)) {
         siblings[index] = countTable(child, siblings[index], allowance);
+        // Probes stop early in a large subtree, but here they went all the way down.
+        allowance.spend(static_cast<Effort>(2 * path.queensLeft()) * stepEffort(path));
+    }
 }
 
 /// Moves on through the call at `depth` until it has returned or the slice is over, and gives its new table.

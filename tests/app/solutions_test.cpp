@@ -39,6 +39,23 @@ private slots:
         QVERIFY(window.comesToShow("gallery", "No solution is of this kind"));
     }
 
+    static void aScreenTooDearForOneAnswerFillsOverSeveral()
+    {
+        SolutionIndex index;
+        index.open(Problem(33), {false, SymmetryClass::QuarterTurn});
+        const auto isFull = [&] {
+            index.totals().countAnyway();
+            return index.boards(1, 130).size() == 130;
+        };
+        QVERIFY(QTest::qWaitFor(isFull, Window::patience));
+        const std::vector<Board> screen = index.boards(1, 130);
+        QVERIFY(std::ranges::is_sorted(screen, {}, &Board::queens));
+        QCOMPARE(std::ranges::adjacent_find(screen), screen.end());
+        for (const Board& board : screen)
+            QVERIFY(isSolution(board) && image(board, Transform::RotateRight) == board);
+        QCOMPARE(index.boards(130, 1), std::vector{screen.back()});
+    }
+
     static void theKeyboardBrowsesAndTheGalleryFollowsAnImage()
     {
         Window window;

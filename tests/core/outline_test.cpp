@@ -1,5 +1,6 @@
 #include "core/outline/timeline.h"
 #include "core/outline/tree.h"
+#include "core/seek/seeker.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -45,6 +46,18 @@ private slots:
             RC_ASSERT(countOf(whole, TreeNode::State::Finished) == cursor.backtracks());
             RC_ASSERT(countOf(whole, TreeNode::State::Rejected) == cursor.seen().rejects);
         }));
+    }
+
+    static void aSubtreeThatProbesUnderrateDoesNotHoldUpTheTimeline()
+    {
+        const Search search{Problem(33), Strategy::Layers};
+        Seeker seeker(Cursor(search), Goal::end());
+        seeker.advance(50'000'000);
+        TotalsTable table = seeker.table();
+        const Count step = seeker.cursor().step();
+        Allowance allowance(50'000'000);
+        QVERIFY(outlineTimeline(search, {{0, step}, 500, step}, table, allowance).knownUntil >= step);
+        QVERIFY(!allowance.isUsedUp());
     }
 
     static void aFoldedSubtreeOpens()
