@@ -59,6 +59,7 @@ queenscope_qt_library(queenscope_model
     model/timeline_model.cpp
     model/timings.cpp
     model/totals_keeper.cpp
+    model/turn.cpp
     model/watch_model.cpp
     model/watch_view.cpp
     model/wording/backtracking_text.cpp
@@ -154,6 +155,7 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/size_field.cpp
     gui/widgets/slider.cpp
     gui/widgets/split.cpp
+    gui/widgets/style.cpp
 )
 target_link_libraries(queenscope_gui PUBLIC queenscope_export Qt6::Widgets)
 set(resources ${PROJECT_SOURCE_DIR}/resources)

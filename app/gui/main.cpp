@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "app/gui/widgets/style.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
 #include "core/notation/read.h"
@@ -66,7 +67,7 @@ ExitCode run(Arguments arguments, char** argv)
     QApplication::setApplicationName("queenscope");
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
     QApplication::setDesktopFileName("queenscope");
-    QApplication::setStyle("Fusion");
+    installStyle();
 
     MainWindow window(settings, search);
     if (step)

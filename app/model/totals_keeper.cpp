@@ -1,5 +1,6 @@
 #include "app/model/totals_keeper.h"
 
+#include "app/model/turn.h"
 #include "core/count/fork_join.h"
 #include "core/seek/census.h"
 #include "core/seek/estimate.h"
@@ -9,7 +10,7 @@ namespace queenscope {
 namespace {
 
 constexpr double patienceSeconds = 10;
-constexpr qint64 trialMilliseconds = 250;
+constexpr double trialSeconds = 0.25;
 constexpr int probes = 4000;
 
 /// Half of a mirrored search is all the work.
@@ -54,6 +55,7 @@ void TotalsKeeper::estimate()
     } else if (!m_table.isComplete()) {
         m_estimating.start([this, search = m_start->search()](Job::Link& link) {
             Estimator estimator(search, 1);
+            const Turn turn(link.stop());
             for (int i = 0; i < probes && !link.isCancelled(); ++i)
                 estimator.throwProbe();
             link.finish([this, steps = estimator.estimate().steps] {
@@ -135,25 +137,30 @@ void TotalsKeeper::startJob()
 void TotalsKeeper::count(Job::Link& link, const Cursor& start, const TotalsTable& table, bool asked)
 {
     Seeker seeker(start, Goal::end(), table);
-    seeker.advance(instantEffort); // through what is known already
+    double worked = 0; // seconds, without the waits for a turn
+    const auto work = [&](Effort effort) {
+        const Turn turn(link.stop());
+        QElapsedTimer clock;
+        clock.start();
+        seeker.advance(effort, link.stop());
+        worked += static_cast<double>(clock.nsecsElapsed()) / 1e9;
+        return seeker.status() == SeekStatus::Underway && !link.isCancelled();
+    };
+    work(instantEffort); // through what is known already
     const double before = fractionCountedAt(seeker.cursor());
-    QElapsedTimer clock;
-    clock.start();
     double seconds = 0;
     bool decided = asked;
-    while (seeker.advance(Seeker::sliceEffort(), link.stop()) == SeekStatus::Underway &&
-           !link.isCancelled()) {
+    while (work(Seeker::sliceEffort())) {
         const double fraction = fractionCountedAt(seeker.cursor());
         // Deep in an endless search, the fraction's progress is lost to rounding.
-        seconds =
-            static_cast<double>(clock.elapsed()) / 1000 * (1 - fraction) / std::max(fraction - before, 1e-18);
-        if (!decided && clock.hasExpired(trialMilliseconds)) {
+        seconds = worked * (1 - fraction) / std::max(fraction - before, 1e-18);
+        if (!decided && worked > trialSeconds) {
             if (seconds > patienceSeconds)
                 break;
             decided = true;
         }
         // A lopsided tree can belie its trial.
-        if (!asked && static_cast<double>(clock.elapsed()) / 1000 > 2 * patienceSeconds)
+        if (!asked && worked > 2 * patienceSeconds)
             break;
         if (link.isProgressDue()) {
             link.post([this, fraction, seconds, counted = seeker.table()] {

@@ -1,3 +1,4 @@
+#include "app/gui/widgets/style.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -5,6 +6,6 @@
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    queenscope::installStyle();
     return queenscope::test::runSuites(QApplication::arguments());
 }

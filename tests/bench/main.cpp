@@ -1,3 +1,4 @@
+#include "app/gui/widgets/style.h"
 #include "tests/bench/measure.h"
 
 #include <QApplication>
@@ -9,7 +10,7 @@ int main(int argc, char** argv)
 {
     using namespace queenscope::bench;
     const QApplication application(argc, argv);
-    QApplication::setStyle("Fusion");
+    queenscope::installStyle();
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"walk", benchWalking},    {"seek", benchSeeking},       {"list", benchListing},
         {"count", benchCounting},  {"repaint", benchRepainting}, {"timeline", benchTimeline},
