@@ -64,6 +64,7 @@ queenscope_qt_library(queenscope_model
     model/watch_view.cpp
     model/wording/backtracking_text.cpp
     model/wording/bitboard_text.cpp
+    model/wording/compare_words.cpp
     model/wording/continuation_text.cpp
     model/wording/generate_and_test_text.cpp
     model/wording/layers_text.cpp
@@ -90,10 +91,14 @@ queenscope_qt_library(queenscope_paint
     paint/icons.cpp
     paint/keeping_scene.cpp
     paint/listing_scene.cpp
+    paint/race_scene.cpp
+    paint/size_scene.cpp
     paint/strategy_marks.cpp
     paint/table_scene.cpp
+    paint/task_scene.cpp
     paint/theme.cpp
     paint/timeline_scene.cpp
+    paint/timing_scene.cpp
     paint/tree_camera.cpp
     paint/tree_layout.cpp
     paint/tree_scene.cpp
@@ -110,16 +115,19 @@ queenscope_qt_library(queenscope_export
 target_link_libraries(queenscope_export PUBLIC queenscope_model queenscope_paint PRIVATE Qt6::Svg GIF::GIF)
 
 queenscope_qt_library(queenscope_gui
+    gui/appearance.cpp
     gui/board_opener.cpp
     gui/compare/compare_actions.cpp
     gui/compare/compare_page.cpp
     gui/compare/cores_section.cpp
     gui/compare/race_section.cpp
     gui/compare/size_section.cpp
+    gui/edit_actions.cpp
     gui/exporter.cpp
     gui/lesson/lecture.cpp
     gui/lesson/lesson_files.cpp
     gui/lesson/presenter.cpp
+    gui/lesson/stop_editor.cpp
     gui/lesson/stops_panel.cpp
     gui/look.cpp
     gui/main_window.cpp
@@ -132,6 +140,7 @@ queenscope_qt_library(queenscope_gui
     gui/practice/solver_page.cpp
     gui/solutions/gallery_panel.cpp
     gui/solutions/heat_panel.cpp
+    gui/solutions/images_panel.cpp
     gui/solutions/solution_panel.cpp
     gui/solutions/solutions_actions.cpp
     gui/solutions/solutions_page.cpp
@@ -150,6 +159,7 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/button.cpp
     gui/widgets/canvas.cpp
     gui/widgets/dialogs.cpp
+    gui/widgets/errand.cpp
     gui/widgets/go_to_dialog.cpp
     gui/widgets/list_panel.cpp
     gui/widgets/size_field.cpp

@@ -24,6 +24,7 @@ add_library(queenscope_core STATIC
     count/solution_kernel.cpp
     count/solutions.cpp
     count/spawning_methods.cpp
+    count/stints.cpp
     count/symmetric.cpp
     notation/columns_recogniser.cpp
     notation/grid_recogniser.cpp

@@ -19,7 +19,7 @@ namespace {
 std::string quotedText(const std::string& text)
 {
     const QByteArray array =
-        QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
+        QJsonDocument(QJsonArray{QString::fromUtf8(text)}).toJson(QJsonDocument::Compact);
     return array.sliced(1, array.size() - 2).toStdString();
 }
 

@@ -21,7 +21,7 @@ Request requestFrom(const Arguments& arguments)
     for (const std::string& word : arguments.all("BOARD"))
         text += word + ' ';
     const Board board =
-        readOneBoard(viewOf(text == "- " ? readTextFile("-") : QString::fromStdString(text))).boards[0];
+        readOneBoard(viewOf(text == "- " ? readTextFile("-") : QString::fromUtf8(text))).boards[0];
     if (std::ssize(board.queens()) != board.size())
         throw InputError("this board is not a solution: it has " + verdictOn(board));
     if (const auto pairs = conflicts(board.queens()); !pairs.empty())

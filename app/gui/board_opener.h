@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/pages.h"
+#include "app/gui/widgets/errand.h"
 
 class QMimeData;
 namespace queenscope {

@@ -2,6 +2,7 @@
 
 #include "app/export/exportable.h"
 #include "app/gui/pages.h"
+#include "app/gui/widgets/errand.h"
 
 #include <QDir>
 

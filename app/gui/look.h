@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QFont font(Type type) const { return fontOf(type.sized(type.size * m_zoom)); }
     [[nodiscard]] bool animates() const { return m_animates; }
 
-    /// While presenting, small controls are out of sight, and sentences are `textScale` times their size.
+    /// While presenting, the buttons are out of sight, and sentences are `textScale` times their size.
     [[nodiscard]] bool isPresenting() const { return m_presenting.has_value(); }
     [[nodiscard]] qreal textScale() const { return m_presenting.value_or(1); }
 

@@ -1,38 +1,21 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/edit_actions.h"
 #include "app/gui/lesson/stops_panel.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/actions.h"
-#include "app/model/json_fields.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
-#include <QFontInfo>
 #include <QGridLayout>
 #include <QIcon>
 #include <QMenuBar>
 #include <QPixmap>
 #include <QScreen>
-#include <QToolTip>
-#include <QVBoxLayout>
 
 namespace queenscope {
 namespace {
-
-/// Asked once, before the program sets a palette of its own.
-bool systemIsDark()
-{
-    static const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
-    return dark;
-}
-
-/// How much larger than our own the system's font is.
-qreal systemTextScale()
-{
-    return std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / type::body.size);
-}
 
 QIcon programIcon()
 {
@@ -47,21 +30,13 @@ QIcon programIcon()
 } // namespace
 
 MainWindow::MainWindow(const Settings& settings, const Search& search)
-    : m_player(search), m_history(m_player), m_lesson(m_history), m_fileMenu(new QMenu(tr("&File"), this)),
-      m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
-      m_helpMenu(new QMenu(tr("&Help"), this))
+    : m_player(search), m_history(m_player), m_lesson(m_history), m_appearance(m_look, settings),
+      m_fileMenu(new QMenu(tr("&File"), this)), m_editMenu(new QMenu(tr("&Edit"), this)),
+      m_windowMenu(new QMenu(tr("&Window"), this)), m_helpMenu(new QMenu(tr("&Help"), this))
 {
 
     setWindowIcon(programIcon());
     setMinimumSize(930, 520);
-    setTheme(settings.theme);
-    m_look.setAnimates(settings.animate);
-    m_look.follow(this, [this] {
-        for (const char* kind : {"QMenuBar", "QMenu", "QDialog", "QTipLabel"})
-            QApplication::setFont(
-                fontOf(type::body.sized(type::body.size * std::max(m_look.zoom(), systemTextScale()))), kind);
-    });
-
     // First of all, so that no page sees the numbers of the problem before.
     connect(&m_player, &Player::searchChanged, this,
             [this] { m_index.closeUnless(m_player.search().problem); });
@@ -70,7 +45,9 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
                       {tr("All files (*)"), tr("Queenscope lessons (*.queens)")},
                       [this](const QStringList& paths) { openFiles(paths); });
     });
-    QMenu* formats = addEditActions();
+    addUndoActions(m_editMenu, m_history);
+    m_editMenu->addSeparator();
+    QMenu* formats = addCopyActions(m_editMenu, m_player, [this] { return m_pages->current().board(); });
     QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
                                 [this] { take(QApplication::clipboard()->mimeData()); });
     m_editMenu->addSeparator();
@@ -82,6 +59,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_lessonFiles.emplace(*this, m_fileMenu, m_lesson, settings.recentLessons);
     m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_player, *m_pages);
+    m_stopEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
     m_presenter.emplace(*this, m_look, shared, *m_pages, *m_lecture, settings.textSize);
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this] {
@@ -92,11 +70,12 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 
     layOut();
     addTabs();
-    addLookActions();
+    m_appearance.addActions(m_windowMenu);
     connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
     m_pages->turnTo(PageKind::Watch);
     if (!restoreGeometry(settings.windowGeometry))
-        resize((QSize(1280, 720) * systemTextScale()).boundedTo(screen()->availableSize() - QSize(0, 32)));
+        resize((QSize(1280, 720) * Appearance::systemTextScale())
+                   .boundedTo(screen()->availableSize() - QSize(0, 32)));
 }
 
 // The pages refer to the player and the look, so they must go first.
@@ -116,7 +95,7 @@ Settings MainWindow::settings() const
     Settings settings{search.problem.size(),
                       search.strategy,
                       search.order,
-                      m_theme,
+                      m_appearance.theme(),
                       m_look.animates(),
                       m_presenter->geometry(),
                       {},
@@ -155,58 +134,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
 }
 
-QMenu* MainWindow::addEditActions()
-{
-    QAction* undo =
-        addCommand(m_editMenu, {"undo", tr("&Undo"), {QKeySequence::Undo}}, [this] { m_history.undo(); });
-    QAction* redo = addCommand(
-        m_editMenu, {"redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
-        [this] { m_history.redo(); });
-    m_editMenu->addSeparator();
-    addCommand(m_editMenu, {"copy", tr("&Copy Board"), {QKeySequence::Copy}},
-               [this] { copyBoard(BoardFormat::Columns); });
-    QMenu* formats = m_editMenu->addMenu(tr("Copy Board &As"));
-    const std::array names{tr("&Columns"), tr("&Grid"),  tr("C&hess Squares"),
-                           tr("&FEN"),     tr("&Pairs"), tr("&JSON")};
-    const Board sample = Board::fromColumns(std::array{2, 4, 1, 3});
-    for (const BoardFormat format : allBoardFormats) {
-        const QString example = toQString(toText(sample, format)).replace('\n', ' ');
-        addCommand(formats,
-                   {name(format).data(), names.at(static_cast<std::size_t>(format)) + '\t' + example, {}},
-                   [this, format] { copyBoard(format); });
-    }
-
-    const auto refresh = [=, this] {
-        undo->setEnabled(m_history.canUndo());
-        redo->setEnabled(m_history.canRedo());
-        for (const BoardFormat format : allBoardFormats)
-            formats->actions()
-                .at(static_cast<int>(format))
-                ->setEnabled(canWrite(format, m_player.search().problem.size()));
-    };
-    connect(&m_history, &History::changed, this, refresh);
-    refresh();
-    return formats;
-}
-
-void MainWindow::addLookActions()
-{
-    m_windowMenu->addSeparator();
-    const std::array names{tr("Follow the S&ystem’s Theme"), tr("&Light Theme"), tr("&Dark Theme")};
-    QList<QAction*> themes;
-    for (const ThemeChoice choice : allThemeChoices) {
-        themes << addSwitch(m_windowMenu,
-                            {name(choice).data(), names.at(static_cast<std::size_t>(choice)), {}},
-                            [this, choice](bool) { setTheme(choice); });
-        themes.last()->setChecked(choice == m_theme);
-    }
-    makeExclusive(themes);
-    m_windowMenu->addSeparator();
-    addSwitch(m_windowMenu, {"animate", tr("&Animate"), {}}, [this](bool on) {
-        m_look.setAnimates(on);
-    })->setChecked(m_look.animates());
-}
-
 void MainWindow::addTabs()
 {
     const std::array titles{tr("&Watch"), tr("&Solutions"), tr("&Compare"), tr("&Practice")};
@@ -229,26 +156,6 @@ void MainWindow::showMenus()
     for (QMenu* menu : QList{m_fileMenu, m_editMenu} + m_pages->current().menus() +
                            QList{m_lecture->menu(), m_windowMenu, m_helpMenu})
         menuBar()->addMenu(menu);
-}
-
-void MainWindow::setTheme(ThemeChoice choice)
-{
-    m_theme = choice;
-    const bool dark = systemIsDark() ? choice != ThemeChoice::Light : choice == ThemeChoice::Dark;
-    m_look.setTheme(dark ? Theme::dark() : Theme::light());
-    QApplication::setPalette(m_look.theme().palette());
-    QToolTip::setPalette(m_look.theme().palette());
-}
-
-void MainWindow::copyBoard(BoardFormat format)
-{
-    const auto board = m_pages->current().board();
-    if (!board)
-        return;
-    if (plainestFormat(*board) == BoardFormat::Pairs &&
-        (format == BoardFormat::Columns || format == BoardFormat::Json))
-        format = BoardFormat::Pairs;
-    QApplication::clipboard()->setText(toQString(toText(*board, format)));
 }
 
 void MainWindow::openFiles(const QStringList& paths)

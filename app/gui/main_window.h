@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/gui/appearance.h"
 #include "app/gui/board_opener.h"
 #include "app/gui/exporter.h"
 #include "app/gui/lesson/lesson_files.h"
 #include "app/gui/lesson/presenter.h"
+#include "app/gui/lesson/stop_editor.h"
 #include "app/gui/top_bar.h"
-#include "core/notation/write.h"
 
 #include <QCloseEvent>
 #include <QDragEnterEvent>
@@ -38,13 +39,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Returns the menu of board formats.
-    QMenu* addEditActions();
-    void addLookActions();
     void addTabs();
     void showMenus();
-    void setTheme(ThemeChoice choice);
-    void copyBoard(BoardFormat format);
+
     void layOut();
     void take(const QMimeData* mime);
 
@@ -53,7 +50,7 @@ private:
     History m_history;
     SolutionIndex m_index;
     LessonDocument m_lesson;
-    ThemeChoice m_theme = ThemeChoice::System;
+    Appearance m_appearance;
     QMenu* m_fileMenu;
     QMenu* m_editMenu;
     QMenu* m_windowMenu;
@@ -64,6 +61,7 @@ private:
     std::optional<LessonFiles> m_lessonFiles;
     std::optional<Exporter> m_exporter;
     std::optional<Lecture> m_lecture;
+    std::optional<StopEditor> m_stopEditor;
     std::optional<Presenter> m_presenter;
     /// The user has answered the question of unsaved edits.
     bool m_mayClose = false;

@@ -13,7 +13,7 @@ QJsonArray namesToJson(const std::set<Choice>& chosen)
 {
     QJsonArray names;
     for (const Choice choice : chosen)
-        names.append(toQString(name(choice)));
+        names.append(QString::fromUtf8(name(choice)));
     return names;
 }
 
@@ -22,7 +22,7 @@ auto chosenIn(const QJsonValue& names, const Choices& choices)
 {
     std::set<typename Choices::value_type> chosen;
     for (const auto choice : choices) {
-        if (names.toArray().contains(toQString(name(choice))))
+        if (names.toArray().contains(QString::fromUtf8(name(choice))))
             chosen.insert(choice);
     }
     return chosen;
@@ -42,10 +42,14 @@ std::string_view name(Unit unit)
 
 QJsonObject toJson(const CompareView& view)
 {
-    return {{"section", toQString(name(view.section))}, {"strategies", namesToJson(view.strategies)},
-            {"unit", toQString(name(view.unit))},       {"to_the_end", view.toTheEnd},
-            {"speed", speeds.at(view.speed)},           {"probed", toQString(name(view.probed))},
-            {"methods", namesToJson(view.methods)},     {"lanes_of", toQString(name(view.lanesOf))}};
+    return {{"section", QString::fromUtf8(name(view.section))},
+            {"strategies", namesToJson(view.strategies)},
+            {"unit", QString::fromUtf8(name(view.unit))},
+            {"to_the_end", view.toTheEnd},
+            {"speed", speeds.at(view.speed)},
+            {"probed", QString::fromUtf8(name(view.probed))},
+            {"methods", namesToJson(view.methods)},
+            {"lanes_of", QString::fromUtf8(name(view.lanesOf))}};
 }
 
 CompareView compareViewFromJson(const QJsonObject& json)

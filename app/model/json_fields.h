@@ -12,17 +12,12 @@
 // Reading stored views. A value that is missing or makes no sense leaves its field as it was.
 namespace queenscope {
 
-inline QString toQString(std::string_view text)
-{
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
 /// Sets `field` to the one of `choices` that `text` names.
 template <typename Choice, typename Choices>
 void readChoice(const QString& text, const Choices& choices, Choice& field)
 {
     for (const auto choice : choices) {
-        if (text == toQString(name(choice)))
+        if (text == QString::fromUtf8(name(choice)))
             field = choice;
     }
 }

@@ -17,9 +17,9 @@ QJsonObject toJson(const PracticeView& view)
     QJsonArray queens;
     for (const Square queen : view.queens)
         queens.append(QJsonArray{queen.row, queen.column});
-    return {{"activity", toQString(name(view.activity))},
+    return {{"activity", QString::fromUtf8(name(view.activity))},
             {"queens", queens},
-            {"exercise", toQString(view.exercise.code())}};
+            {"exercise", QString::fromUtf8(view.exercise.code())}};
 }
 
 PracticeView practiceViewFromJson(const QJsonObject& json)

@@ -51,9 +51,9 @@ void saveSettings(const Settings& settings, QSettings& store)
 {
     store.setValue("version", 1);
     store.setValue("size", settings.size);
-    store.setValue("strategy", toQString(name(settings.strategy)));
-    store.setValue("order", toQString(name(settings.order)));
-    store.setValue("theme", toQString(name(settings.theme)));
+    store.setValue("strategy", QString::fromUtf8(name(settings.strategy)));
+    store.setValue("order", QString::fromUtf8(name(settings.order)));
+    store.setValue("theme", QString::fromUtf8(name(settings.theme)));
     store.setValue("animate", settings.animate);
     store.setValue("geometry", settings.windowGeometry);
     store.setValue("recent", settings.recentLessons);

@@ -35,6 +35,13 @@ void SizeStudy::study(const Problem& problem, Order order, const std::set<Strate
         forgetProbes();
 }
 
+std::optional<double> SizeStudy::trueSize(Strategy strategy) const
+{
+    const auto shape = m_shapes.find(strategy);
+    return shape != m_shapes.end() && shape->second.exact ? std::optional(shape->second.roughNodes())
+                                                          : std::nullopt;
+}
+
 void SizeStudy::pause()
 {
     m_job.cancel();

@@ -15,13 +15,6 @@ class SizeStudy : public QObject {
     Q_OBJECT
 
 public:
-    /// The estimate after some number of probes.
-    struct Sample {
-        Count probes = 0;
-        double nodes = 0;
-        double error = 0;
-    };
-
     SizeStudy();
 
     /// Starts whatever is not known yet.
@@ -33,7 +26,9 @@ public:
     [[nodiscard]] const std::vector<Rung>& ladder() const { return m_ladder; }
     [[nodiscard]] int ladderLength() const;
     [[nodiscard]] const std::map<Strategy, Shape>& shapes() const { return m_shapes; }
-    [[nodiscard]] const std::vector<Sample>& samples() const { return m_samples; }
+    [[nodiscard]] const std::vector<ProbeSample>& samples() const { return m_samples; }
+    /// Its nodes, if they have been counted.
+    [[nodiscard]] std::optional<double> trueSize(Strategy strategy) const;
     [[nodiscard]] bool isProbing() const { return m_probing.isActive(); }
 
     /// Throws probes, ever faster, until there are ten times as many; or stops doing so.
@@ -52,7 +47,7 @@ private:
     std::vector<Rung> m_ladder;
     std::map<Strategy, Shape> m_shapes;
     std::optional<Estimator> m_estimator;
-    std::vector<Sample> m_samples;
+    std::vector<ProbeSample> m_samples;
     Count m_wantedProbes = 0;
     std::uint64_t m_seed = 0;
     QTimer m_probing;

@@ -1,7 +1,7 @@
 #include "app/model/submission.h"
 
 #include "app/model/files.h"
-#include "app/model/json_fields.h"
+#include "app/model/wording/words.h"
 #include "core/notation/input_error.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/write.h"
@@ -23,6 +23,21 @@ QStringList excerptsOf(const QString& text, const std::vector<Misfit>& misfits)
     return excerpts;
 }
 
+QString verdictInWords(const Board& board)
+{
+    const std::vector<Square>& queens = board.queens();
+    if (isSolution(board))
+        return Submission::tr("a solution");
+    QStringList faults;
+    if (std::ssize(queens) != board.size())
+        faults << Words::counted(queens.size(), Submission::tr("%1 queen instead of %2."),
+                                 Submission::tr("%1 queens instead of %2."))
+                      .arg(board.size());
+    if (const std::vector<Attack> attacks = attacksToName(board); !attacks.empty())
+        faults << Words::clashes(attacks);
+    return faults.join(' ');
+}
+
 } // namespace
 
 int Submission::findingCount(bool faultsOnly) const
@@ -39,8 +54,8 @@ Submission::Finding Submission::finding(int index, bool faultsOnly) const
     const BoardList& boards = reading->boards;
     if (index < std::ssize(reading->misfits)) {
         const Misfit& misfit = reading->misfits[index];
-        return {std::nullopt, tr("line %1").arg(misfit.line), toQString(toText(misfit, reading->size())),
-                false, excerpts.value(index)};
+        return {std::nullopt, tr("line %1").arg(misfit.line),
+                QString::fromUtf8(toText(misfit, reading->size())), false, excerpts.value(index)};
     }
     if (const auto fromEnd = static_cast<std::size_t>(findingCount(faultsOnly) - index);
         fromEnd <= marking->missing.size()) {
@@ -58,7 +73,7 @@ Submission::Finding Submission::finding(int index, bool faultsOnly) const
                 (boards[*earlier] == board ? tr("the same solution as on line %1")
                                            : tr("of the same family as on line %1"))
                     .arg(boards.lineOf(*earlier))};
-    return {board, place, toQString(verdictOn(board)), isSolution(board)};
+    return {board, place, verdictInWords(board), isSolution(board)};
 }
 
 std::optional<Board> Submission::onlyBoard() const

@@ -11,18 +11,6 @@ namespace {
 /// Shorter runs are repeated for this long, and the quickest counts.
 constexpr double enoughSeconds = 0.2;
 
-void addStint(std::vector<Timings::Stint>& stints, const Timings::Stint& stint)
-{
-    const auto last = std::find_if(stints.rbegin(), stints.rend(),
-                                   [&](const Timings::Stint& other) { return other.worker == stint.worker; });
-    if (last != stints.rend() && last->first == stint.first) {
-        last->end = stint.end;
-        ++last->tasks;
-    } else {
-        stints.push_back(stint);
-    }
-}
-
 } // namespace
 
 Timings::Timings() : m_threads(std::max(2, workerCount())) {}
@@ -34,6 +22,12 @@ void Timings::setProblem(const Problem& problem)
     m_problem = problem;
     m_results.clear();
     cancel();
+}
+
+std::span<const Stint> Timings::stintsOf(Method method) const
+{
+    const auto result = m_results.find(method);
+    return result == m_results.end() ? std::span<const Stint>() : result->second.stints;
 }
 
 void Timings::start(const std::set<Method>& methods)

@@ -2,6 +2,7 @@
 
 #include "app/model/job.h"
 #include "core/count/count_plan.h"
+#include "core/count/stints.h"
 
 #include <map>
 #include <set>
@@ -13,15 +14,6 @@ class Timings : public QObject {
     Q_OBJECT
 
 public:
-    /// Tasks that one worker did in a row, all below the same first queen.
-    struct Stint {
-        int worker = 0;
-        double start = 0; // seconds into the run
-        double end = 0;
-        Square first;
-        int tasks = 1;
-    };
-
     struct Result {
         std::optional<double> serialSeconds;
         std::optional<double> parallelSeconds;
@@ -44,6 +36,7 @@ public:
 
     [[nodiscard]] int threads() const { return m_threads; }
     [[nodiscard]] const std::map<Method, Result>& results() const { return m_results; }
+    [[nodiscard]] std::span<const Stint> stintsOf(Method method) const;
     [[nodiscard]] const std::optional<Progress>& progress() const { return m_progress; }
 
 signals:

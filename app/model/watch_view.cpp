@@ -59,8 +59,8 @@ QJsonObject toJson(const WatchView& view)
     forEachSwitch(view, write);
     forEachShare(view, write);
     json["speed"] = view.pace.isFlatOut() ? QJsonValue("fastest") : QJsonValue(view.pace.stepsPerSecond());
-    json["tree_style"] = toQString(name(view.treeStyle));
-    json["preview"] = toQString(name(view.preview));
+    json["tree_style"] = QString::fromUtf8(name(view.treeStyle));
+    json["preview"] = QString::fromUtf8(name(view.preview));
     if (const auto& window = view.timelineWindow)
         json["timeline_window"] = QJsonArray{countToJson(window->first), countToJson(window->last)};
 

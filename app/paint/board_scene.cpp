@@ -165,7 +165,7 @@ private:
         const Line row{Axis::Row, square.row};
         for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {
             const bool plus = along == Along::DiagPlus;
-            const QString text = fromUtf8(withSign(lineNumber(square, along)));
+            const QString text = QString::fromUtf8(withSign(lineNumber(square, along)));
             const QRectF box(cell.left(), plus ? cell.bottom() - type.size - 1 : cell.top(),
                              Easel::width(text, type) + 3, type.size + 1);
             if (hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))

@@ -39,8 +39,8 @@ void paintMarker(const Easel& easel, QPointF centre, int style, qreal radius, bo
 QString tickText(double value, bool logarithmic)
 {
     if (value >= (logarithmic ? 1e4 : 1e7))
-        return fromUtf8(logarithmic ? powerOfTen(qRound(std::log10(value))) : roughly(value));
-    return fromUtf8(grouped(static_cast<Count>(std::llround(value))));
+        return QString::fromUtf8(logarithmic ? powerOfTen(qRound(std::log10(value))) : roughly(value));
+    return QString::fromUtf8(grouped(static_cast<Count>(std::llround(value))));
 }
 
 } // namespace

@@ -24,7 +24,7 @@ Lookup lookUp(const Theme& theme, const Snapshot& snapshot, Along along)
     if (!snapshot.event.hasSquare())
         return {};
     const int number = lineNumber(snapshot.event.square, along);
-    const QString text = fromUtf8(withSign(number));
+    const QString text = QString::fromUtf8(withSign(number));
     const auto found =
         std::ranges::find(snapshot.queens, number, [&](Square queen) { return lineNumber(queen, along); });
     if (found == snapshot.queens.end()) {
@@ -70,8 +70,8 @@ void paintEntries(const Easel& easel, const QRectF& box, const Snapshot& snapsho
                 easel.rounded(chip, 4, hit ? lookup.color : theme.chip);
             else
                 easel.fill(chip, theme.chip);
-            easel.label(chip.center(), fromUtf8(withSign(lineNumber(snapshot.queens[entry], along))), type,
-                        hit ? theme.onAccent : theme.ink);
+            easel.label(chip.center(), QString::fromUtf8(withSign(lineNumber(snapshot.queens[entry], along))),
+                        type, hit ? theme.onAccent : theme.ink);
         }
     }
 }

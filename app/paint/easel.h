@@ -131,9 +131,4 @@ inline QRectF cardBody(const QRectF& box)
     return box.adjusted(space::padding, space::titleHeight, -space::padding, -8);
 }
 
-inline QString fromUtf8(const std::string& text)
-{
-    return QString::fromStdString(text);
-}
-
 } // namespace queenscope

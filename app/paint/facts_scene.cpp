@@ -23,7 +23,7 @@ void paintConflicts(const Easel& easel, const QRectF& box, const Snapshot& snaps
     const Theme& theme = easel.theme();
     const Count boards = saturatingSum(snapshot.seen.fails, snapshot.seen.solutions);
     easel.text({box.left(), box.bottom() - lineHeight, box.width(), lineHeight}, Qt::AlignLeft,
-               Easel::tr("Full boards tested so far: %1").arg(fromUtf8(grouped(boards))), type::body,
+               Easel::tr("Full boards tested so far: %1").arg(QString::fromUtf8(grouped(boards))), type::body,
                theme.muted);
     const QRectF list = box.adjusted(0, 0, 0, -lineHeight - 2);
     if (snapshot.event.kind == EventKind::Solution) {
@@ -54,10 +54,11 @@ void paintConflicts(const Easel& easel, const QRectF& box, const Snapshot& snaps
         const QString along = std::array{Easel::tr("row %1"), Easel::tr("column %1"), Easel::tr("Diag+ %1"),
                                          Easel::tr("Diag− %1")}
                                   .at(static_cast<std::size_t>(attack.along));
-        easel.text(line, Qt::AlignLeft, fromUtf8(toText(attack.queen) + " × " + toText(attack.target)),
+        easel.text(line, Qt::AlignLeft,
+                   QString::fromUtf8(toText(attack.queen) + " × " + toText(attack.target)),
                    type::code.sized(13), theme.ink);
         easel.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
-                   along.arg(fromUtf8(withSign(lineNumber(attack.queen, attack.along)))), type::body,
+                   along.arg(QString::fromUtf8(withSign(lineNumber(attack.queen, attack.along)))), type::body,
                    theme.colorOf(attack.along));
     }
 }

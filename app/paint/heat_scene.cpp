@@ -5,23 +5,21 @@
 #include <algorithm>
 
 namespace queenscope {
-namespace {
 
-/// Never so strong that the text on it fades.
 QColor heatColor(const Theme& theme, double share)
 {
     return mix(theme.card, theme.accent, 0.03 + share * (theme.card.lightness() < 128 ? 0.47 : 0.64));
 }
-
-} // namespace
 
 void paintHeatMap(const Easel& easel, const Grid& grid, const HeatMap& map, const Problem& problem)
 {
     const Theme& theme = easel.theme();
     const auto [least, most] = std::ranges::minmax(map.counts);
     const qreal room = grid.cell() * 0.85;
-    const bool exact = Easel::width(fromUtf8(grouped(most)), type::body.sized(9)) <= room;
-    const auto textOf = [&](Count count) { return fromUtf8(exact ? grouped(count) : compact(count)); };
+    const bool exact = Easel::width(QString::fromUtf8(grouped(most)), type::body.sized(9)) <= room;
+    const auto textOf = [&](Count count) {
+        return QString::fromUtf8(exact ? grouped(count) : compact(count));
+    };
     const Type type = Easel::fitting(textOf(most) + (exact ? "" : "."),
                                      type::body.sized(std::min(18.0, grid.cell() * 0.4)), room);
     for (int row = 1; row <= grid.size; ++row) {
@@ -54,7 +52,7 @@ void paintHeatLegend(const Easel& easel, const QRectF& box, const HeatMap& map)
             heatColor(easel.theme(), (i + 0.5) / bands));
     easel.frame(bar, 1, easel.theme().border);
     for (const auto& [count, y] : {std::pair{most, bar.top() - 11}, {least, bar.bottom() + 11}}) {
-        const QString text = fromUtf8(grouped(count));
+        const QString text = QString::fromUtf8(grouped(count));
         easel.label({bar.center().x(), y}, text, Easel::fitting(text, type::body.sized(12), box.width()),
                     easel.theme().ink);
     }

@@ -5,6 +5,8 @@
 
 namespace queenscope {
 
+/// For a share of the range of counts. Never so strong that the text on it fades.
+QColor heatColor(const Theme& theme, double share);
 /// Each square tinted by its count, and with the count written in it where that fits.
 void paintHeatMap(const Easel& easel, const Grid& grid, const HeatMap& map, const Problem& problem);
 

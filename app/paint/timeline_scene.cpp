@@ -155,12 +155,12 @@ void TimelineScene::paint(const Easel& easel, const QRectF& box) const
     }
 
     const QRectF labels(box.left(), box.bottom() - axisHeight, box.width(), axisHeight);
-    easel.text(
-        labels, Qt::AlignLeft,
-        Easel::tr("steps %1 to %2")
-                .arg(fromUtf8(grouped(timeline.window.first)), fromUtf8(grouped(timeline.window.last))) +
-            endNote,
-        type::caption.sized(10), theme.muted);
+    easel.text(labels, Qt::AlignLeft,
+               Easel::tr("steps %1 to %2")
+                       .arg(QString::fromUtf8(grouped(timeline.window.first)),
+                            QString::fromUtf8(grouped(timeline.window.last))) +
+                   endNote,
+               type::caption.sized(10), theme.muted);
     for (const auto& [number, steps] : stops) {
         if (!timeline.window.overlaps(steps))
             continue;

@@ -36,7 +36,7 @@ void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
             layout.places[i].text = node.state == State::Omitted ? QString("+%1").arg(node.omitted)
                                     : row || column
                                         ? QString::number(row ? node.onBoard.column : node.onBoard.row)
-                                        : fromUtf8(toText(node.onBoard));
+                                        : QString::fromUtf8(toText(node.onBoard));
         }
     }
 }
@@ -51,9 +51,9 @@ void measure(const TreeNode& node, TreeLayout::Place& place)
         width = node.current ? nodeHeight + 2 : 8;
     } else if (isFolded(node)) {
         width = std::max(22.0, text + 14);
-        place.nodes = node.totals ? fromUtf8(compact(saturatingSum(node.totals->places, 1))) : "…";
+        place.nodes = node.totals ? QString::fromUtf8(compact(saturatingSum(node.totals->places, 1))) : "…";
         if (node.totals && node.totals->solutions > 0)
-            place.solutions = fromUtf8(compact(node.totals->solutions));
+            place.solutions = QString::fromUtf8(compact(node.totals->solutions));
         place.noteWidth =
             std::max(Easel::width(place.nodes, treeNoteType),
                      place.solutions.isEmpty() ? 0 : Easel::width(place.solutions, treeNoteType) + 8) +

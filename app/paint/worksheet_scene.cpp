@@ -140,7 +140,7 @@ public:
                       Easel::tr("Add the missing queens, so that none attacks another. There is just one "
                                 "way. Start with the row that has the fewest safe squares."));
         paintBlank(rest, Easel::tr("Each row’s column:"),
-                   fromUtf8(toText(m_sheet.completed)).replace(' ', "  "));
+                   QString::fromUtf8(toText(m_sheet.completed)).replace(' ', "  "));
         for (const Square queen : m_sheet.completed.queens()) {
             if (m_answers && !m_sheet.incomplete.holds(queen)) {
                 m_easel.circle(grid.centreOf(queen), grid.cell() * 0.47, m_theme.card,

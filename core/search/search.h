@@ -21,6 +21,12 @@ struct Search {
     Strategy strategy = Strategy::Backtracking;
     Order order = Order::Ascending;
 
+    /// Then its k-th solution is number k.
+    [[nodiscard]] bool findsInDictionaryOrder() const
+    {
+        return order == Order::Ascending && strategy <= Strategy::ForwardChecking;
+    }
+
     friend bool operator==(const Search&, const Search&) = default;
 };
 

@@ -32,6 +32,13 @@ struct Estimate {
     std::vector<Mean> profile;
 };
 
+/// The estimate of a search's nodes after some number of probes.
+struct ProbeSample {
+    Count probes = 0;
+    double nodes = 0;
+    double error = 0;
+};
+
 /// Throws probes one at a time. A seed gives the same estimate on every machine.
 class Estimator {
 public:

@@ -87,6 +87,11 @@ Marking markHomework(const Reading& reading, Expect expect)
     return marking;
 }
 
+std::vector<Attack> attacksToName(const Board& board)
+{
+    return std::ssize(board.queens()) > 2 * maxSize ? std::vector<Attack>() : conflicts(board.queens());
+}
+
 std::string verdictOn(const Board& board)
 {
     if (isSolution(board))
@@ -96,10 +101,7 @@ std::string verdictOn(const Board& board)
         text =
             amount(board.queens().size(), "queen", "queens") + " instead of " + std::to_string(board.size());
     constexpr std::size_t mostNamed = 6;
-    // A board full of queens has millions of pairs.
-    if (std::ssize(board.queens()) > 2 * maxSize)
-        return text;
-    const std::vector<Attack> attacks = conflicts(board.queens());
+    const std::vector<Attack> attacks = attacksToName(board);
     for (const Attack& attack : std::span(attacks).first(std::min(attacks.size(), mostNamed)))
         text += (text.empty() ? "" : "; ") + toText(attack);
     return attacks.size() > mostNamed

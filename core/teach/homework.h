@@ -35,6 +35,8 @@ bool isSolution(const Board& board);
 /// Throws InputError if whole lists are expected of a size beyond `maxExpectedSize`.
 Marking markHomework(const Reading& reading, Expect expect);
 
+/// None on a board so full of queens that it could have millions.
+std::vector<Attack> attacksToName(const Board& board);
 /// `a solution`, or its number of queens and its first attacks.
 std::string verdictOn(const Board& board);
 /// `40 boards of N = 7: 38 solutions, 2 with faults, 2 missing`

@@ -1,4 +1,5 @@
 #include "app/paint/chart.h"
+#include "app/paint/heat_scene.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -139,6 +140,9 @@ private slots:
             check(strong + QList{theme.ink}, {theme.window, theme.card, theme.chip});
             check({theme.ink, theme.muted, theme.accent}, {theme.accentWash, theme.markerWash});
             check({theme.ink}, {mix(theme.card, theme.accent, 0.45), mix(theme.card, theme.faint, 0.5)});
+            check({theme.ink}, {heatColor(theme, 0.5), heatColor(theme, 1)});
+            check({theme.muted}, {heatColor(theme, 0)});
+            check({theme.danger}, {theme.dangerWash});
             check({theme.onAccent}, strong);
             for (int style = 0; style < 5; ++style)
                 check({theme.onAccent}, {seriesColor(theme, style)});

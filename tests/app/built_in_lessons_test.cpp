@@ -24,7 +24,7 @@ QStringList truthsOf(const PreparedStop& prepared)
     QStringList truths;
     const auto add = [&](const char* form, auto... counts) {
         QString text = QString::fromUtf8(form);
-        ((text = text.arg(QString::fromStdString(grouped(static_cast<Count>(counts))))), ...);
+        ((text = text.arg(QString::fromUtf8(grouped(static_cast<Count>(counts))))), ...);
         truths << text;
     };
     add("%1 queens", size);
@@ -39,9 +39,9 @@ QStringList truthsOf(const PreparedStop& prepared)
         add("%1 places", cursor.seen().places);
         add("%1 tests", cursor.seen().tested());
         if (Cursor next = cursor; size == 4 && walkToNextSolution(next))
-            truths << QString::fromStdString(toText(next.board()));
+            truths << QString::fromUtf8(toText(next.board()));
         if (cursor.kind() == EventKind::Solution) {
-            truths << QString::fromStdString(toText(cursor.board()));
+            truths << QString::fromUtf8(toText(cursor.board()));
             const auto queens = snapshotOf(cursor).queens;
             add("columns %1, %2, %3, %4", queens[0].column, queens[1].column, queens[2].column,
                 queens[3].column);
@@ -72,7 +72,7 @@ QStringList truthsOf(const PreparedStop& prepared)
         add("%1 = %2 × 8 + %3 × 4, and there are %4 families", usual.solutions, boards[8] / 8, boards[4] / 4,
             boards[8] / 8 + boards[4] / 4);
         add("only %1 members", familySize(view->board.value(), TransformSet::all()));
-        truths << QString::fromStdString(toText(view->board.value()));
+        truths << QString::fromUtf8(toText(view->board.value()));
     }
     return truths;
 }

@@ -78,7 +78,7 @@ private slots:
         window.press(Qt::Key_2, Qt::AltModifier);
         window.press(Qt::Key_G, Qt::ControlModifier);
         QDialog* dialog = Window::dialog();
-        QTest::keyClicks(dialog->findChild<QLineEdit*>(), QString::fromStdString(exercise.code()) + '\r');
+        QTest::keyClicks(dialog->findChild<QLineEdit*>(), QString::fromUtf8(exercise.code()) + '\r');
         window.activate();
         QCOMPARE(window.now().size(), 6);
         Cursor cursor = exercise.start();
@@ -119,7 +119,8 @@ private slots:
         paste(window, "Solution 1: [1, 3, 0, 2]\nSolution 2: [0, 1, 3, 2]");
         QVERIFY(window.comesToShow("check-summary", "2 boards of N = 4: 1 solution, 1 wrong"));
         window.press(Qt::Key_Down);
-        QVERIFY(window.read("check-board").contains("1,1 and 2,2 attack each other along diag- 0"));
+        QVERIFY(window.read("check-board")
+                    .contains("The queens on row 1, column 1 and row 2, column 2 share Diag− 0."));
         window.press(Qt::Key_A);
         QVERIFY(window.comesToShow("check-summary", "1 missing"));
         paste(window, "<b>no board</b>");

@@ -18,7 +18,7 @@ QStringList boardsIn(const Reading& reading)
 {
     QStringList boards;
     for (int i = 0; i < reading.boards.count(); ++i)
-        boards << QString::fromStdString(toText(reading.boards[i]));
+        boards << QString::fromUtf8(toText(reading.boards[i]));
     return boards;
 }
 

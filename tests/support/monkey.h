@@ -66,10 +66,10 @@ public:
         QString columns = "Columns:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
             columns += ' ' + QString::number(queen.column);
-        const auto figure = [](Count count) { return QString::fromStdString(grouped(count)); };
+        const auto figure = [](Count count) { return QString::fromUtf8(grouped(count)); };
         const std::array<std::pair<const char*, QString>, 4> expected{{
-            {"board", "Queens: " + QString::fromStdString(toText(cursor->board(), BoardFormat::Pairs)) +
-                          ". " + m_window.read("sentence")},
+            {"board", "Queens: " + QString::fromUtf8(toText(cursor->board(), BoardFormat::Pairs)) + ". " +
+                          m_window.read("sentence")},
             {"counters", "step: " + figure(cursor->step())},
             {"counters", "queens placed: " + figure(cursor->seen().places) + '\n'},
             {"facts-panel", columns + '\n'},

@@ -2,6 +2,7 @@
 
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/button.h"
+#include "app/model/wording/compare_words.h"
 #include "app/model/wording/strategy_text.h"
 
 #include <QHBoxLayout>
@@ -73,11 +74,11 @@ CompareActions::CompareActions(CompareModel& model, QWidget* page)
     makeExclusive(m_compare->actions());
     m_compare->addSeparator();
     const auto strategyTitle = [](Strategy strategy) { return textOf(strategy).title; };
-    const auto methodTitle = [](Method method) { return titleOf(method); };
+    const auto methodTitle = [](Method method) { return CompareWords::titleOf(method); };
     m_strategies = addSomeOf(tr("Two to Four S&trategies"), &CompareView::strategies, allStrategies,
                              strategyTitle, CompareView::fewestStrategies, CompareView::mostStrategies);
-    m_units =
-        addOneOf(tr("&Advance By"), &CompareView::unit, allUnits, [](Unit unit) { return titleOf(unit); });
+    m_units = addOneOf(tr("&Advance By"), &CompareView::unit, allUnits,
+                       [](Unit unit) { return CompareWords::titleOf(unit); });
     m_finishes = addOneOf(tr("&Finish At"), &CompareView::toTheEnd, std::array{false, true},
                           [](bool end) { return end ? tr("The end") : tr("The first solution"); });
     m_probed = addOneOf(tr("&Probe"), &CompareView::probed, allStrategies, strategyTitle);
@@ -91,19 +92,6 @@ QAction* CompareActions::addTo(Section section, const ActionSpec& spec, std::fun
     QAction* action = addCommand(m_run, spec, std::move(run));
     follow(action, [=, this] { action->setVisible(m_model.view().section == section); });
     return action;
-}
-
-QString CompareActions::titleOf(Unit unit)
-{
-    return std::array{tr("Queens placed"), tr("Squares tested"), tr("Steps")}.at(
-        static_cast<std::size_t>(unit));
-}
-
-QString CompareActions::titleOf(Method method)
-{
-    return std::array{tr("Fast"),        tr("Bitboard"),   tr("Layers"),
-                      tr("Vector copy"), tr("Array copy"), tr("Cactus")}
-        .at(static_cast<std::size_t>(method));
 }
 
 QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, const QString& caption)

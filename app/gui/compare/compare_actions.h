@@ -24,9 +24,6 @@ public:
     /// Adds a command that exists only while its section is shown.
     QAction* addTo(Section section, const ActionSpec& spec, std::function<void()> run);
 
-    static QString titleOf(Unit unit);
-    static QString titleOf(Method method);
-
 private:
     template <typename Value, typename Values, typename Title>
     QMenu* addOneOf(const QString& title, Value CompareView::*field, const Values& values,

@@ -1,85 +1,25 @@
 #include "app/gui/compare/sections.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/slider.h"
+#include "app/model/wording/compare_words.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
-#include "app/paint/board_scene.h"
+#include "app/paint/race_scene.h"
 #include "app/paint/table_scene.h"
-#include "core/notation/number.h"
 
 #include <QBoxLayout>
 
 namespace queenscope {
 namespace {
 
-QString standingOf(const Race& race, const Race::Racer& racer)
+std::vector<RacerCard> cardsOf(const Race& race, Unit unit)
 {
-    if (racer.tooFar)
-        return Race::tr("more than 2⁶⁴ steps to go");
-    if (!race.hasFinished(racer))
-        return race.isSkipping() ? Race::tr("on its way…") : QString();
-    if (racer.cursor.seen().solutions == 0)
-        return Race::tr("there is no solution");
-    const auto place = race.placeOf(racer);
-    return place ? Words::ordinal(static_cast<Count>(*place)) : Race::tr("finished");
-}
-
-void paintRacer(const Easel& easel, const QRectF& box, const Race& race, const Race::Racer& racer, Unit unit)
-{
-    const Theme& theme = easel.theme();
-    easel.card(box, {});
-    const QRectF head(box.left() + space::padding, box.top() + 7, box.width() - 2 * space::padding, 24);
-    easel.text(head, Qt::AlignLeft, textOf(racer.cursor.search().strategy).title, type::strong.sized(15),
-               theme.ink);
-    const QString standing = standingOf(race, racer);
-    if (race.placeOf(racer))
-        easel.badge({head.right() - 20, head.center().y()}, standing,
-                    race.placeOf(racer) == 1 ? theme.success : theme.muted);
-
-    // The same room for every strategy, so that the boards are of one size.
-    Snapshot snapshot = racer.snapshot;
-    if (!std::holds_alternative<ConflictFacts>(snapshot.facts) &&
-        !std::holds_alternative<RingFacts>(snapshot.facts))
-        snapshot.facts = CollisionFacts();
-    const Grid grid = boardGrid(box.adjusted(0, 26, 0, -48), snapshot);
-    paintBoard(easel, grid, snapshot, {false, false, true, false, {}});
-
-    const QRectF foot(head.left(), box.bottom() - 52, head.width(), 26);
-    const QString distance = Words::number(race.distanceOf(racer));
-    easel.text(foot, Qt::AlignHCenter, distance,
-               Easel::fitting(distance, type::figure.sized(21), foot.width()),
-               race.placeOf(racer) == 1 ? theme.success : theme.ink);
-    const QString unitName = CompareActions::titleOf(unit).toLower();
-    easel.text(foot.translated(0, 21), Qt::AlignHCenter,
-               race.placeOf(racer) || standing.isEmpty() ? unitName : unitName + " · " + standing,
-               type::body.sized(12), theme.muted);
-}
-
-std::vector<QStringList> totalsTable(const Race& race)
-{
-    std::vector<QStringList> rows{{Race::tr("strategy"), Race::tr("steps so far"),
-                                   Race::tr("solutions so far"), Race::tr("all steps"),
-                                   Race::tr("all queens placed"), Race::tr("all squares tested"),
-                                   Race::tr("all boards failed"), Race::tr("all solutions")}};
-    for (const Race::Racer& racer : race.racers()) {
-        const SearchSize size = racer.totals.size();
-        const Totals& totals = racer.totals.table().totals();
-        const QString unknown = racer.totals.state() == TotalsKeeper::State::Counting ? "…" : "–";
-        const auto exact = [&](Count count) {
-            return racer.totals.table().isComplete() && count != tooMany ? Words::number(count) : unknown;
-        };
-        const bool families = racer.cursor.search().strategy == Strategy::Layers && size.solutions;
-        rows.push_back({textOf(racer.cursor.search().strategy).title, Words::number(racer.cursor.step()),
-                        Words::number(racer.cursor.seen().solutions),
-                        size.steps            ? Words::number(*size.steps)
-                        : size.roughSteps > 0 ? "≈ " + fromUtf8(roughly(size.roughSteps))
-                                              : unknown,
-                        exact(totals.places), exact(totals.tested()), exact(totals.fails),
-                        families
-                            ? Words::counted(totals.solutions, Race::tr("%1 family"), Race::tr("%1 families"))
-                            : exact(totals.solutions)});
-    }
-    return rows;
+    std::vector<RacerCard> cards;
+    for (const Race::Racer& racer : race.racers())
+        cards.push_back({textOf(racer.cursor.search().strategy).title, racer.snapshot,
+                         Words::number(race.distanceOf(racer)), CompareWords::titleOf(unit).toLower(),
+                         CompareWords::standing(race, racer), race.placeOf(racer)});
+    return cards;
 }
 
 QLayout* makeRaceControls(const SectionContext& context, Race& race)
@@ -146,23 +86,12 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
     Canvas* boards = makeCard(
         context, race, "racers", Race::tr("Racers"),
         [&race, &model](const Easel& easel, const QRectF& box) {
-            const auto count = static_cast<qreal>(race.racers().size());
-            QRectF place(box.topLeft(),
-                         QSizeF((box.width() + space::gap) / count - space::gap, box.height()));
-            for (const Race::Racer& racer : race.racers()) {
-                paintRacer(easel, place, race, racer, model.view().unit);
-                place.translate(place.width() + space::gap, 0);
-            }
-            if (race.racers().empty())
-                easel.label(box.center(), Race::tr("No race can start while given queens attack each other."),
-                            type::sentence, easel.theme().danger);
+            paintRacers(easel, box, cardsOf(race, model.view().unit));
         },
-        [&race] {
+        [&race, &model] {
             QStringList lines;
-            for (const Race::Racer& racer : race.racers())
-                lines << (textOf(racer.cursor.search().strategy).title + ": " +
-                          Words::number(race.distanceOf(racer)) + ' ' + standingOf(race, racer))
-                             .trimmed();
+            for (const RacerCard& racer : cardsOf(race, model.view().unit))
+                lines << (racer.title + ": " + racer.distance + ' ' + racer.standing).trimmed();
             return lines.join('\n');
         });
     Canvas* table = makeCard(
@@ -176,11 +105,11 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
                            Race::tr("A dash is too large to count in ten seconds. Size has estimates."),
                            type::caption, easel.theme().muted);
             }
-            paintTable(easel, cardBody(box).adjusted(0, -4, 0, 0), totalsTable(race));
+            paintTable(easel, cardBody(box).adjusted(0, -4, 0, 0), CompareWords::totals(race));
         },
         [&race] {
             QStringList lines;
-            for (const QStringList& row : totalsTable(race))
+            for (const QStringList& row : CompareWords::totals(race))
                 lines << row.join(" | ");
             return lines.join('\n');
         });

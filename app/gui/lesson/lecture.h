@@ -5,7 +5,7 @@
 
 namespace queenscope {
 
-/// Moves through a lesson's stops, and makes stops of what the pages show.
+/// Moves through a lesson's stops.
 class Lecture : public QObject {
     Q_OBJECT
 
@@ -15,22 +15,17 @@ public:
     [[nodiscard]] QMenu* menu() const { return m_menu; }
     [[nodiscard]] QAction* action(const char* name) const { return m_menu->findChild<QAction*>(name); }
     void goTo(int index, bool toItsEnd = false);
+    /// The present moment has just been made a stop, so nothing in it is still to run.
+    void settleHere() { m_unrun = false; }
     /// Has PgDn and PgUp go through each stop's steps, instead of from stop to stop.
     void setWalking(bool walking) { m_walking = walking; }
     /// Whether a walk, a question or a race is still to come at this stop.
     [[nodiscard]] bool hasMoreHere() const;
 
 private:
-    void addActions();
-    void refresh();
     void forward();
     void backward();
     [[nodiscard]] bool isOnWalk() const;
-    [[nodiscard]] std::optional<PreparedStop> captured() const;
-    void add();
-    void retake();
-    void endWalkHere();
-    void describe();
 
     LessonDocument& m_lesson;
     Player& m_player;

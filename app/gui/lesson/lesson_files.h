@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "app/model/lesson/recovery.h"
 
 #include <QMenu>

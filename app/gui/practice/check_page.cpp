@@ -2,7 +2,6 @@
 
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
-#include "app/model/json_fields.h"
 #include "app/model/wording/practice_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
@@ -80,7 +79,7 @@ QWidget* CheckPage::makeReport(const Shared& shared)
         const Submission& each = m_submissions[index];
         const auto mistake = each.marking ? each.marking->diagnosis : std::nullopt;
         return ListPanel::Row{each.name,
-                              mistake ? tr("likely %1").arg(toQString(name(*mistake)))
+                              mistake ? tr("likely %1").arg(QString::fromUtf8(name(*mistake)))
                                       : PracticeWords::summary(each),
                               {},
                               each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
@@ -88,8 +87,8 @@ QWidget* CheckPage::makeReport(const Shared& shared)
     m_findings = new ListPanel(look, "check-boards", [this](int index) {
         const auto [board, place, verdict, good, excerpt] =
             submission().finding(index, m_faultsOnly->isChecked());
-        return ListPanel::Row{board ? fromUtf8(toText(*board, plainestFormat(*board))) : excerpt, verdict,
-                              place, good ? Mark::Good : Mark::Bad};
+        return ListPanel::Row{board ? QString::fromUtf8(toText(*board, plainestFormat(*board))) : excerpt,
+                              verdict, place, good ? Mark::Good : Mark::Bad};
     });
     m_summary = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintSummary(easel, box); });
     m_summary->setObjectName("check-summary");

@@ -2,7 +2,7 @@
 
 #include "app/gui/page.h"
 #include "app/gui/practice/activity_page.h"
-#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/errand.h"
 #include "app/gui/widgets/list_panel.h"
 #include "app/model/submission.h"
 

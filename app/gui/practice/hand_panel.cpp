@@ -1,9 +1,9 @@
 #include "app/gui/practice/hand_panel.h"
 
 #include "app/model/wording/practice_words.h"
+#include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/icons.h"
-#include "core/notation/write.h"
 
 #include <utility>
 
@@ -17,9 +17,7 @@ HandPanel::HandPanel(const Shared& shared, HandBoard& hand)
     setOpaque();
     const auto refresh = [this] {
         m_drag.reset();
-        setAccessibleDescription(tr("Queens: %1. %2")
-                                     .arg(fromUtf8(toText(m_hand.snapshot().board(), BoardFormat::Pairs)),
-                                          PracticeWords::standing(m_hand)));
+        setAccessibleDescription(Words::position(m_hand.snapshot().board(), PracticeWords::standing(m_hand)));
         update();
     };
     connect(&hand, &HandBoard::changed, this, refresh);

@@ -6,9 +6,9 @@
 #include "app/gui/widgets/dialogs.h"
 #include "app/model/wording/practice_words.h"
 #include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/facts_scene.h"
-#include "core/notation/write.h"
 
 #include <QGridLayout>
 #include <QRandomGenerator>
@@ -94,9 +94,7 @@ SolverPage::SolverPage(const Shared& shared)
     setSpacing(layout, shared.look, {}, space::gap);
     connect(this, &SolverPage::changed, this, [this, board] {
         board->setAccessibleDescription(
-            tr("Queens: %1. %2")
-                .arg(fromUtf8(toText(m_quiz.cursor().board(), BoardFormat::Pairs)),
-                     PracticeWords::feedback(m_quiz)));
+            Words::position(m_quiz.cursor().board(), PracticeWords::feedback(m_quiz)));
         for (Canvas* card : findChildren<Canvas*>())
             card->update();
     });
@@ -137,7 +135,7 @@ void SolverPage::showEvent(QShowEvent* /*event*/)
 void SolverPage::askForCode()
 {
     askForText(this, tr("Exercise code"), tr("Everyone who types the same code gets the same exercise."),
-               fromUtf8(m_quiz.exercise().code()), [this](const QString& code) {
+               QString::fromUtf8(m_quiz.exercise().code()), [this](const QString& code) {
                    const Exercise exercise = readExerciseCode(code.toStdString());
                    m_shared.history.setProblem(Problem(exercise.size));
                    start(exercise);
@@ -158,7 +156,8 @@ void SolverPage::paintTask(const Easel& easel, const QRectF& box) const
                type::figure.sized(26), m_quiz.score() == Exercise::length ? theme.success : theme.ink);
     paintResults(easel, head, m_quiz);
     easel.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
-               tr("Exercise %1").arg(fromUtf8(exercise.code())), type::codeStrong.sized(16), theme.accent);
+               tr("Exercise %1").arg(QString::fromUtf8(exercise.code())), type::codeStrong.sized(16),
+               theme.accent);
     easel.paragraph(body.adjusted(0, 46, 0, -76), Qt::AlignTop, PracticeWords::feedback(m_quiz),
                     type::sentence.sized(22), m_quiz.slip() ? theme.danger : theme.ink);
     QString rule = PracticeWords::rule(exercise.strategy) + ' ' +
@@ -209,7 +208,7 @@ QWidget* SolverPage::makeTask()
     connect(this, &SolverPage::changed, card, [=, this] {
         chooser->setText(textOf(m_quiz.exercise().strategy).title);
         revealing->defaultAction()->setEnabled(!m_quiz.isOver());
-        card->setAccessibleDescription(fromUtf8(m_quiz.exercise().code()) + '\n' +
+        card->setAccessibleDescription(QString::fromUtf8(m_quiz.exercise().code()) + '\n' +
                                        PracticeWords::feedback(m_quiz));
     });
     return card;

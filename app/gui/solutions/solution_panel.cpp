@@ -4,7 +4,6 @@
 #include "app/model/wording/solution_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
-#include "app/paint/family_scene.h"
 #include "core/notation/write.h"
 
 #include <QGridLayout>
@@ -37,7 +36,7 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
         }
         const auto [headline, explanation] = SolutionWords::symmetry(m_model);
         setAccessibleDescription(QStringList{SolutionWords::title(m_model),
-                                             board ? fromUtf8(toText(*board)) : QString(),
+                                             board ? QString::fromUtf8(toText(*board)) : QString(),
                                              headline + ' ' + explanation}
                                      .join('\n'));
         update();
@@ -129,8 +128,8 @@ void SolutionPanel::paintWords(const Easel& easel) const
                         easel.paragraph(side.adjusted(0, 0, 0, -keep), Qt::AlignLeft | Qt::AlignTop, text,
                                         type, color));
         };
-        write(fromUtf8(toText(*board)), type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink, 76,
-              9);
+        write(QString::fromUtf8(toText(*board)), type::codeStrong.sized(board->size() <= 9 ? 18 : 14),
+              theme.ink, 76, 9);
         write(headline, type::body, theme.ink, 32, 2);
         write(explanation, type::body, theme.ink, 0, 0);
     }
@@ -138,7 +137,7 @@ void SolutionPanel::paintWords(const Easel& easel) const
     if (const auto square = pointedSquare()) {
         hint = Words::capitalised(Words::square(*square));
         if (canWrite(BoardFormat::Chess, grid().size))
-            hint += " · " + fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
+            hint += " · " + QString::fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
     }
     easel.text({grid().box.left() - 20, grid().box.bottom() + 3, grid().box.width() + 30, 18},
                Qt::AlignHCenter, hint, type::caption, theme.muted);
@@ -155,38 +154,6 @@ void SolutionPanel::paintScene(const Easel& easel)
         paintPointers(easel);
     }
     paintWords(easel);
-}
-
-ImagesPanel::ImagesPanel(const Look& look, GalleryModel& model) : Canvas(look), m_model(model)
-{
-    setObjectName("images");
-    setAccessibleName(tr("Rotations and reflections"));
-    setOpaque();
-    connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
-}
-
-void ImagesPanel::paintScene(const Easel& easel)
-{
-    easel.card(box(), tr("Its rotations and reflections"));
-    const auto& board = m_model.view().board;
-    if (!board)
-        return;
-    FamilyScene scene{*board, {}, {}};
-    for (const Transform transform : allTransforms) {
-        const auto number = m_model.numberOf(transform);
-        scene.tags.at(static_cast<std::size_t>(transform)) =
-            number                                               ? '#' + Words::number(*number)
-            : m_model.problem().admits(image(*board, transform)) ? QString()
-                                                                 : tr("no fit");
-    }
-    scene.paint(easel, cardBody(box()));
-}
-
-void ImagesPanel::mousePressEvent(QMouseEvent* event)
-{
-    if (const auto transform = FamilyScene::imageAt(cardBody(box()), pointOf(event));
-        transform && transform != Transform::Identity)
-        m_model.turn(*transform);
 }
 
 } // namespace queenscope

@@ -31,19 +31,4 @@ private:
     Tween m_turning;
 };
 
-/// The chosen solution's eight images, with their numbers. A click turns the board to one.
-class ImagesPanel : public Canvas {
-    Q_OBJECT
-
-public:
-    ImagesPanel(const Look& look, GalleryModel& model);
-
-protected:
-    void paintScene(const Easel& easel) override;
-    void mousePressEvent(QMouseEvent* event) override;
-
-private:
-    GalleryModel& m_model;
-};
-
 } // namespace queenscope

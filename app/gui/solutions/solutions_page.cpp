@@ -3,6 +3,7 @@
 #include "app/export/figures.h"
 #include "app/gui/solutions/gallery_panel.h"
 #include "app/gui/solutions/heat_panel.h"
+#include "app/gui/solutions/images_panel.h"
 #include "app/gui/solutions/solution_panel.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/button.h"

@@ -33,7 +33,7 @@ void SentenceBar::findNumber()
     m_number.reset();
     if (snapshot.event.kind != EventKind::Solution)
         return;
-    if (snapshot.search.order == Order::Ascending && snapshot.search.strategy <= Strategy::ForwardChecking) {
+    if (snapshot.search.findsInDictionaryOrder()) {
         m_number = snapshot.seen.solutions;
     } else if (!m_player.isPlaying() || m_player.pace().stepsPerSecond() <= 8) {
         m_solutions.open(snapshot.search.problem, {});

@@ -28,7 +28,7 @@ std::vector<Counter> countersOf(const Player& player, const WatchModel& model)
     const SearchSize size = model.shownSize();
     const QString of = CodePanel::tr(" of %1");
     const QString steps = size.steps            ? of.arg(Words::number(*size.steps))
-                          : size.roughSteps > 0 ? of.arg("≈ " + fromUtf8(roughly(size.roughSteps)))
+                          : size.roughSteps > 0 ? of.arg("≈ " + QString::fromUtf8(roughly(size.roughSteps)))
                                                 : QString();
     const bool families = snapshot.search.strategy == Strategy::Layers;
     return {{Words::number(snapshot.step), steps, CodePanel::tr("step")},
@@ -166,7 +166,7 @@ Canvas* makeCounters(const Shared& shared, const WatchModel& model)
             size.steps || size.standardError <= 0
                 ? QString()
                 : CodePanel::tr("The total is an estimate from random probes, with a standard error of %1.")
-                      .arg(fromUtf8(roughly(size.standardError))));
+                      .arg(QString::fromUtf8(roughly(size.standardError))));
         refresh();
     });
     return panel;

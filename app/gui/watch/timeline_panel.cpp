@@ -71,7 +71,7 @@ void TimelinePanel::paintScene(const Easel& easel)
     if (size.steps && *size.steps != m_steps.window().last)
         note = tr(" of %1").arg(Words::number(*size.steps));
     else if (!size.steps && size.roughSteps > 0)
-        note = tr(" of ≈ %1").arg(fromUtf8(roughly(size.roughSteps)));
+        note = tr(" of ≈ %1").arg(QString::fromUtf8(roughly(size.roughSteps)));
     if (m_player.cursor())
         TimelineScene{m_steps.timeline(), m_player.snapshot().step, spoilers, note,
                       m_lesson.stopsIn(m_player.search())}

@@ -12,7 +12,7 @@
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/split.h"
 #include "app/model/wording/strategy_text.h"
-#include "core/notation/write.h"
+#include "app/model/wording/words.h"
 
 #include <QBoxLayout>
 #include <QSizePolicy>
@@ -38,9 +38,7 @@ WatchPage::WatchPage(const Shared& shared)
 
     const auto describeBoard = [this] {
         m_board->setAccessibleDescription(
-            tr("Queens: %1. %2")
-                .arg(fromUtf8(toText(m_shared.player.snapshot().board(), BoardFormat::Pairs)),
-                     m_sentence->text()));
+            Words::position(m_shared.player.snapshot().board(), m_sentence->text()));
     };
     connect(m_sentence, &SentenceBar::changed, this, describeBoard);
     describeBoard();

@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QWidget>
 
@@ -30,15 +29,6 @@ QMessageBox* makeMessageBox(QWidget* owner, QMessageBox::Icon icon, const QStrin
     return box;
 }
 
-QLabel* makePlainLabel(const QString& text)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setText(text);
-    return label;
-}
-
 QFileDialog* makeFileDialog(QWidget* owner, const QString& title, const QStringList& filters)
 {
     auto* dialog = new QFileDialog(owner, title);
@@ -46,6 +36,17 @@ QFileDialog* makeFileDialog(QWidget* owner, const QString& title, const QStringL
     dialog->setNameFilters(filters);
     dialog->resize(owner->window()->size() * 0.7);
     return dialog;
+}
+
+} // namespace
+
+QLabel* makePlainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
 }
 
 void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
@@ -57,8 +58,6 @@ void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
         layout->addWidget(part);
     dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 56);
 }
-
-} // namespace
 
 void showError(QWidget* owner, const QString& headline, const QString& cause)
 {
@@ -166,52 +165,6 @@ void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filt
     QObject::connect(dialog, &QDialog::accepted, owner,
                      [dialog, open = std::move(open)] { open(dialog->selectedFiles()); });
     dialog->open();
-}
-
-Errand::Errand(QWidget* owner) : m_owner(owner), m_dialog(new QDialog(owner))
-{
-    m_dialog->setWindowTitle(tr("Queenscope"));
-    auto* bar = new QProgressBar;
-    bar->setAccessibleName(tr("Progress"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    layOutDialog(m_dialog, {makePlainLabel({}), bar, buttons});
-    connect(buttons, &QDialogButtonBox::rejected, m_dialog, &QDialog::reject);
-    connect(m_dialog, &QDialog::rejected, this, [this] { m_job.cancel(); });
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, m_dialog, &QDialog::open);
-}
-
-void Errand::start(const QString& activity, const QString& failure, Work work)
-{
-    m_dialog->findChild<QLabel*>()->setText(activity);
-    auto* bar = m_dialog->findChild<QProgressBar*>();
-    bar->setValue(0);
-    m_patience.start(400);
-    m_job.start([=, this, work = std::move(work)](Job::Link& link) {
-        std::function<void()> afterwards;
-        try {
-            afterwards = work([&](double fraction) {
-                if (link.isProgressDue())
-                    link.post([=] { bar->setValue(qFloor(100 * fraction)); });
-                return !link.isCancelled();
-            });
-        } catch (const std::exception& error) {
-            afterwards = [this, failure, cause = QString::fromUtf8(error.what())] {
-                showError(m_owner, failure, cause);
-            };
-        }
-        link.finish([this, afterwards] {
-            finish();
-            if (afterwards)
-                afterwards();
-        });
-    });
-}
-
-void Errand::finish()
-{
-    m_patience.stop();
-    m_dialog->hide();
 }
 
 } // namespace queenscope

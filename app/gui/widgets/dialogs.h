@@ -1,15 +1,18 @@
 #pragma once
 
-#include "app/model/job.h"
-#include "core/count/progress.h"
+#include <QStringList>
 
-#include <QTimer>
-
+#include <functional>
 #include <vector>
 
 class QDialog;
+class QLabel;
 class QWidget;
 namespace queenscope {
+
+/// It wraps, and never takes its text for markup.
+QLabel* makePlainLabel(const QString& text);
+void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts);
 
 /// These open at once and return at once. What they show is plain text.
 void showError(QWidget* owner, const QString& headline, const QString& cause);
@@ -36,28 +39,5 @@ void askWhereToSave(QWidget* owner, const QString& title, const QString& suggest
                     const QStringList& filters, std::function<void(const QString& path, int filter)> save);
 void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
                    std::function<void(const QStringList&)> open);
-
-/// Work in the background, with a dialog that shows its progress and can cancel it, if it takes long.
-class Errand : public QObject {
-    Q_OBJECT
-
-public:
-    /// Runs on another thread, and returns what to do afterwards on this one. An exception is shown as an
-    /// error.
-    using Work = std::function<std::function<void()>(const Progress&)>;
-
-    explicit Errand(QWidget* owner);
-
-    /// Cancels any work before it.
-    void start(const QString& activity, const QString& failure, Work work);
-
-private:
-    void finish();
-
-    QWidget* m_owner;
-    QDialog* m_dialog;
-    QTimer m_patience;
-    Job m_job;
-};
 
 } // namespace queenscope

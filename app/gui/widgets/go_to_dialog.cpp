@@ -1,5 +1,6 @@
 #include "app/gui/widgets/go_to_dialog.h"
 
+#include "app/gui/widgets/dialogs.h"
 #include "app/model/wording/words.h"
 #include "core/notation/read.h"
 
@@ -35,15 +36,15 @@ GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(p
     setAttribute(Qt::WA_DeleteOnClose);
     auto* number = new QLineEdit;
     number->setAccessibleName(tr("Number"));
-    number->setMinimumWidth(number->fontMetrics().averageCharWidth() * 52);
-    auto* message = new QLabel(rangeOf(targets.front()));
-    message->setTextFormat(Qt::PlainText);
-    message->setWordWrap(true);
+
+    QLabel* message = makePlainLabel(rangeOf(targets.front()));
     message->setMinimumHeight(3 * message->fontMetrics().lineSpacing());
     message->setAlignment(Qt::AlignTop);
 
     auto* choices = new QButtonGroup(this);
-    auto* choiceRow = new QHBoxLayout;
+    auto* head = new QWidget;
+    auto* choiceRow = new QHBoxLayout(head);
+    choiceRow->setContentsMargins({});
     for (int i = 0; i < std::ssize(targets); ++i) {
         auto* choice = new QRadioButton(targets[i].name);
         choice->setChecked(i == 0);
@@ -58,13 +59,7 @@ GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(p
     buttons->addButton(tr("Go"), QDialogButtonBox::AcceptRole)->setDefault(true);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 16, 18, 14);
-    layout->setSpacing(10);
-    layout->addLayout(choiceRow);
-    layout->addWidget(number);
-    layout->addWidget(message);
-    layout->addWidget(buttons);
+    layOutDialog(this, {head, number, message, buttons});
     number->setFocus();
 
     connect(choices, &QButtonGroup::idClicked, this, [=](int id) {

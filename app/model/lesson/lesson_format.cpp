@@ -59,7 +59,7 @@ auto choiceAt(const QJsonObject& object, const char* key, const Choices& choices
 {
     QStringList names;
     for (const auto choice : choices) {
-        names << toQString(name(choice));
+        names << QString::fromUtf8(name(choice));
         if (object[key] == names.last())
             return choice;
     }
@@ -200,7 +200,7 @@ QJsonArray squaresToJson(const std::vector<Square>& squares)
 {
     QJsonArray array;
     for (const Square square : squares)
-        array.append(toQString(toText(square)));
+        array.append(QString::fromUtf8(toText(square)));
     return array;
 }
 
@@ -213,10 +213,10 @@ QByteArray lessonToJson(const Lesson& lesson)
         const Problem& problem = stop.search.problem;
         QJsonObject json{{"title", stop.title},
                          {"note", stop.note},
-                         {"page", toQString(name(stop.page()))},
+                         {"page", QString::fromUtf8(name(stop.page()))},
                          {"size", problem.size()},
-                         {"strategy", toQString(name(stop.search.strategy))},
-                         {"order", toQString(name(stop.search.order))},
+                         {"strategy", QString::fromUtf8(name(stop.search.strategy))},
+                         {"order", QString::fromUtf8(name(stop.search.order))},
                          {"step", countToJson(stop.step)},
                          {"view", viewToJson(stop.view)}};
         if (stop.to)

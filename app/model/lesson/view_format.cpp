@@ -17,7 +17,7 @@ QString oneOf(const Choices& choices)
 {
     QStringList names;
     for (const auto choice : choices)
-        names << toQString(name(choice));
+        names << QString::fromUtf8(name(choice));
     return names.join(", ");
 }
 
@@ -52,7 +52,7 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"lanes_of", "one of " + oneOf(allMethods)},
         {"activity", "one of " + oneOf(allActivities)},
         {"queens", "a list of up to N different free squares, as in [[1, 2], [2, 4]]"},
-        {"exercise", "an exercise code, as in " + toQString(Exercise().code())},
+        {"exercise", "an exercise code, as in " + QString::fromUtf8(Exercise().code())},
     };
     return allowed.value(key);
 }
@@ -113,7 +113,7 @@ PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& pro
         const auto allowed = allowedIn(page, key, understood, problem.size());
         if (!allowed)
             throw InputError(QString("the view of the %1 page has no key %2")
-                                 .arg(toQString(name(page)), shownValue(key))
+                                 .arg(QString::fromUtf8(name(page)), shownValue(key))
                                  .toStdString());
         if (essenceOf(json[key]) != essenceOf(understood[key]))
             throw InputError(QString("the view's %1 must be %2, not %3")

@@ -47,7 +47,7 @@ QString conflictFailure(const Snapshot& snapshot)
                StrategyText::tr("This board fails: it has %1 attacking pair, the queens on %2 and %3 (%4)."),
                StrategyText::tr(
                    "This board fails: it has %1 attacking pairs, such as the queens on %2 and %3 (%4)."))
-        .arg(QString::fromStdString(toText(first.queen)), QString::fromStdString(toText(first.target)),
+        .arg(QString::fromUtf8(toText(first.queen)), QString::fromUtf8(toText(first.target)),
              Words::sharedLine(first));
 }
 

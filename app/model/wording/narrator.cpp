@@ -8,7 +8,7 @@ namespace {
 
 QString pair(Square square)
 {
-    return QString::fromStdString(toText(square));
+    return QString::fromUtf8(toText(square));
 }
 
 /// `2, 4–8`

@@ -1,6 +1,5 @@
 #include "app/model/wording/practice_words.h"
 
-#include "app/model/json_fields.h"
 #include "app/model/wording/words.h"
 #include "core/notation/write.h"
 
@@ -23,12 +22,7 @@ QString PracticeWords::standing(const HandBoard& hand)
     if (snapshot.clashes.empty())
         return hand.queens().empty() ? tr("Place the queens so that none attacks another.")
                                      : tr("No queen attacks another so far.");
-    const Attack& last = snapshot.clashes.back();
-    QString text = tr("The queens on %1 and %2 share %3.")
-                       .arg(Words::square(last.queen), Words::square(last.target), Words::sharedLine(last));
-    if (snapshot.clashes.size() > 1)
-        text += ' ' + Words::counted(snapshot.clashes.size() - 1, tr("%1 more pair attacks."),
-                                     tr("%1 more pairs attack."));
+    const QString text = Words::clashes(snapshot.clashes);
     return hand.isFull() ? text + ' ' + tr("Every queen is on the board, so move one.") : text;
 }
 
@@ -171,7 +165,7 @@ QString PracticeWords::feedback(const Quiz& quiz)
 
 QString PracticeWords::summary(const Submission& submission)
 {
-    return submission.reading ? toQString(summaryOf(*submission.reading, *submission.marking))
+    return submission.reading ? QString::fromUtf8(summaryOf(*submission.reading, *submission.marking))
                               : tr("Cannot be read: %1").arg(submission.error);
 }
 
@@ -180,9 +174,9 @@ QString PracticeWords::manner(const Submission& submission)
     if (!submission.reading)
         return {};
     const Reading& reading = *submission.reading;
-    QString text = tr("Read as %1.").arg(toQString(reading.manner));
+    QString text = tr("Read as %1.").arg(QString::fromUtf8(reading.manner));
     if (!reading.passedOver.empty())
-        text += ' ' + tr("Lines passed over: %1.").arg(toQString(toText(reading.passedOver, 8)));
+        text += ' ' + tr("Lines passed over: %1.").arg(QString::fromUtf8(toText(reading.passedOver, 8)));
     return reading.size() > maxExpectedSize
                ? text + ' ' + tr("Whole lists are compared only up to N = %1.").arg(maxExpectedSize)
                : text;
@@ -193,7 +187,8 @@ QString PracticeWords::diagnosis(const Submission& submission)
     if (!submission.marking || !submission.marking->diagnosis)
         return {};
     const Mistake mistake = *submission.marking->diagnosis;
-    return tr("Likely mistake: %1. %2").arg(toQString(symptomOf(mistake)), toQString(adviceOn(mistake)));
+    return tr("Likely mistake: %1. %2")
+        .arg(QString::fromUtf8(symptomOf(mistake)), QString::fromUtf8(adviceOn(mistake)));
 }
 
 } // namespace queenscope

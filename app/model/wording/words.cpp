@@ -1,12 +1,13 @@
 #include "app/model/wording/words.h"
 
 #include "core/notation/number.h"
+#include "core/notation/write.h"
 
 namespace queenscope {
 
 QString Words::number(Count count)
 {
-    return QString::fromStdString(grouped(count));
+    return QString::fromUtf8(grouped(count));
 }
 
 QString Words::counted(Count count, const QString& one, const QString& many)
@@ -41,7 +42,7 @@ QString Words::list(const QStringList& items)
 
 QString Words::duration(double seconds)
 {
-    return QString::fromStdString(roughDuration(seconds));
+    return QString::fromUtf8(roughDuration(seconds));
 }
 
 QString Words::square(Square square)
@@ -58,10 +59,26 @@ QString Words::sharedLine(const Attack& attack)
 {
     // Two minus signs in a row would look like a slip.
     if (attack.along == Along::DiagMinus && attack.queen.diagMinus() < 0)
-        return tr("Diag− = %1").arg(QString::fromStdString(withSign(attack.queen.diagMinus())));
+        return tr("Diag− = %1").arg(QString::fromUtf8(withSign(attack.queen.diagMinus())));
     return std::array{tr("row %1"), tr("column %1"), tr("Diag+ %1"), tr("Diag− %1")}
         .at(static_cast<std::size_t>(attack.along))
-        .arg(QString::fromStdString(withSign(lineNumber(attack.queen, attack.along))));
+        .arg(QString::fromUtf8(withSign(lineNumber(attack.queen, attack.along))));
+}
+
+QString Words::clashes(std::span<const Attack> attacks)
+{
+    const Attack& last = attacks.back();
+    const QString text = tr("The queens on %1 and %2 share %3.")
+                             .arg(square(last.queen), square(last.target), sharedLine(last));
+    return attacks.size() == 1
+               ? text
+               : text + ' ' +
+                     counted(attacks.size() - 1, tr("%1 more pair attacks."), tr("%1 more pairs attack."));
+}
+
+QString Words::position(const Board& board, const QString& sentence)
+{
+    return tr("Queens: %1. %2").arg(QString::fromUtf8(toText(board, BoardFormat::Pairs)), sentence);
 }
 
 QString Words::moved(Transform transform)

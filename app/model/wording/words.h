@@ -29,6 +29,10 @@ public:
     static QString line(Line line);
     /// `Diag+ 8`
     static QString sharedLine(const Attack& attack);
+    /// Names the last of some attacks, and counts the others.
+    static QString clashes(std::span<const Attack> attacks);
+    /// A board for those who cannot see it: its queens, and then a sentence.
+    static QString position(const Board& board, const QString& sentence);
     /// `turned 90° right`
     static QString moved(Transform transform);
     /// `the half turn`: the transforms of a group, without the identity.

@@ -1,0 +1,64 @@
+#include "app/gui/appearance.h"
+
+#include "app/gui/widgets/actions.h"
+
+#include <QApplication>
+#include <QFontInfo>
+#include <QMenu>
+#include <QToolTip>
+
+namespace queenscope {
+namespace {
+
+/// Asked once, before the program sets a palette of its own.
+bool systemIsDark()
+{
+    static const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    return dark;
+}
+
+} // namespace
+
+Appearance::Appearance(Look& look, const Settings& settings) : m_look(look)
+{
+    setTheme(settings.theme);
+    m_look.setAnimates(settings.animate);
+    m_look.follow(this, [this] {
+        for (const char* kind : {"QMenuBar", "QMenu", "QDialog", "QTipLabel"})
+            QApplication::setFont(
+                fontOf(type::body.sized(type::body.size * std::max(m_look.zoom(), systemTextScale()))), kind);
+    });
+}
+
+qreal Appearance::systemTextScale()
+{
+    return std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / type::body.size);
+}
+
+void Appearance::addActions(QMenu* menu)
+{
+    menu->addSeparator();
+    const std::array names{tr("Follow the S&ystem’s Theme"), tr("&Light Theme"), tr("&Dark Theme")};
+    QList<QAction*> themes;
+    for (const ThemeChoice choice : allThemeChoices) {
+        themes << addSwitch(menu, {name(choice).data(), names.at(static_cast<std::size_t>(choice)), {}},
+                            [this, choice](bool) { setTheme(choice); });
+        themes.last()->setChecked(choice == m_theme);
+    }
+    makeExclusive(themes);
+    menu->addSeparator();
+    addSwitch(menu, {"animate", tr("&Animate"), {}}, [this](bool on) {
+        m_look.setAnimates(on);
+    })->setChecked(m_look.animates());
+}
+
+void Appearance::setTheme(ThemeChoice choice)
+{
+    m_theme = choice;
+    const bool dark = systemIsDark() ? choice != ThemeChoice::Light : choice == ThemeChoice::Dark;
+    m_look.setTheme(dark ? Theme::dark() : Theme::light());
+    QApplication::setPalette(m_look.theme().palette());
+    QToolTip::setPalette(m_look.theme().palette());
+}
+
+} // namespace queenscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/paint/easel.h"
+#include "core/search/snapshot.h"
+
+namespace queenscope {
+
+struct RacerCard {
+    QString title;
+    Snapshot snapshot;
+    QString distance;
+    QString unit;
+    QString standing;
+    std::optional<int> place;
+};
+
+/// Side by side. With none, it says why.
+void paintRacers(const Easel& easel, const QRectF& box, std::span<const RacerCard> racers);
+
+} // namespace queenscope
