@@ -131,6 +131,7 @@ queenscope_qt_library(queenscope_gui
     gui/lesson/stops_panel.cpp
     gui/look.cpp
     gui/main_window.cpp
+    gui/manual_view.cpp
     gui/manual_window.cpp
     gui/pages.cpp
     gui/practice/check_page.cpp
@@ -166,6 +167,7 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/slider.cpp
     gui/widgets/split.cpp
     gui/widgets/style.cpp
+    gui/widgets/tab_order.cpp
 )
 target_link_libraries(queenscope_gui PUBLIC queenscope_export Qt6::Widgets)
 set(resources ${PROJECT_SOURCE_DIR}/resources)

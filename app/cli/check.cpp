@@ -131,7 +131,12 @@ std::string briefOf(const Reading& reading, const Marking& marking)
 
 ExitCode runCheck(const Arguments& arguments)
 {
-    std::vector<std::string> files(arguments.all("FILE").begin(), arguments.all("FILE").end());
+    std::vector<std::string> files;
+    for (const std::string& path : arguments.all("FILE")) {
+        const QString name = QFile::decodeName(path.c_str());
+        for (const QString& file : filesAt(name))
+            files.push_back(file == name ? path : QFile::encodeName(file).toStdString());
+    }
     if (files.empty())
         files.emplace_back("-");
     const Expect expect =
@@ -188,7 +193,8 @@ Command checkCommand()
         "check",
         "Say whether boards are solutions, and what a program that printed them got wrong",
         {
-            {"FILE", "", "Boards in any notation (default: standard input). Of several files, a line each",
+            {"FILE", "",
+             "Boards in any notation (default: standard input). Of several files, or a folder, a line each",
              Option::Kind::Repeated},
             {"--size", "N", "The size that the boards must have"},
             {"--expect", "WHAT", "all solutions, or unique for one of each family; up to N = 14"},

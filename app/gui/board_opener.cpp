@@ -3,7 +3,6 @@
 #include "app/model/files.h"
 #include "core/notation/input_error.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QFileInfoList>
 #include <QMimeData>
@@ -15,9 +14,8 @@ void BoardOpener::openFiles(const QStringList& paths)
 {
     std::vector<Source> sources;
     for (const QString& path : paths) {
-        const QFileInfoList inside =
-            QFileInfo(path).isDir() ? QDir(path).entryInfoList(QDir::Files, QDir::Name) : QFileInfoList();
-        for (const QFileInfo& file : inside.isEmpty() ? QFileInfoList{QFileInfo(path)} : inside) {
+        for (const QString& each : filesAt(path)) {
+            const QFileInfo file(each);
             sources.emplace_back(file.fileName(),
                                  [file] { return readRegularFile(file.absoluteFilePath()); });
         }

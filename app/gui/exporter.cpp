@@ -158,8 +158,8 @@ void Exporter::askForWorksheet()
     const Problem problem = m_shared.player.search().problem;
     askForText(
         &m_pages, tr("Worksheet"),
-        tr("The seed. The same seed and problem give the same exercises. The answers go to a file of their "
-           "own."),
+        tr("Give any whole number as the seed: the same seed and problem give the same exercises. The "
+           "answers go to a file of their own."),
         "1", [this, problem](const QString& seed) {
             const Worksheet sheet =
                 makeWorksheet(problem, readNumber(seed.toStdString(), "the seed", 0, tooMany));

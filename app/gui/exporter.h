@@ -33,7 +33,7 @@ private:
     QAction* m_main;
     QAction* m_dark;
     QList<QAction*> m_listed;
-    QDir m_folder;
+    QDir m_folder = QDir::current();
     Errand m_errand;
 };
 

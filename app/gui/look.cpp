@@ -29,9 +29,12 @@ void Look::fitTo(QSize room, QSizeF needed)
     m_room = room;
     m_needed = needed;
     // In eighths, so that resizing seldom changes it.
-    const qreal fit = std::min(room.width() / (needed.width() + (isPresenting() ? 0 : m_reserve)),
-                               room.height() / needed.height());
-    const qreal zoom = std::clamp(std::floor(fit * 8) / 8, 0.75, 4.0);
+    const auto zoomFor = [&](qreal width) {
+        return std::floor(8 * std::min(room.width() / width, room.height() / needed.height())) / 8;
+    };
+    // A side panel squeezes the pages, rather than make their type too small.
+    const qreal least = std::clamp(zoomFor(needed.width()), 0.5, 0.75);
+    const qreal zoom = std::clamp(zoomFor(needed.width() + (isPresenting() ? 0 : m_reserve)), least, 4.0);
     if (std::exchange(m_zoom, zoom) != zoom)
         emit changed();
 }

@@ -5,6 +5,7 @@
 #include "app/gui/manual_window.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/tab_order.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,7 +37,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 {
 
     setWindowIcon(programIcon());
-    setMinimumSize(930, 520);
+    setMinimumSize(640, 340);
     // First of all, so that no page sees the numbers of the problem before.
     connect(&m_player, &Player::searchChanged, this,
             [this] { m_index.closeUnless(m_player.search().problem); });
@@ -71,6 +72,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     layOut();
     addTabs();
     m_appearance.addActions(m_windowMenu);
+    orderTabsByLayout(centralWidget());
+    connect(m_topBar, &TopBar::typingEnded, this, [this] { m_pages->current().takeFocus(); });
     connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
     m_pages->turnTo(PageKind::Watch);
     if (!restoreGeometry(settings.windowGeometry))

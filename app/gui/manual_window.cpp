@@ -1,11 +1,15 @@
 #include "app/gui/manual_window.h"
 
+#include "app/gui/manual_view.h"
+
 #include <QDialog>
 #include <QFile>
-#include <QHBoxLayout>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QListWidget>
-#include <QTextBrowser>
+#include <QShortcut>
 #include <QTextStream>
+#include <QToolTip>
 
 namespace queenscope {
 namespace {
@@ -17,6 +21,24 @@ QString headingOf(const QString& page)
 {
     QFile file(":/manual/" + page);
     return file.open(QIODevice::ReadOnly) ? QTextStream(&file).readLine().mid(2) : page;
+}
+
+QLineEdit* makeFinder(const QListWidget* contents, ManualView* page)
+{
+    auto* finder = new QLineEdit;
+    finder->setPlaceholderText(QDialog::tr("Find on page (Ctrl+F)"));
+    finder->setAccessibleName(QDialog::tr("Find on this page"));
+    finder->setFixedWidth(contents->minimumWidth());
+    new QShortcut(QKeySequence::Find, finder, finder, [finder] {
+        finder->setFocus();
+        finder->selectAll();
+    });
+    QObject::connect(finder, &QLineEdit::returnPressed, page, [finder, page] {
+        if (!page->findNext(finder->text()))
+            QToolTip::showText(finder->mapToGlobal(finder->rect().topRight()),
+                               QDialog::tr("Not on this page"));
+    });
+    return finder;
 }
 
 QDialog* makeManual(QWidget* owner)
@@ -31,9 +53,8 @@ QDialog* makeManual(QWidget* owner)
     for (const char* page : manualPages)
         contents->addItem(headingOf(page));
     contents->setFixedWidth(contents->sizeHintForColumn(0) + 30);
-    auto* browser = new QTextBrowser;
+    auto* browser = new ManualView;
     browser->setAccessibleName(QDialog::tr("Page"));
-    browser->document()->setDocumentMargin(18);
 
     QObject::connect(contents, &QListWidget::currentRowChanged, browser, [browser](int row) {
         if (row >= 0 && browser->source().fileName() != manualPages.at(row))
@@ -45,9 +66,11 @@ QDialog* makeManual(QWidget* owner)
     });
     contents->setCurrentRow(0);
 
-    auto* layout = new QHBoxLayout(dialog);
-    layout->addWidget(contents);
-    layout->addWidget(browser);
+    auto* layout = new QGridLayout(dialog);
+    layout->addWidget(contents, 0, 0);
+    layout->addWidget(makeFinder(contents, browser), 1, 0);
+    layout->addWidget(browser, 0, 1, 2, 1);
+    layout->setColumnStretch(1, 1);
     dialog->resize(owner->size() * 0.85);
     return dialog;
 }

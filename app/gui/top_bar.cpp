@@ -108,6 +108,7 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
 {
     setOpaque();
     SizeField* size = makeSizeField(shared, editMenu);
+    connect(size, &SizeField::left, this, &TopBar::typingEnded);
     QAction* clear = addCommand(
         editMenu, {"clear-squares", tr("C&lear Given and Blocked Squares"), {Qt::CTRL | Qt::Key_L}},
         [&history = shared.history] { history.clearSquares(); });

@@ -21,6 +21,9 @@ public:
     void addSwitchAtEnd(QAction* action);
     void addPage(QAction* tab, QWidget* controls);
 
+signals:
+    void typingEnded();
+
 protected:
     void paintScene(const Easel& easel) override;
 

@@ -2,6 +2,7 @@
 
 #include "core/notation/input_error.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
@@ -36,6 +37,16 @@ QString readRegularFile(const QString& path, std::size_t mostBytes)
     if (const QFileInfo file(path); file.exists() && !file.isFile())
         throw InputError("it is not a regular file");
     return readTextFile(path, mostBytes);
+}
+
+QStringList filesAt(const QString& path)
+{
+    QStringList files;
+    if (const QDir folder(path); path != "-" && QFileInfo(path).isDir()) {
+        for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
+            files << folder.filePath(name);
+    }
+    return files.isEmpty() ? QStringList{path} : files;
 }
 
 void writeWholeFile(const QString& path, const QByteArray& contents)

@@ -2,7 +2,7 @@
 
 #include "core/notation/reading.h"
 
-#include <QString>
+#include <QStringList>
 
 // Reading and writing users' files. These throw InputError, whose message gives the cause but not the name.
 namespace queenscope {
@@ -12,6 +12,9 @@ QString readTextFile(const QString& path, std::size_t mostBytes = maxInputBytes)
 
 /// The same, for the window: waiting on a pipe or a device could not be cancelled.
 QString readRegularFile(const QString& path, std::size_t mostBytes = maxInputBytes);
+
+/// The files in a folder, by name. Any other path, and an empty folder, stands for itself.
+QStringList filesAt(const QString& path);
 
 inline std::u16string_view viewOf(const QString& text)
 {

@@ -89,16 +89,27 @@ void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> c
             left -= widthOf(counter) + gap;
         return left;
     };
-    // Long totals move down to the labels before anything gets smaller, and the longest are left out.
+    // Long totals move down to the labels, or are left out, before anything gets smaller.
     if (spare() < 0) {
         firstWidth = 0;
-        for (Counter& counter : counters) {
-            const QString total = std::exchange(counter.total, {});
-            counter.label += total.isEmpty() || total.size() > 21 ? QString() : ',' + total;
+        std::vector<QString> totals;
+        totals.reserve(counters.size());
+        for (Counter& counter : counters)
+            totals.push_back(std::exchange(counter.total, {}));
+        for (std::size_t i = 0; i < counters.size(); ++i) {
+            const QString bare = counters[i].label;
+            counters[i].label += totals[i].isEmpty() ? QString() : ',' + totals[i];
+            if (spare() < 0)
+                counters[i].label = bare;
         }
     }
-    while (spare() < 0 && type.size > 7)
-        --type.size;
+    // Then the counters between the first and the last give way, rather than be too small to read.
+    while (spare() < 0 && type.size > 9) {
+        if (type.size > 11 || counters.size() <= 2)
+            --type.size;
+        else
+            counters.erase(counters.end() - 2);
+    }
 
     const qreal extra = std::min(spare() / static_cast<qreal>(counters.size() - 1), 22.0);
     qreal x = box.left() + spare() - extra * static_cast<qreal>(counters.size() - 1);

@@ -19,7 +19,7 @@ void paintTimingRow(const Easel& easel, const QRectF& bars, const QRectF& gain, 
                     Scale scale, int threads)
 {
     const Theme& theme = easel.theme();
-    const qreal thickness = std::min(bars.height() * 0.36, 15.0);
+    const qreal thickness = std::min(bars.height() * 0.36, 26.0);
     for (const bool parallel : {false, true}) {
         const auto& seconds = parallel ? result.parallelSeconds : result.serialSeconds;
         if (!seconds)
@@ -28,7 +28,7 @@ void paintTimingRow(const Easel& easel, const QRectF& bars, const QRectF& gain, 
                          std::max(2.0, (bars.width() - 50) * scale.shareOf(*seconds)), thickness);
         easel.fill(bar, parallel ? theme.accent : theme.faint);
         easel.text({bar.right() + 5, bar.top(), 60, thickness}, Qt::AlignLeft, timeText(*seconds),
-                   type::caption, theme.ink);
+                   thickness > 16 ? type::body : type::caption, theme.ink);
     }
     if (!result.serialSeconds || !result.parallelSeconds)
         return;
@@ -65,7 +65,7 @@ void paintTimings(const Easel& easel, const QRectF& box, const TimingChart& char
     qreal x = bars.left();
     for (const auto& [color, text] :
          {std::pair{theme.faint, Easel::tr("one thread (upper bar)")},
-          {theme.accent, Easel::tr("%1 threads; each line is ten times the last").arg(chart.threads)}}) {
+          {theme.accent, Easel::tr("%1 threads (lower bar)").arg(chart.threads)}}) {
         easel.fill({x, bars.center().y() - 4, 12, 8}, color);
         easel.text(bars.adjusted(x + 17 - bars.left(), 0, 0, 0), Qt::AlignLeft, text, type::caption,
                    theme.muted);
@@ -73,13 +73,18 @@ void paintTimings(const Easel& easel, const QRectF& box, const TimingChart& char
     }
     easel.text(gain, Qt::AlignLeft, Easel::tr("speed-up; the mark is 1×"), type::caption, theme.muted);
     const qreal height =
-        std::min((body.bottom() - bars.bottom()) / static_cast<qreal>(chart.rows.size()), 56.0);
+        std::min((body.bottom() - 16 - bars.bottom()) / static_cast<qreal>(chart.rows.size()), 84.0);
+    const qreal foot = bars.bottom() + height * static_cast<qreal>(chart.rows.size());
     for (int power = -7; power < 7 && scale.to > scale.from; ++power) {
-        if (const double tick = std::pow(10, power); tick > scale.from && tick <= scale.to)
-            easel.fill({bars.left() + (bars.width() - 50) * scale.shareOf(tick), bars.bottom(), 1,
-                        height * static_cast<qreal>(chart.rows.size())},
-                       theme.border);
+        if (const double tick = std::pow(10, power); tick > scale.from && tick <= scale.to) {
+            const qreal at = bars.left() + (bars.width() - 50) * scale.shareOf(tick);
+            easel.fill({at, bars.bottom(), 1, foot - bars.bottom()}, theme.border);
+            easel.label({at, foot + 9}, timeText(tick).remove(".0"), type::caption, theme.muted);
+        }
     }
+    if (scale.to > scale.from)
+        easel.text({body.left(), foot, 96, 18}, Qt::AlignLeft, Easel::tr("logarithmic"), type::caption,
+                   theme.muted);
     QRectF row(body.left(), bars.bottom(), body.width(), height);
     for (const TimingRow& result : chart.rows) {
         easel.fill({row.left(), row.top(), row.width(), 1}, theme.chip);

@@ -47,6 +47,11 @@ public:
     /// The last answer, while it is wrong.
     [[nodiscard]] const std::optional<Judgement>& slip() const { return m_slip; }
     [[nodiscard]] const std::vector<Result>& results() const { return m_results; }
+    /// It is over, and every move was revealed, as when a class answers aloud.
+    [[nodiscard]] bool wasOnlyShown() const
+    {
+        return std::ranges::count(m_results, Result::Revealed) == Exercise::length;
+    }
     [[nodiscard]] bool isOver() const { return m_results.size() == Exercise::length; }
     /// The moves that were right first time.
     [[nodiscard]] int score() const

@@ -1,3 +1,4 @@
+#include "app/gui/manual_view.h"
 #include "app/paint/chart.h"
 #include "app/paint/heat_scene.h"
 #include "tests/support/searches.h"
@@ -94,7 +95,7 @@ private slots:
         const QFont usual = QApplication::font();
         const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
         QApplication::setFont(QFont(usual.family(), 16));
-        for (const QSize size : {QSize(1280, 720), QSize(960, 540)}) {
+        for (const QSize size : {QSize(1280, 720), QSize(960, 540), QSize(800, 570), QSize(683, 360)}) {
             Window window({problemWith(8, {"b4"}, {"1,1"}), Strategy::ForwardChecking, Order::Descending}, {},
                           size);
             QVERIFY(QFontInfo(window.menuBar()->font()).pixelSize() >=
@@ -109,6 +110,53 @@ private slots:
                              qPrintable(control->accessibleName()));
                 }
             });
+        }
+    }
+
+    static void tabGoesAlongTheTopBarFromLeftToRight()
+    {
+        Window window;
+        for (const char* page : {"watch-page", "solutions-page", "compare-page", "practice-page"}) {
+            window.choose(page);
+            window.part<QAbstractButton>("watch-page").setFocus(Qt::TabFocusReason);
+            QList<int> places;
+            for (; window.findChild<TopBar*>()->isAncestorOf(QApplication::focusWidget());
+                 window.press(Qt::Key_Tab))
+                places << QApplication::focusWidget()->mapTo(&window, QPoint()).x();
+            QVERIFY2(places.size() >= 10 && std::ranges::is_sorted(places), page);
+        }
+    }
+
+    static void theKeyboardGoesBackToThePageAfterTypingN()
+    {
+        Window window;
+        window.press(Qt::Key_N, Qt::ControlModifier);
+        window.type("10");
+        window.press(Qt::Key_Return);
+        QCOMPARE(window.now().size(), 10);
+        QCOMPARE(QApplication::focusWidget(), &window.part("board"));
+    }
+
+    static void theArrowsMoveASliderThatHasTheKeyboard()
+    {
+        Window window;
+        const int speed = window.player().pace().speed;
+        window.part("speed").setFocus(Qt::TabFocusReason);
+        window.press(Qt::Key_Right, {}, 2);
+        QCOMPARE(window.player().pace().speed, speed + 2);
+        QCOMPARE(window.now().step, 0U);
+    }
+
+    static void theManualFindsTextAndFollowsTheTheme()
+    {
+        Window window;
+        window.choose("manual");
+        auto* page = static_cast<ManualView*>(window.part("manual-window").findChild<QTextBrowser*>());
+        QVERIFY(!page->findNext("no such words") && page->findNext("Teaching with it"));
+        for (const char* theme : {"dark", "light"}) {
+            window.choose(theme);
+            QTRY_VERIFY(contrastOf(page->textCursor().charFormat().foreground().color(),
+                                   page->palette().base().color()) >= 4.5);
         }
     }
 

@@ -119,8 +119,10 @@ private slots:
         paste(window, "Solution 1: [1, 3, 0, 2]\nSolution 2: [0, 1, 3, 2]");
         QVERIFY(window.comesToShow("check-summary", "2 boards of N = 4: 1 solution, 1 wrong"));
         window.press(Qt::Key_Down);
-        QVERIFY(window.read("check-board")
-                    .contains("The queens on row 1, column 1 and row 2, column 2 share Diag− 0."));
+        QVERIFY(
+            window.read("check-board")
+                .contains(
+                    "The queens on row 3, column 4 and row 4, column 3 share Diag+ 7. 1 more pair attacks."));
         window.press(Qt::Key_A);
         QVERIFY(window.comesToShow("check-summary", "1 missing"));
         paste(window, "<b>no board</b>");

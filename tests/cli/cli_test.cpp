@@ -1,4 +1,5 @@
 #include "tests/support/process.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
@@ -175,4 +176,3 @@ const Suite<CliTest> cliTest;
 } // namespace queenscope::test
 
 #include "cli_test.moc"
-#include "tests/support/scratch.h"

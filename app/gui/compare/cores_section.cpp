@@ -43,6 +43,8 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
             paintTimings(easel, box, chartOf(timings, model.view(), player.search().problem));
         },
         [&] { return CompareWords::timing(timings, player.search().problem); });
+    chart->setNaturalSize(
+        [&model] { return QSizeF(560, 110 + 34 * static_cast<qreal>(model.view().methods.size())); });
     Canvas* lanes = makeCard(
         context, timings, "lanes", Timings::tr("Who took which subtrees"),
         [&](const Easel& easel, const QRectF& box) {

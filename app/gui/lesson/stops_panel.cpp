@@ -60,8 +60,8 @@ StopsPanel::StopsPanel(Look& look, const LessonDocument& lesson, Lecture& lectur
     });
     connect(list, &ListPanel::activated, lecture.action("edit-stop"), &QAction::trigger);
     connect(&lesson, &LessonDocument::edited, this, [this, &lesson] {
-        if (lesson.count() > 0)
-            m_toggle->setChecked(true);
+        if (lesson.count() > 0 || !lesson.isModified())
+            m_toggle->setChecked(lesson.count() > 0);
     });
     const auto fit = [this, &look] {
         setFixedWidth(look.px(262));

@@ -79,7 +79,7 @@ QWidget* CheckPage::makeReport(const Shared& shared)
         const Submission& each = m_submissions[index];
         const auto mistake = each.marking ? each.marking->diagnosis : std::nullopt;
         return ListPanel::Row{each.name,
-                              mistake ? tr("likely %1").arg(QString::fromUtf8(name(*mistake)))
+                              mistake ? Words::capitalised(QString::fromUtf8(symptomOf(*mistake)))
                                       : PracticeWords::summary(each),
                               {},
                               each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
@@ -171,7 +171,10 @@ void CheckPage::showSubmission()
         return;
     const bool faultsOnly = m_faultsOnly->isChecked();
     const int count = submission().findingCount(faultsOnly);
-    m_findings->setRows(!faultsOnly ? tr("Boards") : count > 0 ? tr("Faults") : tr("No faults"), count, 0);
+    m_findings->setRows(!faultsOnly ? tr("Boards, counted from 1")
+                        : count > 0 ? tr("Faults")
+                                    : tr("No faults"),
+                        count, 0);
     m_summary->setAccessibleDescription(QStringList{submission().name, PracticeWords::summary(submission()),
                                                     PracticeWords::manner(submission()),
                                                     PracticeWords::diagnosis(submission())}

@@ -50,7 +50,7 @@ private:
     std::function<void(Square)> m_answer;
 };
 
-/// A shape per move: a diamond for right first time, a ring for right after a slip, and a cross for revealed.
+/// A shape per move: a diamond for right first time, a ring for right after a slip, and a dash for revealed.
 void paintResults(const Easel& easel, const QRectF& box, const Quiz& quiz)
 {
     const Theme& theme = easel.theme();
@@ -64,7 +64,7 @@ void paintResults(const Easel& easel, const QRectF& box, const Quiz& quiz)
         else if (quiz.results()[i] == Quiz::Result::Retried)
             easel.circle(at, 6.5, theme.card, QPen(theme.marker, 3));
         else
-            easel.cross(at, 5.5, theme.danger);
+            easel.fill(centredOn(at, 12, 3), theme.muted);
     }
 }
 
@@ -149,11 +149,8 @@ void SolverPage::paintTask(const Easel& easel, const QRectF& box) const
     easel.card(box, tr("Be the solver"));
     const QRectF body = cardBody(box).adjusted(0, 2, 0, -44);
     const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
-    easel.text(head, Qt::AlignLeft,
-               (m_quiz.isOver() ? tr("Score: %1 of %2").arg(m_quiz.score())
-                                : tr("Move %1 of %2").arg(m_quiz.results().size() + 1))
-                   .arg(Exercise::length),
-               type::figure.sized(26), m_quiz.score() == Exercise::length ? theme.success : theme.ink);
+    easel.text(head, Qt::AlignLeft, PracticeWords::progress(m_quiz), type::figure.sized(26),
+               m_quiz.score() == Exercise::length ? theme.success : theme.ink);
     paintResults(easel, head, m_quiz);
     easel.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
                tr("Exercise %1").arg(QString::fromUtf8(exercise.code())), type::codeStrong.sized(16),

@@ -16,8 +16,10 @@ SentenceBar::SentenceBar(const Shared& shared, const WatchModel& model)
     connect(&m_player, &Player::stateChanged, this, &SentenceBar::refresh);
     connect(&model, &WatchModel::changed, this, &SentenceBar::refresh);
     connect(&m_solutions, &SolutionIndex::changed, this, &SentenceBar::refresh);
-    look().follow(this, [this] { setFixedHeight(look().px(44 * look().textScale())); });
-    refresh();
+    look().follow(this, [this] {
+        setFixedHeight(look().px(44 * look().textScale()));
+        refresh();
+    });
 }
 
 void SentenceBar::setEditing(bool editing)
@@ -64,7 +66,11 @@ QString SentenceBar::text() const
     if (const Transform preview = m_model.view().preview; preview != Transform::Identity)
         return Narrator::preview(snapshot, preview);
     const QString sentence = Narrator::sentence(snapshot, !m_model.view().hidesSpoilers(), m_number);
-    return (Narrator::notice(m_player.notice()) + ' ' + sentence).trimmed();
+    const bool hinting = snapshot.step == 0 && m_player.cursor() && !look().isPresenting();
+    return QStringList{Narrator::notice(m_player.notice()), sentence,
+                       hinting ? tr("Space plays, → steps.") : QString()}
+        .join(' ')
+        .trimmed();
 }
 
 void SentenceBar::paintProgress(const Easel& easel, const Player::Jump& jump) const

@@ -160,13 +160,20 @@ Canvas* makeCounters(const Shared& shared, const WatchModel& model)
             return lines;
         });
     QObject::connect(&model, &WatchModel::changed, panel, refresh);
-    QObject::connect(&player.totals(), &TotalsKeeper::changed, panel, [panel, refresh, &model] {
+    const QString meaning =
+        CodePanel::tr("A step is one event. Squares tested are the queens placed plus the squares rejected.");
+    panel->setToolTip(meaning);
+    QObject::connect(&player, &Player::searchChanged, panel,
+                     [panel, meaning] { panel->setToolTip(meaning); });
+    QObject::connect(&player.totals(), &TotalsKeeper::changed, panel, [panel, refresh, meaning, &model] {
         const SearchSize size = model.shownSize();
         panel->setToolTip(
             size.steps || size.standardError <= 0
-                ? QString()
-                : CodePanel::tr("The total is an estimate from random probes, with a standard error of %1.")
-                      .arg(QString::fromUtf8(roughly(size.standardError))));
+                ? meaning
+                : meaning + '\n' +
+                      CodePanel::tr(
+                          "The total is an estimate from random probes, with a standard error of %1.")
+                          .arg(QString::fromUtf8(roughly(size.standardError))));
         refresh();
     });
     return panel;

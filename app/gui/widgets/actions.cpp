@@ -11,9 +11,12 @@ QAction* addSpecified(QMenu* menu, const ActionSpec& spec)
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(spec.name);
     action->setShortcuts(spec.keys);
-    if (!spec.keys.isEmpty())
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), spec.keys.first().toString(QKeySequence::NativeText)));
+    if (!spec.keys.isEmpty()) {
+        // A bracket in brackets would look like a slip.
+        const QString key = spec.keys.first().toString(QKeySequence::NativeText);
+        action->setToolTip((key == "[" || key == "]" ? QMenu::tr("%1 (the %2 key)") : QString("%1 (%2)"))
+                               .arg(action->toolTip(), key));
+    }
     return action;
 }
 

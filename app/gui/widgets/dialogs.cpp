@@ -94,10 +94,10 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
     edit->setAccessibleName(title);
     edit->selectAll();
     QLabel* message = makePlainLabel(prompt);
-    message->setMinimumHeight(3 * message->fontMetrics().lineSpacing());
-    message->setAlignment(Qt::AlignTop);
+    message->setMinimumHeight(2 * message->fontMetrics().lineSpacing());
+    message->setAlignment(Qt::AlignBottom);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    layOutDialog(dialog, {edit, message, buttons});
+    layOutDialog(dialog, {message, edit, buttons});
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, accept = std::move(accept)] {
         try {

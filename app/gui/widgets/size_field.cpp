@@ -91,7 +91,7 @@ bool SizeField::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key == Qt::Key_Escape)
         setValue(m_value);
     commit();
-    m_edit->clearFocus();
+    emit left();
     return true;
 }
 

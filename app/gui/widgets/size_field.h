@@ -18,6 +18,8 @@ public:
 
 signals:
     void chosen(int size);
+    /// A key has ended the typing, and the keyboard should go back to the page.
+    void left();
 
 protected:
     void paintScene(const Easel& easel) override;

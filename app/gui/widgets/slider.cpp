@@ -2,6 +2,7 @@
 
 #include "app/paint/easel.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 
 namespace queenscope {
@@ -25,6 +26,16 @@ void Slider::setCaption(const QString& caption)
 QRectF Slider::track() const
 {
     return {11, 9.5, width() / m_look.zoom() - 22, 4};
+}
+
+// Once Tab has reached it, the arrows are its own.
+bool Slider::event(QEvent* event)
+{
+    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key < Qt::Key_Left || key > Qt::Key_Down)
+        return QAbstractSlider::event(event);
+    event->accept();
+    return true;
 }
 
 void Slider::paintEvent(QPaintEvent* /*event*/)

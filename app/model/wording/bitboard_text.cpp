@@ -36,7 +36,7 @@ StrategyText bitboardText()
 {
     return {.title = StrategyText::tr("Bitboard"),
             .summary = StrategyText::tr(
-                "It reads each row’s open squares off three bit masks, and never tests a square."),
+                "It reads each row’s open squares off three bit masks, and so never rejects one."),
             .factsTitle = StrategyText::tr("Bit masks"),
             .code = bitboardCode,
             .outlook = maskOutlook,

@@ -34,8 +34,8 @@ QString blindOutlook(const Snapshot& snapshot, bool /*ahead*/)
     if (snapshot.step == 0)
         return {};
     return std::get<ConflictFacts>(snapshot.facts).full
-               ? StrategyText::tr("The board is full, so now it is tested.")
-               : StrategyText::tr("Nothing is tested until the board is full.");
+               ? StrategyText::tr("The board is full, so now attacks are looked for.")
+               : StrategyText::tr("No attack is looked for until the board is full.");
 }
 
 QString conflictFailure(const Snapshot& snapshot)

@@ -64,7 +64,7 @@ QString Narrator::start(const Snapshot& snapshot)
     const QString task = left == 0
                              ? tr("Every queen is given.")
                              : Words::counted(left, tr("%1 queen to place."), tr("%1 queens to place."));
-    return task + ' ' + textOf(snapshot.search.strategy).summary + ' ' + tr("Space plays, → steps.");
+    return task + ' ' + textOf(snapshot.search.strategy).summary;
 }
 
 QString Narrator::place(const Snapshot& snapshot)

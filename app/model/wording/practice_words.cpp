@@ -153,8 +153,19 @@ QString PracticeWords::question(const Cursor& cursor, const std::optional<Judgem
     return QStringList{judgement ? tr("Right!") : QString(), lastMove(cursor), next}.join(' ').simplified();
 }
 
+QString PracticeWords::progress(const Quiz& quiz)
+{
+    if (quiz.wasOnlyShown())
+        return tr("All %1 moves shown").arg(Exercise::length);
+    return (quiz.isOver() ? tr("Score: %1 of %2").arg(quiz.score())
+                          : tr("Move %1 of %2").arg(quiz.results().size() + 1))
+        .arg(Exercise::length);
+}
+
 QString PracticeWords::feedback(const Quiz& quiz)
 {
+    if (quiz.wasOnlyShown())
+        return lastMove(quiz.cursor());
     const bool right =
         !quiz.slip() && !quiz.results().empty() && quiz.results().back() != Quiz::Result::Revealed;
     if (quiz.isOver())

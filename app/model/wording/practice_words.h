@@ -24,6 +24,8 @@ public:
     static QString slip(const Search& search, const Judgement& judgement);
     /// The move just made, or the slip, and then the question.
     static QString question(const Cursor& cursor, const std::optional<Judgement>& judgement);
+    /// `Move 3 of 10`, or the score.
+    static QString progress(const Quiz& quiz);
     static QString feedback(const Quiz& quiz);
 
     /// How a submission was read, and what was found.
