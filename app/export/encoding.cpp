@@ -81,20 +81,15 @@ QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal us
     return image;
 }
 
-QByteArray encodePng(const QImage& image)
-{
-    QBuffer buffer;
-    if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "png"))
-        throw std::runtime_error("the PNG could not be encoded");
-    return buffer.data();
-}
-
 QByteArray encodePicture(const Picture& picture, PictureFormat format, const ExportStyle& style)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     switch (format) {
-    case PictureFormat::Png: return encodePng(imageOfPicture(picture, style));
+    case PictureFormat::Png:
+        if (!imageOfPicture(picture, style).save(&buffer, "png"))
+            throw std::runtime_error("the PNG could not be encoded");
+        break;
     case PictureFormat::Svg: {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);

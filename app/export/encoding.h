@@ -23,7 +23,7 @@ struct ExportStyle {
 };
 
 QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale = 2);
-QByteArray encodePng(const QImage& image);
+
 QByteArray encodePicture(const Picture& picture, PictureFormat format, const ExportStyle& style);
 
 enum class Paper : std::uint8_t { A4, Letter };

@@ -17,8 +17,7 @@ struct Exportable {
     QString title;
     /// For the file's name, and the action's.
     QString stem;
-    /// A bare Picture shows live data, so it must be painted on the window's thread.
-    std::variant<PictureMaker, Picture, Film, Trace> content;
+    std::variant<PictureMaker, Film, Trace> content;
 };
 
 } // namespace queenscope

@@ -58,23 +58,6 @@ void Exporter::begin(const Exportable& exportable)
                    [make = *make, style = style()](const QString& path, const Progress& progress) {
                        return encodePicture(make(progress), formatOfFile(path), style);
                    });
-    } else if (const auto* live = std::get_if<Picture>(&exportable.content)) {
-        askWhereToSave(
-            &m_pages, tr("Export"), m_folder.filePath(stem), stills,
-            [this, picture = *live](const QString& path, int) {
-                try {
-                    const PictureFormat format = formatOfFile(path);
-                    if (format == PictureFormat::Png)
-                        write(path, [image = imageOfPicture(picture, style())](
-                                        const QString&, const Progress&) { return encodePng(image); });
-                    else
-                        write(path, [bytes = encodePicture(picture, format, style())](
-                                        const QString&, const Progress&) { return bytes; });
-                } catch (const InputError& error) {
-                    showError(&m_pages, tr("“%1” was not written.").arg(QFileInfo(path).fileName()),
-                              QString::fromUtf8(error.what()));
-                }
-            });
     } else if (const auto* film = std::get_if<Film>(&exportable.content)) {
         askForSteps(film->steps, [this, stem, film = *film](StepRange steps) {
             askForPath(stem, {tr("Animated GIF (*.gif)")},
@@ -148,44 +131,55 @@ void Exporter::copyPicture()
     const auto all = m_pages.current().exportables();
     if (all.empty())
         return;
-    const auto* make = std::get_if<PictureMaker>(&all.front().content);
-    QApplication::clipboard()->setImage(
-        imageOfPicture(make != nullptr ? (*make)({}) : std::get<Picture>(all.front().content), style()));
+    m_errand.start(
+        tr("Copying the picture…"), tr("The picture was not copied."),
+        [make = std::get<PictureMaker>(all.front().content), style = style()](const Progress& progress) {
+            return [image = imageOfPicture(make(progress), style)] {
+                QApplication::clipboard()->setImage(image);
+            };
+        });
 }
 
 void Exporter::askForWorksheet()
 {
     const Problem problem = m_shared.player.search().problem;
-    askForText(
-        &m_pages, tr("Worksheet"),
-        tr("Give any whole number as the seed: the same seed and problem give the same exercises. The "
-           "answers go to a file of their own."),
-        "1", [this, problem](const QString& seed) {
-            const Worksheet sheet =
-                makeWorksheet(problem, readNumber(seed.toStdString(), "the seed", 0, tooMany));
-            QList<Paper> papers{Paper::A4, Paper::Letter};
-            QStringList filters{tr("PDF on A4 (*.pdf)"), tr("PDF on Letter (*.pdf)")};
-            if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem) {
-                papers.swapItemsAt(0, 1);
-                filters.swapItemsAt(0, 1);
-            }
-            const QString name = QString("%1-queens-worksheet-%2.pdf").arg(problem.size()).arg(sheet.seed);
-            askWhereToSave(&m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
-                           [=, this](const QString& path, int filter) {
-                               const auto encoder = [=](bool answers) {
-                                   return [=](const QString&, const Progress&) {
-                                       return encodeWorksheet(sheet, papers.value(filter), answers);
-                                   };
-                               };
-                               write(path, encoder(false), [=, this] {
-                                   askWhereToSave(
-                                       &m_pages, tr("Save the answers"),
-                                       m_folder.filePath(QFileInfo(path).completeBaseName() + "-answers.pdf"),
-                                       {filters.value(filter, filters.first())},
-                                       [=, this](const QString& key, int) { write(key, encoder(true)); });
-                               });
-                           });
-        });
+    askForText(&m_pages, tr("Worksheet"),
+               tr("Give any whole number as the seed: the same seed and problem give the same exercises. The "
+                  "answers go to a file of their own."),
+               "1", [this, problem](const QString& text) {
+                   m_errand.start(
+                       tr("Making the exercises…"), tr("No worksheet can be made."),
+                       [this, problem,
+                        seed = readNumber(text.toStdString(), "the seed", 0, tooMany)](const Progress&) {
+                           return [this, sheet = makeWorksheet(problem, seed)] { saveWorksheet(sheet); };
+                       });
+               });
+}
+
+void Exporter::saveWorksheet(const Worksheet& sheet)
+{
+    QList<Paper> papers{Paper::A4, Paper::Letter};
+    QStringList filters{tr("PDF on A4 (*.pdf)"), tr("PDF on Letter (*.pdf)")};
+    if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem) {
+        papers.swapItemsAt(0, 1);
+        filters.swapItemsAt(0, 1);
+    }
+    const QString name = QString("%1-queens-worksheet-%2.pdf").arg(sheet.problem.size()).arg(sheet.seed);
+    askWhereToSave(&m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
+                   [=, this](const QString& path, int filter) {
+                       const auto encoder = [=](bool answers) {
+                           return [=](const QString&, const Progress&) {
+                               return encodeWorksheet(sheet, papers.value(filter), answers);
+                           };
+                       };
+                       write(path, encoder(false), [=, this] {
+                           askWhereToSave(
+                               &m_pages, tr("Save the answers"),
+                               m_folder.filePath(QFileInfo(path).completeBaseName() + "-answers.pdf"),
+                               {filters.value(filter, filters.first())},
+                               [=, this](const QString& key, int) { write(key, encoder(true)); });
+                       });
+                   });
 }
 
 } // namespace queenscope

@@ -25,6 +25,7 @@ private:
     void write(const QString& path, const Encode& encode, const std::function<void()>& then = {});
     void copyPicture();
     void askForWorksheet();
+    void saveWorksheet(const Worksheet& sheet);
     [[nodiscard]] ExportStyle style() const { return {m_dark->isChecked()}; }
 
     Pages& m_pages;

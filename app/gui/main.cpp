@@ -60,6 +60,7 @@ ExitCode run(Arguments arguments, char** argv)
     if (!mayHaveDisplay())
         throw InputError(noDisplay);
 
+    returnLargeBlocksWhenFreed();
     int argc = 1; // the arguments are ours, not Qt's
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
     const QApplication application(argc, argv);

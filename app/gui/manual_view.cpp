@@ -58,6 +58,7 @@ void typesetTable(QTextTable& table, qreal em, const QPalette& palette)
     QTextTableFormat format = table.format();
     format.setBorderCollapse(true);
     format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderBrush(mix(palette.base().color(), palette.text().color(), 0.25));
     format.setCellSpacing(0);
     format.setCellPadding(0.4 * em);

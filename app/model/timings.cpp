@@ -24,10 +24,10 @@ void Timings::setProblem(const Problem& problem)
     cancel();
 }
 
-std::span<const Stint> Timings::stintsOf(Method method) const
+std::vector<Stint> Timings::stintsOf(Method method) const
 {
     const auto result = m_results.find(method);
-    return result == m_results.end() ? std::span<const Stint>() : result->second.stints;
+    return result == m_results.end() ? std::vector<Stint>() : result->second.stints;
 }
 
 void Timings::start(const std::set<Method>& methods)

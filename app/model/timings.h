@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] int threads() const { return m_threads; }
     [[nodiscard]] const std::map<Method, Result>& results() const { return m_results; }
-    [[nodiscard]] std::span<const Stint> stintsOf(Method method) const;
+    [[nodiscard]] std::vector<Stint> stintsOf(Method method) const;
     [[nodiscard]] const std::optional<Progress>& progress() const { return m_progress; }
 
 signals:

@@ -1,6 +1,7 @@
 #include "app/paint/race_scene.h"
 
 #include "app/paint/board_scene.h"
+#include "app/paint/table_scene.h"
 
 namespace queenscope {
 namespace {
@@ -49,6 +50,17 @@ void paintRacers(const Easel& easel, const QRectF& box, std::span<const RacerCar
         paintRacer(easel, place, racer);
         place.translate(place.width() + space::gap, 0);
     }
+}
+
+void paintRaceTotals(const Easel& easel, const QRectF& box, std::span<const QStringList> rows,
+                     bool allCounted)
+{
+    easel.card(box, Easel::tr("Totals"));
+    if (!allCounted)
+        easel.text({box.left(), box.top() + 4, box.width() - space::padding, 26}, Qt::AlignRight,
+                   Easel::tr("A dash is too large to count in ten seconds. Size has estimates."),
+                   type::caption, easel.theme().muted);
+    paintTable(easel, cardBody(box).adjusted(0, -4, 0, 0), rows);
 }
 
 } // namespace queenscope

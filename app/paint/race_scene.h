@@ -17,4 +17,7 @@ struct RacerCard {
 /// Side by side. With none, it says why.
 void paintRacers(const Easel& easel, const QRectF& box, std::span<const RacerCard> racers);
 
+void paintRaceTotals(const Easel& easel, const QRectF& box, std::span<const QStringList> rows,
+                     bool allCounted);
+
 } // namespace queenscope

@@ -7,7 +7,7 @@
 namespace queenscope {
 
 struct LadderChart {
-    std::span<const Rung> rungs; // from N = 1, as far as they are known
+    std::vector<Rung> rungs; // from N = 1, as far as they are known
     int length = 0;
     int size = 0; // the N that is marked
     bool plain = true;
@@ -28,7 +28,7 @@ void paintProfiles(const Easel& easel, const QRectF& box, std::span<const Profil
 
 struct ProbeChart {
     QString text;
-    std::span<const ProbeSample> samples;
+    std::vector<ProbeSample> samples;
     std::optional<double> truth;
     /// Sets the scale until there are samples.
     std::optional<double> guess;

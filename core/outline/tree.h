@@ -48,6 +48,8 @@ struct Unfolding {
     bool whole = false;
     std::set<NodeKey> opened;
     bool untried = true;
+
+    friend bool operator==(const Unfolding&, const Unfolding&) = default;
 };
 
 /// The cursor's path with its siblings. It counts what `table` lacks of finished subtrees, and adds it there;

@@ -106,7 +106,7 @@ private slots:
         dark.theme = ThemeChoice::Dark;
         Window window(plain(4), dark);
         window.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(QApplication::clipboard()->image().pixelColor(0, 0), Qt::white);
+        QTRY_COMPARE(QApplication::clipboard()->image().pixelColor(0, 0), Qt::white);
         chooseExport(window, "export-trace");
         QTest::keyClick(Window::dialog()->findChild<QLineEdit*>(), Qt::Key_Return);
         Window::pickFile(scratch.path("trace"));

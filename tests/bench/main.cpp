@@ -1,4 +1,5 @@
 #include "app/gui/widgets/style.h"
+#include "app/options/system.h"
 #include "tests/bench/measure.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 int main(int argc, char** argv)
 {
     using namespace queenscope::bench;
+    queenscope::returnLargeBlocksWhenFreed();
     const QApplication application(argc, argv);
     queenscope::installStyle();
     const std::vector<std::pair<QString, void (*)()>> benchmarks{

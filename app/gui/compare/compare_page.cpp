@@ -72,9 +72,9 @@ void ComparePage::hideEvent(QHideEvent* /*event*/)
 std::vector<Exportable> ComparePage::exportables() const
 {
     std::vector<Exportable> all;
-    for (Canvas* card : m_sections->currentWidget()->findChildren<Canvas*>()) {
-        if (!card->accessibleName().isEmpty())
-            all.push_back({card->accessibleName(), card->objectName(), card->picture()});
+    for (const Canvas* canvas : m_sections->currentWidget()->findChildren<Canvas*>()) {
+        if (const auto* card = dynamic_cast<const Card*>(canvas))
+            all.push_back({card->accessibleName(), card->objectName(), fixedPicture(card->picture())});
     }
     return all;
 }

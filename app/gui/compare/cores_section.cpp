@@ -39,17 +39,13 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
     const CompareModel& model = context.model;
     Canvas* chart = makeCard(
         context, timings, "timings", Timings::tr("Time and speed-up"),
-        [&](const Easel& easel, const QRectF& box) {
-            paintTimings(easel, box, chartOf(timings, model.view(), player.search().problem));
-        },
+        [&] { return sceneOf(paintTimings, chartOf(timings, model.view(), player.search().problem)); },
         [&] { return CompareWords::timing(timings, player.search().problem); });
     chart->setNaturalSize(
         [&model] { return QSizeF(560, 110 + 34 * static_cast<qreal>(model.view().methods.size())); });
     Canvas* lanes = makeCard(
         context, timings, "lanes", Timings::tr("Who took which subtrees"),
-        [&](const Easel& easel, const QRectF& box) {
-            paintLanes(easel, box, timings.stintsOf(model.view().lanesOf), timings.threads());
-        },
+        [&] { return sceneOf(paintLanes, timings.stintsOf(model.view().lanesOf), timings.threads()); },
         [&] {
             Count tasks = 0;
             for (const Stint& stint : timings.stintsOf(model.view().lanesOf))
@@ -58,9 +54,7 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
         });
     Canvas* keepings = makeCard(
         context, timings, "tasks", Timings::tr("How the tasks are made"),
-        [&](const Easel& easel, const QRectF& box) {
-            (copiesBoards(model.view()) ? paintWaysToKeep : paintSpawning)(easel, box);
-        },
+        [&] { return copiesBoards(model.view()) ? paintWaysToKeep : paintSpawning; },
         [&] {
             return copiesBoards(model.view()) ? Timings::tr("Three ways to hold the same boards")
                                               : Timings::tr("Spawn, sync and a reducer");

@@ -5,7 +5,6 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/race_scene.h"
-#include "app/paint/table_scene.h"
 
 #include <QBoxLayout>
 
@@ -85,9 +84,7 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
     const CompareModel& model = context.model;
     Canvas* boards = makeCard(
         context, race, "racers", Race::tr("Racers"),
-        [&race, &model](const Easel& easel, const QRectF& box) {
-            paintRacers(easel, box, cardsOf(race, model.view().unit));
-        },
+        [&race, &model] { return sceneOf(paintRacers, cardsOf(race, model.view().unit)); },
         [&race, &model] {
             QStringList lines;
             for (const RacerCard& racer : cardsOf(race, model.view().unit))
@@ -96,16 +93,11 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
         });
     Canvas* table = makeCard(
         context, race, "race-totals", Race::tr("Totals"),
-        [&race](const Easel& easel, const QRectF& box) {
-            easel.card(box, Race::tr("Totals"));
-            if (std::ranges::any_of(race.racers(), [](const Race::Racer& racer) {
-                    return !racer.totals.size().solutions || !racer.totals.size().steps;
-                })) {
-                easel.text({box.left(), box.top() + 4, box.width() - space::padding, 26}, Qt::AlignRight,
-                           Race::tr("A dash is too large to count in ten seconds. Size has estimates."),
-                           type::caption, easel.theme().muted);
-            }
-            paintTable(easel, cardBody(box).adjusted(0, -4, 0, 0), CompareWords::totals(race));
+        [&race] {
+            const bool counted = std::ranges::all_of(race.racers(), [](const Race::Racer& racer) {
+                return racer.totals.size().solutions && racer.totals.size().steps;
+            });
+            return sceneOf(paintRaceTotals, CompareWords::totals(race), counted);
         },
         [&race] {
             QStringList lines;

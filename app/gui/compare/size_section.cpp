@@ -35,11 +35,11 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
     const CompareModel& model = context.model;
     Canvas* ladder = makeCard(
         context, study, "ladder", SizeStudy::tr("Boards to look at"),
-        [&study, &player](const Easel& easel, const QRectF& box) {
+        [&study, &player] {
             const Problem& problem = player.search().problem;
-            paintLadder(easel, box,
-                        {study.ladder(), study.ladderLength(), problem.size(), problem.isPlain(),
-                         CompareWords::rung(study, problem.size())});
+            return sceneOf(paintLadder,
+                           LadderChart{study.ladder(), study.ladderLength(), problem.size(),
+                                       problem.isPlain(), CompareWords::rung(study, problem.size())});
         },
         [&study, &player] {
             QStringList lines;
@@ -49,8 +49,8 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
         });
     Canvas* profiles = makeCard(
         context, study, "profiles", SizeStudy::tr("Nodes per depth"),
-        [&](const Easel& easel, const QRectF& box) {
-            paintProfiles(easel, box, profilesOf(study, model.view()), player.search().problem.isSound());
+        [&] {
+            return sceneOf(paintProfiles, profilesOf(study, model.view()), player.search().problem.isSound());
         },
         [&study, &model] {
             QStringList lines;
@@ -60,9 +60,7 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
         });
     Canvas* probes = makeCard(
         context, study, "probes", SizeStudy::tr("Random probes"),
-        [&study, &model](const Easel& easel, const QRectF& box) {
-            paintProbes(easel, box, probeChartOf(study, model.view().probed));
-        },
+        [&study, &model] { return sceneOf(paintProbes, probeChartOf(study, model.view().probed)); },
         [&study, &model] { return CompareWords::probes(study, model.view().probed); });
 
     QAction* probe = context.actions.addTo(

@@ -61,7 +61,7 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
 
     connect(&m_player, &Player::moved, this, &TreePanel::rebuild);
     connect(&surveyor, &Surveyor::treeRefined, this, &TreePanel::rebuild);
-    connect(&look(), &Look::changed, this, &TreePanel::rebuild);
+    connect(&look(), &Look::changed, this, &TreePanel::layOut);
     const auto startAfresh = [this] {
         m_chosenZoom.reset();
         m_follow->setChecked(true);
@@ -71,7 +71,10 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
             [this, startAfresh, style = model.view().treeStyle]() mutable {
                 if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle)
                     startAfresh();
-                rebuild();
+                if (unfolding() != m_unfolding)
+                    rebuild();
+                else
+                    layOut();
             });
     connect(m_follow, &QAction::triggered, this, [this](bool following) {
         if (following)
@@ -85,16 +88,34 @@ bool TreePanel::isTooLargeForStyle() const
     return !canShow(m_model.view().treeStyle, m_player.snapshot().seen);
 }
 
+TreeStyle TreePanel::shownStyle() const
+{
+    return isTooLargeForStyle() ? TreeStyle::Path : m_model.view().treeStyle;
+}
+
+Unfolding TreePanel::unfolding() const
+{
+    const std::vector<Call>& calls = m_model.snapshot().calls;
+    return {shownStyle() != TreeStyle::Path, m_model.view().openedNodes,
+            calls.empty() || calls.back().left >= 0};
+}
+
 void TreePanel::rebuild()
 {
     if (!isVisible())
         return;
-    const WatchView& view = m_model.view();
-    const TreeStyle style = isTooLargeForStyle() ? TreeStyle::Path : view.treeStyle;
-    const std::vector<Call>& calls = m_model.snapshot().calls;
-    m_tree = m_surveyor.tree(
-        {style != TreeStyle::Path, view.openedNodes, calls.empty() || calls.back().left >= 0});
-    m_layout = TreeLayout(m_tree, layoutKindOf(style), room(), m_player.snapshot().size());
+    m_unfolding = unfolding();
+    m_tree = m_surveyor.tree(m_unfolding);
+    m_laidOutFor.reset();
+    layOut();
+}
+
+void TreePanel::layOut()
+{
+    const auto wanted = std::pair(layoutKindOf(shownStyle()), room());
+    if (!isVisible() || std::exchange(m_laidOutFor, wanted) == wanted)
+        return;
+    m_layout = TreeLayout(m_tree, wanted.first, room(), m_player.snapshot().size());
     m_hovered.reset();
     aim();
     if (hasFocus())
@@ -189,7 +210,7 @@ void TreePanel::showEvent(QShowEvent* /*event*/)
 
 void TreePanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    rebuild();
+    layOut();
 }
 
 void TreePanel::mousePressEvent(QMouseEvent* event)

@@ -45,14 +45,19 @@ private:
     void pick(int node);
     /// Goes to a node, or opens or folds it.
     void use(int node, bool goThere);
+    [[nodiscard]] TreeStyle shownStyle() const;
+    [[nodiscard]] Unfolding unfolding() const;
     void rebuild();
+    void layOut();
     void aim();
 
     Player& m_player;
     WatchModel& m_model;
     Surveyor& m_surveyor;
     QAction* m_follow;
+    Unfolding m_unfolding;
     Tree m_tree;
+    std::optional<std::pair<TreeLayout::Kind, QSizeF>> m_laidOutFor;
     TreeLayout m_layout;
     TreeCamera m_camera;
     std::optional<qreal> m_chosenZoom;

@@ -29,12 +29,6 @@ public:
     /// For a scene that paints every pixel, as a card does: nothing beneath it is painted.
     void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
 
-    /// The scene as it is laid out now. It may be painted only on the window's thread.
-    [[nodiscard]] Picture picture()
-    {
-        return {box().size(), [this](const Easel& easel) { paintScene(easel); }};
-    }
-
 protected:
     [[nodiscard]] const Look& look() const { return m_look; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
