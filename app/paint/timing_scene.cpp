@@ -63,9 +63,8 @@ void paintTimings(const Easel& easel, const QRectF& box, const TimingChart& char
     QRectF bars(body.left() + 100, body.top() + 32, body.width() - 300, 20);
     QRectF gain(body.right() - 180, bars.top(), 180, 20);
     qreal x = bars.left();
-    for (const auto& [color, text] :
-         {std::pair{theme.faint, Easel::tr("one thread (upper bar)")},
-          {theme.accent, Easel::tr("%1 threads (lower bar)").arg(chart.threads)}}) {
+    for (const auto& [color, text] : {std::pair{theme.faint, Easel::tr("one thread (upper bar)")},
+                                      {theme.accent, Easel::tr("%1 threads").arg(chart.threads)}}) {
         easel.fill({x, bars.center().y() - 4, 12, 8}, color);
         easel.text(bars.adjusted(x + 17 - bars.left(), 0, 0, 0), Qt::AlignLeft, text, type::caption,
                    theme.muted);

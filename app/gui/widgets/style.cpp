@@ -10,17 +10,26 @@
 namespace queenscope {
 namespace {
 
-/// Fusion decodes a stock icon each time it is asked for one, which is half the time of opening a file
-/// dialog.
-class IconKeepingStyle : public QProxyStyle {
+class Fusion : public QProxyStyle {
 public:
-    IconKeepingStyle() : QProxyStyle("Fusion") {}
+    Fusion() : QProxyStyle("Fusion") {}
 
+    /// Fusion decodes a stock icon each time it is asked for one, which is half the time of opening a file
+    /// dialog.
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
     {
         if (!m_icons.contains(which))
             m_icons.insert(which, QProxyStyle::standardIcon(which, option, widget));
         return m_icons.value(which);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override
+    {
+        // No other button of the program has a stock icon.
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, more);
     }
 
 private:
@@ -31,7 +40,7 @@ private:
 
 void installStyle()
 {
-    QApplication::setStyle(new IconKeepingStyle);
+    QApplication::setStyle(new Fusion);
 }
 
 } // namespace queenscope
