@@ -31,7 +31,7 @@ set_target_properties(queenscope_options queenscope-cli PROPERTIES
 # Parsing Qt's headers is most of the cost of compiling a file, so each library is built in a few large pieces.
 function(queenscope_qt_library name)
     add_library(${name} STATIC ${ARGN})
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 17)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 20)
 endfunction()
 
 queenscope_qt_library(queenscope_model

@@ -26,7 +26,7 @@ void Race::setUp(const Setup& setup)
         m_racers.clear();
         for (const Strategy strategy : setup.problem.isSound() ? setup.strategies : std::set<Strategy>()) {
             Racer& racer = m_racers.emplace_back(Search{setup.problem, strategy, setup.order});
-            racer.totals.reset(racer.cursor);
+            racer.totals.reset(racer.cursor, {}, instantEffort / setup.strategies.size());
             racer.totals.estimate();
             connect(&racer.totals, &TotalsKeeper::changed, this, &Race::changed);
         }

@@ -23,7 +23,7 @@ double fractionCountedAt(const Cursor& cursor)
 
 TotalsKeeper::TotalsKeeper() : m_counting(QThread::LowPriority) {}
 
-void TotalsKeeper::reset(const std::optional<Cursor>& start, const TotalsTable& counted)
+void TotalsKeeper::reset(const std::optional<Cursor>& start, const TotalsTable& counted, Effort atOnce)
 {
     m_estimating.cancel();
     m_counting.cancel();
@@ -36,7 +36,7 @@ void TotalsKeeper::reset(const std::optional<Cursor>& start, const TotalsTable& 
     if (!start)
         return;
     Seeker seeker(*start, Goal::end(), counted);
-    seeker.advance(instantEffort);
+    seeker.advance(atOnce);
     m_table = seeker.table();
     if (!m_table.isComplete()) {
         m_state = State::Counting;

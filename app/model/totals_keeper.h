@@ -2,6 +2,7 @@
 
 #include "app/model/job.h"
 #include "core/search/cursor.h"
+#include "core/seek/subtree.h"
 #include "core/seek/totals_table.h"
 
 namespace queenscope {
@@ -29,8 +30,9 @@ public:
 
     TotalsKeeper();
 
-    /// Nothing stands for a search that cannot start.
-    void reset(const std::optional<Cursor>& start, const TotalsTable& counted = {});
+    /// Nothing stands for a search that cannot start. It counts for `atOnce` before it returns.
+    void reset(const std::optional<Cursor>& start, const TotalsTable& counted = {},
+               Effort atOnce = instantEffort);
     /// Guesses the number of steps, for as long as it is not counted.
     void estimate();
     /// Takes a table of the present search, unless it knows less than the one in hand.

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QHash>
 #include <QIcon>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QWidget>
@@ -41,6 +42,9 @@ private:
 void installStyle()
 {
     QApplication::setStyle(new Fusion);
+    // Qt 6.4 never frees the name of a pixmap that has left this cache, and each change of theme makes new
+    // names. Only menus and dialogs use it.
+    QPixmapCache::setCacheLimit(0);
 }
 
 } // namespace queenscope
