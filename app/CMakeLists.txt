@@ -8,7 +8,6 @@ add_library(queenscope_options STATIC
     options/system.cpp
 )
 target_link_libraries(queenscope_options PUBLIC queenscope_model PRIVATE CLI11::CLI11)
-target_compile_definitions(queenscope_options PUBLIC QUEENSCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(queenscope-cli
     cli/check.cpp
@@ -174,15 +173,21 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)
 qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 
-add_executable(queenscope WIN32 MACOSX_BUNDLE gui/main.cpp)
-target_link_libraries(queenscope PRIVATE queenscope_gui queenscope_options)
+# As the program's own source, this would not start compiling until every library was done.
+add_library(queenscope_main OBJECT gui/main.cpp)
+target_link_libraries(queenscope_main PRIVATE queenscope_core Qt6::Widgets)
+add_executable(queenscope WIN32 MACOSX_BUNDLE)
+target_link_libraries(queenscope PRIVATE queenscope_main queenscope_gui queenscope_options)
+foreach(target queenscope_main queenscope_options)
+    target_compile_definitions(${target} PRIVATE QUEENSCOPE_VERSION="${PROJECT_VERSION}")
+endforeach()
 
 set_target_properties(queenscope_model queenscope_gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 add_custom_target(programs DEPENDS queenscope queenscope-cli)
 
 # The time goes in the core and the painters. Optimising the rest fully costs minutes of compiling and gains nothing.
 if(NOT MSVC)
-    foreach(target queenscope queenscope_gui queenscope_options)
+    foreach(target queenscope_main queenscope_gui queenscope_options)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
     foreach(target queenscope-cli queenscope_export queenscope_model)
