@@ -102,7 +102,7 @@ void Exporter::askForPath(const QString& stem, const QStringList& filters, const
 void Exporter::write(const QString& path, const Encode& encode, const std::function<void()>& then)
 {
     const QFileInfo file(path);
-    m_folder = file.dir();
+
     m_errand.start(
         tr("Exporting “%1”…").arg(file.fileName()), tr("“%1” was not written.").arg(file.fileName()),
         [=, this](const Progress& progress) {
@@ -118,6 +118,7 @@ void Exporter::write(const QString& path, const Encode& encode, const std::funct
                                  (". " + narrowing.at(static_cast<std::size_t>(error.part))).toStdString());
             }
             return [=, this] {
+                m_folder = file.dir();
                 QToolTip::showText(m_pages.mapToGlobal(QPoint(20, 0)),
                                    "<p>" + tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
                 if (then)
@@ -143,6 +144,8 @@ void Exporter::copyPicture()
 void Exporter::askForWorksheet()
 {
     const Problem problem = m_shared.player.search().problem;
+    if (const auto reason = whyNoWorksheet(problem))
+        return showError(&m_pages, tr("No worksheet can be made."), QString::fromUtf8(*reason));
     askForText(&m_pages, tr("Worksheet"),
                tr("Give any whole number as the seed: the same seed and problem give the same exercises. The "
                   "answers go to a file of their own."),

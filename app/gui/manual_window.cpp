@@ -49,10 +49,13 @@ QDialog* makeManual(QWidget* owner)
     dialog->setWindowTitle(QDialog::tr("Queenscope manual"));
     auto* contents = new QListWidget;
     contents->setAccessibleName(QDialog::tr("Contents"));
-    contents->setSpacing(3);
+
     for (const char* page : manualPages)
         contents->addItem(headingOf(page));
-    contents->setFixedWidth(contents->sizeHintForColumn(0) + 30);
+    contents->setFixedWidth(contents->sizeHintForColumn(0) + 20);
+    const QSize entry(0, contents->sizeHintForRow(0) + 8);
+    for (int row = 0; row < contents->count(); ++row)
+        contents->item(row)->setSizeHint(entry);
     auto* browser = new ManualView;
     browser->setAccessibleName(QDialog::tr("Page"));
 

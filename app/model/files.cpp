@@ -15,7 +15,8 @@ QString readTextFile(const QString& path, std::size_t mostBytes)
 {
     QFile file(path);
     if (QFileInfo(path).isDir())
-        throw InputError("it is a folder");
+        throw InputError(QDir(path).isEmpty(QDir::Files) ? "it is a folder with no files in it"
+                                                         : "it is a folder");
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw InputError(file.errorString().toStdString());
     const auto most = static_cast<qint64>(mostBytes);
@@ -53,6 +54,9 @@ void writeWholeFile(const QString& path, const QByteArray& contents)
 {
     if (const QFileInfo old(path); old.exists() && !old.isFile())
         throw InputError("it is not a regular file");
+    if (const QDir folder = QFileInfo(path).dir(); !folder.exists())
+        throw InputError("there is no folder '" + QDir::toNativeSeparators(folder.path()).toStdString() +
+                         "'");
     QSaveFile file(path);
     // `commit` in Qt 6.4 does not notice that its own flush has failed.
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||

@@ -156,7 +156,9 @@ Type Easel::fitting(const QString& text, Type type, qreal room, qreal smallest)
 void Easel::fill(const QRectF& box, const QColor& color) const
 {
     const CrispScope crisp(m_painter);
-    m_painter.fillRect(box, color);
+    // A line thinner than a pixel would vanish at some places.
+    const qreal pixel = m_isVector || box.isEmpty() ? 0 : 1 / m_density;
+    m_painter.fillRect(QRectF(box.topLeft(), box.size().expandedTo({pixel, pixel})), color);
 }
 
 void Easel::rounded(const QRectF& box, qreal radius, const QColor& fill, const QPen& outline) const

@@ -55,7 +55,8 @@ void paintGallery(const Easel& easel, const GalleryLayout& layout, std::span<con
             easel.text(rest, Qt::AlignRight, thumbnail.tag, tagType,
                        thumbnail.special ? theme.success : theme.muted);
         else if (thumbnail.special)
-            easel.circle(grid.box.center(), 3, theme.success);
+            easel.circle(grid.box.center(), std::max(4.0, grid.cell() * 0.7), Qt::transparent,
+                         QPen(theme.success, 1.5));
     }
 }
 

@@ -131,6 +131,10 @@ void paintFocusSquare(const Easel& easel, const Grid& grid, Square square)
 void paintPivot(const Easel& easel, const Grid& grid, Transform transform)
 {
     const QPointF centre = grid.box.center();
+    // On an odd board, a queen may stand on the centre.
+    if (isRotation(transform) && grid.size % 2 == 1)
+        return easel.circle(centre, std::max(7.0, grid.cell() * (grid.cell() < 24 ? 0.8 : 0.52)),
+                            Qt::transparent, QPen(easel.theme().success, 2));
     if (isRotation(transform)) {
         easel.circle(centre, 7, easel.theme().card, QPen(easel.theme().success, 2));
         easel.circle(centre, 2.5, easel.theme().success);

@@ -145,13 +145,21 @@ void addFamily(Worksheet& sheet, const std::vector<Board>& solutions, Random& ra
 
 } // namespace
 
-Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
+std::optional<std::string> whyNoWorksheet(const Problem& problem)
 {
     const int size = problem.size();
     if (size < Worksheet::smallest || size > Worksheet::largest)
-        throw InputError("worksheets are made for 4 to 12 queens, not " + std::to_string(size));
+        return "worksheets are made for 4 to 12 queens, not " + std::to_string(size);
     if (size - std::ssize(problem.givens()) < 3)
-        throw InputError("a worksheet needs three or more queens that are not given");
+        return "a worksheet needs three or more queens that are not given";
+    return std::nullopt;
+}
+
+Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
+{
+    if (const auto reason = whyNoWorksheet(problem))
+        throw InputError(*reason);
+    const int size = problem.size();
     std::vector<Board> solutions;
     for (const BoardKey key : solutionKeys(size)) {
         if (const Board board = boardOf(key, size); problem.admits(board))

@@ -2,6 +2,8 @@
 
 #include "core/search/snapshot.h"
 
+#include <string>
+
 namespace queenscope {
 
 /// Five exercises on one problem, with their answers. A seed gives the same ones on every machine.
@@ -39,6 +41,9 @@ struct Worksheet {
     std::vector<Board> candidates;
     std::vector<std::optional<Transform>> kinship;
 };
+
+/// What can be told without a search.
+std::optional<std::string> whyNoWorksheet(const Problem& problem);
 
 /// Throws InputError if the problem is too small, too large or without a solution.
 Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed);

@@ -56,6 +56,7 @@ private slots:
                 lines[2].contains("ç d.txt: FAULT"));
         QVERIFY(lines[2].endsWith("likely first-solution-only"));
         QCOMPARE(runProgram(CLI_PROGRAM, {"check", "--expect", "all", scratch.path({})}).out, outcome.out);
+        QVERIFY(runProgram(CLI_PROGRAM, {"check", Scratch().path({})}).error.contains("no files in it"));
         QCOMPARE(runProgram(CLI_PROGRAM, {"check", scratch.path("a.txt")}).code, 0);
         QCOMPARE(runProgram(CLI_PROGRAM, {"check", sampleBoards + "plain.txt"}).code, 1);
         QCOMPARE(checked({scratch.path("ç d.txt"), "--expect", "all"})["missing"][0].toString(), "3 1 4 2");

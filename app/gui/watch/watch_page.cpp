@@ -146,6 +146,7 @@ QWidget* WatchPage::makePanels()
     QWidget* tree = makeTreeOrFamily();
     QWidget* calls = makeCallsPanel(m_shared, m_model);
     Split* top = split(Qt::Horizontal, code, facts, &WatchView::codeShare);
+    m_shared.look.follow(facts, [facts, &look = m_shared.look] { facts->setMinimumHeight(look.px(170)); });
     Split* bottom = split(Qt::Horizontal, tree, calls, &WatchView::treeShare);
     Split* right = split(Qt::Vertical, top, bottom, &WatchView::topShare);
     Split* all = split(Qt::Horizontal, m_board, right, &WatchView::boardShare);

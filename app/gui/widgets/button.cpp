@@ -6,6 +6,7 @@
 #include <QPaintEvent>
 #include <QSizePolicy>
 
+#include <cmath>
 #include <utility>
 
 namespace queenscope {
@@ -111,7 +112,9 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.scale(m_look.zoom(), m_look.zoom());
     const Easel easel(painter, m_look.theme());
-    QRectF box(QPointF(), QSizeF(size()) / m_look.zoom());
+    // At a scale such as 150%, the last pixel may not be this widget's own.
+    const qreal slack = std::fmod(devicePixelRatio(), 1) == 0 ? 0 : 0.5;
+    QRectF box(QPointF(), (QSizeF(size()) - QSizeF(slack, slack)) / m_look.zoom());
     const QColor ink = paintFrame(easel, box);
     if (label().isEmpty()) {
         paintIcon(easel, m_icon, box.center(), ink);

@@ -47,6 +47,9 @@ void Canvas::paintScene(const Easel& easel)
 void Canvas::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
+    // At a scale such as 150%, the last pixel of a widget can lie half outside its scene.
+    if (testAttribute(Qt::WA_OpaquePaintEvent) && devicePixelRatio() != std::floor(devicePixelRatio()))
+        painter.fillRect(rect().adjusted(-1, -1, 1, 1), m_look.theme().window);
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
     painter.scale(scale(), scale());
