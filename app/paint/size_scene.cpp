@@ -32,16 +32,16 @@ void paintLadder(const Easel& easel, const QRectF& box, const LadderChart& ladde
         }
         largest = values[0];
     }
-    const qreal lineHeight = size > 19 ? 40 : 23;
+    const qreal entryHeight = size > 19 ? 40 : 23;
     const QRectF body = cardBody(box);
-    const Chart chart(body.adjusted(0, 0, 0, -5 * lineHeight - 26), {1, static_cast<double>(ladder.length)},
+    const Chart chart(body.adjusted(0, 0, 0, -5 * entryHeight - 26), {1, static_cast<double>(ladder.length)},
                       Scale::decadesTo(largest));
     easel.fill({chart.at(size, 1).x() - 6, chart.plot().top(), 12, chart.plot().height()}, theme.markerWash);
     chart.paintAxes(easel, Easel::tr("N (hollow marks are estimates)"));
     for (const Series& each : series)
         chart.paintSeries(easel, each);
 
-    QRectF line(body.left(), body.bottom() - 5 * lineHeight, body.width(), lineHeight);
+    QRectF line(body.left(), body.bottom() - 5 * entryHeight, body.width(), entryHeight);
     easel.text({line.left(), line.top() - 22, line.width(), 20}, Qt::AlignLeft,
                (ladder.plain ? Easel::tr("At N = %1") : Easel::tr("At N = %1, on a plain board")).arg(size),
                type::strong, theme.ink);
@@ -53,7 +53,7 @@ void paintLadder(const Easel& easel, const QRectF& box, const LadderChart& ladde
         easel.paragraph(line.adjusted(190, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
                         QString(figure).replace(',', ",\u200b"), type::body.sized(size > 36 ? 10 : 13),
                         theme.ink);
-        line.translate(0, lineHeight);
+        line.translate(0, entryHeight);
     }
 }
 
