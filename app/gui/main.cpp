@@ -60,7 +60,6 @@ ExitCode run(Arguments arguments, char** argv)
     if (!mayHaveDisplay())
         throw InputError(noDisplay);
 
-    returnLargeBlocksWhenFreed();
     int argc = 1; // the arguments are ours, not Qt's
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
     const QApplication application(argc, argv);
@@ -69,6 +68,7 @@ ExitCode run(Arguments arguments, char** argv)
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
     QApplication::setDesktopFileName("queenscope");
     installStyle();
+    keepReturningFreedMemory();
 
     MainWindow window(settings, search);
     if (step)

@@ -1,5 +1,8 @@
 #include "app/options/system.h"
 
+#include <QCoreApplication>
+#include <QTimer>
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -82,11 +85,15 @@ const char* windowlessPlatform()
 #endif
 }
 
-void returnLargeBlocksWhenFreed()
+void keepReturningFreedMemory()
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    // Those leave the gaps between blocks that are still in use.
+    auto* timer = new QTimer(QCoreApplication::instance());
+    QObject::connect(timer, &QTimer::timeout, [] { malloc_trim(0); });
+    timer->start(4000);
 #endif
 }
 

@@ -20,8 +20,8 @@ bool mayHaveDisplay();
 /// The Qt platform that has the system's fonts and needs no display.
 const char* windowlessPlatform();
 
-/// Left alone, glibc keeps the room of a freed picture for each thread that ever made one, which came to more
-/// than the whole program uses.
-void returnLargeBlocksWhenFreed();
+/// Left alone, glibc keeps as much room for each thread as that thread ever needed, which comes to more than
+/// the whole program uses. The application object must exist.
+void keepReturningFreedMemory();
 
 } // namespace queenscope

@@ -88,7 +88,9 @@ void Easel::stamp(const StampKey& key, const QRectF& box, qreal margin,
         draw(painter, {QPointF(), QSizeF(size) / scale});
         painter.end();
         picture.setDevicePixelRatio(ratio);
-        stamps.insert(sized, new QImage(picture), picture.sizeInBytes());
+        // A copy, since an image that was painted on keeps its paint engine, which outweighs most stamps.
+        constexpr qsizetype overhead = 300;
+        stamps.insert(sized, new QImage(picture.copy()), picture.sizeInBytes() + overhead);
     }
     const QPoint corner =
         (world.map(box.center()) * ratio - QPointF(size.width(), size.height()) / 2).toPoint();

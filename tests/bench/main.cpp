@@ -10,9 +10,10 @@
 int main(int argc, char** argv)
 {
     using namespace queenscope::bench;
-    queenscope::returnLargeBlocksWhenFreed();
+
     const QApplication application(argc, argv);
     queenscope::installStyle();
+    queenscope::keepReturningFreedMemory();
     const std::vector<std::pair<QString, void (*)()>> benchmarks{
         {"walk", benchWalking},    {"seek", benchSeeking},       {"list", benchListing},
         {"count", benchCounting},  {"repaint", benchRepainting}, {"timeline", benchTimeline},
