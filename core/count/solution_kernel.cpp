@@ -23,6 +23,8 @@ constexpr int lookAhead = 3;
 /// A listing's lanes carry their path, at five bits a row.
 constexpr int rowsPerWord = 6;
 constexpr int pathWords = 3;
+/// In nodes. It is most of the cost of a deep and narrow search, whose batches are nearly empty.
+constexpr Count batchCost = 16;
 
 template <bool WholeBoard, bool Listing>
 class Kernel {
@@ -47,7 +49,7 @@ public:
                 found += finish(depth, taken);
             else
                 branch<lookAhead>(depth, taken);
-            return leash.allows(taken);
+            return leash.allows(taken + batchCost);
         });
     }
 

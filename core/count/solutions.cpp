@@ -7,8 +7,9 @@
 namespace queenscope {
 namespace {
 
-/// What a node of the scalar search costs, in nodes of the kernel.
-constexpr Count scalarNodeCost = 100;
+/// What a node of the scalar search and a start of the kernel cost, in nodes of the kernel.
+constexpr Count scalarNodeCost = 150;
+constexpr Count kernelStartCost = 250;
 
 /// Branches on the tightest line until the kernel can take over.
 bool fillRows(const Rows& rows, Columns& standing, Leash& leash, const SolutionSink* sink, Count& found)
@@ -20,7 +21,7 @@ bool fillRows(const Rows& rows, Columns& standing, Leash& leash, const SolutionS
         return true;
     }
     if (suitsKernel(rows, sink != nullptr) && !isTight(rows))
-        return runKernel(rows, standing, leash, sink, found);
+        return leash.allows(kernelStartCost) && runKernel(rows, standing, leash, sink, found);
     if (!leash.allows(scalarNodeCost))
         return false;
     for (const Square square : tightestLine(rows)) {

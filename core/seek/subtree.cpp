@@ -16,7 +16,7 @@ constexpr int quickProbes = 4;
 
 Effort kernelEffort(const Path& path)
 {
-    return path.size() <= maxVectorSize ? 1 : 10;
+    return path.size() <= maxVectorSize ? 1 : 20;
 }
 
 Rows rowsOf(const Path& path)
