@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
+    [[nodiscard]] bool isVector() const { return m_isVector; }
     /// Device pixels per unit of the scene. SVG and PDF count as a fine screen.
     [[nodiscard]] qreal density() const { return m_density; }
 

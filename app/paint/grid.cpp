@@ -73,16 +73,24 @@ void paintSquares(const Easel& easel, const Grid& grid)
         easel.fill(grid.box, mix(theme.lightSquare, theme.darkSquare, 0.5));
         return;
     }
-    QList<QRectF> dark;
+    QPainter& painter = easel.painter();
+    const bool upright = !painter.transform().isRotating();
+    const CrispScope crisp(painter, upright);
+    // A screen can hold tens of thousands of tiny squares, which are quicker as an enlarged picture.
+    if (upright && !easel.isVector() && grid.size > 16 && grid.cell() * easel.density() < 8) {
+        QImage squares(grid.size, grid.size, QImage::Format_RGB32);
+        for (int y = 0; y < grid.size; ++y) {
+            for (int x = 0; x < grid.size; ++x)
+                squares.setPixel(x, y, ((x + y) % 2 == 0 ? theme.lightSquare : theme.darkSquare).rgb());
+        }
+        painter.drawImage(grid.box, squares);
+        return;
+    }
+    painter.fillRect(grid.box, theme.lightSquare);
     for (int row = 1; row <= grid.size; ++row) {
         for (int column = 1 + row % 2; column <= grid.size; column += 2)
-            dark << grid.rectOf(Square{row, column});
+            painter.fillRect(grid.rectOf(Square{row, column}), theme.darkSquare);
     }
-    QPainter& painter = easel.painter();
-    const CrispScope crisp(painter, !painter.transform().isRotating());
-    painter.fillRect(grid.box, theme.lightSquare);
-    for (const QRectF& square : dark)
-        painter.fillRect(square, theme.darkSquare);
 }
 
 void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marked)

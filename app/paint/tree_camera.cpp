@@ -6,6 +6,7 @@ namespace queenscope {
 namespace {
 
 constexpr qreal legibleZoom = 0.62;
+constexpr qreal legibleBoardZoom = 0.5;
 
 qreal fittingZoom(const TreeLayout& layout, QSizeF room)
 {
@@ -18,7 +19,13 @@ qreal fittingZoom(const TreeLayout& layout, QSizeF room)
 
 qreal TreeCamera::naturalZoom(const TreeLayout& layout, QSizeF room)
 {
-    return layout.kind == TreeLayout::Kind::Levels ? 1 : fittingZoom(layout, room);
+    if (layout.kind == TreeLayout::Kind::Levels)
+        return 1;
+    // Better a part of the tree than boards on which no queen can be made out.
+    const qreal least = layout.kind == TreeLayout::Kind::Boards && !layout.size.isEmpty()
+                            ? std::min(legibleBoardZoom, room.height() / layout.levelPitch / 2)
+                            : 0;
+    return std::max(least, fittingZoom(layout, room));
 }
 
 void TreeCamera::setZoom(qreal wanted, const TreeLayout& layout, QSizeF room)

@@ -13,7 +13,7 @@ struct TreeCamera {
     /// A wide tree seen from afar keeps its height.
     QSizeF zoom{1, 1};
 
-    /// Full size for a path; for a whole search, what shows all of it.
+    /// Full size for a path; for a whole search, what shows all of it, while its boards stay legible.
     static qreal naturalZoom(const TreeLayout& layout, QSizeF room);
     void setZoom(qreal wanted, const TreeLayout& layout, QSizeF room);
     /// Moves as little as it can to have the current node and its children in view.

@@ -15,6 +15,7 @@ using Levels = std::vector<std::vector<int>>;
 
 constexpr qreal nodeHeight = 18;
 constexpr qreal leastGap = 2;
+constexpr qreal cousinGap = 20;
 
 /// Names each level by the line that all its nodes share, if they do, and each node by what is then left to
 /// say.
@@ -68,7 +69,7 @@ qreal widthOf(const TreeLayout& layout, std::span<const int> nodes, qreal gap)
 {
     qreal width = 0;
     for (const int i : nodes)
-        width += layout.places[i].noteWidth + layout.places[i].body.width() + gap;
+        width += layout.places[i].lead() + layout.places[i].body.width() + gap;
     return width;
 }
 
@@ -83,7 +84,7 @@ void spreadLevel(const Tree& tree, std::span<const int> level, TreeLayout& layou
             std::find_if(first, level.end(), [&](int i) { return tree.nodes[i].parent != parent; });
         x = std::max(x, places[parent].body.center().x() - widthOf(layout, {first, last}, gap) / 2);
         for (; first != last; ++first) {
-            places[*first].body.moveLeft(x + gap / 2 + places[*first].noteWidth);
+            places[*first].body.moveLeft(x + gap / 2 + places[*first].lead());
             x = places[*first].body.right() + gap / 2;
         }
     }
@@ -92,7 +93,7 @@ void spreadLevel(const Tree& tree, std::span<const int> level, TreeLayout& layou
     for (const int i : level | std::views::reverse) {
         QRectF& body = places[i].body;
         body.moveRight(std::min(body.right(), edge));
-        edge = body.left() - places[i].noteWidth - gap;
+        edge = body.left() - places[i].lead() - gap;
     }
 }
 
@@ -119,6 +120,10 @@ void arrangeLevels(const Tree& tree, const Levels& levels, TreeLayout& layout, q
     qreal left = 0;
     qreal right = room;
     for (const std::vector<int>& level : std::span(levels).subspan(1)) {
+        for (std::size_t i = 1; i < level.size(); ++i) {
+            if (tree.nodes[level[i]].parent != tree.nodes[level[i - 1]].parent)
+                layout.places[level[i]].apart = cousinGap;
+        }
         const qreal spare = room - widthOf(layout, level, leastGap);
         const qreal most = &level == &levels[1] ? 52 : 22;
         spreadLevel(tree, level, layout, room,

@@ -25,6 +25,10 @@ struct TreeLayout {
         QString nodes;
         QString solutions;
         qreal noteWidth = 0;
+        /// More room on the left, after the children of another parent.
+        qreal apart = 0;
+
+        [[nodiscard]] qreal lead() const { return apart + noteWidth; }
     };
 
     TreeLayout() = default;

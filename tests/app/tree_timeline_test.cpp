@@ -114,6 +114,21 @@ private slots:
         }
     }
 
+    static void boardsOfATallTreeStayLegible()
+    {
+        Window window(plain(32));
+        auto& panel = window.part<TreePanel>("tree-panel");
+        window.choose("boards");
+        window.player().goTo(Goal::step(300));
+        QVERIFY(window.settle());
+        QVERIFY(panel.positionOf(1).y() - panel.positionOf(0).y() >= 64);
+        const auto& nodes = panel.tree().nodes;
+        const auto deepest = std::ranges::max_element(nodes, {}, [](const TreeNode& node) {
+            return node.state == TreeNode::State::OnPath ? node.depth : 0;
+        });
+        QVERIFY(panel.rect().contains(panel.positionOf(static_cast<int>(deepest - nodes.begin()))));
+    }
+
     static void noSpoilersHidesWhatALookAheadChose()
     {
         Window window(plain(8, Strategy::FewestFirst));
