@@ -173,6 +173,8 @@ void MainWindow::take(const QMimeData* mime)
 {
     if (const QStringList files = mime != nullptr ? filesIn(*mime) : QStringList(); !files.isEmpty())
         openFiles(files);
+    else if (mime != nullptr && mime->hasImage() && !mime->hasText())
+        showError(this, tr("A picture cannot be pasted."), tr("Copy the board as text, such as 2 4 1 3."));
     else
         m_opener->openText(mime != nullptr ? mime->text() : QString());
 }

@@ -131,6 +131,16 @@ private slots:
         QVERIFY(window.read("check-summary").contains("2 boards"));
     }
 
+    static void aPastedPictureIsRefusedAsOne()
+    {
+        Window window;
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QApplication::clipboard()->setImage(picture);
+        window.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())->text().startsWith("A picture cannot"));
+    }
+
     static void droppedFilesAreCheckedTogether()
     {
         const Scratch scratch;
