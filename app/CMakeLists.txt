@@ -125,6 +125,7 @@ queenscope_qt_library(queenscope_gui
     gui/exporter.cpp
     gui/lesson/lecture.cpp
     gui/lesson/lesson_files.cpp
+    gui/lesson/note_band.cpp
     gui/lesson/presenter.cpp
     gui/lesson/stop_editor.cpp
     gui/lesson/stops_panel.cpp
@@ -136,6 +137,7 @@ queenscope_qt_library(queenscope_gui
     gui/practice/check_page.cpp
     gui/practice/hand_page.cpp
     gui/practice/hand_panel.cpp
+    gui/practice/practice_cards.cpp
     gui/practice/practice_page.cpp
     gui/practice/solver_page.cpp
     gui/solutions/gallery_panel.cpp

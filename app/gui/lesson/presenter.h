@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/lesson/lecture.h"
+#include "app/gui/lesson/note_band.h"
 
 #include <QMainWindow>
 
@@ -31,7 +32,6 @@ private:
     void setPresenting(bool presenting);
     void resizeText(int by);
     void fit();
-    void paintNote(const Easel& easel, const QRectF& box) const;
     [[nodiscard]] bool claims(const QKeyEvent& event) const;
     void setBlank(bool blank);
 
@@ -42,7 +42,7 @@ private:
     Lecture& m_lecture;
     /// The note keeps its size from page to page, so it has a zoom of its own.
     Look m_bandLook;
-    Canvas* m_band;
+    NoteBand* m_band;
     QWidget* m_curtain;
     QAction* m_toggle;
     int m_textSize;

@@ -1,10 +1,10 @@
 #include "app/gui/practice/check_page.h"
 
+#include "app/gui/practice/practice_cards.h"
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/practice_words.h"
 #include "app/model/wording/words.h"
-#include "app/paint/board_scene.h"
 #include "core/notation/write.h"
 
 #include <QBoxLayout>
@@ -26,21 +26,7 @@ CheckPage::CheckPage(const Shared& shared)
 
 QWidget* CheckPage::makeInvitation(const Shared& shared)
 {
-    auto* card = new Canvas(shared.look, [](const Easel& easel, const QRectF& box) {
-        const Theme& theme = easel.theme();
-        easel.card(box, {});
-        easel.rounded(inset(box, 22), 12, Qt::transparent, QPen(theme.faint, 2, Qt::DashLine));
-        const QPointF middle = box.center();
-        paintThumbnail(easel, {centredOn(middle - QPointF(0, 125), 104, 104), 4},
-                       Board::fromColumns(std::array{2, 4, 1, 3}), theme.ink);
-        easel.label(middle - QPointF(0, 40), tr("Drop boards here to check them"), type::figure.sized(26),
-                    theme.ink);
-        easel.paragraph({middle.x() - 320, middle.y() - 10, 640, 90}, Qt::AlignHCenter,
-                        tr("One board, a program’s whole output, or a file from each student. Grids, one "
-                           "number per row and lists of squares are all read, "
-                           "with their titles and totals."),
-                        type::sentence, theme.muted);
-    });
+    auto* card = new Canvas(shared.look, paintInvitationCard);
     card->setAccessibleName(tr("Drop, open or paste boards to check them"));
     auto* row = new QHBoxLayout(card);
     row->setAlignment(Qt::AlignCenter);
@@ -90,11 +76,13 @@ QWidget* CheckPage::makeReport(const Shared& shared)
         return ListPanel::Row{board ? QString::fromUtf8(toText(*board, plainestFormat(*board))) : excerpt,
                               verdict, place, good ? Mark::Good : Mark::Bad};
     });
-    m_summary = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintSummary(easel, box); });
+    m_summary = new Canvas(
+        look, [this](const Easel& easel, const QRectF& box) { paintSummaryCard(easel, box, submission()); });
     m_summary->setObjectName("check-summary");
     m_summary->setAccessibleName(tr("Result"));
     look.follow(m_summary, [this, &look] { m_summary->setFixedHeight(look.px(172)); });
-    m_board = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintFinding(easel, box); });
+    m_board = new Canvas(
+        look, [this](const Easel& easel, const QRectF& box) { paintFindingCard(easel, box, finding()); });
     m_board->setObjectName("check-board");
     m_board->setAccessibleName(tr("Board"));
 
@@ -188,46 +176,6 @@ void CheckPage::showFinding()
     m_work->setEnabled(board().has_value());
     m_board->setAccessibleDescription(m_findings->accessibleDescription());
     m_board->update();
-}
-
-void CheckPage::paintSummary(const Easel& easel, const QRectF& box) const
-{
-    const Theme& theme = easel.theme();
-    const Submission& shown = submission();
-    easel.card(box, {});
-    QRectF line(box.left() + space::padding, box.top() + 8, box.width() - 2 * space::padding, 20);
-    const qreal nameWidth = std::min(line.width() / 3, Easel::width(shown.name, type::strong));
-    easel.text({line.topLeft(), QSizeF(nameWidth, line.height())}, Qt::AlignLeft, shown.name, type::strong,
-               theme.ink);
-    easel.text(line.adjusted(nameWidth + 14, 0, 0, 0), Qt::AlignLeft, PracticeWords::manner(shown),
-               type::body, theme.muted);
-    const bool right = shown.marking && shown.marking->faultless;
-    const QString diagnosis = PracticeWords::diagnosis(shown);
-    easel.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
-                    Qt::AlignTop, PracticeWords::summary(shown), type::figure.sized(21),
-                    right ? theme.success : theme.danger);
-    if (!diagnosis.isEmpty()) {
-        const QRectF note(line.left(), line.bottom() + 40, line.width(), 54);
-        easel.rounded(note, 6, theme.markerWash);
-        easel.paragraph(note.adjusted(10, 2, -10, -2), Qt::AlignVCenter, diagnosis, type::body.sized(16),
-                        theme.ink);
-    }
-}
-
-void CheckPage::paintFinding(const Easel& easel, const QRectF& box) const
-{
-    const auto [board, place, verdict, good, excerpt] = finding();
-    easel.card(box, {});
-    easel.paragraph({box.left() + 20, box.top() + 30, box.width() - 40, box.height() / 2 - 70},
-                    Qt::AlignHCenter | Qt::AlignBottom, excerpt, type::code.sized(18), easel.theme().danger);
-    if (board) {
-        const Snapshot snapshot = snapshotByHand(Problem(board->size()), board->queens());
-        paintBoard(easel, boardGrid(box.adjusted(0, 0, 0, -44), snapshot), snapshot,
-                   {false, true, false, false, {}});
-    }
-    easel.paragraph(board ? QRectF(box.left() + 10, box.bottom() - 52, box.width() - 20, 48) : inset(box, 30),
-                    Qt::AlignCenter, Words::capitalised(verdict), type::body.sized(board ? 15 : 18),
-                    good ? easel.theme().success : easel.theme().ink);
 }
 
 } // namespace queenscope

@@ -34,8 +34,6 @@ private:
     static QWidget* makeInvitation(const Shared& shared);
     QWidget* makeReport(const Shared& shared);
     QWidget* makeExpectationChooser(const Look& look);
-    void paintSummary(const Easel& easel, const QRectF& box) const;
-    void paintFinding(const Easel& easel, const QRectF& box) const;
     void expect(Expect expect);
     void showSubmission();
     void showFinding();

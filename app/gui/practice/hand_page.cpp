@@ -1,7 +1,7 @@
 #include "app/gui/practice/hand_page.h"
 
+#include "app/gui/practice/practice_cards.h"
 #include "app/model/wording/practice_words.h"
-#include "app/paint/table_scene.h"
 
 #include <QGridLayout>
 
@@ -37,31 +37,8 @@ Button* HandPage::addButton(const ActionSpec& spec, const QString& label, std::f
 
 QWidget* HandPage::makeStanding()
 {
-    auto* card = new Canvas(m_look, [this](const Easel& easel, const QRectF& box) {
-        const Theme& theme = easel.theme();
-        const Snapshot snapshot = m_hand.snapshot();
-        const bool solved = snapshot.event.kind == EventKind::Solution;
-        easel.card(box, tr("Solve it by hand"));
-        const QRectF body = cardBody(box).adjusted(0, 2, 0, -46);
-        const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
-        easel.text(head, Qt::AlignLeft, PracticeWords::tally(m_hand), type::figure.sized(26),
-                   solved ? theme.success : theme.ink);
-        const qreal side = std::min(34.0, (body.width() - 230) / snapshot.size());
-        for (int i = 0; i < snapshot.size(); ++i) {
-            paintQueen(
-                easel,
-                centredOn({head.right() - (snapshot.size() - i - 0.5) * side, head.center().y()}, side, side),
-                i >= std::ssize(snapshot.queens) ? theme.border
-                : solved                         ? theme.success
-                                                 : theme.ink);
-        }
-        easel.paragraph(body.adjusted(0, 46, 0, -84), Qt::AlignTop, PracticeWords::standing(m_hand),
-                        type::sentence.sized(22), snapshot.clashes.empty() ? theme.ink : theme.danger);
-        paintTable(easel, {body.left(), body.bottom() - 80, body.width(), 80},
-                   std::array{QStringList{{}, tr("with the mouse"), tr("with the keyboard")},
-                              QStringList{tr("Place or remove"), tr("click"), tr("arrows, then Space")},
-                              QStringList{tr("Move"), tr("drag"), tr("Shift and an arrow")}});
-    });
+    auto* card = new Canvas(
+        m_look, [this](const Easel& easel, const QRectF& box) { paintStandingCard(easel, box, m_hand); });
     card->setObjectName("hand-standing");
     card->setAccessibleName(tr("How the board stands"));
     Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}}, tr("Start again"),
@@ -87,15 +64,8 @@ QWidget* HandPage::makeStanding()
 
 QWidget* HandPage::makeHelp()
 {
-    auto* card = new Canvas(m_look, [this](const Easel& easel, const QRectF& box) {
-        const auto& help = m_hand.help();
-        easel.card(box, tr("Help"));
-        const QRectF body = cardBody(box).adjusted(0, 6, 0, -48);
-        easel.paragraph(body, Qt::AlignTop, PracticeWords::help(m_hand), type::sentence.sized(22),
-                        help ? easel.theme().ink : easel.theme().muted);
-        if (m_hand.isWorking() && help)
-            easel.progress({body.left(), body.bottom(), body.width(), 4}, help->fractionCounted);
-    });
+    auto* card = new Canvas(
+        m_look, [this](const Easel& easel, const QRectF& box) { paintHelpCard(easel, box, m_hand); });
     card->setObjectName("hand-help");
     card->setAccessibleName(tr("Help"));
     m_menu->addSeparator();

@@ -1,5 +1,6 @@
 #include "app/gui/practice/solver_page.h"
 
+#include "app/gui/practice/practice_cards.h"
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/board_editor.h"
 #include "app/gui/widgets/button.h"
@@ -49,24 +50,6 @@ private:
     const Quiz& m_quiz;
     std::function<void(Square)> m_answer;
 };
-
-/// A shape per move: a diamond for right first time, a ring for right after a slip, and a dash for revealed.
-void paintResults(const Easel& easel, const QRectF& box, const Quiz& quiz)
-{
-    const Theme& theme = easel.theme();
-    for (int i = 0; i < Exercise::length; ++i) {
-        const QPointF at(box.right() - (Exercise::length - i - 0.5) * 24, box.center().y());
-        if (i >= std::ssize(quiz.results()))
-            easel.circle(at, i == std::ssize(quiz.results()) ? 6 : 3.5,
-                         i == std::ssize(quiz.results()) ? theme.accent : theme.faint);
-        else if (quiz.results()[i] == Quiz::Result::FirstTime)
-            easel.diamond(at, 9, theme.success);
-        else if (quiz.results()[i] == Quiz::Result::Retried)
-            easel.circle(at, 6.5, theme.card, QPen(theme.marker, 3));
-        else
-            easel.fill(centredOn(at, 12, 3), theme.muted);
-    }
-}
 
 } // namespace
 
@@ -142,35 +125,12 @@ void SolverPage::askForCode()
                });
 }
 
-void SolverPage::paintTask(const Easel& easel, const QRectF& box) const
-{
-    const Theme& theme = easel.theme();
-    const Exercise& exercise = m_quiz.exercise();
-    easel.card(box, tr("Be the solver"));
-    const QRectF body = cardBody(box).adjusted(0, 2, 0, -44);
-    const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
-    easel.text(head, Qt::AlignLeft, PracticeWords::progress(m_quiz), type::figure.sized(26),
-               m_quiz.score() == Exercise::length ? theme.success : theme.ink);
-    paintResults(easel, head, m_quiz);
-    easel.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
-               tr("Exercise %1").arg(QString::fromUtf8(exercise.code())), type::codeStrong.sized(16),
-               theme.accent);
-    easel.paragraph(body.adjusted(0, 46, 0, -76), Qt::AlignTop, PracticeWords::feedback(m_quiz),
-                    type::sentence.sized(22), m_quiz.slip() ? theme.danger : theme.ink);
-    QString rule = PracticeWords::rule(exercise.strategy) + ' ' +
-                   tr("Click the square or the queen, or use the arrows and Space.");
-    if (m_shared.player.search().problem != Problem(exercise.size))
-        rule += ' ' + tr("Exercises use a plain board of %1 to %2 queens.")
-                          .arg(Exercise::smallest)
-                          .arg(Exercise::largest);
-    easel.paragraph({body.left(), body.bottom() - 72, body.width(), 70}, Qt::AlignBottom, rule,
-                    type::body.sized(14), theme.muted);
-}
-
 QWidget* SolverPage::makeTask()
 {
     const Look& look = m_shared.look;
-    auto* card = new Canvas(look, [this](const Easel& easel, const QRectF& box) { paintTask(easel, box); });
+    auto* card = new Canvas(look, [this](const Easel& easel, const QRectF& box) {
+        paintQuizCard(easel, box, m_quiz, m_shared.player.search().problem);
+    });
     card->setObjectName("quiz-task");
     card->setAccessibleName(tr("Exercise"));
     QMenu* strategies = m_menu->addMenu(tr("&Strategy"));

@@ -33,7 +33,6 @@ private:
     void followProblem();
     void askForCode();
     QWidget* makeTask();
-    void paintTask(const Easel& easel, const QRectF& box) const;
 
     Shared m_shared;
     Quiz m_quiz;
