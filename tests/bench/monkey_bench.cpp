@@ -68,18 +68,21 @@ void benchMonkey()
         if (i % 50 == 0)
             memory.push_back(residentMegabytes());
     }
-    // The first half fills the caches.
-    const auto quarter = std::ssize(memory) / 4;
-    const double third = median({memory.end() - 2 * quarter, memory.end() - quarter});
-    const double fourth = median({memory.end() - quarter, memory.end()});
+    const auto inQuarter = [&memory, length = std::ssize(memory) / 4](int quarter) {
+        return median({memory.begin() + (quarter - 1) * length, memory.begin() + quarter * length});
+    };
     atMost(QString("wrong panels and warnings in %1 actions").arg(count), faults, 0, "");
     atMost("an action and all that follows it, median", median(times), 100, "ms");
     atMost("an action and all that follows it, 99.9th percentile", percentile(times, 0.999), 100, "ms");
     std::cout << "the slowest action, with all that follows it, took " << qRound(percentile(times, 1))
               << " ms" << std::endl;
     atMost("the longest stall of the event loop", longestStall, 100, "ms");
-    atMost(QString("memory in the last quarter, above the third's %1 MB").arg(qRound(third)), fourth - third,
-           10, "MB");
+    std::cout << "median memory in each quarter, in MB:";
+    for (const int quarter : {1, 2, 3, 4})
+        std::cout << ' ' << QString::number(inQuarter(quarter), 'f', 1).toStdString();
+    std::cout << std::endl;
+    // The first half fills the caches.
+    atMost("memory in the last quarter, above the third's", inQuarter(4) - inQuarter(3), 5, "MB");
 }
 
 } // namespace queenscope::bench
