@@ -1,5 +1,7 @@
 #include "app/gui/main_window.h"
 
+#include "app/model/lesson/lesson_format.h"
+
 #include "app/gui/edit_actions.h"
 #include "app/gui/lesson/stops_panel.h"
 #include "app/gui/manual_window.h"

@@ -109,8 +109,8 @@ private slots:
         QTRY_COMPARE(QApplication::clipboard()->image().pixelColor(0, 0), Qt::white);
         chooseExport(window, "export-trace");
         QTest::keyClick(Window::dialog()->findChild<QLineEdit*>(), Qt::Key_Return);
-        Window::pickFile(scratch.path("trace"));
-        QTRY_COMPARE(QString(contentsOf(scratch.path("trace.csv"))), cli("trace 4 --format csv").out);
+        Window::pickFile(scratch.path("Table 1.2"));
+        QTRY_COMPARE(QString(contentsOf(scratch.path("Table 1.2.csv"))), cli("trace 4 --format csv").out);
         window.choose("compare-page");
         window.choose("size-section");
         chooseExport(window, "export-ladder");

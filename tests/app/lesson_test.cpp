@@ -91,6 +91,35 @@ private slots:
         QCOMPARE(window.settings().recentLessons.first(), scratch.path("copy.queens"));
     }
 
+    static void aNameWithADotGetsTheEndingAndReplacesNothingUnasked()
+    {
+        const Scratch scratch;
+        Window window;
+        window.choose("add-stop");
+        window.choose("save-as");
+        Window::pickFile(scratch.path("Week 3.1"));
+        const QByteArray first = contentsOf(scratch.path("Week 3.1.queens"));
+        QVERIFY(first.contains("stops"));
+        QCOMPARE(window.lesson().displayName(), "Week 3.1");
+        window.choose("add-stop");
+        for (const QString answer : {"Cancel", "Replace"}) {
+            QCOMPARE(contentsOf(scratch.path("Week 3.1.queens")), first);
+            window.choose("save-as");
+            Window::pickFile(scratch.path("Week 3.1"));
+            clickInDialog(answer);
+        }
+        QCOMPARE(lessonFromJson(readTextFile(scratch.path("Week 3.1.queens"))).stops.size(), 2U);
+    }
+
+    static void aLessonOpensUnderAnyName()
+    {
+        const Scratch scratch;
+        Window window;
+        openLesson(window, scratch.write("Week 3.1", contentsOf(SOURCE_DIR "/tests/data/lesson-v1.queens")));
+        QCOMPARE(window.lesson().count(), 5);
+        QVERIFY(!isLessonFile(scratch.write("boards.txt", "{2, 4, 1, 3}")));
+    }
+
     static void aLessonThatCannotOpenLeavesTheOpenOne()
     {
         const Scratch scratch;

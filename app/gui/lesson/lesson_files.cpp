@@ -11,11 +11,6 @@
 
 namespace queenscope {
 
-bool isLessonFile(const QString& path)
-{
-    return path.endsWith(".queens", Qt::CaseInsensitive);
-}
-
 LessonFiles::LessonFiles(QWidget& window, QMenu* menu, LessonDocument& lesson, QStringList recent)
     : m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
       m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_loading(&window)

@@ -46,6 +46,4 @@ private:
     Errand m_loading;
 };
 
-bool isLessonFile(const QString& path);
-
 } // namespace queenscope

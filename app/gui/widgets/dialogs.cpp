@@ -8,12 +8,15 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QWidget>
+
+#include <algorithm>
 
 namespace queenscope {
 namespace {
@@ -36,6 +39,11 @@ QFileDialog* makeFileDialog(QWidget* owner, const QString& title, const QStringL
     dialog->setNameFilters(filters);
     dialog->resize(owner->window()->size() * 0.7);
     return dialog;
+}
+
+QString endingOf(const QString& filter)
+{
+    return filter.section("*.", 1).chopped(1);
 }
 
 } // namespace
@@ -144,15 +152,26 @@ void askWhereToSave(QWidget* owner, const QString& title, const QString& suggest
 {
     QFileDialog* dialog = makeFileDialog(owner, title, filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    const auto adoptEnding = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section("*.", 1).chopped(1));
-    };
+    const auto adoptEnding = [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOf(filter)); };
     adoptEnding(filters.first());
     dialog->selectFile(suggestion);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, adoptEnding);
     QObject::connect(dialog, &QDialog::accepted, owner, [=, save = std::move(save)] {
-        save(dialog->selectedFiles().value(0),
-             static_cast<int>(filters.indexOf(dialog->selectedNameFilter())));
+        const QFileInfo typed(dialog->selectedFiles().value(0));
+        const auto filter = static_cast<int>(filters.indexOf(dialog->selectedNameFilter()));
+        if (std::ranges::count(filters, typed.suffix().toLower(), endingOf) > 0)
+            return save(typed.filePath(), filter);
+        // Qt adds no ending to a name with a dot in it, such as "Week 3.1".
+        const QFileInfo file(typed.filePath() + '.' + dialog->defaultSuffix());
+        const auto write = [=] { save(file.filePath(), filter); };
+        if (!file.exists())
+            return write();
+        askWhich(owner, QDialog::tr("“%1” already exists.").arg(file.fileName()),
+                 QDialog::tr("Do you want to replace it?"),
+                 {{QDialog::tr("&Choose Another Name"),
+                   [=] { askWhereToSave(owner, title, file.filePath(), filters, save); }},
+                  {QDialog::tr("&Replace"), write},
+                  {QDialog::tr("Cancel"), {}}});
     });
     dialog->open();
 }

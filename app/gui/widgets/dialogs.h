@@ -33,8 +33,8 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
 void askForNote(QWidget* owner, const QString& title, const QString& note,
                 std::function<void(const QString& title, const QString& note)> accept);
 
-/// `filters` are as for QFileDialog; a name without an ending gets the chosen one's. `save` is told which
-/// that is.
+/// `filters` are as for QFileDialog; a name with none of their endings gets the chosen one's. `save` is told
+/// which that is.
 void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
                     const QStringList& filters, std::function<void(const QString& path, int filter)> save);
 void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,

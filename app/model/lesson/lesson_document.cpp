@@ -22,7 +22,7 @@ QString LessonDocument::displayName() const
 {
     return !m_state.title.isEmpty() ? m_state.title.left(100).simplified()
            : m_path.isEmpty()       ? tr("Untitled lesson")
-                                    : QFileInfo(m_path).completeBaseName();
+                                    : QFileInfo(m_path).fileName().remove(".queens", Qt::CaseInsensitive);
 }
 
 std::vector<std::pair<int, StepRange>> LessonDocument::stopsIn(const Search& search) const

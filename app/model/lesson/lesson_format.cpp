@@ -5,9 +5,12 @@
 #include "core/notation/input_error.h"
 #include "core/notation/write.h"
 
+#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonParseError>
 #include <QSet>
+#include <QTextStream>
 
 namespace queenscope {
 namespace {
@@ -263,6 +266,17 @@ Lesson lessonFromJson(const QString& text)
         }));
     }
     return lesson;
+}
+
+bool isLessonFile(const QString& path)
+{
+    if (path.endsWith(".queens", Qt::CaseInsensitive))
+        return true;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    const QString start = QTextStream(&file).read(4096).trimmed();
+    return start.startsWith('{') && start.contains(R"("stops")");
 }
 
 } // namespace queenscope
