@@ -2,6 +2,7 @@
 
 #include "app/model/wording/words.h"
 
+#include <algorithm>
 #include <map>
 
 namespace queenscope {
@@ -9,8 +10,8 @@ namespace queenscope {
 QString SolutionWords::heading(const GalleryModel& gallery, const SolutionSummary& summary)
 {
     const SolutionIndex& all = gallery.all();
-    if (!all.isComplete())
-        return all.found() == 0 ? tr("Solutions") : tr("At least %1").arg(Words::solutions(all.found()));
+    if (const Count known = std::max(all.found(), gallery.list().found()); !all.isComplete())
+        return known == 0 ? tr("Solutions") : tr("At least %1").arg(Words::solutions(known));
     if (all.found() == 0)
         return tr("No solutions");
     if (!summary.classes())
@@ -89,11 +90,13 @@ QString SolutionWords::whyEmpty(const GalleryModel& gallery)
         return {};
     if (gallery.list().isComplete())
         return tr("No solution is of this kind.");
+    const QString first =
+        gallery.view().filter.symmetry ? tr("the first of this kind") : tr("the first solution");
     if (gallery.list().totals().state() == TotalsKeeper::State::Counting)
-        return tr("Looking for the first solution in dictionary order…");
-    return tr("None found so far: in dictionary order, the first solution is a long way off. The search can "
-              "go on, or "
-              "find some other solution at once.");
+        return tr("Looking for %1 in dictionary order…").arg(first);
+    return tr("None found so far: in dictionary order, %1 is a long way off. The search can go on, or find "
+              "some other solution at once.")
+        .arg(first);
 }
 
 QString SolutionWords::title(const GalleryModel& gallery)
