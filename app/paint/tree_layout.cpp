@@ -58,7 +58,7 @@ void measure(const TreeNode& node, TreeLayout::Place& place)
         place.noteWidth =
             std::max(Easel::width(place.nodes, treeNoteType),
                      place.solutions.isEmpty() ? 0 : Easel::width(place.solutions, treeNoteType) + 8) +
-            2;
+            (node.current ? 4 : 2);
     }
     if (node.current && node.state != State::Rejected)
         width += 4;
@@ -203,8 +203,7 @@ TreeLayout::TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int board
 std::optional<int> TreeLayout::nodeAt(QPointF point) const
 {
     for (int i = 0; i < std::ssize(places); ++i) {
-        if (!places[i].body.isEmpty() &&
-            places[i].body.adjusted(-places[i].noteWidth - 1, -3, 1, 3).contains(point))
+        if (!places[i].body.isEmpty() && places[i].extent().adjusted(-1, -3, 1, 3).contains(point))
             return i;
     }
     return std::nullopt;

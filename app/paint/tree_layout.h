@@ -29,6 +29,7 @@ struct TreeLayout {
         qreal apart = 0;
 
         [[nodiscard]] qreal lead() const { return apart + noteWidth; }
+        [[nodiscard]] QRectF extent() const { return body.adjusted(-noteWidth, 0, 0, 0); }
     };
 
     TreeLayout() = default;

@@ -2,6 +2,8 @@
 
 #include "app/paint/grid.h"
 
+#include <map>
+
 namespace queenscope {
 namespace {
 
@@ -19,7 +21,9 @@ void paintFolded(const Easel& easel, const QRectF& body, const TreeLayout::Place
                    body.bottomLeft()},
                   fruitful ? theme.success : theme.muted);
     easel.label(body.center() + QPointF(0, 3.5), place.text, treeNodeType, theme.onAccent);
-    const QRectF note(place.body.left() - place.noteWidth, body.center().y() - 1, place.noteWidth - 1, 10);
+    const qreal halo = place.body.width() - body.width();
+    const QRectF note(place.body.left() - place.noteWidth, body.center().y() - 1,
+                      place.noteWidth - 1 - halo / 2, 10);
     easel.text(note.translated(0, fruitful ? -9 : 0), Qt::AlignRight, place.nodes, treeNoteType, theme.muted);
     if (fruitful) {
         easel.text(note.adjusted(0, 1, -8, 1), Qt::AlignRight, place.solutions, treeNoteType, theme.success);
@@ -116,9 +120,11 @@ void paintFromAfar(const Easel& easel, const QRectF& box, const Tree& tree, cons
     const auto count = static_cast<int>(tree.nodes.size());
     for (int i = 1; i < count; ++i) {
         const TreeNode& node = tree.nodes[i];
-        if (node.state == State::Finished || node.state == State::OnPath)
+        if (node.state == State::OnPath || (node.current && node.state == State::Rejected))
             easel.line(at(node.parent), at(i),
-                       node.state == State::OnPath ? QPen(theme.accent, 2.2) : QPen(theme.faint, 0));
+                       QPen(node.state == State::OnPath ? theme.accent : theme.danger, 2.2));
+        else if (node.state == State::Finished)
+            easel.line(at(node.parent), at(i), QPen(theme.faint, 0));
     }
     for (int i = 0; i < count; ++i) {
         if (tree.nodes[i].verdict == Verdict::Solution)
@@ -141,17 +147,50 @@ void paintLevelNames(const Easel& easel, const QRectF& box, const TreeLayout& la
     }
 }
 
-/// A node cut by the edge would show half a number, so it waits until it is wholly in view.
-bool isInView(const TreeLayout& layout, int index, const QRectF& view)
+/// At its usual size a node cut by the edge would show half a number, so it waits until it is wholly in view.
+/// Larger ones would leave holes, so they are cut.
+class TreeView {
+public:
+    TreeView(const TreeLayout& layout, const QRectF& box, TreeCamera camera)
+        : m_layout(layout), m_area(camera.toLayout(box, box.topLeft() + QPointF(treeGutter, 0)),
+                                   camera.toLayout(box, box.bottomRight())),
+          m_cuts(layout.kind == TreeLayout::Kind::Boards || camera.zoom.width() > 1)
+    {
+    }
+
+    [[nodiscard]] const QRectF& area() const { return m_area; }
+    [[nodiscard]] bool cuts() const { return m_cuts; }
+    [[nodiscard]] bool shows(int node) const
+    {
+        const TreeLayout::Place& place = m_layout.places[node];
+        return !place.body.isEmpty() &&
+               (m_cuts ? m_area.intersects(place.extent()) : inset(m_area, -1).contains(place.extent()));
+    }
+
+private:
+    const TreeLayout& m_layout;
+    QRectF m_area;
+    bool m_cuts;
+};
+
+/// The children of an opened subtree share a level with the path's, so a tray holds them together.
+void paintTrays(const Easel& easel, const Tree& tree, const TreeLayout& layout, const TreeView& view)
 {
-    const TreeLayout::Place& place = layout.places[index];
-    const QRectF extent = place.body.adjusted(-place.noteWidth, 0, 0, 0);
-    return !place.body.isEmpty() &&
-           (layout.kind == TreeLayout::Kind::Boards ? view.intersects(extent)
-                                                    : inset(view, -1).contains(extent));
+    std::map<int, QRectF> trays;
+    for (int i = 1; i < std::ssize(tree.nodes); ++i) {
+        if (const int parent = tree.nodes[i].parent;
+            tree.nodes[parent].state == State::Finished && view.shows(i))
+            trays[parent] |= layout.places[i].extent();
+    }
+    const Theme& theme = easel.theme();
+    for (const auto& [parent, children] : trays) {
+        const QRectF tray = children.adjusted(-3, -2, 3, 2);
+        easel.fill(tray, theme.chip);
+        easel.frame(tray, 1, theme.faint);
+    }
 }
 
-void paintEdges(const Easel& easel, const Tree& tree, const TreeLayout& layout, const QRectF& view)
+void paintEdges(const Easel& easel, const Tree& tree, const TreeLayout& layout, const TreeView& view)
 {
     const bool square = layout.kind == TreeLayout::Kind::Levels && layout.levelPitch < 33;
     const CrispScope crisp(easel.painter(), square);
@@ -161,30 +200,28 @@ void paintEdges(const Easel& easel, const Tree& tree, const TreeLayout& layout, 
             const QRectF& body = layout.places[i].body;
             const QRectF& parent = layout.places[node.parent].body;
             if (bold == (node.state == State::OnPath || node.current) &&
-                (isInView(layout, i, view) || (node.open && view.intersects(body | parent))))
+                (view.shows(i) || (node.open && view.area().intersects(body | parent))))
                 paintEdge(easel, node, parent, body, square);
         }
     }
 }
 
 /// A level that goes on beyond the view gets an arrow on that side.
-void paintNodes(const Easel& easel, const Tree& tree, const TreeLayout& layout, const Problem& problem,
-                const QRectF& view)
+void paintArrows(const Easel& easel, const QRectF& box, const Tree& tree, const TreeLayout& layout,
+                 TreeCamera camera)
 {
+    const TreeView view(layout, box, camera);
     std::array<std::array<bool, 2>, maxSize + 1> hinted{};
     for (int i = 0; i < std::ssize(tree.nodes); ++i) {
         const QRectF& body = layout.places[i].body;
-        if (!isInView(layout, i, view)) {
-            const bool right = body.center().x() > view.center().x();
-            const bool level = !body.isEmpty() && body.top() >= view.top() && body.bottom() <= view.bottom();
-            if (level && !std::exchange(hinted.at(tree.nodes[i].depth).at(right ? 1 : 0), true))
-                easel.label({right ? view.right() + 4 : view.left() - 4, body.center().y()},
-                            right ? "›" : "‹", type::strong, easel.theme().muted);
-        } else if (layout.kind == TreeLayout::Kind::Boards) {
-            paintBoardNode(easel, tree, i, body, problem);
-        } else {
-            paintNode(easel, tree.nodes[i], layout.places[i]);
-        }
+        if (body.isEmpty() || view.shows(i) || body.top() < view.area().top() ||
+            body.bottom() > view.area().bottom())
+            continue;
+        const bool right = body.center().x() > view.area().center().x();
+        if (!std::exchange(hinted.at(tree.nodes[i].depth).at(right ? 1 : 0), true))
+            easel.label({right ? box.right() + 5 : box.left() + treeGutter - 5,
+                         camera.toScene(box, body.center()).y()},
+                        right ? "›" : "‹", type::strong, easel.theme().muted);
     }
 }
 
@@ -194,17 +231,29 @@ void paintTree(const Easel& easel, const QRectF& box, const Tree& tree, const Tr
                const Problem& problem, TreeCamera camera)
 {
     paintLevelNames(easel, box, layout, camera);
+    if (!camera.isDistant())
+        paintArrows(easel, box, tree, layout, camera);
     QPainter& painter = easel.painter();
     const PainterScope scope(painter);
     const QRectF window = box.adjusted(treeGutter, 0, 0, 0);
-    painter.setClipRect(window.adjusted(-8, -3, 8, 3), Qt::IntersectClip);
+    const TreeView view(layout, box, camera);
+    // A whole node may have a halo beyond the edge, and a cut one must keep clear of the legend.
+    painter.setClipRect(view.cuts() ? window.adjusted(0, -2, 0, -3) : inset(window, -3), Qt::IntersectClip);
     if (camera.isDistant())
         return paintFromAfar(easel, box, tree, layout, camera);
-    const QRectF view(camera.toLayout(box, window.topLeft()), camera.toLayout(box, window.bottomRight()));
     painter.translate(window.topLeft() + camera.offset);
     painter.scale(camera.zoom.width(), camera.zoom.height());
+    if (layout.kind == TreeLayout::Kind::Levels)
+        paintTrays(easel, tree, layout, view);
     paintEdges(easel, tree, layout, view);
-    paintNodes(easel, tree, layout, problem, view);
+    for (int i = 0; i < std::ssize(tree.nodes); ++i) {
+        if (!view.shows(i))
+            continue;
+        if (layout.kind == TreeLayout::Kind::Boards)
+            paintBoardNode(easel, tree, i, layout.places[i].body, problem);
+        else
+            paintNode(easel, tree.nodes[i], layout.places[i]);
+    }
 }
 
 void paintTreeLegend(const Easel& easel, const QRectF& box, Strategy strategy)

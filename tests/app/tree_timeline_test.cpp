@@ -114,6 +114,24 @@ private slots:
         }
     }
 
+    static void zoomingAwayFromThePresentNodeStopsFollowing()
+    {
+        Window window(plain(8));
+        auto& panel = window.part<TreePanel>("tree-panel");
+        window.player().goTo(Goal::step(5001));
+        QVERIFY(window.settle());
+        const auto zoomAt = [&panel](int node, int notches) {
+            QWheelEvent wheel(panel.positionOf(node), {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase,
+                              false);
+            QApplication::sendEvent(&panel, &wheel);
+        };
+        const auto& nodes = panel.tree().nodes;
+        zoomAt(static_cast<int>(std::ranges::find(nodes, true, &TreeNode::current) - nodes.begin()), 1);
+        QVERIFY(window.part<QAction>("follow").isChecked());
+        zoomAt(1, 6);
+        QVERIFY(!window.part<QAction>("follow").isChecked());
+    }
+
     static void boardsOfATallTreeStayLegible()
     {
         Window window(plain(32));

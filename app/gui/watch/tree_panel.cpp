@@ -114,7 +114,7 @@ void TreePanel::layOut()
 {
     const auto wanted = std::pair(layoutKindOf(shownStyle()), room());
     if (!isVisible() || std::exchange(m_laidOutFor, wanted) == wanted)
-        return;
+        return update(); // the footer tells which style was asked for
     m_layout = TreeLayout(m_tree, wanted.first, room(), m_player.snapshot().size());
     m_hovered.reset();
     aim();
@@ -138,7 +138,7 @@ QPoint TreePanel::positionOf(int node) const
 
 std::optional<int> TreePanel::nodeAt(QPointF point) const
 {
-    if (!treeBox().adjusted(treeGutter, 0, 0, 0).contains(point))
+    if (!nodeBox().contains(point))
         return std::nullopt;
     return m_layout.nodeAt(m_camera.toLayout(treeBox(), point));
 }
@@ -309,6 +309,12 @@ void TreePanel::wheelEvent(QWheelEvent* event)
         point - m_camera.toScene(treeBox(), anchor) + QPointF(event->angleDelta().x() / 2.0, 0);
     m_chosenZoom = m_camera.zoom.width();
     m_camera.keepInBounds(m_layout, room());
+    if (const auto current = std::ranges::find(m_tree.nodes, true, &TreeNode::current);
+        current != m_tree.nodes.end()) {
+        const QRectF& body = m_layout.places[current - m_tree.nodes.begin()].body;
+        if (!body.isEmpty() && !nodeBox().contains(m_camera.toScene(treeBox(), body.center())))
+            m_follow->setChecked(false);
+    }
     update();
 }
 

@@ -34,7 +34,8 @@ protected:
 
 private:
     [[nodiscard]] QRectF treeBox() const { return cardBody(box()).adjusted(0, 0, 1, -8); }
-    [[nodiscard]] QSizeF room() const { return treeBox().size() - QSizeF(treeGutter, 0); }
+    [[nodiscard]] QRectF nodeBox() const { return treeBox().adjusted(treeGutter, 0, 0, 0); }
+    [[nodiscard]] QSizeF room() const { return nodeBox().size(); }
     [[nodiscard]] bool isTooLargeForStyle() const;
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
     /// The middle of the button that opens or folds the node under the mouse, if it can be.
