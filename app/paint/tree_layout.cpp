@@ -34,6 +34,8 @@ void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
                                        : Easel::tr("queen %1").arg(depth));
         for (const int i : levels[depth]) {
             const TreeNode& node = tree.nodes[i];
+            if (node.state == State::Rejected)
+                continue;
             layout.places[i].text = node.state == State::Omitted ? QString("+%1").arg(node.omitted)
                                     : row || column
                                         ? QString::number(row ? node.onBoard.column : node.onBoard.row)

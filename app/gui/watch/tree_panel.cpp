@@ -10,7 +10,6 @@
 #include <QHelpEvent>
 #include <QKeyEvent>
 #include <QMouseEvent>
-#include <QResizeEvent>
 #include <QShowEvent>
 #include <QToolTip>
 #include <QWheelEvent>
@@ -61,7 +60,6 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
 
     connect(&m_player, &Player::moved, this, &TreePanel::rebuild);
     connect(&surveyor, &Surveyor::treeRefined, this, &TreePanel::rebuild);
-    connect(&look(), &Look::changed, this, &TreePanel::layOut);
     const auto startAfresh = [this] {
         m_chosenZoom.reset();
         m_follow->setChecked(true);
@@ -74,7 +72,7 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
                 if (unfolding() != m_unfolding)
                     rebuild();
                 else
-                    layOut();
+                    update();
             });
     connect(m_follow, &QAction::triggered, this, [this](bool following) {
         if (following)
@@ -114,7 +112,7 @@ void TreePanel::layOut()
 {
     const auto wanted = std::pair(layoutKindOf(shownStyle()), room());
     if (!isVisible() || std::exchange(m_laidOutFor, wanted) == wanted)
-        return update(); // the footer tells which style was asked for
+        return;
     m_layout = TreeLayout(m_tree, wanted.first, room(), m_player.snapshot().size());
     m_hovered.reset();
     aim();
@@ -166,6 +164,7 @@ QString TreePanel::describe(const TreeNode& node)
 
 void TreePanel::paintScene(const Easel& easel)
 {
+    layOut(); // only now, since one change of view can resize the panel several times
     const Theme& theme = easel.theme();
     easel.card(box(), box().width() > 330 ? tr("Search tree") : QString());
     paintTree(easel, treeBox(), m_tree, m_layout, m_player.search().problem, m_camera);
@@ -206,11 +205,6 @@ bool TreePanel::event(QEvent* event)
 void TreePanel::showEvent(QShowEvent* /*event*/)
 {
     rebuild();
-}
-
-void TreePanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    layOut();
 }
 
 void TreePanel::mousePressEvent(QMouseEvent* event)
