@@ -1,6 +1,22 @@
 #include "app/model/job.h"
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace queenscope {
+namespace {
+
+/// Linux ignores Qt's low priority, but there each thread has a niceness, which those it starts inherit.
+void giveWayToTheWindow()
+{
+#ifdef Q_OS_LINUX
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, static_cast<id_t>(getpid())) + 10);
+#endif
+}
+
+} // namespace
 
 Job::Link::Link(Job& job) : m_job(&job), m_stop(job.m_stop.get_token()), m_generation(job.m_generation)
 {
@@ -34,10 +50,10 @@ void Job::Link::finish(std::function<void()> deliver) const
     });
 }
 
-Job::Job(QThread::Priority priority)
+Job::Job()
 {
     m_pool.setMaxThreadCount(1);
-    m_pool.setThreadPriority(priority);
+    m_pool.setThreadPriority(QThread::LowPriority);
 }
 
 Job::~Job()
@@ -52,6 +68,7 @@ void Job::start(std::function<void(Link&)> work)
     m_stop = {};
     m_running = true;
     m_pool.start([link = Link(*this), work = std::move(work)]() mutable {
+        giveWayToTheWindow();
         if (!link.isCancelled())
             work(link);
     });

@@ -9,8 +9,8 @@
 
 namespace queenscope {
 
-/// Runs one piece of work at a time in the background. Starting new work cancels the old, and nothing that
-/// cancelled work posts is ever delivered.
+/// Runs one piece of work at a time, on a thread that gives way to the window's. Starting new work cancels
+/// the old, and nothing that cancelled work posts is ever delivered.
 class Job : public QObject {
 public:
     /// The worker's side. The work itself must touch only its own copies of values.
@@ -35,7 +35,7 @@ public:
         QElapsedTimer m_sinceProgress;
     };
 
-    explicit Job(QThread::Priority priority = QThread::InheritPriority);
+    Job();
     /// Cancels, and waits for the worker to notice.
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)

@@ -6,7 +6,7 @@
 
 namespace queenscope {
 
-SizeStudy::SizeStudy() : m_job(QThread::LowPriority)
+SizeStudy::SizeStudy()
 {
     m_probing.setInterval(35);
     connect(&m_probing, &QTimer::timeout, this, &SizeStudy::throwSome);

@@ -21,8 +21,6 @@ double fractionCountedAt(const Cursor& cursor)
 
 } // namespace
 
-TotalsKeeper::TotalsKeeper() : m_counting(QThread::LowPriority) {}
-
 void TotalsKeeper::reset(const std::optional<Cursor>& start, const TotalsTable& counted, Effort atOnce)
 {
     m_estimating.cancel();

@@ -28,8 +28,6 @@ public:
 
     enum class Reason : std::uint8_t { Jump, Timing };
 
-    TotalsKeeper();
-
     /// Nothing stands for a search that cannot start. It counts for `atOnce` before it returns.
     void reset(const std::optional<Cursor>& start, const TotalsTable& counted = {},
                Effort atOnce = instantEffort);

@@ -5,8 +5,7 @@
 namespace queenscope {
 
 /// A turn at the cores, for one slice of work that nobody asked for. A new problem can start ten such jobs,
-/// which all at once would leave the window's thread a fraction of a core. Thread priorities are no cure,
-/// since Linux ignores them.
+/// which all at once would crowd out the work that was asked for.
 class Turn {
 public:
     /// Waits behind all who came earlier, or until told to stop.
