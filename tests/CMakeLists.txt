@@ -12,6 +12,7 @@ function(queenscope_test_program name)
 endfunction()
 
 set(test_environment QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=20261225
+    "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leak_sanitizer.supp'"
     "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp'")
 
 function(queenscope_suites program labels)
