@@ -162,6 +162,7 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/canvas.cpp
     gui/widgets/dialogs.cpp
     gui/widgets/errand.cpp
+    gui/widgets/file_dialogs.cpp
     gui/widgets/go_to_dialog.cpp
     gui/widgets/list_panel.cpp
     gui/widgets/size_field.cpp

@@ -1,6 +1,8 @@
 #include "app/gui/exporter.h"
 
 #include "app/export/figures.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/file_dialogs.h"
 #include "app/model/files.h"
 #include "app/model/lesson/lesson.h"
 #include "core/notation/read.h"

@@ -1,13 +1,14 @@
 #include "app/gui/main_window.h"
 
-#include "app/model/lesson/lesson_format.h"
-
 #include "app/gui/edit_actions.h"
 #include "app/gui/lesson/stops_panel.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/widgets/tab_order.h"
+#include "app/model/lesson/lesson_format.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -5,6 +5,7 @@
 #include "tests/support/window.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QImageReader>
 #include <QLineEdit>
 #include <QSvgRenderer>
@@ -116,6 +117,31 @@ private slots:
         chooseExport(window, "export-ladder");
         Window::pickFile(scratch.path("ladder.svg"));
         QTRY_VERIFY(contentsOf(scratch.path("ladder.svg")).contains("Backtracking nodes"));
+    }
+
+    static void theChosenTypeAndADottedNameBothLast()
+    {
+        const Scratch scratch;
+        const QString old = scratch.write("Figure 1.2.svg", "old");
+        Window window(plain(4));
+        const auto chooseSvg = [] {
+            QTest::keyClick(Window::dialog()->findChild<QComboBox*>("fileTypeCombo"), Qt::Key_Down);
+        };
+        window.choose("export");
+        chooseSvg();
+        Window::pickFile(scratch.path("Figure 1.2"));
+        Window::clickInDialog("Choose Another Name");
+        Window::pickFile(scratch.path("Figure 1.3"));
+        QTRY_VERIFY(contentsOf(scratch.path("Figure 1.3.svg")).contains("<svg"));
+        QCOMPARE(contentsOf(old), "old");
+
+        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
+        window.choose("export");
+        auto* name = Window::dialog()->findChild<QLineEdit*>("fileNameEdit");
+        name->clear();
+        QTest::keyClicks(name, "Week 3.1");
+        chooseSvg();
+        QCOMPARE(name->text(), "Week 3.1.svg");
     }
 
     static void aWorksheetsAnswersAreRight()

@@ -22,15 +22,6 @@ void openLesson(Window& window, const QString& path)
     window.activate();
 }
 
-void clickInDialog(const QString& text)
-{
-    for (QAbstractButton* button : Window::dialog()->findChildren<QAbstractButton*>()) {
-        if (button->text().remove('&') == text)
-            return button->click();
-    }
-    qFatal("the dialog has no such button");
-}
-
 QStringList titlesOf(Window& window)
 {
     QStringList titles;
@@ -106,7 +97,7 @@ private slots:
             QCOMPARE(contentsOf(scratch.path("Week 3.1.queens")), first);
             window.choose("save-as");
             Window::pickFile(scratch.path("Week 3.1"));
-            clickInDialog(answer);
+            Window::clickInDialog(answer);
         }
         QCOMPARE(lessonFromJson(readTextFile(scratch.path("Week 3.1.queens"))).stops.size(), 2U);
     }
@@ -132,7 +123,7 @@ private slots:
         Window::dialog()->reject();
         window.openFiles(
             {scratch.write("far.queens", R"({"version": 1, "stops": [{"size": 30, "step": 1e15}]})")});
-        clickInDialog("Cancel");
+        Window::clickInDialog("Cancel");
         QVERIFY(window.lesson().lesson() == before && QApplication::activeModalWidget() == nullptr);
     }
 
@@ -149,15 +140,15 @@ private slots:
             QVERIFY(QFile::copy(live.path(copies().first()), crashed.path(copies().first())));
             QVERIFY(!Recovery(window.lesson(), live.path({})).orphan());
             QVERIFY(!window.close());
-            clickInDialog("Cancel");
+            Window::clickInDialog("Cancel");
             QVERIFY(window.isVisible() && !window.close());
-            clickInDialog("Discard");
+            Window::clickInDialog("Discard");
             QVERIFY(!window.isVisible());
         }
         QVERIFY(live.files().isEmpty());
         Window window;
         window.lessonFiles().guardAgainstCrashes(crashed.path({}));
-        clickInDialog("Restore");
+        Window::clickInDialog("Restore");
         QTRY_COMPARE(window.lesson().count(), 1);
         QVERIFY(window.lesson().isModified() && window.now().size() == 5);
     }

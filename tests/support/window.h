@@ -79,6 +79,15 @@ public:
         return open();
     }
 
+    static void clickInDialog(const QString& text)
+    {
+        for (QAbstractButton* button : dialog()->findChildren<QAbstractButton*>()) {
+            if (button->text().remove('&') == text)
+                return button->click();
+        }
+        qFatal("the dialog has no such button");
+    }
+
     /// Answers the file dialog that is open, or about to be.
     static void pickFile(const QString& path)
     {

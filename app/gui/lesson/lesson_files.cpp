@@ -1,6 +1,8 @@
 #include "app/gui/lesson/lesson_files.h"
 
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/file_dialogs.h"
 #include "app/model/files.h"
 #include "app/model/lesson/lesson_format.h"
 #include "core/notation/input_error.h"

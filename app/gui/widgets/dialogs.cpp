@@ -7,16 +7,12 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QFileDialog>
-#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QWidget>
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {
@@ -30,20 +26,6 @@ QMessageBox* makeMessageBox(QWidget* owner, QMessageBox::Icon icon, const QStrin
     box->setTextFormat(Qt::PlainText);
     box->setText(headline + "\n\n" + detail);
     return box;
-}
-
-QFileDialog* makeFileDialog(QWidget* owner, const QString& title, const QStringList& filters)
-{
-    auto* dialog = new QFileDialog(owner, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    dialog->resize(owner->window()->size() * 0.7);
-    return dialog;
-}
-
-QString endingOf(const QString& filter)
-{
-    return filter.section("*.", 1).chopped(1);
 }
 
 } // namespace
@@ -144,45 +126,6 @@ void askForNote(QWidget* owner, const QString& title, const QString& note,
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, owner,
                      [=, accept = std::move(accept)] { accept(name->text(), text->toPlainText()); });
-    dialog->open();
-}
-
-void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
-                    const QStringList& filters, std::function<void(const QString&, int)> save)
-{
-    QFileDialog* dialog = makeFileDialog(owner, title, filters);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    const auto adoptEnding = [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOf(filter)); };
-    adoptEnding(filters.first());
-    dialog->selectFile(suggestion);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, adoptEnding);
-    QObject::connect(dialog, &QDialog::accepted, owner, [=, save = std::move(save)] {
-        const QFileInfo typed(dialog->selectedFiles().value(0));
-        const auto filter = static_cast<int>(filters.indexOf(dialog->selectedNameFilter()));
-        if (std::ranges::count(filters, typed.suffix().toLower(), endingOf) > 0)
-            return save(typed.filePath(), filter);
-        // Qt adds no ending to a name with a dot in it, such as "Week 3.1".
-        const QFileInfo file(typed.filePath() + '.' + dialog->defaultSuffix());
-        const auto write = [=] { save(file.filePath(), filter); };
-        if (!file.exists())
-            return write();
-        askWhich(owner, QDialog::tr("“%1” already exists.").arg(file.fileName()),
-                 QDialog::tr("Do you want to replace it?"),
-                 {{QDialog::tr("&Choose Another Name"),
-                   [=] { askWhereToSave(owner, title, file.filePath(), filters, save); }},
-                  {QDialog::tr("&Replace"), write},
-                  {QDialog::tr("Cancel"), {}}});
-    });
-    dialog->open();
-}
-
-void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
-                   std::function<void(const QStringList&)> open)
-{
-    QFileDialog* dialog = makeFileDialog(owner, title, filters);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QDialog::accepted, owner,
-                     [dialog, open = std::move(open)] { open(dialog->selectedFiles()); });
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QStringList>
+#include <QList>
+#include <QString>
 
 #include <functional>
 #include <vector>
@@ -32,12 +33,5 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
 
 void askForNote(QWidget* owner, const QString& title, const QString& note,
                 std::function<void(const QString& title, const QString& note)> accept);
-
-/// `filters` are as for QFileDialog; a name with none of their endings gets the chosen one's. `save` is told
-/// which that is.
-void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
-                    const QStringList& filters, std::function<void(const QString& path, int filter)> save);
-void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
-                   std::function<void(const QStringList&)> open);
 
 } // namespace queenscope
