@@ -137,6 +137,21 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), &window.part("board"));
     }
 
+    static void theFocusStillShowsAfterADialog()
+    {
+        Window window;
+        QWidget& board = window.part("board");
+        board.clearFocus();
+        board.setFocus(Qt::TabFocusReason);
+        const QImage focused = board.grab().toImage();
+        window.press(Qt::Key_G, Qt::ControlModifier);
+        QTRY_VERIFY(!board.hasFocus());
+        Window::dialog()->reject();
+        window.activateWindow();
+        QTRY_VERIFY(board.hasFocus());
+        QCOMPARE(board.grab().toImage(), focused);
+    }
+
     static void theArrowsMoveASliderThatHasTheKeyboard()
     {
         Window window;

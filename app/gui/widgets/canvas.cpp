@@ -35,7 +35,10 @@ qreal Canvas::scale() const
 
 void Canvas::focusInEvent(QFocusEvent* event)
 {
-    m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    // After a dialog or a menu, the focus only comes back.
+    if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason &&
+        event->reason() != Qt::MenuBarFocusReason)
+        m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     QWidget::focusInEvent(event);
 }
 
