@@ -29,6 +29,14 @@ std::optional<Transform> requiredTurn(Filter filter)
                                                          : std::nullopt;
 }
 
+/// Only the 1×1 board has every symmetry. A quarter turn moves queens in fours, but for one in the centre.
+bool canOccur(std::optional<SymmetryClass> symmetry, int size)
+{
+    if (symmetry == SymmetryClass::All)
+        return size == 1;
+    return symmetry != SymmetryClass::QuarterTurn || size % 4 < 2;
+}
+
 /// The empty rows below a path, without the squares that no first member of a family uses. Under all eight
 /// symmetries, that member has no edge queen nearer a corner than its top one.
 Rows promisingRows(const Path& path)
@@ -62,7 +70,7 @@ Node expandBrowsing(const Path& path)
     const Rows rows = promisingRows(path);
     const Line row{Axis::Row, rows.rows[0].index};
     Mask covered = 0;
-    bool possible = filter.symmetry != SymmetryClass::All || path.size() == 1;
+    bool possible = canOccur(filter.symmetry, path.size());
     for (const Rows::Row& each : std::span(rows.rows).first(rows.count)) {
         covered |= each.open;
         possible = possible && each.open != 0;

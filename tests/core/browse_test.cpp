@@ -77,6 +77,16 @@ private slots:
         }
     }
 
+    static void aSizeThatNoQuarterTurnFitsIsNotSearched()
+    {
+        for (const int size : {62, 63}) {
+            TotalsTable table;
+            Allowance allowance(tooMany);
+            const Cursor start = browsingCursor(Problem(size), {false, SymmetryClass::QuarterTurn});
+            QVERIFY(solutionsFrom(start, 1, 1, table, allowance).empty());
+        }
+    }
+
     static void eightQueensFamiliesBeginWithTheirKnownNumbers()
     {
         TotalsTable table;

@@ -90,13 +90,13 @@ QString SolutionWords::whyEmpty(const GalleryModel& gallery)
         return {};
     if (gallery.list().isComplete())
         return tr("No solution is of this kind.");
-    const QString first =
-        gallery.view().filter.symmetry ? tr("the first of this kind") : tr("the first solution");
+    const bool ofAKind = gallery.view().filter.symmetry.has_value();
     if (gallery.list().totals().state() == TotalsKeeper::State::Counting)
-        return tr("Looking for %1 in dictionary order…").arg(first);
-    return tr("None found so far: in dictionary order, %1 is a long way off. The search can go on, or find "
-              "some other solution at once.")
-        .arg(first);
+        return ofAKind ? tr("Looking for the first of this kind in dictionary order…")
+                       : tr("Looking for the first solution in dictionary order…");
+    return ofAKind ? tr("None of this kind found so far. The search can go on, but may take very long.")
+                   : tr("None found so far: in dictionary order, the first solution is a long way off. The "
+                        "search can go on, or find some other solution at once.");
 }
 
 QString SolutionWords::title(const GalleryModel& gallery)
