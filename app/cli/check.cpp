@@ -2,6 +2,7 @@
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/model/files.h"
+#include "app/model/lesson/lesson_format.h"
 #include "app/options/output.h"
 #include "core/teach/homework.h"
 
@@ -129,6 +130,14 @@ std::string briefOf(const Reading& reading, const Marking& marking)
     return marking.diagnosis ? text + "; likely " + std::string(name(*marking.diagnosis)) : text;
 }
 
+Reading readBoardsIn(const std::string& file, const ReadOptions& options)
+{
+    const QString text = readTextFile(QFile::decodeName(file.c_str()));
+    if (beginsLikeALesson(text))
+        throw InputError("it is a lesson, which queenscope opens, and holds no boards");
+    return readBoards(viewOf(text), options);
+}
+
 ExitCode runCheck(const Arguments& arguments)
 {
     std::vector<std::string> files;
@@ -154,8 +163,7 @@ ExitCode runCheck(const Arguments& arguments)
     ExitCode worst = ExitCode::Done;
     for (const std::string& file : files) {
         try {
-            const Reading reading =
-                readBoards(viewOf(readTextFile(QFile::decodeName(file.c_str()))), options);
+            const Reading reading = readBoardsIn(file, options);
             const Marking marking = markHomework(reading, expect);
             progress.clear();
             if (asJson)

@@ -1,6 +1,7 @@
 #include "app/model/submission.h"
 
 #include "app/model/files.h"
+#include "app/model/lesson/lesson_format.h"
 #include "app/model/wording/words.h"
 #include "core/notation/input_error.h"
 #include "core/notation/problem_file.h"
@@ -99,6 +100,8 @@ Submission readSubmission(const QString& name, const std::function<QString()>& t
         const QString content = text();
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
             throw InputError("it is larger than 256 MB, which is the limit");
+        if (beginsLikeALesson(content))
+            throw InputError("it is a lesson, and holds no boards to check");
         submission.problem = problemIn(viewOf(content));
         if (submission.problem)
             submission.error = Submission::tr("it states a problem, and holds no boards to check");

@@ -72,6 +72,12 @@ private slots:
                     .contains("N = 14"));
     }
 
+    static void doesNotTakeALessonForBoards()
+    {
+        QVERIFY(
+            checked({SOURCE_DIR "/tests/data/lesson-v1.queens"})["error"].toString().contains("a lesson"));
+    }
+
     static void otherCommandsUseTheSameReader()
     {
         const Scratch scratch;

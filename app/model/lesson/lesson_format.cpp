@@ -15,6 +15,9 @@
 namespace queenscope {
 namespace {
 
+/// How much of a text is looked at, to tell whether it is a lesson.
+constexpr qsizetype tellingLength = 4096;
+
 constexpr int lessonVersion = 1;
 
 [[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
@@ -268,6 +271,12 @@ Lesson lessonFromJson(const QString& text)
     return lesson;
 }
 
+bool beginsLikeALesson(QStringView text)
+{
+    const QStringView start = text.left(tellingLength).trimmed();
+    return start.startsWith(u'{') && start.contains(uR"("stops")");
+}
+
 bool isLessonFile(const QString& path)
 {
     if (path.endsWith(".queens", Qt::CaseInsensitive))
@@ -275,8 +284,7 @@ bool isLessonFile(const QString& path)
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
-    const QString start = QTextStream(&file).read(4096).trimmed();
-    return start.startsWith('{') && start.contains(R"("stops")");
+    return beginsLikeALesson(QTextStream(&file).read(tellingLength));
 }
 
 } // namespace queenscope
