@@ -153,6 +153,8 @@ int arrangeWhole(const Tree& tree, TreeLayout& layout, int index, qreal gap, qre
         next = arrangeWhole(tree, layout, child, gap, x);
         children |= layout.places[child].body;
     }
+    if (!children.isEmpty())
+        x = std::max(x, children.right() + cousinGap / 2);
     TreeLayout::Place& place = layout.places[index];
     if (!place.body.isEmpty()) {
         const qreal centred = children.isEmpty() ? 0 : children.center().x() - place.body.width() / 2;

@@ -132,6 +132,20 @@ private slots:
         QVERIFY(!window.part<QAction>("follow").isChecked());
     }
 
+    static void anOpenedSubtreeComesIntoView()
+    {
+        Window window(plain(8));
+        auto& panel = window.part<TreePanel>("tree-panel");
+        window.player().goTo(Goal::step(5000));
+        QVERIFY(window.settle());
+        for (const int node : {2, 1})
+            QTest::mouseClick(&panel, Qt::RightButton, {}, panel.positionOf(node));
+        for (int child = 2; child < 10; ++child) {
+            QCOMPARE(panel.tree().nodes[child].parent, 1);
+            QVERIFY(panel.rect().contains(panel.positionOf(child)));
+        }
+    }
+
     static void boardsOfATallTreeStayLegible()
     {
         Window window(plain(32));

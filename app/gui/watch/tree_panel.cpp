@@ -111,12 +111,13 @@ void TreePanel::rebuild()
 void TreePanel::layOut()
 {
     const auto wanted = std::pair(layoutKindOf(shownStyle()), room());
+    const bool isNewTree = !m_laidOutFor;
     if (!isVisible() || std::exchange(m_laidOutFor, wanted) == wanted)
         return;
     m_layout = TreeLayout(m_tree, wanted.first, room(), m_player.snapshot().size());
     m_hovered.reset();
     aim();
-    if (hasFocus())
+    if (hasFocus() && (isNewTree || m_follow->isChecked()))
         pick(nodeWith(m_picked));
 }
 
@@ -245,10 +246,28 @@ void TreePanel::mouseReleaseEvent(QMouseEvent* event)
 void TreePanel::use(int node, bool goThere)
 {
     const NodeKey key = m_tree.keyOf(node);
-    if (goThere)
+    if (goThere) {
         m_player.goTo(key.empty() ? Goal::step(0) : Goal::node(key));
-    else if (m_tree.nodes[node].canOpen())
+    } else if (m_tree.nodes[node].canOpen()) {
         m_model.toggleNode(key);
+        showChildren(nodeWith(key));
+    }
+}
+
+void TreePanel::showChildren(int node)
+{
+    QRectF children;
+    for (int i = node + 1; i < std::ssize(m_tree.nodes); ++i) {
+        if (m_tree.nodes[i].parent == node)
+            children |= m_layout.places[i].extent();
+    }
+    for (const QPointF corner : {children.bottomRight(), children.topLeft()}) {
+        if (children.isEmpty() || nodeBox().contains(m_camera.toScene(treeBox(), corner)))
+            continue;
+        m_follow->setChecked(false);
+        m_camera.bringIntoView(corner, m_layout, room());
+        aim();
+    }
 }
 
 int TreePanel::nodeWith(const NodeKey& key) const

@@ -45,6 +45,8 @@ private:
     void pick(int node);
     /// Goes to a node, or opens or folds it.
     void use(int node, bool goThere);
+    /// Pans to them if it must, and then stops following.
+    void showChildren(int node);
     [[nodiscard]] TreeStyle shownStyle() const;
     [[nodiscard]] Unfolding unfolding() const;
     void rebuild();
