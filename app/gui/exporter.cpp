@@ -122,7 +122,8 @@ void Exporter::write(const QString& path, const Encode& encode, const std::funct
             return [=, this] {
                 m_folder = file.dir();
                 QToolTip::showText(m_pages.mapToGlobal(QPoint(20, 0)),
-                                   "<p>" + tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
+                                   "<p style='white-space: pre'>" +
+                                       tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
                 if (then)
                     then();
             };
