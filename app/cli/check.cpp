@@ -133,8 +133,7 @@ std::string briefOf(const Reading& reading, const Marking& marking)
 Reading readBoardsIn(const std::string& file, const ReadOptions& options)
 {
     const QString text = readTextFile(QFile::decodeName(file.c_str()));
-    if (beginsLikeALesson(text))
-        throw InputError("it is a lesson, which queenscope opens, and holds no boards");
+    refuseLessonAsBoards(text);
     return readBoards(viewOf(text), options);
 }
 

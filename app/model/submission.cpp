@@ -100,8 +100,7 @@ Submission readSubmission(const QString& name, const std::function<QString()>& t
         const QString content = text();
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
             throw InputError("it is larger than 256 MB, which is the limit");
-        if (beginsLikeALesson(content))
-            throw InputError("it is a lesson, and holds no boards to check");
+        refuseLessonAsBoards(content);
         submission.problem = problemIn(viewOf(content));
         if (submission.problem)
             submission.error = Submission::tr("it states a problem, and holds no boards to check");

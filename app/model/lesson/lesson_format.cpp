@@ -20,6 +20,12 @@ constexpr qsizetype tellingLength = 4096;
 
 constexpr int lessonVersion = 1;
 
+bool beginsLikeALesson(QStringView text)
+{
+    const QStringView start = text.left(tellingLength).trimmed();
+    return start.startsWith(u'{') && start.contains(uR"("stops")");
+}
+
 [[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
 {
     throw InputError(QString("\"%1\" must be %2, not %3").arg(key, allowed, shownValue(value)).toStdString());
@@ -271,10 +277,10 @@ Lesson lessonFromJson(const QString& text)
     return lesson;
 }
 
-bool beginsLikeALesson(QStringView text)
+void refuseLessonAsBoards(QStringView text)
 {
-    const QStringView start = text.left(tellingLength).trimmed();
-    return start.startsWith(u'{') && start.contains(uR"("stops")");
+    if (beginsLikeALesson(text))
+        throw InputError("it is a lesson, and holds no boards to check");
 }
 
 bool isLessonFile(const QString& path)
