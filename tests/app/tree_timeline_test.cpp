@@ -132,6 +132,24 @@ private slots:
         QVERIFY(!window.part<QAction>("follow").isChecked());
     }
 
+    static void aResizeDoesNotPullAZoomedTreeToTheKeyboardsNode()
+    {
+        Window window(plain(8));
+        auto& panel = window.part<TreePanel>("tree-panel");
+        window.player().goTo(Goal::step(5001));
+        QVERIFY(window.settle());
+        panel.setFocus(Qt::TabFocusReason);
+        QWheelEvent wheel(panel.positionOf(1), {}, {}, {0, 720}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&panel, &wheel);
+        const QPoint root = panel.positionOf(0);
+        QVERIFY(!panel.rect().contains(root));
+        const QSize before = panel.size();
+        window.resize(window.size() + QSize(0, 20));
+        QTRY_VERIFY(panel.size() != before);
+        panel.repaint();
+        QCOMPARE(panel.positionOf(0).x(), root.x());
+    }
+
     static void anOpenedSubtreeComesIntoView()
     {
         Window window(plain(8));
