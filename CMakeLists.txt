@@ -4,6 +4,7 @@ project(Queenscope VERSION 0.1.0 LANGUAGES CXX)
 option(QUEENSCOPE_TESTS "Build the tests and benchmarks" ON)
 option(QUEENSCOPE_WERROR "Treat warnings as errors" OFF)
 option(QUEENSCOPE_UNITY "Compile several source files at a time" ON)
+option(QUEENSCOPE_QUICK "Compile sooner, by optimising only the core and the painters" OFF)
 set(QUEENSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

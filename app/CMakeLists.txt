@@ -13,6 +13,7 @@ add_executable(queenscope-cli
     cli/check.cpp
     cli/count.cpp
     cli/drawing.cpp
+    cli/english.cpp
     cli/list.cpp
     cli/main.cpp
     cli/progress.cpp
@@ -34,44 +35,49 @@ function(queenscope_qt_library name)
 endfunction()
 
 queenscope_qt_library(queenscope_model
-    model/compare_view.cpp
-    model/gallery_model.cpp
-    model/hand_board.cpp
-    model/history.cpp
-    model/job.cpp
+    model/compare/compare_view.cpp
+    model/compare/compare_words.cpp
+    model/compare/race.cpp
+    model/compare/size_study.cpp
+    model/compare/timings.cpp
+    model/jobs/job.cpp
+    model/jobs/scheduler.cpp
     model/lesson/lesson_document.cpp
     model/lesson/lesson_format.cpp
+    model/lesson/lesson_words.cpp
     model/lesson/preparation.cpp
     model/lesson/recovery.cpp
     model/lesson/view_format.cpp
-    model/player.cpp
-    model/practice_view.cpp
-    model/race.cpp
+    model/player/history.cpp
+    model/player/player.cpp
+    model/player/solution_index.cpp
+    model/player/totals_keeper.cpp
+    model/practice/hand_board.cpp
+    model/practice/practice_view.cpp
+    model/practice/practice_words.cpp
+    model/practice/submission.cpp
     model/settings.cpp
-    model/size_study.cpp
-    model/solution_index.cpp
-    model/solution_summary.cpp
-    model/solutions_view.cpp
-    model/submission.cpp
-    model/surveyor.cpp
-    model/files.cpp
-    model/timeline_model.cpp
-    model/timings.cpp
-    model/totals_keeper.cpp
-    model/turn.cpp
-    model/watch_model.cpp
-    model/watch_view.cpp
-    model/wording/backtracking_text.cpp
-    model/wording/bitboard_text.cpp
-    model/wording/compare_words.cpp
+    model/solutions/gallery_model.cpp
+    model/solutions/solution_summary.cpp
+    model/solutions/solution_words.cpp
+    model/solutions/solutions_view.cpp
+    model/storage/files.cpp
+    model/watch/timeline_model.cpp
+    model/watch/tree_model.cpp
+    model/watch/watch_model.cpp
+    model/watch/watch_view.cpp
     model/wording/continuation_text.cpp
-    model/wording/generate_and_test_text.cpp
-    model/wording/layers_text.cpp
-    model/wording/lesson_words.cpp
-    model/wording/look_ahead_text.cpp
+    model/wording/faults.cpp
+    model/wording/homework_words.cpp
+    model/wording/language.cpp
     model/wording/narrator.cpp
-    model/wording/practice_words.cpp
-    model/wording/solution_words.cpp
+    model/wording/numbers.cpp
+    model/wording/question_words.cpp
+    model/wording/strategies/backtracking_text.cpp
+    model/wording/strategies/bitboard_text.cpp
+    model/wording/strategies/generate_and_test_text.cpp
+    model/wording/strategies/layers_text.cpp
+    model/wording/strategies/look_ahead_text.cpp
     model/wording/strategy_text.cpp
     model/wording/words.cpp
 )
@@ -79,65 +85,66 @@ target_link_libraries(queenscope_model PUBLIC queenscope_core Qt6::Core)
 
 queenscope_qt_library(queenscope_paint
     paint/board_scene.cpp
-    paint/chart.cpp
     paint/collision_lists.cpp
-    paint/easel.cpp
+    paint/compare/chart.cpp
+    paint/compare/keeping_scene.cpp
+    paint/compare/race_scene.cpp
+    paint/compare/size_scene.cpp
+    paint/compare/task_scene.cpp
+    paint/compare/timing_scene.cpp
     paint/facts_scene.cpp
     paint/family_scene.cpp
-    paint/gallery_scene.cpp
     paint/grid.cpp
-    paint/heat_scene.cpp
     paint/icons.cpp
-    paint/keeping_scene.cpp
     paint/listing_scene.cpp
-    paint/race_scene.cpp
-    paint/size_scene.cpp
+    paint/painter.cpp
+    paint/practice/practice_cards.cpp
+    paint/practice/worksheet_scene.cpp
+    paint/solutions/gallery_scene.cpp
+    paint/solutions/heat_scene.cpp
     paint/strategy_marks.cpp
     paint/table_scene.cpp
-    paint/task_scene.cpp
     paint/theme.cpp
-    paint/timeline_scene.cpp
-    paint/timing_scene.cpp
-    paint/tree_camera.cpp
-    paint/tree_layout.cpp
-    paint/tree_scene.cpp
-    paint/worksheet_scene.cpp
+    paint/watch/timeline_scene.cpp
+    paint/watch/tree_camera.cpp
+    paint/watch/tree_layout.cpp
+    paint/watch/tree_scene.cpp
 )
-target_link_libraries(queenscope_paint PUBLIC queenscope_core Qt6::Gui)
+target_link_libraries(queenscope_paint PUBLIC queenscope_model Qt6::Gui)
 
 queenscope_qt_library(queenscope_export
     export/animation.cpp
     export/encoding.cpp
+    export/exportable.cpp
     export/figures.cpp
     export/gif_writer.cpp
 )
 target_link_libraries(queenscope_export PUBLIC queenscope_model queenscope_paint PRIVATE Qt6::Svg GIF::GIF)
 
 queenscope_qt_library(queenscope_gui
+    gui/activity_badge.cpp
     gui/appearance.cpp
-    gui/board_opener.cpp
     gui/compare/compare_actions.cpp
     gui/compare/compare_page.cpp
     gui/compare/cores_section.cpp
     gui/compare/race_section.cpp
     gui/compare/size_section.cpp
     gui/edit_actions.cpp
-    gui/exporter.cpp
     gui/lesson/lecture.cpp
     gui/lesson/lesson_files.cpp
     gui/lesson/note_band.cpp
     gui/lesson/presenter.cpp
     gui/lesson/stop_editor.cpp
     gui/lesson/stops_panel.cpp
-    gui/look.cpp
     gui/main_window.cpp
-    gui/manual_view.cpp
-    gui/manual_window.cpp
-    gui/pages.cpp
+    gui/manual/manual_view.cpp
+    gui/manual/manual_window.cpp
+    gui/pages/board_opener.cpp
+    gui/pages/exporter.cpp
+    gui/pages/pages.cpp
     gui/practice/check_page.cpp
     gui/practice/hand_page.cpp
     gui/practice/hand_panel.cpp
-    gui/practice/practice_cards.cpp
     gui/practice/practice_page.cpp
     gui/practice/solver_page.cpp
     gui/solutions/gallery_panel.cpp
@@ -149,7 +156,6 @@ queenscope_qt_library(queenscope_gui
     gui/top_bar.cpp
     gui/watch/board_panel.cpp
     gui/watch/family_panel.cpp
-    gui/watch/sentence_bar.cpp
     gui/watch/text_panels.cpp
     gui/watch/timeline_panel.cpp
     gui/watch/transport_bar.cpp
@@ -160,15 +166,16 @@ queenscope_qt_library(queenscope_gui
     gui/widgets/board_editor.cpp
     gui/widgets/button.cpp
     gui/widgets/canvas.cpp
+    gui/widgets/card_list.cpp
     gui/widgets/dialogs.cpp
-    gui/widgets/errand.cpp
     gui/widgets/file_dialogs.cpp
     gui/widgets/go_to_dialog.cpp
-    gui/widgets/list_panel.cpp
+    gui/widgets/modal_job.cpp
     gui/widgets/size_field.cpp
     gui/widgets/slider.cpp
     gui/widgets/split.cpp
     gui/widgets/style.cpp
+    gui/widgets/styling.cpp
     gui/widgets/tab_order.cpp
 )
 target_link_libraries(queenscope_gui PUBLIC queenscope_export Qt6::Widgets)
@@ -188,8 +195,9 @@ endforeach()
 set_target_properties(queenscope_model queenscope_gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 add_custom_target(programs DEPENDS queenscope queenscope-cli)
 
-# The time goes in the core and the painters. Optimising the rest fully costs minutes of compiling and gains nothing.
-if(NOT MSVC)
+# The time goes in the core and the painters, so the rest compiles minutes sooner unoptimised. It is not for packages:
+# the linker may keep these slow copies of the core's inline functions.
+if(QUEENSCOPE_QUICK AND NOT MSVC)
     foreach(target queenscope_main queenscope_gui queenscope_options)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()

@@ -7,6 +7,7 @@ function(queenscope_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE queenscope_core Qt6::Test rapidcheck)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 6)
+    target_compile_definitions(${name} PRIVATE SANITIZED=$<BOOL:${QUEENSCOPE_SANITIZE}>)
     # Test code takes long to optimise and gains nothing by it.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
@@ -37,7 +38,7 @@ queenscope_test_program(core-tests
     core/seek_test.cpp
     core/teach_test.cpp
 )
-target_link_libraries(core-tests PRIVATE hwy::hwy)
+target_link_libraries(core-tests PRIVATE queenscope_model hwy::hwy)
 queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest ReadingTest TeachTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
@@ -54,8 +55,13 @@ else()
     target_link_libraries(planted-race PRIVATE queenscope_core)
 endif()
 
+queenscope_test_program(job-tests jobs/main.cpp jobs/player_test.cpp jobs/scheduler_test.cpp)
+target_link_libraries(job-tests PRIVATE queenscope_model)
+queenscope_suites(job-tests "app;parallel" PlayerTest SchedulerTest)
+
 queenscope_test_program(app-tests
     app/access_test.cpp
+    app/background_test.cpp
     app/built_in_lessons_test.cpp
     app/compare_test.cpp
     app/export_test.cpp
@@ -63,7 +69,6 @@ queenscope_test_program(app-tests
     app/lesson_test.cpp
     app/main.cpp
     app/monkey_test.cpp
-    app/player_test.cpp
     app/practice_test.cpp
     app/settings_test.cpp
     app/solutions_test.cpp
@@ -79,11 +84,11 @@ target_compile_definitions(app-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
 queenscope_suites(app-tests app
-    AccessTest CheckCliTest CliTest ExportTest LessonFileTest LessonTest MonkeyTest PracticeTest SettingsTest WatchTest
-    WordingTest)
-# These wait for counts that a sanitizer would slow past the ten seconds that the window gives them.
-queenscope_suites(app-tests "app;large"
-    BuiltInLessonsTest CompareTest CountCliTest PlayerTest SolutionsTest TreeTimelineTest)
+    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest LessonFileTest LessonTest
+    MonkeyTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+queenscope_suites(app-tests "app;large" CountCliTest)
+set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
+    ENVIRONMENT_MODIFICATION QT_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
 
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench

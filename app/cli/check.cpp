@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/cli/english.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/model/files.h"
 #include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/homework_words.h"
 #include "app/options/output.h"
-#include "core/teach/homework.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -38,15 +40,17 @@ void printJson(Output& output, const std::string& file, const Reading& reading, 
 {
     const BoardList& boards = reading.boards;
     const auto& mistake = marking.diagnosis;
-    std::string head = json::Object()
-                           .add("file", quotedText(file))
-                           .add("ok", marking.faultless ? "true" : "false")
-                           .add("size", std::to_string(reading.size()))
-                           .add("notation", json::word(name(reading.notation)))
-                           .add("read_as", json::word(reading.manner))
-                           .add("diagnosis", mistake ? json::word(name(*mistake)) : "null")
-                           .add("advice", mistake ? json::word(adviceOn(*mistake)) : "null")
-                           .text();
+    std::string head =
+        json::Object()
+            .add("file", quotedText(file))
+            .add("ok", marking.faultless ? "true" : "false")
+            .add("size", std::to_string(reading.size()))
+            .add("notation", json::word(name(reading.notation)))
+            .add("read_as", json::word(HomeworkWords::manner(reading.manner).toStdString()))
+            .add("diagnosis", mistake ? json::word(name(*mistake)) : "null")
+            .add("advice",
+                 mistake ? json::word(HomeworkWords::diagnosis(*mistake).advice.toStdString()) : "null")
+            .text();
     head.pop_back();
     output.write(head);
     streamList(output, "boards", static_cast<std::size_t>(boards.count()), [&](int i) {
@@ -75,7 +79,7 @@ void printJson(Output& output, const std::string& file, const Reading& reading, 
         const Misfit& misfit = reading.misfits[i];
         return json::Object()
             .add("line", std::to_string(misfit.line))
-            .add("reason", json::word(toText(misfit, reading.size())))
+            .add("reason", json::word(HomeworkWords::misfit(misfit, reading.size()).toStdString()))
             .text();
     });
     streamList(output, "passed_over", reading.passedOver.size(), [&](int i) {
@@ -99,18 +103,19 @@ void printInFull(Output& output, const Reading& reading, const Marking& marking)
         output.writeLine(line);
     }
     for (const Misfit& misfit : reading.misfits)
-        output.writeLine(toText(misfit, reading.size()));
+        output.writeLine(HomeworkWords::misfit(misfit, reading.size()).toStdString());
     for (const BoardKey key : marking.missing)
         output.writeLine("missing: " + toText(boardOf(key, reading.size())));
     if (!boards.isEmpty())
-        output.writeLine("Read as " + std::string(reading.manner) + '.');
+        output.writeLine("Read as " + HomeworkWords::manner(reading.manner).toStdString() + '.');
     if (!reading.passedOver.empty())
-        output.writeLine("Lines passed over: " + toText(reading.passedOver, 12) + '.');
+        output.writeLine("Lines passed over: " + HomeworkWords::lines(reading.passedOver, 12).toStdString() +
+                         '.');
     output.writeLine(summaryOf(reading, marking) + '.');
     if (const auto& mistake = marking.diagnosis) {
+        const auto [symptom, advice] = HomeworkWords::diagnosis(*mistake);
         output.writeLine("Likely mistake (" + std::string(name(*mistake)) +
-                         "): " + std::string(symptomOf(*mistake)) + '.');
-        output.writeLine(adviceOn(*mistake));
+                         "): " + (symptom + ".\n" + advice).toStdString());
     }
 }
 
@@ -179,12 +184,12 @@ ExitCode runCheck(const Arguments& arguments)
                 output.writeLine(json::Object()
                                      .add("file", quotedText(file))
                                      .add("ok", "false")
-                                     .add("error", quotedText(error.what()))
+                                     .add("error", quotedText(causeOf(error)))
                                      .text());
             else if (files.size() > 1)
-                output.writeLine(printable(file) + ": UNREADABLE: " + error.what());
+                output.writeLine(printable(file) + ": UNREADABLE: " + causeOf(error));
             std::cerr << "queenscope-cli: cannot check "
-                      << (file == "-" ? "the input" : '\'' + printable(file) + '\'') << ": " << error.what()
+                      << (file == "-" ? "the input" : '\'' + printable(file) + '\'') << ": " << causeOf(error)
                       << '\n';
         }
         output.flush();

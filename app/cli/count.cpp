@@ -1,12 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "app/model/files.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/numbers.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
+#include "core/base/fork_join.h"
 #include "core/count/checkpoint.h"
-#include "core/count/fork_join.h"
-#include "core/notation/number.h"
 #include "core/notation/read.h"
 
 #include <QFile>
@@ -35,14 +36,14 @@ public:
             return {};
         try {
             if (!QFileInfo(file).isFile())
-                throw InputError("it is not a regular file");
+                throw Refusal("it is not a regular file");
             if (!file.open(QIODevice::ReadOnly))
-                throw InputError(file.errorString().toStdString());
+                throw Refusal(file.errorString());
             // An empty file, such as mktemp makes, holds nothing to lose.
             return file.size() == 0 ? CountState()
                                     : readCheckpoint(file.read(maxCheckpointBytes).toStdString(), m_plan);
         } catch (const InputError& error) {
-            throw InputError("cannot resume from '" + m_path + "', which is left as it is: " + error.what());
+            throw Refusal("cannot resume from '" + m_path + "', which is left as it is: " + causeOf(error));
         }
     }
 
@@ -51,8 +52,8 @@ public:
         try {
             writeWholeFile(QFile::decodeName(m_path.c_str()),
                            QByteArray::fromStdString(checkpointText(m_plan, state)));
-        } catch (const std::runtime_error& error) {
-            throw std::runtime_error("cannot write the checkpoint '" + m_path + "': " + error.what());
+        } catch (const InputError& error) {
+            throw Refusal("cannot write the checkpoint '" + m_path + "': " + causeOf(error));
         }
     }
 
@@ -68,7 +69,7 @@ Part partFrom(const Arguments& arguments)
     const std::string_view text = arguments.all("--part").back();
     const std::size_t slash = text.find('/');
     if (slash == std::string_view::npos)
-        throw InputError("--part is written I/M, such as 3/8, not '" + std::string(text) + "'");
+        throw Refusal("--part is written I/M, such as 3/8, not '" + std::string(text) + "'");
     const Count count = readNumber(text.substr(slash + 1), "the M of --part I/M", 1, 1'000'000'000);
     return {readNumber(text.substr(0, slash), "the I of --part I/M", 1, count), count};
 }
@@ -107,8 +108,9 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
         const auto done = plan.fractionOf(state.tasksDone) - plan.fractionOf(first.tasksDone);
         const auto left = 1 - plan.fractionOf(state.tasksDone);
         const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-        progress.show(done > 0 ? "Counting, about " + roughDuration(seconds * left / done) + " left"
-                               : "Counting",
+        progress.show(done > 0
+                          ? "Counting, about " + roughDuration(seconds * left / done).toStdString() + " left"
+                          : "Counting",
                       plan.fractionOf(state.tasksDone));
         if (checkpoint && Clock::now() - saved > 1s) {
             checkpoint->save(state);

@@ -1,6 +1,8 @@
 #include "app/cli/drawing.h"
 
-#include "app/model/files.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/language.h"
 #include "app/options/system.h"
 
 #include <QFile>
@@ -25,13 +27,15 @@ std::unique_ptr<QGuiApplication> startPainting()
             std::_Exit(static_cast<int>(ExitCode::Error));
         }
     });
-    return std::make_unique<QGuiApplication>(count, words.data());
+    auto application = std::make_unique<QGuiApplication>(count, words.data());
+    speakEnglish();
+    return application;
 }
 
 QString outputPath(const Arguments& arguments, const std::string& option)
 {
     if (!arguments.has(option))
-        throw InputError("name the file to write with -o FILE (see --help)");
+        throw Refusal("name the file to write with -o FILE (see --help)");
     return QFile::decodeName(arguments.all(option).back().c_str());
 }
 
@@ -43,7 +47,7 @@ void writeOutput(const QString& path, const QByteArray& contents)
     try {
         writeWholeFile(path, contents);
     } catch (const InputError& error) {
-        throw InputError("cannot write '" + path.toStdString() + "': " + error.what());
+        throw Refusal("cannot write '" + path.toStdString() + "': " + causeOf(error));
     }
     if (wasInterrupted())
         obeyInterrupt();

@@ -2,10 +2,10 @@
 #include "app/cli/progress.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
+#include "core/base/fork_join.h"
 #include "core/browse/stream.h"
 #include "core/count/count_plan.h"
-#include "core/count/fork_join.h"
-#include "core/count/textbook.h"
+#include "core/count/methods/textbook.h"
 #include "core/seek/seeker.h"
 
 #include <iostream>
@@ -69,12 +69,12 @@ Count listInOrder(const Listing& listing, Output& output)
 Count listByMethod(const Listing& listing, Method method, Output& output)
 {
     const int size = listing.problem.size();
-    Path path({listing.problem, Strategy::Layers});
+    const TransformSet group = symmetries(listing.problem);
     std::stop_source enough;
     Count passed = 0;
     Count printed = 0;
     const SolutionSink print = [&](const Columns& solution) {
-        if (printed == listing.limit || !listing.filter.admits(solution, size, path.group()) ||
+        if (printed == listing.limit || !listing.filter.admits(solution, size, group) ||
             ++passed < listing.from)
             return;
         std::string text;
@@ -90,16 +90,16 @@ Count listByMethod(const Listing& listing, Method method, Output& output)
         std::set<Board> printedAlready;
         for (const Transform transform : allTransforms) {
             if (const Board member = image(board, transform);
-                path.group().contains(transform) && printedAlready.insert(member).second)
+                group.contains(transform) && printedAlready.insert(member).second)
                 print(Columns(member.queens()));
         }
     };
-    Leash leash{.stop = enough.get_token()};
+    NodeBudget budget{.stop = enough.get_token()};
     if (method == Method::Layers)
-        layersSearch(path, leash, &multiplyOut);
+        RingBoard(listing.problem).search(budget, &multiplyOut);
     else
-        bitboardSearch({listing.problem, path.collisions()}, Columns(listing.problem.givens()), leash,
-                       &print);
+        bitboardSearch({listing.problem, Collisions(listing.problem.givens())},
+                       Columns(listing.problem.givens()), budget, &print);
     return printed;
 }
 

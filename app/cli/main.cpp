@@ -1,8 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/language.h"
 
 int main(int argc, char** argv)
 {
     using namespace queenscope;
+    speakEnglish();
     const std::vector commands{solveCommand(), listCommand(),   countCommand(),
                                traceCommand(), statsCommand(),  symmetryCommand(),
                                checkCommand(), renderCommand(), worksheetCommand()};
@@ -13,7 +16,7 @@ int main(int argc, char** argv)
                               std::string names;
                               for (const Command& command : commands)
                                   names += (names.empty() ? "" : ", ") + command.name;
-                              throw InputError("name a command: " + names + " (see --help)");
+                              throw Refusal("name a command: " + names + " (see --help)");
                           }};
     return runProgram(program, commands, argc, argv);
 }

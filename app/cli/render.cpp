@@ -3,6 +3,7 @@
 #include "app/cli/progress.h"
 #include "app/export/animation.h"
 #include "app/export/figures.h"
+#include "app/model/wording/faults.h"
 #include "app/options/search_options.h"
 #include "core/seek/reach.h"
 
@@ -26,10 +27,10 @@ public:
           m_solution(arguments.number("--solution", 1)), m_progress(std::move(progress))
     {
         if (m_step && m_solution)
-            throw InputError("give --step or --solution, not both");
+            throw Refusal("give --step or --solution, not both");
         if (m_subject == Subject::Gallery ? m_step.has_value()
                                           : arguments.has("--limit") || arguments.has("--unique"))
-            throw InputError(
+            throw Refusal(
                 "a gallery takes --solution, --limit and --unique, and the other views --step or --solution");
         m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
         m_view.pace.speed = 1;
@@ -44,8 +45,8 @@ public:
         if (!to)
             return encodePicture(picture(), format, style);
         if (format != PictureFormat::Gif || m_subject == Subject::Family || m_subject == Subject::Gallery)
-            throw InputError("--to makes an animation of the board or the tree, so it needs a .gif file and "
-                             "one of those views");
+            throw Refusal("--to makes an animation of the board or the tree, so it needs a .gif file and "
+                          "one of those views");
         const Cursor first = m_solution ? cursor() : Cursor(m_search);
         return encodeFilm(
             {first, m_table, {m_step.value_or(first.step()), *to}, m_view, m_subject == Subject::Tree}, style,
@@ -60,8 +61,8 @@ private:
         const auto found =
             reach(browsingCursor(m_search.problem, {}), Goal::solution(number), index, m_progress);
         if (!found)
-            throw InputError("there is no solution " + std::to_string(number) + ": this problem has " +
-                             std::to_string(index.totals().solutions));
+            throw Refusal("there is no solution " + std::to_string(number) + ": this problem has " +
+                          std::to_string(index.totals().solutions));
         return found->board();
     }
 
@@ -69,12 +70,13 @@ private:
     {
         const Cursor start(m_search);
         if (!m_solution)
-            return reachStep(start, m_step.value_or(0), "--step", m_table, m_progress);
+            return requireStep(reachStep(start, m_step.value_or(0), m_table, m_progress), m_step.value_or(0),
+                               "--step %1 is past the end: this search has %2 steps");
         const auto goal = Goal::finding(solution(), start.path());
         const auto found = goal ? reach(start, *goal, m_table, m_progress) : std::nullopt;
         if (!found)
-            throw InputError(std::string(name(m_search.strategy)) + " never reaches solution " +
-                             std::to_string(*m_solution) + "; use --strategy backtracking");
+            throw Refusal(std::string(name(m_search.strategy)) + " never reaches solution " +
+                          std::to_string(*m_solution) + "; use --strategy backtracking");
         return *found;
     }
 
@@ -124,8 +126,8 @@ ExitCode runRender(const Arguments& arguments)
     } catch (const TooLarge& error) {
         const std::array narrowing{"--tree path or an earlier --step", "--limit or --unique",
                                    "--step and --to", "--width"};
-        throw InputError(error.what() + std::string("; narrow it with ") +
-                         narrowing.at(static_cast<std::size_t>(error.part)));
+        throw Refusal(causeOf(error) + "; narrow it with " +
+                      narrowing.at(static_cast<std::size_t>(error.part)));
     }
     return ExitCode::Done;
 }

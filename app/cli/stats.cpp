@@ -3,8 +3,8 @@
 #include "app/cli/progress.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
-#include "core/seek/census.h"
 #include "core/seek/estimate.h"
+#include "core/seek/exact_size.h"
 #include "core/seek/subtree.h"
 
 #include <charconv>
@@ -40,14 +40,14 @@ Report exactReport(const Search& search)
         std::cerr << "queenscope-cli: counting this search will take hours or far longer; --estimate 100000 "
                      "answers at once\n";
     ProgressLine progress;
-    const Census census = takeCensus(search, [&](double done) { progress.show("Counting", done); });
+    const ExactSize exact = countExactSize(search, [&](double done) { progress.show("Counting", done); });
     Report report;
-    report.figures = {{"steps", census.steps.toText()},
-                      {"places", census.places.toText()},
-                      {"rejects", census.rejects.toText()},
-                      {"fails", census.fails.toText()},
-                      {"solutions", census.solutions.toText()}};
-    for (const Natural& nodes : census.profile)
+    report.figures = {{"steps", exact.steps.toText()},
+                      {"places", exact.places.toText()},
+                      {"rejects", exact.rejects.toText()},
+                      {"fails", exact.fails.toText()},
+                      {"solutions", exact.solutions.toText()}};
+    for (const Natural& nodes : exact.profile)
         report.profile.push_back(nodes.toText());
     return report;
 }

@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/english.h"
 #include "app/cli/json.h"
-#include "app/model/files.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/notation/read.h"
-#include "core/teach/homework.h"
 
 namespace queenscope {
 namespace {
@@ -23,21 +24,21 @@ Request requestFrom(const Arguments& arguments)
     const Board board =
         readOneBoard(viewOf(text == "- " ? readTextFile("-") : QString::fromUtf8(text))).boards[0];
     if (std::ssize(board.queens()) != board.size())
-        throw InputError("this board is not a solution: it has " + verdictOn(board));
+        throw Refusal("this board is not a solution: it has " + verdictOn(board));
     if (const auto pairs = conflicts(board.queens()); !pairs.empty())
-        throw InputError("this board is not a solution: the queens on " + toText(pairs.front()));
+        throw Refusal("this board is not a solution: the queens on " + attackText(pairs.front()));
 
     const Problem problem = problemFrom(arguments, board.size());
     if (problem.size() != board.size())
-        throw InputError("this board has N = " + std::to_string(board.size()) + ", but the problem has " +
-                         std::to_string(problem.size()));
+        throw Refusal("this board has N = " + std::to_string(board.size()) + ", but the problem has " +
+                      std::to_string(problem.size()));
     for (const Square given : problem.givens()) {
         if (!board.holds(given))
-            throw InputError("this board has no queen on the given square " + toText(given));
+            throw Refusal("this board has no queen on the given square " + toText(given));
     }
     for (const Square queen : board.queens()) {
         if (problem.isBlocked(queen))
-            throw InputError("this board has a queen on the blocked square " + toText(queen));
+            throw Refusal("this board has a queen on the blocked square " + toText(queen));
     }
     const auto layers = arguments.number("--layers", 1, static_cast<std::uint64_t>(ringCount(board.size())));
     return {board, problem, layers ? std::optional(static_cast<int>(*layers)) : std::nullopt};

@@ -1,10 +1,13 @@
 #include "app/cli/commands.h"
+#include "app/cli/english.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
+#include "app/model/wording/faults.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
-#include "core/notation/trace_csv.h"
+#include "core/base/overloaded.h"
 #include "core/search/snapshot.h"
+#include "core/search/trace_csv.h"
 #include "core/seek/seeker.h"
 
 namespace queenscope {
@@ -33,12 +36,6 @@ std::string_view reasonOf(const Snapshot& snapshot)
     return verdict == Verdict::LineRanOut ? "line-ran-out" : "earlier-image";
 }
 
-std::span<const Attack> attacksOf(const Snapshot& snapshot)
-{
-    const auto* full = std::get_if<ConflictFacts>(&snapshot.facts);
-    return full != nullptr && snapshot.event.kind == EventKind::Fail ? full->conflicts : snapshot.attacks;
-}
-
 std::string lineText(Line line)
 {
     return (line.axis == Axis::Row ? "row " : "column ") + std::to_string(line.index);
@@ -46,13 +43,20 @@ std::string lineText(Line line)
 
 std::string failureText(const Snapshot& snapshot)
 {
-    if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts); rings != nullptr && rings->earlier)
-        return "its image under " + std::string(name(*rings->earlier)) + " sorts earlier";
-    if (snapshot.closedLine)
-        return lineText(*snapshot.closedLine) + " has no open square";
-    const auto pairs = attacksOf(snapshot);
-    return toText(pairs.front()) +
-           (pairs.size() > 1 ? ", and " + std::to_string(pairs.size() - 1) + " more" : "");
+    return std::visit(
+        Overloaded{
+            [](const ConflictFacts& full) {
+                return attackText(full.conflicts.front()) +
+                       (full.conflicts.size() > 1
+                            ? ", and " + std::to_string(full.conflicts.size() - 1) + " more"
+                            : "");
+            },
+            [](const OpeningFacts& openings) { return lineText(openings.chosen) + " has no open square"; },
+            [](const RingFacts& rings) {
+                return "its image under " + std::string(name(rings.earlier.value())) + " sorts earlier";
+            },
+            [](const OneOf<CollisionFacts, MaskFacts> auto&) { return std::string(); }},
+        snapshot.facts);
 }
 
 std::string remark(const Snapshot& snapshot)
@@ -108,7 +112,8 @@ std::string jsonLine(const Cursor& cursor)
         .add("depth", std::to_string(cursor.path().depth()));
     if (const auto reason = reasonOf(snapshot); !reason.empty())
         object.add("reason", json::word(reason));
-    if (const auto attacks = attacksOf(snapshot); !attacks.empty())
+    if (const auto attacks = snapshot.attacks.empty() ? snapshot.clashingPairs() : snapshot.attacks;
+        !attacks.empty())
         object.add("attacks", json::list(attacks, json::attack));
     if (event.kind == EventKind::Solution)
         object.add("board", toText(snapshot.board(), BoardFormat::Json));
@@ -126,13 +131,9 @@ Cursor firstEvent(const Search& search, std::optional<Count> from)
                            : std::nullopt);
     }
     if (seeker.status() == SeekStatus::TooFar)
-        throw InputError(
-            "this search has more steps than 64 bits can number; say where to start with --from");
-    if (from && seeker.status() == SeekStatus::RanOut) {
-        throw InputError("--from " + std::to_string(*from) + " is past the end: this search has " +
-                         std::to_string(seeker.cursor().step()) + " steps");
-    }
-    return seeker.cursor();
+        throw Refusal("this search has more steps than 64 bits can number; say where to start with --from");
+    return requireStep(seeker.cursor(), from.value_or(seeker.cursor().step()),
+                       "--from %1 is past the end: this search has %2 steps");
 }
 
 ExitCode runTrace(const Arguments& arguments)

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/drawing.h"
 #include "app/export/encoding.h"
+#include "app/model/wording/faults.h"
 #include "app/options/search_options.h"
 
 #include <QFileInfo>
@@ -12,7 +13,7 @@ QString pdfPath(const Arguments& arguments, const std::string& option)
 {
     QString path = outputPath(arguments, option);
     if (!path.endsWith(".pdf", Qt::CaseInsensitive))
-        throw InputError("a worksheet is a PDF, so '" + path.toStdString() + "' must end in .pdf");
+        throw Refusal("a worksheet is a PDF, so '" + path.toStdString() + "' must end in .pdf");
     return path;
 }
 
@@ -23,7 +24,7 @@ ExitCode runWorksheet(const Arguments& arguments)
     const QString path = pdfPath(arguments, "--output");
     const QString key = arguments.has("--answers") ? pdfPath(arguments, "--answers") : QString();
     if (!key.isEmpty() && QFileInfo(key).absoluteFilePath() == QFileInfo(path).absoluteFilePath())
-        throw InputError("the answers need a file of their own");
+        throw Refusal("the answers need a file of their own");
     const auto application = startPainting();
     writeOutput(path, encodeWorksheet(sheet, paper, false));
     if (!key.isEmpty())

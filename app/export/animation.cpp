@@ -2,10 +2,10 @@
 
 #include "app/export/figures.h"
 #include "app/export/gif_writer.h"
+#include "app/model/wording/faults.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/words.h"
-#include "core/notation/number.h"
-#include "core/notation/trace_csv.h"
+#include "core/search/trace_csv.h"
 #include "core/seek/reach.h"
 
 namespace queenscope {
@@ -15,28 +15,29 @@ Cursor firstOfRange(const Cursor& cursor, StepRange steps, Count most, TotalsTab
                     const Progress& progress)
 {
     if (steps.last < steps.first)
-        throw InputError("the last step, " + std::to_string(steps.last) + ", comes before the first, " +
-                         std::to_string(steps.first));
+        throw Refusal(
+            Painter::tr("the last step, %1, comes before the first, %2").arg(steps.last).arg(steps.first));
     if (steps.length() >= most)
-        throw TooLarge(TooLarge::Part::Steps, "this range has " + grouped(steps.length() + 1) +
-                                                  " steps, and the limit is " + grouped(most));
-    Cursor first = reachStep(cursor, steps.first, "step", table, progress);
-    reachStep(first, steps.last, "step", table, progress);
+        throw TooLarge(TooLarge::Part::Steps, Painter::tr("this range has %1 steps, and the limit is %2")
+                                                  .arg(grouped(steps.length() + 1), grouped(most)));
+    const QString pastTheEnd = Painter::tr("step %1 is past the end: this search has %2 steps");
+    Cursor first = requireStep(reachStep(cursor, steps.first, table, progress), steps.first, pastTheEnd);
+    requireStep(reachStep(first, steps.last, table, progress), steps.last, pastTheEnd);
     return first;
 }
 
 Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoilers)
 {
     const QRectF caption(28, scene.size.height() - 2, scene.size.width() - 40, 70);
-    return {scene.size + QSizeF(0, 74), [=](const Easel& easel) {
-                scene.paint(easel);
-                easel.text({caption.topLeft(), QSizeF(caption.width(), 18)}, Qt::AlignLeft,
-                           Easel::tr("Step %1").arg(Words::number(snapshot.step)), type::strong,
-                           easel.theme().muted);
-                easel.paragraph(caption.adjusted(0, 20, 0, 0), Qt::AlignTop,
-                                snapshot.step == 0 ? textOf(snapshot.search.strategy).summary
-                                                   : Narrator::sentence(snapshot, spoilers),
-                                type::body.sized(16), easel.theme().ink);
+    return {scene.size + QSizeF(0, 74), [=](const Painter& draw) {
+                scene.paint(draw);
+                draw.text({caption.topLeft(), QSizeF(caption.width(), 18)}, Qt::AlignLeft,
+                          Painter::tr("Step %1").arg(grouped(snapshot.step)), type::strong,
+                          draw.theme().muted);
+                draw.paragraph(caption.adjusted(0, 20, 0, 0), Qt::AlignTop,
+                               snapshot.step == 0 ? textOf(snapshot.search.strategy).summary
+                                                  : Narrator::sentence(snapshot, spoilers),
+                               type::body.sized(16), draw.theme().ink);
             }};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/export/encoding.h"
-#include "app/model/watch_view.h"
-#include "core/count/progress.h"
+#include "app/model/watch/watch_view.h"
+#include "core/base/progress.h"
 
 // A range of steps as a file: an animation, or a table. Each starts from any cursor of the search.
 namespace queenscope {

@@ -2,9 +2,11 @@
 
 #include "app/export/figures.h"
 #include "app/export/gif_writer.h"
-#include "app/model/json_fields.h"
-#include "app/paint/worksheet_scene.h"
-#include "core/notation/number.h"
+#include "app/model/storage/json_fields.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/numbers.h"
+#include "app/model/wording/words.h"
+#include "app/paint/practice/worksheet_scene.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -27,9 +29,9 @@ void paintOn(QPaintDevice& device, const Picture& picture, bool dark, qreal scal
     theme.window = theme.card;
     QPainter painter(&device);
     painter.scale(scale, scale);
-    const Easel easel(painter, theme);
-    easel.fill(inset({{}, picture.size}, -1), theme.card);
-    picture.paint(easel);
+    const Painter draw(painter, theme);
+    draw.fill(inset({{}, picture.size}, -1), theme.card);
+    picture.paint(draw);
 }
 
 void setUpPdf(QPdfWriter& pdf, const QPageSize& size)
@@ -57,7 +59,7 @@ PictureFormat formatOfFile(const QString& path)
     std::optional<PictureFormat> format;
     readChoice(QFileInfo(path).suffix().toLower(), allPictureFormats, format);
     if (!format)
-        throw InputError("the file's name must end in .png, .svg, .pdf or .gif");
+        throw Refusal(Words::tr("the file's name must end in .png, .svg, .pdf or .gif"));
     return *format;
 }
 
@@ -70,12 +72,11 @@ QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal us
                                    longestSide / std::max(picture.size.width(), picture.size.height()));
     const qreal scale = style.width ? *style.width / picture.size.width() : std::min(usualScale, largest);
     const QSize size = (picture.size * scale).toSize().expandedTo({1, 1});
-    if (scale > largest) {
-        throw TooLarge(TooLarge::Part::Pixels, "this picture would be " +
-                                                   grouped(static_cast<Count>(size.width())) + " by " +
-                                                   grouped(static_cast<Count>(size.height())) +
-                                                   " pixels, and the limit is 64 million");
-    }
+    if (scale > largest)
+        throw TooLarge(TooLarge::Part::Pixels,
+                       Painter::tr("this picture would be %L1 by %L2 pixels, and the limit is 64 million")
+                           .arg(size.width())
+                           .arg(size.height()));
     QImage image(size, QImage::Format_RGB32);
     paintOn(image, picture, style.dark, scale);
     return image;
@@ -127,7 +128,7 @@ QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers)
     for (int page = 0; page < worksheetPages; ++page) {
         if (page > 0)
             pdf.newPage();
-        paintWorksheet(Easel(painter, theme), box, sheet, page, answers);
+        paintWorksheet(Painter(painter, theme), box, sheet, page, answers);
     }
     painter.end();
     return buffer.data();

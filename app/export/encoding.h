@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/easel.h"
+#include "app/paint/painter.h"
 #include "core/teach/worksheet.h"
 
 #include <QImage>

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/export/animation.h"
+#include "app/model/solutions/solution_summary.h"
+#include "app/model/watch/watch_model.h"
 
 namespace queenscope {
 
@@ -19,5 +21,8 @@ struct Exportable {
     QString stem;
     std::variant<PictureMaker, Film, Trace> content;
 };
+
+std::vector<Exportable> exportablesOf(const WatchModel& model, const Player& player);
+std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionSummary& summary);
 
 } // namespace queenscope

@@ -1,13 +1,13 @@
 #include "app/export/figures.h"
 
-#include "app/model/wording/solution_words.h"
+#include "app/model/solutions/solution_words.h"
+#include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 #include "app/paint/family_scene.h"
-#include "app/paint/gallery_scene.h"
-#include "app/paint/heat_scene.h"
+#include "app/paint/solutions/gallery_scene.h"
+#include "app/paint/solutions/heat_scene.h"
 #include "app/paint/strategy_marks.h"
-#include "app/paint/tree_scene.h"
-#include "core/notation/number.h"
+#include "app/paint/watch/tree_scene.h"
 #include "core/seek/reach.h"
 #include "core/teach/advice.h"
 
@@ -23,16 +23,17 @@ constexpr QSizeF boardFigure(560, 560);
 Tree wholeOutline(const Cursor& cursor, const WatchView& view, TotalsTable& table, const Progress& progress)
 {
     if (const Totals& seen = cursor.seen(); !canShow(view.treeStyle, seen))
-        throw TooLarge(TooLarge::Part::Tree, "this tree has " + grouped(seen.places) + " queens and " +
-                                                 grouped(seen.rejects) +
-                                                 " rejected squares, too many to draw in this style");
+        throw TooLarge(
+            TooLarge::Part::Tree,
+            Painter::tr("this tree has %1 queens and %2 rejected squares, too many to draw in this style")
+                .arg(grouped(seen.places), grouped(seen.rejects)));
     while (true) {
         reportProgress(progress, 0, 0);
-        Allowance allowance(10 * Seeker::sliceEffort());
+        EffortBudget budget(10 * Seeker::sliceEffort());
         Tree tree =
             outlineTree(cursor, {view.treeStyle != TreeStyle::Path, view.openedNodes, !view.hidesSpoilers()},
-                        table, allowance);
-        if (!allowance.isUsedUp())
+                        table, budget);
+        if (!budget.isUsedUp())
             return tree;
     }
 }
@@ -46,10 +47,10 @@ Picture pictureOfTree(const Search& search, const Tree& tree, const TreeLayout& 
                       QSizeF room)
 {
     const QRectF box(QPointF(figureMargin, figureMargin), room + QSizeF(treeGutter, 0));
-    return {box.size() + QSizeF(2 * figureMargin, 2 * figureMargin + 20), [=](const Easel& easel) {
-                paintTree(easel, box, tree, layout, search.problem, camera);
+    return {box.size() + QSizeF(2 * figureMargin, 2 * figureMargin + 20), [=](const Painter& draw) {
+                paintTree(draw, box, tree, layout, search.problem, camera);
                 if (layout.kind != TreeLayout::Kind::Boards)
-                    paintTreeLegend(easel, {box.left(), box.bottom() + 8, box.width(), 16}, search.strategy);
+                    paintTreeLegend(draw, {box.left(), box.bottom() + 8, box.width(), 16}, search.strategy);
             }};
 }
 
@@ -69,33 +70,33 @@ TreeLayout::Kind layoutKindOf(TreeStyle style)
 Picture boardPicture(const Snapshot& snapshot, const BoardOptions& options)
 {
     const QSizeF size = boardFigure.grownBy(strategyMargins(snapshot));
-    return {size, [=](const Easel& easel) {
-                paintBoard(easel, boardGrid({{}, size}, snapshot), snapshot, options);
+    return {size, [=](const Painter& draw) {
+                paintBoard(draw, boardGrid({{}, size}, snapshot), snapshot, options);
             }};
 }
 
 Picture solutionPicture(const Problem& problem, const Board& board)
 {
-    return {boardFigure, [=](const Easel& easel) {
+    return {boardFigure, [=](const Painter& draw) {
                 const Grid grid = boardGrid({{}, boardFigure}, snapshotByHand(problem, {}));
-                paintLabels(easel, grid);
-                paintThumbnail(easel, grid, board, easel.theme().ink, &problem);
+                paintLabels(draw, grid);
+                paintThumbnail(draw, grid, board, draw.theme().ink, &problem);
             }};
 }
 
 Picture familyPicture(const Board& board)
 {
     const QRectF box(0, 0, 760, 420);
-    return {box.size(), [=](const Easel& easel) { FamilyScene{board, {}, {}}.paint(easel, inset(box, 8)); }};
+    return {box.size(), [=](const Painter& draw) { FamilyScene{board, {}, {}}.paint(draw, inset(box, 8)); }};
 }
 
 Picture heatPicture(const HeatMap& map, const Problem& problem)
 {
-    return {boardFigure + QSizeF(80, 0), [=](const Easel& easel) {
+    return {boardFigure + QSizeF(80, 0), [=](const Painter& draw) {
                 const Grid grid = boardGrid({{}, boardFigure}, snapshotByHand(problem, {}));
-                paintLabels(easel, grid);
-                paintHeatMap(easel, grid, map, problem);
-                paintHeatLegend(easel, {grid.box.right() + 6, grid.box.top(), 74, grid.box.height()}, map);
+                paintLabels(draw, grid);
+                paintHeatMap(draw, grid, map, problem);
+                paintHeatLegend(draw, {grid.box.right() + 6, grid.box.top(), 74, grid.box.height()}, map);
             }};
 }
 
@@ -112,9 +113,10 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress)
             std::max(mostGalleryBoards, counter.cursor().seen().solutions + 1 -
                                             std::min(request.from, counter.cursor().seen().solutions));
         throw TooLarge(TooLarge::Part::Gallery,
-                       "this gallery has " + std::string(counted || wanted < boards ? "" : "over ") +
-                           grouped(std::min(wanted, boards)) + " boards, and the limit is " +
-                           grouped(mostGalleryBoards));
+                       (counted || wanted < boards
+                            ? Painter::tr("this gallery has %1 boards, and the limit is %2")
+                            : Painter::tr("this gallery has over %1 boards, and the limit is %2"))
+                           .arg(grouped(std::min(wanted, boards)), grouped(mostGalleryBoards)));
     }
 
     const TransformSet group = symmetries(request.problem);
@@ -133,21 +135,21 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress)
         among = goal ? reach(among, *goal, all, progress).value_or(*at) : among;
         const Count place = (goal ? among : *at).seen().solutions;
         thumbnails.push_back(
-            {board, numbered ? '#' + Words::number(place) : Words::ordinal(place),
+            {board, numbered ? '#' + grouped(place) : Words::ordinal(place),
              special || request.filter.unique ? SolutionWords::familyTag(board, group) : QString(), special});
     }
     if (thumbnails.empty())
-        throw InputError(request.from == 1
-                             ? "there is no solution to draw"
-                             : "the list of solutions ends before number " + std::to_string(request.from));
+        throw Refusal(request.from == 1
+                          ? Painter::tr("there is no solution to draw")
+                          : Painter::tr("the list of solutions ends before number %1").arg(request.from));
 
     const auto count = static_cast<int>(thumbnails.size());
     const int columns = std::min(count, std::max(4, qCeil(std::sqrt(count * 1.2))));
     const int rows = (count + columns - 1) / columns;
     const qreal side = std::clamp(request.problem.size() * 14.0, 140.0, 260.0);
     const QRectF box(figureMargin, figureMargin, columns * side, rows * (side + thumbnailCaption));
-    return {box.size() + QSizeF(2, 2) * figureMargin, [=, problem = request.problem](const Easel& easel) {
-                paintGallery(easel, GalleryLayout(box, columns), thumbnails, problem);
+    return {box.size() + QSizeF(2, 2) * figureMargin, [=, problem = request.problem](const Painter& draw) {
+                paintGallery(draw, GalleryLayout(box, columns), thumbnails, problem);
             }};
 }
 
@@ -157,9 +159,9 @@ Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable tab
     const TreeLayout layout(tree, layoutKindOf(view.treeStyle), treeRoom(tree), cursor.path().size());
     // 200 inches, which is as wide as a PDF page can be.
     if (constexpr qreal widest = 19'000; layout.size.width() > widest)
-        throw TooLarge(TooLarge::Part::Tree, "this tree would be " +
-                                                 grouped(static_cast<Count>(layout.size.width())) +
-                                                 " pixels wide, and the limit is 19,000");
+        throw TooLarge(TooLarge::Part::Tree,
+                       Painter::tr("this tree would be %L1 pixels wide, and the limit is 19,000")
+                           .arg(qFloor(layout.size.width())));
     const QSizeF room = (layout.size + QSizeF(4, 4)).expandedTo({420, 0});
     TreeCamera camera;
     camera.keepInBounds(layout, room);

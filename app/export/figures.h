@@ -1,23 +1,23 @@
 #pragma once
 
-#include "app/model/watch_view.h"
+#include "app/model/watch/watch_view.h"
+#include "app/model/wording/faults.h"
 #include "app/paint/board_scene.h"
-#include "app/paint/tree_layout.h"
+#include "app/paint/watch/tree_layout.h"
+#include "core/base/progress.h"
 #include "core/browse/filter.h"
 #include "core/count/heat_map.h"
-#include "core/count/progress.h"
-#include "core/notation/input_error.h"
 
 // The window's scenes as pictures of their own, which any thread may paint. One that would be huge is
 // refused.
 namespace queenscope {
 
-/// `what()` gives the size. How to narrow it depends on who asked.
-class TooLarge : public InputError {
+/// Its sentence gives the size. How to narrow it depends on who asked.
+class TooLarge : public Refusal {
 public:
     enum class Part : std::uint8_t { Tree, Gallery, Steps, Pixels };
 
-    TooLarge(Part tooLarge, const std::string& size) : InputError(size), part(tooLarge) {}
+    TooLarge(Part tooLarge, const QString& size) : Refusal(size), part(tooLarge) {}
 
     Part part;
 };

@@ -19,14 +19,15 @@ bool systemIsDark()
 
 } // namespace
 
-Appearance::Appearance(Look& look, const Settings& settings) : m_look(look)
+Appearance::Appearance(Styling& styling, const Settings& settings) : m_styling(styling)
 {
     setTheme(settings.theme);
-    m_look.setAnimates(settings.animate);
-    m_look.follow(this, [this] {
+    m_styling.setAnimates(settings.animate);
+    m_styling.follow(this, [this] {
         for (const char* kind : {"QMenuBar", "QMenu", "QDialog", "QTipLabel"})
             QApplication::setFont(
-                fontOf(type::body.sized(type::body.size * std::max(m_look.zoom(), systemTextScale()))), kind);
+                fontOf(type::body.sized(type::body.size * std::max(m_styling.zoom(), systemTextScale()))),
+                kind);
     });
 }
 
@@ -48,17 +49,17 @@ void Appearance::addActions(QMenu* menu)
     makeExclusive(themes);
     menu->addSeparator();
     addSwitch(menu, {"animate", tr("&Animate"), {}}, [this](bool on) {
-        m_look.setAnimates(on);
-    })->setChecked(m_look.animates());
+        m_styling.setAnimates(on);
+    })->setChecked(m_styling.animates());
 }
 
 void Appearance::setTheme(ThemeChoice choice)
 {
     m_theme = choice;
     const bool dark = systemIsDark() ? choice != ThemeChoice::Light : choice == ThemeChoice::Dark;
-    m_look.setTheme(dark ? Theme::dark() : Theme::light());
-    QApplication::setPalette(m_look.theme().palette());
-    QToolTip::setPalette(m_look.theme().palette());
+    m_styling.setTheme(dark ? Theme::dark() : Theme::light());
+    QApplication::setPalette(m_styling.theme().palette());
+    QToolTip::setPalette(m_styling.theme().palette());
 }
 
 } // namespace queenscope

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/gui/look.h"
+#include "app/gui/widgets/styling.h"
 #include "app/model/settings.h"
 
 class QMenu;
 namespace queenscope {
 
-/// The user's choice of theme and animation, applied to a window's look and to Qt's own menus and dialogs.
+/// The user's choice of theme and animation, applied to a window's styling and to Qt's own menus and dialogs.
 class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    Appearance(Look& look, const Settings& settings);
+    Appearance(Styling& styling, const Settings& settings);
 
     [[nodiscard]] ThemeChoice theme() const { return m_theme; }
     void addActions(QMenu* menu);
@@ -21,7 +21,7 @@ public:
 private:
     void setTheme(ThemeChoice choice);
 
-    Look& m_look;
+    Styling& m_styling;
     ThemeChoice m_theme = ThemeChoice::System;
 };
 

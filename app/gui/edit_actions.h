@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/history.h"
+#include "app/model/player/history.h"
 
 class QMenu;
 namespace queenscope {

@@ -1,5 +1,7 @@
 #include "app/gui/main_window.h"
 #include "app/gui/widgets/style.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/language.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
 #include "core/notation/read.h"
@@ -40,7 +42,7 @@ std::optional<QString> takeFile(Arguments& arguments)
     const QString path = QFile::decodeName(arguments.all("N").back().c_str());
     if (!QFile::exists(path)) {
         if (path.contains(QRegularExpression(R"([/\\]|\.[A-Za-z])")))
-            throw InputError("there is no file '" + path.toStdString() + "'");
+            throw Refusal("there is no file '" + path.toStdString() + "'");
         return std::nullopt;
     }
     arguments.remove("N");
@@ -58,7 +60,7 @@ ExitCode run(Arguments arguments, char** argv)
                               : searchFrom(arguments, Problem().size());
     const auto step = arguments.number("--step", 0, Cursor::lastStep);
     if (!mayHaveDisplay())
-        throw InputError(noDisplay);
+        throw Refusal(noDisplay);
 
     int argc = 1; // the arguments are ours, not Qt's
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
@@ -67,6 +69,7 @@ ExitCode run(Arguments arguments, char** argv)
     QApplication::setApplicationName("queenscope");
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
     QApplication::setDesktopFileName("queenscope");
+    speakEnglish();
     installStyle();
     keepReturningFreedMemory();
 

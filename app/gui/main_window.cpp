@@ -1,8 +1,9 @@
 #include "app/gui/main_window.h"
 
+#include "app/gui/activity_badge.h"
 #include "app/gui/edit_actions.h"
 #include "app/gui/lesson/stops_panel.h"
-#include "app/gui/manual_window.h"
+#include "app/gui/manual/manual_window.h"
 #include "app/gui/top_bar.h"
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/dialogs.h"
@@ -26,7 +27,7 @@ QIcon programIcon()
     QPixmap picture(256, 256);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintGiven(Easel(painter, Theme::light()), picture.rect());
+    paintGiven(Painter(painter, Theme::light()), picture.rect());
     painter.end();
     return picture;
 }
@@ -34,9 +35,10 @@ QIcon programIcon()
 } // namespace
 
 MainWindow::MainWindow(const Settings& settings, const Search& search)
-    : m_player(search), m_history(m_player), m_lesson(m_history), m_appearance(m_look, settings),
-      m_fileMenu(new QMenu(tr("&File"), this)), m_editMenu(new QMenu(tr("&Edit"), this)),
-      m_windowMenu(new QMenu(tr("&Window"), this)), m_helpMenu(new QMenu(tr("&Help"), this))
+    : m_player(m_scheduler, search), m_history(m_player), m_index(m_scheduler), m_lesson(m_history),
+      m_appearance(m_styling, settings), m_fileMenu(new QMenu(tr("&File"), this)),
+      m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
+      m_helpMenu(new QMenu(tr("&Help"), this))
 {
 
     setWindowIcon(programIcon());
@@ -55,16 +57,16 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
                                 [this] { take(QApplication::clipboard()->mimeData()); });
     m_editMenu->addSeparator();
-    const Shared shared{m_look, m_player, m_history, m_index, m_lesson, formats, open, paste};
+    const Shared shared{m_styling, m_scheduler, m_player, m_history, m_index, m_lesson, formats, open, paste};
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
     m_topBar = new TopBar(shared, m_editMenu);
     m_pages = new Pages(shared, settings);
-    m_opener.emplace(*m_pages, m_player);
-    m_lessonFiles.emplace(*this, m_fileMenu, m_lesson, settings.recentLessons);
+    m_opener.emplace(*m_pages, shared);
+    m_lessonFiles.emplace(m_scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
     m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_player, *m_pages);
     m_stopEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
-    m_presenter.emplace(*this, m_look, shared, *m_pages, *m_lecture, settings.textSize);
+    m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture, settings.textSize);
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this] {
         m_pages->restoreOwnViews();
@@ -74,6 +76,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 
     layOut();
     addTabs();
+    superviseWork();
     m_appearance.addActions(m_windowMenu);
     orderTabsByLayout(centralWidget());
     connect(m_topBar, &TopBar::typingEnded, this, [this] { m_pages->current().takeFocus(); });
@@ -84,9 +87,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
                    .boundedTo(screen()->availableSize() - QSize(0, 32)));
 }
 
-// The pages refer to the player and the look, so they must go first.
+// The pages refer to the player and the styling, so they must go first.
 MainWindow::~MainWindow()
 {
+    delete findChild<ActivityBadge*>();
     delete m_presenter->noteBand();
     m_presenter.reset();
     m_opener.reset();
@@ -102,7 +106,7 @@ Settings MainWindow::settings() const
                       search.strategy,
                       search.order,
                       m_appearance.theme(),
-                      m_look.animates(),
+                      m_styling.animates(),
                       m_presenter->geometry(),
                       {},
                       {},
@@ -115,7 +119,7 @@ Settings MainWindow::settings() const
 
 void MainWindow::layOut()
 {
-    auto* stops = new StopsPanel(m_look, m_lesson, *m_lecture, m_presenter->toggle());
+    auto* stops = new StopsPanel(m_styling, m_lesson, *m_lecture, m_presenter->toggle());
     m_topBar->addSwitchAtEnd(stops->toggle());
     auto* centre = new QWidget;
     auto* layout = new QGridLayout(centre);
@@ -126,7 +130,7 @@ void MainWindow::layOut()
     layout->addWidget(stops, 2, 0);
     layout->addWidget(m_pages, 2, 1);
     setCentralWidget(centre);
-    m_look.follow(m_topBar, [this] { m_topBar->setHidden(m_look.isPresenting()); });
+    m_styling.follow(m_topBar, [this] { m_topBar->setHidden(m_styling.isPresenting()); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -154,6 +158,18 @@ void MainWindow::addTabs()
                 [this, tab, kind] { tab->setChecked(m_pages->kind() == kind); });
     }
     makeExclusive(m_windowMenu->actions());
+}
+
+void MainWindow::superviseWork()
+{
+    new ActivityBadge(m_styling, m_scheduler, *this);
+    m_windowMenu->addSeparator();
+    addCommand(m_windowMenu, {"stop", tr("S&top What Is Running"), {Qt::Key_Escape}}, [this] {
+        if (Page& page = m_pages->current(); !page.endMode() && !m_scheduler.stopActivities())
+            page.stopCounting();
+    });
+    connect(&m_scheduler, &Scheduler::failed, this,
+            [this](const QString& headline, const QString& cause) { showError(this, headline, cause); });
 }
 
 void MainWindow::showMenus()

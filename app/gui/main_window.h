@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/gui/appearance.h"
-#include "app/gui/board_opener.h"
-#include "app/gui/exporter.h"
 #include "app/gui/lesson/lesson_files.h"
 #include "app/gui/lesson/presenter.h"
 #include "app/gui/lesson/stop_editor.h"
+#include "app/gui/pages/board_opener.h"
+#include "app/gui/pages/exporter.h"
 #include "app/gui/top_bar.h"
 
 #include <QCloseEvent>
@@ -26,6 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Settings settings() const;
+    [[nodiscard]] Scheduler& scheduler() { return m_scheduler; }
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] Pages& pages() const { return *m_pages; }
     [[nodiscard]] LessonDocument& lesson() { return m_lesson; }
@@ -41,11 +42,13 @@ protected:
 private:
     void addTabs();
     void showMenus();
+    void superviseWork();
 
     void layOut();
     void take(const QMimeData* mime);
 
-    Look m_look;
+    Scheduler m_scheduler;
+    Styling m_styling;
     Player m_player;
     History m_history;
     SolutionIndex m_index;

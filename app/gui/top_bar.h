@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/page.h"
 
 #include <QMenu>
 
@@ -25,14 +25,11 @@ signals:
     void typingEnded();
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
 
 private:
     QHBoxLayout* m_tabs;
     QHBoxLayout* m_controls;
 };
-
-/// A grey word in front of a control.
-QWidget* makeCaption(const Look& look, const QString& text);
 
 } // namespace queenscope

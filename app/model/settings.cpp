@@ -1,6 +1,6 @@
 #include "app/model/settings.h"
 
-#include "app/model/json_fields.h"
+#include "app/model/storage/json_fields.h"
 
 #include <QJsonDocument>
 #include <QSettings>

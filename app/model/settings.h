@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/model/compare_view.h"
-#include "app/model/solutions_view.h"
-#include "app/model/watch_view.h"
+#include "app/model/compare/compare_view.h"
+#include "app/model/solutions/solutions_view.h"
+#include "app/model/watch/watch_view.h"
 #include "core/search/search.h"
 
 #include <QByteArray>

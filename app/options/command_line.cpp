@@ -3,6 +3,7 @@
 #include "CLI/App.hpp"
 #include "CLI/Config.hpp"
 #include "CLI/Formatter.hpp"
+#include "app/model/wording/faults.h"
 #include "app/options/output.h"
 #include "core/notation/read.h"
 
@@ -47,7 +48,7 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
     if (const std::span words(argv, static_cast<std::size_t>(argc));
         words.size() > 1 && !subCommands.empty() && *words[1] != '-' &&
         std::ranges::find(subCommands, words[1], &Command::name) == subCommands.end())
-        throw InputError("there is no command '" + std::string(words[1]) + "' (see --help)");
+        throw Refusal("there is no command '" + std::string(words[1]) + "' (see --help)");
     CLI::App app(program.help, program.name);
     app.set_version_flag("--version", program.name + " " QUEENSCOPE_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
@@ -66,9 +67,9 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
         output.flush();
         return ExitCode::Done;
     } catch (const CLI::ExtrasError&) {
-        throw InputError("unexpected argument '" + app.remaining(true).at(0) + "' (see --help)");
+        throw Refusal("unexpected argument '" + app.remaining(true).at(0) + "' (see --help)");
     } catch (const CLI::ParseError& error) {
-        throw InputError(std::string(error.what()) + " (see --help)");
+        throw Refusal(std::string(error.what()) + " (see --help)");
     }
 
     for (const Command& command : subCommands) {
@@ -99,7 +100,7 @@ int runProgram(const Command& program, std::span<const Command> subCommands, int
     } catch (const OutputClosed&) {
         return static_cast<int>(ExitCode::Done);
     } catch (const std::exception& error) {
-        std::cerr << program.name << ": " << error.what() << '\n';
+        std::cerr << program.name << ": " << causeOf(error) << '\n';
         return static_cast<int>(ExitCode::Error);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/notation/input_error.h"
+#include "app/model/wording/faults.h"
 
 #include <cstdint>
 #include <functional>
@@ -64,7 +64,7 @@ public:
             if (name(candidate) == typed)
                 return candidate;
         }
-        throw InputError(option + " must be " + namesOf(choices) + ", not '" + typed + "'");
+        throw Refusal(option + " must be " + namesOf(choices) + ", not '" + typed + "'");
     }
 
 private:

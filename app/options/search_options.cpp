@@ -1,6 +1,7 @@
 #include "app/options/search_options.h"
 
-#include "app/model/files.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/read.h"
 
@@ -20,7 +21,7 @@ Problem problemInFile(const std::string& path, std::optional<int> size)
     try {
         return readProblemFile(viewOf(readTextFile(QFile::decodeName(path.c_str()))), {.size = size});
     } catch (const InputError& error) {
-        throw InputError("cannot read the problem '" + path + "': " + error.what());
+        throw Refusal("cannot read the problem '" + path + "': " + causeOf(error));
     }
 }
 
@@ -62,7 +63,7 @@ Problem problemFrom(const Arguments& arguments, std::optional<int> usualSize)
     if (arguments.has("N"))
         size = readSize(arguments.all("N").back());
     if (!size && !usualSize && !arguments.has("--problem"))
-        throw InputError("N, the number of queens, is missing (see --help)");
+        throw Refusal("N, the number of queens, is missing (see --help)");
     const Problem base = arguments.has("--problem") ? problemInFile(arguments.all("--problem").back(), size)
                                                     : Problem(size ? *size : *usualSize);
     return readProblem(base, arguments.all("--given"), arguments.all("--block"));
@@ -79,7 +80,7 @@ BoardFormat boardFormatFrom(const Arguments& arguments, int size)
 {
     const BoardFormat format = arguments.choice("--format", allBoardFormats).value_or(BoardFormat::Columns);
     if (!canWrite(format, size))
-        throw InputError("chess names exist up to N = 26; use --format pairs");
+        throw Refusal("chess names exist up to N = 26; use --format pairs");
     return format;
 }
 

@@ -1,8 +1,8 @@
 #include "app/paint/board_scene.h"
 
+#include "app/model/wording/numbers.h"
 #include "app/paint/icons.h"
 #include "app/paint/strategy_marks.h"
-#include "core/notation/number.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,17 +15,12 @@ constexpr qreal numberedCell = 33;
 
 class BoardPainter {
 public:
-    BoardPainter(const Easel& easel, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options)
-        : m_easel(easel), m_theme(easel.theme()), m_grid(grid), m_snapshot(snapshot), m_options(options),
+    BoardPainter(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options)
+        : m_draw(draw), m_theme(draw.theme()), m_grid(grid), m_snapshot(snapshot), m_options(options),
           m_taken(snapshot.queens),
           m_line(snapshot.closedLine ? snapshot.closedLine : snapshot.workingLine()), m_cell(grid.cell())
     {
-        if (!snapshot.clashes.empty()) {
-            m_clashes = snapshot.clashes;
-        } else if (const auto* full = std::get_if<ConflictFacts>(&snapshot.facts);
-                   full != nullptr && snapshot.event.kind == EventKind::Fail) {
-            m_clashes = full->conflicts;
-        }
+        m_clashes = snapshot.clashingPairs();
         for (const Attack& attack : m_clashes) {
             markAttacker(attack.queen);
             markAttacker(attack.target);
@@ -37,12 +32,12 @@ public:
     void paint() const
     {
         paintGround();
-        paintLabels(m_easel, m_grid, m_line);
+        paintLabels(m_draw, m_grid, m_line);
         if (m_options.rays && m_clashes.empty()) {
             for (const Square queen : m_snapshot.queens)
                 paintRays(queen);
         }
-        paintStrategyMarks(m_easel, m_grid, m_snapshot,
+        paintStrategyMarks(m_draw, m_grid, m_snapshot,
                            m_options.motion.square ? m_options.motion.progress : 1, m_options.spoilers);
         paintTried();
         paintEvent();
@@ -74,18 +69,18 @@ private:
     void paintGround() const
     {
         for (int row = 1; row <= m_grid.size; ++row) {
-            const CrispScope crisp(m_easel.painter());
+            const CrispScope crisp(m_draw.painter());
             for (int column = 1; column <= m_grid.size; ++column)
-                m_easel.fill(m_grid.rectOf(Square{row, column}), groundOf({row, column}));
+                m_draw.fill(m_grid.rectOf(Square{row, column}), groundOf({row, column}));
         }
         for (const Square square : m_snapshot.search.problem.blocked())
-            paintBlocked(m_easel, m_grid, square);
+            paintBlocked(m_draw, m_grid, square);
         const QColor frame = is(EventKind::Solution) ? m_theme.success
                              : m_snapshot.closedLine ? m_theme.danger
                                                      : m_theme.marker;
         if (is(EventKind::Solution) || m_line) {
-            m_easel.frame(inset(m_line ? m_grid.rectOf(*m_line) : m_grid.box, -1),
-                          m_line ? stroke(0.04, 1, 2) : 3, frame);
+            m_draw.frame(inset(m_line ? m_grid.rectOf(*m_line) : m_grid.box, -1),
+                         m_line ? stroke(0.04, 1, 2) : 3, frame);
         }
     }
 
@@ -101,11 +96,11 @@ private:
         QPen pen = m_theme.penOf(along, stroke(0.045, 1, 2.8));
         qreal strength = std::clamp(m_cell / 60 + 0.22, 0.36, 0.72);
         // Where rays are thin there are hundreds, and lines one pixel wide are many times quicker to draw.
-        if (const qreal pixels = pen.widthF() * m_easel.density(); pixels < 2.3) {
+        if (const qreal pixels = pen.widthF() * m_draw.density(); pixels < 2.3) {
             strength = std::min(0.95, strength * std::sqrt(pixels));
             pen = m_theme.penOf(along, 0);
         }
-        const CrispScope crisp(m_easel.painter(), pen.isCosmetic() || along == Along::Column);
+        const CrispScope crisp(m_draw.painter(), pen.isCosmetic() || along == Along::Column);
         const QColor ground = mix(m_theme.lightSquare, m_theme.darkSquare, 0.75);
         const qreal end = (length + 0.5) * reach;
         for (int first = 1; first <= length && first - 0.5 < end;) {
@@ -118,7 +113,7 @@ private:
             pen.setColor(mix(ground, m_theme.colorOf(along), opacity));
             const QPointF from = origin + unit * (first == 1 ? 0.38 : first - 0.5);
             const QPointF to = origin + unit * std::min(last + 0.5, end);
-            m_easel.line(from, to, pen);
+            m_draw.line(from, to, pen);
             first = last + 1;
         }
     }
@@ -165,12 +160,12 @@ private:
         const Line row{Axis::Row, square.row};
         for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {
             const bool plus = along == Along::DiagPlus;
-            const QString text = QString::fromUtf8(withSign(lineNumber(square, along)));
+            const QString text = withSign(lineNumber(square, along));
             const QRectF box(cell.left(), plus ? cell.bottom() - type.size - 1 : cell.top(),
-                             Easel::width(text, type) + 3, type.size + 1);
+                             Painter::width(text, type) + 3, type.size + 1);
             if (hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))
-                m_easel.fill(box, plateOf(square).value_or(groundOf(square)));
-            m_easel.label(box.center(), text, type, m_theme.colorOf(along));
+                m_draw.fill(box, plateOf(square).value_or(groundOf(square)));
+            m_draw.label(box.center(), text, type, m_theme.colorOf(along));
         }
     }
 
@@ -184,30 +179,30 @@ private:
         const QPointF from = m_grid.centreOf(attack.queen);
         const QPointF to = m_grid.centreOf(attack.target);
         const QPointF unit = (to - from) / QLineF(from, to).length();
-        m_easel.line(from + unit * m_cell * 0.36, to - unit * m_cell * shortBy,
-                     QPen(m_theme.danger, width, Qt::SolidLine, Qt::FlatCap));
+        m_draw.line(from + unit * m_cell * 0.36, to - unit * m_cell * shortBy,
+                    QPen(m_theme.danger, width, Qt::SolidLine, Qt::FlatCap));
     }
 
     void paintPlate(Square square, const QColor& fill, const QColor& outline,
                     Qt::PenStyle style = Qt::SolidLine) const
     {
-        m_easel.rounded(inset(m_grid.rectOf(square), m_cell > 16 ? 0 : -1.5), std::min(m_cell * 0.08, 4.0),
-                        fill, QPen(outline, stroke(0.04, 1.4, 3), style));
+        m_draw.rounded(inset(m_grid.rectOf(square), m_cell > 16 ? 0 : -1.5), std::min(m_cell * 0.08, 4.0),
+                       fill, QPen(outline, stroke(0.04, 1.4, 3), style));
     }
 
     void paintTried() const
     {
         const qreal radius = stroke(0.1, 1.8, 8);
         for (const Square square : m_snapshot.rejected)
-            m_easel.cross(m_grid.centreOf(square), radius, m_theme.danger);
+            m_draw.cross(m_grid.centreOf(square), radius, m_theme.danger);
         for (const Attack& attack : m_snapshot.closedBy)
-            m_easel.cross(m_grid.centreOf(attack.target), radius, m_theme.danger);
+            m_draw.cross(m_grid.centreOf(attack.target), radius, m_theme.danger);
         // The same triangle as a finished subtree has in the tree.
         for (const Square square : m_snapshot.exhausted) {
             const QPointF at = m_grid.centreOf(square);
-            m_easel.polygon({at + QPointF(0, -1.6) * radius, at + QPointF(1.7, 1.3) * radius,
-                             at + QPointF(-1.7, 1.3) * radius},
-                            m_theme.muted);
+            m_draw.polygon({at + QPointF(0, -1.6) * radius, at + QPointF(1.7, 1.3) * radius,
+                            at + QPointF(-1.7, 1.3) * radius},
+                           m_theme.muted);
         }
         for (const Square queen : m_snapshot.queens) {
             if (isAttacker(queen))
@@ -245,12 +240,12 @@ private:
         const Square square = m_snapshot.event.square;
         if (is(EventKind::Reject)) {
             paintPlate(square, m_theme.dangerWash, m_theme.danger);
-            paintQueen(m_easel, inset(m_grid.rectOf(square), m_cell * 0.1), m_theme.danger);
+            paintQueen(m_draw, inset(m_grid.rectOf(square), m_cell * 0.1), m_theme.danger);
         } else if (is(EventKind::Place)) {
             paintPlate(square, m_theme.accentWash, m_theme.accent);
         } else if (is(EventKind::Backtrack)) {
             paintPlate(square, m_theme.card, m_theme.muted, Qt::DotLine);
-            paintQueen(m_easel, m_grid.rectOf(square), mix(m_theme.card, m_theme.faint, 0.7));
+            paintQueen(m_draw, m_grid.rectOf(square), mix(m_theme.card, m_theme.faint, 0.7));
         }
         if (const auto queen = m_snapshot.lastPlaced(); queen && m_snapshot.closedLine && m_options.spoilers)
             paintPlate(*queen, Qt::transparent, m_theme.ink, Qt::DashLine);
@@ -264,15 +259,15 @@ private:
         for (const Square queen : m_snapshot.queens) {
             const QRectF cell = m_grid.rectOf(queen);
             if (m_snapshot.search.problem.isGiven(queen) && sound)
-                paintGiven(m_easel, inset(cell, isAttacker(queen) ? m_cell * 0.13 : 0));
+                paintGiven(m_draw, inset(cell, isAttacker(queen) ? m_cell * 0.13 : 0));
             else if (!moving || motion.square != queen)
-                paintQueen(m_easel, m_grid.queenRect(queen), m_theme.ink);
+                paintQueen(m_draw, m_grid.queenRect(queen), m_theme.ink);
         }
         if (moving) {
             const qreal lifted = motion.arriving ? 1 - motion.progress : motion.progress;
-            const PainterScope scope(m_easel.painter());
-            m_easel.painter().setOpacity(1 - lifted);
-            paintQueen(m_easel,
+            const PainterScope scope(m_draw.painter());
+            m_draw.painter().setOpacity(1 - lifted);
+            paintQueen(m_draw,
                        inset(m_grid.rectOf(*motion.square), -m_cell * 0.2 * lifted)
                            .translated(0, -m_cell * 0.45 * lifted),
                        m_theme.ink);
@@ -285,7 +280,7 @@ private:
         return hasBit(m_attackers.at(square.row - 1), square.column);
     }
 
-    const Easel& m_easel;
+    const Painter& m_draw;
     const Theme& m_theme;
     const Grid& m_grid;
     const Snapshot& m_snapshot;
@@ -305,9 +300,9 @@ Grid boardGrid(const QRectF& room, const Snapshot& snapshot)
                         snapshot.size());
 }
 
-void paintBoard(const Easel& easel, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options)
+void paintBoard(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options)
 {
-    BoardPainter(easel, grid, snapshot, options).paint();
+    BoardPainter(draw, grid, snapshot, options).paint();
 }
 
 } // namespace queenscope

@@ -25,6 +25,6 @@ struct BoardOptions {
 Grid boardGrid(const QRectF& room, const Snapshot& snapshot);
 
 /// The board at one step of a search.
-void paintBoard(const Easel& easel, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options);
+void paintBoard(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options);
 
 } // namespace queenscope

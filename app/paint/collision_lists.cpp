@@ -1,5 +1,5 @@
+#include "app/model/wording/numbers.h"
 #include "app/paint/facts_scene.h"
-#include "core/notation/number.h"
 
 #include <algorithm>
 
@@ -24,24 +24,25 @@ Lookup lookUp(const Theme& theme, const Snapshot& snapshot, Along along)
     if (!snapshot.event.hasSquare())
         return {};
     const int number = lineNumber(snapshot.event.square, along);
-    const QString text = QString::fromUtf8(withSign(number));
+    const QString text = withSign(number);
     const auto found =
         std::ranges::find(snapshot.queens, number, [&](Square queen) { return lineNumber(queen, along); });
     if (found == snapshot.queens.end()) {
         const bool freed = snapshot.event.kind == EventKind::Backtrack;
-        return {-1, (freed ? Easel::tr("%1 is free again") : Easel::tr("%1 is free")).arg(text), theme.muted};
+        return {-1, (freed ? Painter::tr("%1 is free again") : Painter::tr("%1 is free")).arg(text),
+                theme.muted};
     }
     const auto entry = static_cast<int>(found - snapshot.queens.begin());
     if (snapshot.event.kind == EventKind::Place)
-        return {entry, Easel::tr("%1 is added").arg(text), theme.accent};
-    return {entry, Easel::tr("%1 is taken").arg(text), theme.danger};
+        return {entry, Painter::tr("%1 is added").arg(text), theme.accent};
+    return {entry, Painter::tr("%1 is taken").arg(text), theme.danger};
 }
 
 /// A list too long for its room shows the stretch around the entry in question, or else its end.
-void paintEntries(const Easel& easel, const QRectF& box, const Snapshot& snapshot, Along along,
+void paintEntries(const Painter& draw, const QRectF& box, const Snapshot& snapshot, Along along,
                   const Lookup& lookup)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const auto count = static_cast<int>(snapshot.queens.size());
     const int size = std::max(count, snapshot.size());
     const qreal pitch = std::clamp(box.width() / size, size > 16 ? 27.0 : 22.0, 42.0);
@@ -60,42 +61,42 @@ void paintEntries(const Easel& easel, const QRectF& box, const Snapshot& snapsho
                           rowHeight - 2);
         const bool cut = (place == 0 && first > 0) || (place == places - 1 && entry < count - 1);
         if (entry >= count) {
-            easel.fill({chip.left() + 3, chip.bottom() - 2, chip.width() - 6, 1},
-                       mix(theme.card, theme.faint, 0.6));
+            draw.fill({chip.left() + 3, chip.bottom() - 2, chip.width() - 6, 1},
+                      mix(theme.card, theme.faint, 0.6));
         } else if (cut) {
-            easel.label(chip.center(), "…", type::strong, theme.muted);
+            draw.label(chip.center(), "…", type::strong, theme.muted);
         } else {
             const bool hit = entry == lookup.entry;
             if (hit || rows == 1)
-                easel.rounded(chip, 4, hit ? lookup.color : theme.chip);
+                draw.rounded(chip, 4, hit ? lookup.color : theme.chip);
             else
-                easel.fill(chip, theme.chip);
-            easel.label(chip.center(), QString::fromUtf8(withSign(lineNumber(snapshot.queens[entry], along))),
-                        type, hit ? theme.onAccent : theme.ink);
+                draw.fill(chip, theme.chip);
+            draw.label(chip.center(), withSign(lineNumber(snapshot.queens[entry], along)), type,
+                       hit ? theme.onAccent : theme.ink);
         }
     }
 }
 
 } // namespace
 
-void paintCollisionLists(const Easel& easel, const QRectF& box, const Snapshot& snapshot)
+void paintCollisionLists(const Painter& draw, const QRectF& box, const Snapshot& snapshot)
 {
-    const Theme& theme = easel.theme();
-    const std::array<List, 3> lists{{{Along::Column, Easel::tr("Columns"), {}},
-                                     {Along::DiagPlus, Easel::tr("Diag+"), Easel::tr("row + column")},
-                                     {Along::DiagMinus, Easel::tr("Diag−"), Easel::tr("row − column")}}};
+    const Theme& theme = draw.theme();
+    const std::array<List, 3> lists{{{Along::Column, Painter::tr("Columns"), {}},
+                                     {Along::DiagPlus, Painter::tr("Diag+"), Painter::tr("row + column")},
+                                     {Along::DiagMinus, Painter::tr("Diag−"), Painter::tr("row − column")}}};
     const qreal height = std::min(box.height() / 3, snapshot.size() > 12 ? 120.0 : 62.0);
     qreal top = box.top() - 2;
     for (const auto& [along, name, formula] : lists) {
         const QRectF head(box.left(), top, box.width(), 20);
         const Lookup lookup = lookUp(theme, snapshot, along);
-        easel.line({head.left(), head.center().y()}, {head.left() + 26, head.center().y()},
-                   theme.penOf(along, 2.5));
-        easel.text(head.adjusted(33, 0, 0, 0), Qt::AlignLeft, name, type::strong, theme.colorOf(along));
-        easel.text(head.adjusted(82, 0, -Easel::width(lookup.verdict, type::body) - 8, 0), Qt::AlignLeft,
-                   formula, type::caption, theme.muted);
-        easel.text(head, Qt::AlignRight, lookup.verdict, type::body, lookup.color);
-        paintEntries(easel, {box.left(), head.bottom() + 1, box.width() + 3, height - 22}, snapshot, along,
+        draw.line({head.left(), head.center().y()}, {head.left() + 26, head.center().y()},
+                  theme.penOf(along, 2.5));
+        draw.text(head.adjusted(33, 0, 0, 0), Qt::AlignLeft, name, type::strong, theme.colorOf(along));
+        draw.text(head.adjusted(82, 0, -Painter::width(lookup.verdict, type::body) - 8, 0), Qt::AlignLeft,
+                  formula, type::caption, theme.muted);
+        draw.text(head, Qt::AlignRight, lookup.verdict, type::body, lookup.color);
+        paintEntries(draw, {box.left(), head.bottom() + 1, box.width() + 3, height - 22}, snapshot, along,
                      lookup);
         top += height;
     }

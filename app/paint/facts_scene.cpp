@@ -1,8 +1,9 @@
 #include "app/paint/facts_scene.h"
 
+#include "app/model/wording/words.h"
 #include "app/paint/family_scene.h"
 #include "app/paint/strategy_marks.h"
-#include "core/notation/number.h"
+#include "core/base/overloaded.h"
 #include "core/notation/write.h"
 
 #include <algorithm>
@@ -12,29 +13,28 @@ namespace {
 
 constexpr qreal lineHeight = 20;
 
-void paintRemark(const Easel& easel, const QRectF& box, const QString& text)
+void paintRemark(const Painter& draw, const QRectF& box, const QString& text)
 {
-    easel.paragraph(box, Qt::AlignCenter, text, type::body, easel.theme().muted);
+    draw.paragraph(box, Qt::AlignCenter, text, type::body, draw.theme().muted);
 }
 
-void paintConflicts(const Easel& easel, const QRectF& box, const Snapshot& snapshot,
+void paintConflicts(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
                     const ConflictFacts& facts)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const Count boards = saturatingSum(snapshot.seen.fails, snapshot.seen.solutions);
-    easel.text({box.left(), box.bottom() - lineHeight, box.width(), lineHeight}, Qt::AlignLeft,
-               Easel::tr("Full boards tested so far: %1").arg(QString::fromUtf8(grouped(boards))), type::body,
-               theme.muted);
+    draw.text({box.left(), box.bottom() - lineHeight, box.width(), lineHeight}, Qt::AlignLeft,
+              Painter::tr("Full boards tested so far: %1").arg(grouped(boards)), type::body, theme.muted);
     const QRectF list = box.adjusted(0, 0, 0, -lineHeight - 2);
     if (snapshot.event.kind == EventKind::Solution) {
-        easel.label(list.center(), Easel::tr("No two queens attack"), type::figure, theme.success);
+        draw.label(list.center(), Painter::tr("No two queens attack"), type::figure, theme.success);
         return;
     }
     if (snapshot.event.kind != EventKind::Fail) {
-        paintRemark(easel, list,
+        paintRemark(draw, list,
                     facts.full
-                        ? Easel::tr("The board is full.\nThe next step tests every pair of queens.")
-                        : Easel::tr("%1 of %2 queens stand.\nConflicts go unseen until the board is full.")
+                        ? Painter::tr("The board is full.\nThe next step tests every pair of queens.")
+                        : Painter::tr("%1 of %2 queens stand.\nConflicts go unseen until the board is full.")
                               .arg(snapshot.queens.size())
                               .arg(snapshot.size()));
         return;
@@ -47,34 +47,32 @@ void paintConflicts(const Easel& easel, const QRectF& box, const Snapshot& snaps
         const QRectF line(list.left() + column * list.width() / columns, list.top() + i % rows * lineHeight,
                           list.width() / columns - 14, lineHeight);
         if (i == rows * columns - 1 && count > rows * columns) {
-            easel.text(line, Qt::AlignLeft, Easel::tr("and %1 more").arg(count - i), type::body, theme.muted);
+            draw.text(line, Qt::AlignLeft, Painter::tr("and %1 more").arg(count - i), type::body,
+                      theme.muted);
             break;
         }
         const Attack& attack = facts.conflicts[i];
-        const QString along = std::array{Easel::tr("row %1"), Easel::tr("column %1"), Easel::tr("Diag+ %1"),
-                                         Easel::tr("Diag− %1")}
-                                  .at(static_cast<std::size_t>(attack.along));
-        easel.text(line, Qt::AlignLeft,
-                   QString::fromUtf8(toText(attack.queen) + " × " + toText(attack.target)),
-                   type::code.sized(13), theme.ink);
-        easel.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
-                   along.arg(QString::fromUtf8(withSign(lineNumber(attack.queen, attack.along)))), type::body,
-                   theme.colorOf(attack.along));
+        draw.text(line, Qt::AlignLeft,
+                  QString::fromUtf8(toText(attack.queen) + " × " + toText(attack.target)),
+                  type::code.sized(13), theme.ink);
+        draw.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
+                  Words::sharedLine(attack), type::body, theme.colorOf(attack.along));
     }
 }
 
 /// Each mask as the last queen left it, and as it is after the shift to the next row.
-void paintShifts(const Easel& easel, const QRectF& box, const Snapshot& snapshot, const MaskFacts& facts)
+void paintShifts(const Painter& draw, const QRectF& box, const Snapshot& snapshot, const MaskFacts& facts)
 {
     if (!facts.current || !facts.previous) {
-        paintRemark(easel, box,
-                    facts.current
-                        ? Easel::tr("A 1 is an attacked square of the present row.\nEach queen sets one bit "
-                                    "in all three masks; then plus and minus shift, as diagonals do.")
-                        : Easel::tr("Every bit of cols is set: the board is full."));
+        paintRemark(
+            draw, box,
+            facts.current
+                ? Painter::tr("A 1 is an attacked square of the present row.\nEach queen sets one bit "
+                              "in all three masks; then plus and minus shift, as diagonals do.")
+                : Painter::tr("Every bit of cols is set: the board is full."));
         return;
     }
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const int gap = facts.current->row - facts.previous->row;
     const auto shift = [&](bool left) { return QString(left ? "<< %1" : ">> %1").arg(std::abs(gap)); };
     const qreal height = std::min(box.height() / 3, 62.0);
@@ -84,38 +82,38 @@ void paintShifts(const Easel& easel, const QRectF& box, const Snapshot& snapshot
     qreal top = box.top();
     const auto pair = [&](const QString& name, const QString& how, Mask MaskFacts::Masks::*mask,
                           const QColor& color) {
-        easel.text({box.left(), top, 50, bitHeight}, Qt::AlignLeft, name, type::codeStrong.sized(13), color);
-        easel.text({box.left(), top + bitHeight + 2, 50, bitHeight}, Qt::AlignLeft, how, type::code.sized(13),
-                   color);
+        draw.text({box.left(), top, 50, bitHeight}, Qt::AlignLeft, name, type::codeStrong.sized(13), color);
+        draw.text({box.left(), top + bitHeight + 2, 50, bitHeight}, Qt::AlignLeft, how, type::code.sized(13),
+                  color);
         qreal y = top;
         for (const MaskFacts::Masks& masks : {*facts.previous, *facts.current}) {
-            easel.text({left - 48, y, 42, bitHeight}, Qt::AlignRight,
-                       y == top ? Easel::tr("| bit") : Easel::tr("row %1").arg(masks.row), type::caption,
-                       theme.muted);
-            paintBits(easel, {left, y, width, bitHeight}, snapshot.size(), masks.*mask,
+            draw.text({left - 48, y, 42, bitHeight}, Qt::AlignRight,
+                      y == top ? Painter::tr("| bit") : Painter::tr("row %1").arg(masks.row), type::caption,
+                      theme.muted);
+            paintBits(draw, {left, y, width, bitHeight}, snapshot.size(), masks.*mask,
                       y == top ? theme.muted : color);
             y += bitHeight + 2;
         }
         top += height;
     };
-    pair("cols", Easel::tr("stays"), &MaskFacts::Masks::columns, theme.accent);
+    pair("cols", Painter::tr("stays"), &MaskFacts::Masks::columns, theme.accent);
     pair("plus", shift(gap > 0), &MaskFacts::Masks::diagPlus, theme.plus);
     pair("minus", shift(gap < 0), &MaskFacts::Masks::diagMinus, theme.minus);
 }
 
-void paintOpeningBars(const Easel& easel, const QRectF& box, const Snapshot& snapshot,
+void paintOpeningBars(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
                       const OpeningFacts& facts, Axis axis)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const qreal left = box.left() + 30;
     const qreal pitch = std::min((box.right() - left) / snapshot.size(), 44.0);
     const qreal base = box.bottom() - 15;
     int most = 4;
     for (const auto& opening : facts.lines)
         most = std::max(most, bitCount(opening.open));
-    easel.text({box.left(), base, 28, 15}, Qt::AlignLeft,
-               axis == Axis::Row ? Easel::tr("row") : Easel::tr("col"), type::caption, theme.muted);
-    easel.fill({left, base, pitch * snapshot.size(), 1}, theme.border);
+    draw.text({box.left(), base, 28, 15}, Qt::AlignLeft,
+              axis == Axis::Row ? Painter::tr("row") : Painter::tr("col"), type::caption, theme.muted);
+    draw.fill({left, base, pitch * snapshot.size(), 1}, theme.border);
     for (const auto& [line, open] : facts.lines) {
         if (line.axis != axis)
             continue;
@@ -123,85 +121,85 @@ void paintOpeningBars(const Easel& easel, const QRectF& box, const Snapshot& sna
         const qreal x = left + (line.index - 0.5) * pitch;
         const qreal height = (box.height() - 32) * bitCount(open) / most;
         const QColor color = !chosen ? theme.muted : open == 0 ? theme.danger : theme.success;
-        easel.fill({x - pitch * 0.34, base - std::max(height, 2.0), pitch * 0.68, std::max(height, 2.0)},
-                   chosen ? color : theme.faint);
+        draw.fill({x - pitch * 0.34, base - std::max(height, 2.0), pitch * 0.68, std::max(height, 2.0)},
+                  chosen ? color : theme.faint);
         if (chosen || pitch >= 15) {
             const Type type = (chosen ? type::strong : type::body).sized(pitch >= 22 || chosen ? 12 : 10);
-            easel.label({x, base - height - 9}, QString::number(bitCount(open)), type, color);
-            easel.label({x, base + 9}, QString::number(line.index), type.sized(type.size - 1), color);
+            draw.label({x, base - height - 9}, QString::number(bitCount(open)), type, color);
+            draw.label({x, base + 9}, QString::number(line.index), type.sized(type.size - 1), color);
         }
     }
 }
 
-void paintOpenings(const Easel& easel, const QRectF& box, const Snapshot& snapshot, const OpeningFacts& facts)
+void paintOpenings(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
+                   const OpeningFacts& facts)
 {
     if (facts.lines.empty()) {
-        paintRemark(easel, box, Easel::tr("Every line has its queen."));
+        paintRemark(draw, box, Painter::tr("Every line has its queen."));
         return;
     }
     const bool columnsToo = facts.lines.back().line.axis == Axis::Column;
     const QRectF rows(box.left(), box.top(), box.width(), columnsToo ? box.height() / 2 : box.height());
-    paintOpeningBars(easel, rows, snapshot, facts, Axis::Row);
+    paintOpeningBars(draw, rows, snapshot, facts, Axis::Row);
     if (columnsToo)
-        paintOpeningBars(easel, rows.translated(0, rows.height()), snapshot, facts, Axis::Column);
+        paintOpeningBars(draw, rows.translated(0, rows.height()), snapshot, facts, Axis::Column);
 }
 
-void paintEarlierImage(const Easel& easel, const QRectF& box, const Snapshot& snapshot, Transform transform)
+void paintEarlierImage(const Painter& draw, const QRectF& box, const Snapshot& snapshot, Transform transform)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const QRectF left(box.left(), box.top(), box.width() / 2 - 14, box.height() - lineHeight);
     const QRectF right = left.translated(box.width() / 2 + 14, 0);
     const auto paintOne = [&](const QRectF& room, const Board& board, const QString& caption,
                               const QColor& color) {
-        paintThumbnail(easel, Grid::within(room, snapshot.size()), board, color);
-        easel.text({room.left(), room.bottom() + 2, room.width(), lineHeight}, Qt::AlignHCenter, caption,
-                   type::body.sized(12), color);
+        paintThumbnail(draw, Grid::within(room, snapshot.size()), board, color);
+        draw.text({room.left(), room.bottom() + 2, room.width(), lineHeight}, Qt::AlignHCenter, caption,
+                  type::body.sized(12), color);
     };
-    paintOne(left, snapshot.board(), Easel::tr("this board"), theme.ink);
-    paintOne(right, image(snapshot.board(), transform), Easel::tr("%1: earlier").arg(shortName(transform)),
+    paintOne(left, snapshot.board(), Painter::tr("this board"), theme.ink);
+    paintOne(right, image(snapshot.board(), transform), Painter::tr("%1: earlier").arg(shortName(transform)),
              theme.success);
-    easel.label({box.center().x(), left.center().y()}, "→", type::sentence, theme.muted);
+    draw.label({box.center().x(), left.center().y()}, "→", type::sentence, theme.muted);
 }
 
 QString ringStage(const Snapshot& snapshot, const RingFacts& facts)
 {
     if (snapshot.event.kind == EventKind::Done)
-        return Easel::tr("Every ring has been tried");
+        return Painter::tr("Every ring has been tried");
     if (snapshot.event.kind == EventKind::Solution)
-        return facts.standsFor == 1 ? Easel::tr("This solution stands only for itself")
-                                    : Easel::tr("This solution stands for %1 boards").arg(facts.standsFor);
+        return Painter::tr("This solution stands (only for itself|for %n boards)", nullptr, facts.standsFor);
     if (facts.ring > 0)
-        return Easel::tr("Filling ring %1 of %2").arg(facts.ring).arg(ringCount(snapshot.size()));
-    return facts.finishedRing > 0 ? Easel::tr("Ring %1 is finished").arg(facts.finishedRing)
-                                  : Easel::tr("Filling row by row");
+        return Painter::tr("Filling ring %1 of %2").arg(facts.ring).arg(ringCount(snapshot.size()));
+    return facts.finishedRing > 0 ? Painter::tr("Ring %1 is finished").arg(facts.finishedRing)
+                                  : Painter::tr("Filling row by row");
 }
 
 QString unbrokenText(TransformSet unbroken)
 {
     if (unbroken.size() == 1)
-        return Easel::tr("No symmetry is left to break");
+        return Painter::tr("No symmetry is left to break");
     if (unbroken == TransformSet::all())
-        return Easel::tr("Still unbroken: all eight symmetries");
+        return Painter::tr("Still unbroken: all eight symmetries");
     if (unbroken.contains(Transform::RotateRight))
-        return Easel::tr("Still unbroken: the quarter turn");
+        return Painter::tr("Still unbroken: the quarter turn");
     return unbroken.size() == 2 && unbroken.contains(Transform::Rotate180)
-               ? Easel::tr("Still unbroken: the half turn")
-               : Easel::tr("Still unbroken: mirror symmetry");
+               ? Painter::tr("Still unbroken: the half turn")
+               : Painter::tr("Still unbroken: mirror symmetry");
 }
 
-void paintSymmetries(const Easel& easel, const QRectF& box, const Snapshot& snapshot, const RingFacts& facts)
+void paintSymmetries(const Painter& draw, const QRectF& box, const Snapshot& snapshot, const RingFacts& facts)
 {
     if (facts.earlier && snapshot.event.kind == EventKind::Fail) {
-        paintEarlierImage(easel, box, snapshot, *facts.earlier);
+        paintEarlierImage(draw, box, snapshot, *facts.earlier);
         return;
     }
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
 
     const QString stage = ringStage(snapshot, facts);
     const QString left = unbrokenText(facts.unbroken);
-    easel.text({box.left(), box.top(), box.width(), 24}, Qt::AlignLeft, stage, type::figure, theme.ink);
-    easel.text({box.left(), box.top() + 26, box.width(), lineHeight}, Qt::AlignLeft, left, type::body,
-               theme.muted);
+    draw.text({box.left(), box.top(), box.width(), 24}, Qt::AlignLeft, stage, type::figure, theme.ink);
+    draw.text({box.left(), box.top() + 26, box.width(), lineHeight}, Qt::AlignLeft, left, type::body,
+              theme.muted);
     const QSizeF size(box.width() / 4, std::min((box.height() - 56) / 2, 40.0));
     for (int i = 0; i < 8; ++i) {
         const int row = i / 4;
@@ -210,30 +208,27 @@ void paintSymmetries(const Easel& easel, const QRectF& box, const Snapshot& snap
         const bool kept = facts.unbroken.contains(allTransforms.at(i));
         const QString name = shortName(allTransforms.at(i));
         const Type type =
-            Easel::fitting(name, kept ? type::strong.sized(12) : type::body.sized(12), chip.width() - 6);
-        easel.rounded(chip, 5, kept ? theme.success : theme.chip);
-        easel.label(chip.center(), name, type, kept ? theme.onAccent : theme.muted);
+            Painter::fitting(name, kept ? type::strong.sized(12) : type::body.sized(12), chip.width() - 6);
+        draw.rounded(chip, 5, kept ? theme.success : theme.chip);
+        draw.label(chip.center(), name, type, kept ? theme.onAccent : theme.muted);
         if (!kept)
-            easel.fill(centredOn(chip.center(), Easel::width(name, type) + 4, 1), theme.muted);
+            draw.fill(centredOn(chip.center(), Painter::width(name, type) + 4, 1), theme.muted);
     }
 }
 
 } // namespace
 
-void paintFacts(const Easel& easel, const QRectF& box, const Snapshot& snapshot)
+void paintFacts(const Painter& draw, const QRectF& box, const Snapshot& snapshot)
 {
     if (!snapshot.clashes.empty())
-        paintRemark(easel, box, Easel::tr("No search can start while given queens attack each other."));
-    else if (const auto* conflicts = std::get_if<ConflictFacts>(&snapshot.facts))
-        paintConflicts(easel, box, snapshot, *conflicts);
-    else if (const auto* masks = std::get_if<MaskFacts>(&snapshot.facts))
-        paintShifts(easel, box, snapshot, *masks);
-    else if (const auto* openings = std::get_if<OpeningFacts>(&snapshot.facts))
-        paintOpenings(easel, box, snapshot, *openings);
-    else if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts))
-        paintSymmetries(easel, box, snapshot, *rings);
-    else
-        paintCollisionLists(easel, box, snapshot);
+        return paintRemark(draw, box,
+                           Painter::tr("No search can start while given queens attack each other."));
+    std::visit(Overloaded{[&](const CollisionFacts&) { paintCollisionLists(draw, box, snapshot); },
+                          [&](const ConflictFacts& facts) { paintConflicts(draw, box, snapshot, facts); },
+                          [&](const MaskFacts& facts) { paintShifts(draw, box, snapshot, facts); },
+                          [&](const OpeningFacts& facts) { paintOpenings(draw, box, snapshot, facts); },
+                          [&](const RingFacts& facts) { paintSymmetries(draw, box, snapshot, facts); }},
+               snapshot.facts);
 }
 
 } // namespace queenscope

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/paint/easel.h"
+#include "app/paint/painter.h"
 #include "core/search/snapshot.h"
 
 namespace queenscope {
 
 /// What a strategy knows at one step: its collision lists, conflicts, masks, open squares or symmetries.
-void paintFacts(const Easel& easel, const QRectF& box, const Snapshot& snapshot);
+void paintFacts(const Painter& draw, const QRectF& box, const Snapshot& snapshot);
 
 /// The three collision lists, and how the square in question fares against each.
-void paintCollisionLists(const Easel& easel, const QRectF& box, const Snapshot& snapshot);
+void paintCollisionLists(const Painter& draw, const QRectF& box, const Snapshot& snapshot);
 
 } // namespace queenscope

@@ -26,23 +26,23 @@ QRectF placeOf(const QRectF& box, Transform transform)
 
 QString shortName(Transform transform)
 {
-    return std::array{Easel::tr("as it is"),    Easel::tr("90° right"),  Easel::tr("180°"),
-                      Easel::tr("90° left"),    Easel::tr("left–right"), Easel::tr("top–bottom"),
-                      Easel::tr("diagonal \\"), Easel::tr("diagonal /")}
+    return std::array{Painter::tr("as it is"),    Painter::tr("90° right"),  Painter::tr("180°"),
+                      Painter::tr("90° left"),    Painter::tr("left–right"), Painter::tr("top–bottom"),
+                      Painter::tr("diagonal \\"), Painter::tr("diagonal /")}
         .at(static_cast<std::size_t>(transform));
 }
 
-void FamilyScene::paint(const Easel& easel, const QRectF& box) const
+void FamilyScene::paint(const Painter& draw, const QRectF& box) const
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     for (const Transform transform : allTransforms) {
         const QRectF place = placeOf(box, transform);
         const Transform twin = firstEqualImage(board, transform);
         const bool repeat = twin != transform;
         const Grid grid = Grid::within(place.adjusted(6, 3, -6, -captionHeight), board.size());
         if (selected == transform)
-            easel.rounded(inset(grid.box, -2.5), 3, theme.accentWash, QPen(theme.accent, 2));
-        paintThumbnail(easel, grid, image(board, transform), repeat ? theme.faint : theme.ink);
+            draw.rounded(inset(grid.box, -2.5), 3, theme.accentWash, QPen(theme.accent, 2));
+        paintThumbnail(draw, grid, image(board, transform), repeat ? theme.faint : theme.ink);
 
         const QString& number = tags.at(static_cast<std::size_t>(twin));
         const QString tag = repeat ? "= " + (number.startsWith('#') ? number : shortName(twin)) : number;
@@ -50,17 +50,17 @@ void FamilyScene::paint(const Easel& easel, const QRectF& box) const
         const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 - 1},
                                          place.width() - 4, captionHeight);
         if (tag.isEmpty()) {
-            easel.text(caption, Qt::AlignHCenter, name, type::caption, theme.muted);
+            draw.text(caption, Qt::AlignHCenter, name, type::caption, theme.muted);
         } else {
-            const Type type = Easel::fitting(name + ' ' + tag, type::heading, caption.width());
+            const Type type = Painter::fitting(name + ' ' + tag, type::heading, caption.width());
             const Type nameType = type::caption.sized(type.size);
             const QRectF both = centredOn(
                 caption.center(),
-                std::min(caption.width(), Easel::width(name, nameType) + 6 + Easel::width(tag, type)),
+                std::min(caption.width(), Painter::width(name, nameType) + 6 + Painter::width(tag, type)),
                 captionHeight);
-            easel.text(both.adjusted(0, 0, -Easel::width(tag, type) - 3, 0), Qt::AlignLeft, name, nameType,
-                       theme.muted);
-            easel.text(both, Qt::AlignRight, tag, type, theme.ink);
+            draw.text(both.adjusted(0, 0, -Painter::width(tag, type) - 3, 0), Qt::AlignLeft, name, nameType,
+                      theme.muted);
+            draw.text(both, Qt::AlignRight, tag, type, theme.ink);
         }
     }
 }

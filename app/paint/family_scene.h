@@ -14,7 +14,7 @@ struct FamilyScene {
     /// What follows each image's name, such as its number. An equal image repeats that of its first twin.
     std::array<QString, allTransforms.size()> tags;
 
-    void paint(const Easel& easel, const QRectF& box) const;
+    void paint(const Painter& draw, const QRectF& box) const;
     static std::optional<Transform> imageAt(const QRectF& box, QPointF point);
 };
 

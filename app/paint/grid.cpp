@@ -65,19 +65,19 @@ QColor squareColor(const Theme& theme, Square square)
     return square.diagPlus() % 2 == 0 ? theme.lightSquare : theme.darkSquare;
 }
 
-void paintSquares(const Easel& easel, const Grid& grid)
+void paintSquares(const Painter& draw, const Grid& grid)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     // Squares of a pixel or two would only shimmer.
-    if (grid.cell() * easel.density() < 3) {
-        easel.fill(grid.box, mix(theme.lightSquare, theme.darkSquare, 0.5));
+    if (grid.cell() * draw.density() < 3) {
+        draw.fill(grid.box, mix(theme.lightSquare, theme.darkSquare, 0.5));
         return;
     }
-    QPainter& painter = easel.painter();
+    QPainter& painter = draw.painter();
     const bool upright = !painter.transform().isRotating();
     const CrispScope crisp(painter, upright);
     // A screen can hold tens of thousands of tiny squares, which are quicker as an enlarged picture.
-    if (upright && !easel.isVector() && grid.size > 16 && grid.cell() * easel.density() < 8) {
+    if (upright && !draw.isVector() && grid.size > 16 && grid.cell() * draw.density() < 8) {
         QImage squares(grid.size, grid.size, QImage::Format_RGB32);
         for (int y = 0; y < grid.size; ++y) {
             for (int x = 0; x < grid.size; ++x)
@@ -93,7 +93,7 @@ void paintSquares(const Easel& easel, const Grid& grid)
     }
 }
 
-void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marked)
+void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> marked)
 {
     const Type type = type::body.sized(std::clamp(grid.cell() * 0.55, 9.0, 14.0));
     const int every = grid.cell() >= 14 ? 1 : grid.cell() >= 8.5 ? 2 : grid.cell() >= 4.5 ? 4 : 8;
@@ -105,82 +105,81 @@ void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marke
             if (!strong && (!regular || std::abs(index - markedIndex) * grid.cell() < 12))
                 continue;
             const QPointF centre = grid.centreOf(Square{index, index});
-            easel.label(axis == Axis::Row ? QPointF(grid.box.left() - 13, centre.y())
-                                          : QPointF(centre.x(), grid.box.top() - 12),
-                        QString::number(index), strong ? type::strong.sized(type.size) : type,
-                        strong ? easel.theme().ink : easel.theme().muted);
+            draw.label(axis == Axis::Row ? QPointF(grid.box.left() - 13, centre.y())
+                                         : QPointF(centre.x(), grid.box.top() - 12),
+                       QString::number(index), strong ? type::strong.sized(type.size) : type,
+                       strong ? draw.theme().ink : draw.theme().muted);
         }
     }
 }
 
-void paintBlocked(const Easel& easel, const Grid& grid, Square square)
+void paintBlocked(const Painter& draw, const Grid& grid, Square square)
 {
     const QRectF cell = grid.rectOf(square);
-    easel.fill(cell, easel.theme().faint);
+    draw.fill(cell, draw.theme().faint);
     if (grid.cell() >= 7)
-        easel.hatch(
-            cell, grid.cell() / (grid.cell() >= 24 ? 4 : 2),
-            QPen(easel.theme().muted, std::max(1.0, grid.cell() * 0.035), Qt::SolidLine, Qt::FlatCap));
+        draw.hatch(cell, grid.cell() / (grid.cell() >= 24 ? 4 : 2),
+                   QPen(draw.theme().muted, std::max(1.0, grid.cell() * 0.035), Qt::SolidLine, Qt::FlatCap));
 }
 
-void paintGiven(const Easel& easel, const QRectF& cell)
+void paintGiven(const Painter& draw, const QRectF& cell)
 {
-    easel.rounded(inset(cell, cell.width() * 0.05), cell.width() * 0.16, easel.theme().accent);
-    paintQueen(easel, inset(cell, cell.width() * 0.06), easel.theme().onAccent);
+    draw.rounded(inset(cell, cell.width() * 0.05), cell.width() * 0.16, draw.theme().accent);
+    paintQueen(draw, inset(cell, cell.width() * 0.06), draw.theme().onAccent);
 }
 
-void paintFocusSquare(const Easel& easel, const Grid& grid, Square square)
+void paintFocusSquare(const Painter& draw, const Grid& grid, Square square)
 {
     const QRectF around = inset(grid.rectOf(square), -5);
-    easel.frame(inset(around, -1), 4.5, easel.theme().card);
-    easel.frame(around, 2.5, easel.theme().accent);
+    draw.frame(inset(around, -1), 4.5, draw.theme().card);
+    draw.frame(around, 2.5, draw.theme().accent);
 }
 
-void paintPivot(const Easel& easel, const Grid& grid, Transform transform)
+void paintPivot(const Painter& draw, const Grid& grid, Transform transform)
 {
     const QPointF centre = grid.box.center();
     // On an odd board, a queen may stand on the centre.
     if (isRotation(transform) && grid.size % 2 == 1)
-        return easel.circle(centre, std::max(7.0, grid.cell() * (grid.cell() < 24 ? 0.8 : 0.52)),
-                            Qt::transparent, QPen(easel.theme().success, 2));
+        return draw.circle(centre, std::max(7.0, grid.cell() * (grid.cell() < 24 ? 0.8 : 0.52)),
+                           Qt::transparent, QPen(draw.theme().success, 2));
     if (isRotation(transform)) {
-        easel.circle(centre, 7, easel.theme().card, QPen(easel.theme().success, 2));
-        easel.circle(centre, 2.5, easel.theme().success);
+        draw.circle(centre, 7, draw.theme().card, QPen(draw.theme().success, 2));
+        draw.circle(centre, 2.5, draw.theme().success);
         return;
     }
     const qreal radians = qDegreesToRadians(angleOf(transform));
     const QPointF reach =
         QPointF(std::round(std::cos(radians)), std::round(std::sin(radians))) * grid.box.width() / 2;
-    easel.line(centre - reach, centre + reach, QPen(easel.theme().success, 2, Qt::DashDotLine, Qt::FlatCap));
+    draw.line(centre - reach, centre + reach, QPen(draw.theme().success, 2, Qt::DashDotLine, Qt::FlatCap));
 }
 
-void paintTurning(const Easel& easel, const Grid& grid, const Board& board, Turning turning)
+void paintTurning(const Painter& draw, const Grid& grid, const Board& board, Turning turning)
 {
     const QTransform matrix = turning.matrix(grid);
     {
-        const PainterScope scope(easel.painter());
-        easel.painter().setTransform(matrix, true);
-        paintSquares(easel, grid);
+        const PainterScope scope(draw.painter());
+        draw.painter().setTransform(matrix, true);
+        paintSquares(draw, grid);
     }
     const qreal side = grid.cell() * (isRotation(turning.transform) ? std::sqrt(matrix.determinant()) : 1);
     for (const Square queen : board.queens())
-        paintQueen(easel, centredOn(matrix.map(grid.centreOf(queen)), side, side), easel.theme().ink);
-    paintPivot(easel, grid, turning.transform);
+        paintQueen(draw, centredOn(matrix.map(grid.centreOf(queen)), side, side), draw.theme().ink);
+    paintPivot(draw, grid, turning.transform);
 }
 
-void paintThumbnail(const Easel& easel, const Grid& grid, const Board& board, const QColor& queens,
+void paintThumbnail(const Painter& draw, const Grid& grid, const Board& board, const QColor& queens,
                     const Problem* problem)
 {
-    paintSquares(easel, grid);
+    paintSquares(draw, grid);
     if (problem != nullptr) {
         for (const Square square : problem->blocked())
-            paintBlocked(easel, grid, square);
+            paintBlocked(draw, grid, square);
     }
     for (const Square queen : board.queens()) {
         if (problem != nullptr && problem->isGiven(queen))
-            paintGiven(easel, grid.rectOf(queen));
+            paintGiven(draw, grid.rectOf(queen));
         else
-            paintQueen(easel, grid.queenRect(queen), queens);
+            paintQueen(draw, grid.queenRect(queen), queens);
     }
 }
 

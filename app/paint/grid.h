@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/easel.h"
+#include "app/paint/painter.h"
 #include "core/board/problem.h"
 
 #include <QTransform>
@@ -37,20 +37,20 @@ struct Turning {
 };
 
 QColor squareColor(const Theme& theme, Square square);
-void paintSquares(const Easel& easel, const Grid& grid);
+void paintSquares(const Painter& draw, const Grid& grid);
 /// Row and column numbers, thinned out on a large board. Those of `marked` stand out.
-void paintLabels(const Easel& easel, const Grid& grid, std::optional<Line> marked = {});
-void paintBlocked(const Easel& easel, const Grid& grid, Square square);
-void paintGiven(const Easel& easel, const QRectF& cell);
+void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> marked = {});
+void paintBlocked(const Painter& draw, const Grid& grid, Square square);
+void paintGiven(const Painter& draw, const QRectF& cell);
 /// The keyboard's place on a board that is being edited.
-void paintFocusSquare(const Easel& easel, const Grid& grid, Square square);
+void paintFocusSquare(const Painter& draw, const Grid& grid, Square square);
 /// The centre of a turn, or the mirror line of a reflection.
-void paintPivot(const Easel& easel, const Grid& grid, Transform transform);
+void paintPivot(const Painter& draw, const Grid& grid, Transform transform);
 /// A whole board in mid-motion. The queens stay upright.
-void paintTurning(const Easel& easel, const Grid& grid, const Board& board, Turning turning);
+void paintTurning(const Painter& draw, const Grid& grid, const Board& board, Turning turning);
 
 /// A small board. If there is a problem, its given and blocked squares are marked.
-void paintThumbnail(const Easel& easel, const Grid& grid, const Board& board, const QColor& queens,
+void paintThumbnail(const Painter& draw, const Grid& grid, const Board& board, const QColor& queens,
                     const Problem* problem = nullptr);
 
 } // namespace queenscope

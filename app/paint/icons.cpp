@@ -34,27 +34,27 @@ void drawCrown(QPainter& painter, const QRectF& cell, const QColor& color)
     painter.fillPath(path, color);
 }
 
-void arrowHead(const Easel& easel, QPointF tip, QPointF back, const QColor& color)
+void arrowHead(const Painter& draw, QPointF tip, QPointF back, const QColor& color)
 {
     const QPointF side(-back.y() * 0.7, back.x() * 0.7);
-    easel.polygon({tip, tip + back + side, tip + back - side}, color);
+    draw.polygon({tip, tip + back + side, tip + back - side}, color);
 }
 
 /// The icons that point right. Their partners are the same, mirrored.
-void paintForwards(const Easel& easel, Icon icon, const QPen& pen)
+void paintForwards(const Painter& draw, Icon icon, const QPen& pen)
 {
     const QColor color = pen.color();
     QPainterPath curve;
     switch (icon) {
-    case Icon::Play: arrowHead(easel, {7.5, 0}, {-12, 0}, color); break;
+    case Icon::Play: arrowHead(draw, {7.5, 0}, {-12, 0}, color); break;
     case Icon::Step: curve.addPolygon(QList<QPointF>{{-2.5, -5.5}, {3, 0}, {-2.5, 5.5}}); break;
     case Icon::End:
-        arrowHead(easel, {3, 0}, {-8.5, 0}, color);
-        easel.line({5, -5.5}, {5, 5.5}, pen);
+        arrowHead(draw, {3, 0}, {-8.5, 0}, color);
+        draw.line({5, -5.5}, {5, 5.5}, pen);
         break;
     case Icon::NextSolution:
         curve.addPolygon(QList<QPointF>{{-9, -4}, {-5, 0}, {-9, 4}});
-        easel.diamond({4, 0}, 6, color);
+        draw.diamond({4, 0}, 6, color);
         break;
     case Icon::NextBacktrack:
         curve.addPolygon(QList<QPointF>{{-9, -4}, {-5, 0}, {-9, 4}});
@@ -62,32 +62,32 @@ void paintForwards(const Easel& easel, Icon icon, const QPen& pen)
         curve.lineTo(0, 2);
         curve.cubicTo(0, 7, 7, 7, 7, 2);
         curve.lineTo(7, -2);
-        arrowHead(easel, {7, -7}, {0, 5}, color);
+        arrowHead(draw, {7, -7}, {0, 5}, color);
         break;
     case Icon::StepOver:
         curve.moveTo(-7.5, 2);
         curve.cubicTo(-6, -7, 3, -7.5, 5.5, -1.5);
-        arrowHead(easel, {7.5, 3.5}, {-2, -5}, color);
-        easel.circle({-0.5, 4.5}, 2.2, color);
+        arrowHead(draw, {7.5, 3.5}, {-2, -5}, color);
+        draw.circle({-0.5, 4.5}, 2.2, color);
         break;
     default:
         curve.arcMoveTo(-6, -6, 12, 12, -40);
         curve.arcTo(-6, -6, 12, 12, -40, -265);
-        arrowHead(easel, {7.5, -1.5}, {-3.8, -3.8}, color);
+        arrowHead(draw, {7.5, -1.5}, {-3.8, -3.8}, color);
         break;
     }
-    easel.painter().strokePath(curve, pen);
+    draw.painter().strokePath(curve, pen);
 }
 
-void drawIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color)
+void drawIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& color)
 {
-    QPainter& painter = easel.painter();
+    QPainter& painter = draw.painter();
     const PainterScope scope(painter);
     painter.translate(centre);
     const QPen pen(color, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const auto mirrored = [&](Icon partner) {
         painter.scale(-1, 1);
-        paintForwards(easel, partner, pen);
+        paintForwards(draw, partner, pen);
     };
     switch (icon) {
     case Icon::None: break;
@@ -97,62 +97,62 @@ void drawIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color
     case Icon::NextSolution:
     case Icon::NextBacktrack:
     case Icon::StepOver:
-    case Icon::RotateRight: paintForwards(easel, icon, pen); break;
+    case Icon::RotateRight: paintForwards(draw, icon, pen); break;
     case Icon::StepBack: mirrored(Icon::Step); break;
     case Icon::Start: mirrored(Icon::End); break;
     case Icon::PreviousSolution: mirrored(Icon::NextSolution); break;
     case Icon::PreviousBacktrack: mirrored(Icon::NextBacktrack); break;
     case Icon::RotateLeft: mirrored(Icon::RotateRight); break;
     case Icon::Pause:
-        easel.rounded({-5.5, -7, 4, 14}, 1, color);
-        easel.rounded({1.5, -7, 4, 14}, 1, color);
+        draw.rounded({-5.5, -7, 4, 14}, 1, color);
+        draw.rounded({1.5, -7, 4, 14}, 1, color);
         break;
     case Icon::StepOut:
-        easel.line({0, 1.5}, {0, -4}, pen);
-        arrowHead(easel, {0, -8.5}, {0, 5.5}, color);
-        easel.circle({0, 6.3}, 2.2, color);
+        draw.line({0, 1.5}, {0, -4}, pen);
+        arrowHead(draw, {0, -8.5}, {0, 5.5}, color);
+        draw.circle({0, 6.3}, 2.2, color);
         break;
-    case Icon::Plus: easel.line({0, -4.5}, {0, 4.5}, pen); [[fallthrough]];
-    case Icon::Minus: easel.line({-4.5, 0}, {4.5, 0}, pen); break;
-    case Icon::Menu: arrowHead(easel, {0, 3}, {0, -5}, color); break;
-    case Icon::Close: easel.cross({}, 3.5, color); break;
+    case Icon::Plus: draw.line({0, -4.5}, {0, 4.5}, pen); [[fallthrough]];
+    case Icon::Minus: draw.line({-4.5, 0}, {4.5, 0}, pen); break;
+    case Icon::Menu: arrowHead(draw, {0, 3}, {0, -5}, color); break;
+    case Icon::Close: draw.cross({}, 3.5, color); break;
     case Icon::Queen: drawCrown(painter, {-11, -11.5, 22, 22}, color); break;
     case Icon::Block:
-        easel.rounded({-6, -6, 12, 12}, 1.5, Qt::transparent, QPen(color, 1.4));
-        easel.hatch({-6, -6, 12, 12}, 4.8, QPen(color, 1.2));
+        draw.rounded({-6, -6, 12, 12}, 1.5, Qt::transparent, QPen(color, 1.4));
+        draw.hatch({-6, -6, 12, 12}, 4.8, QPen(color, 1.2));
         break;
     case Icon::Edit:
-        easel.line({-2.6, 2.6}, {5.5, -5.5}, QPen(color, 4, Qt::SolidLine, Qt::FlatCap));
-        easel.polygon({{-6.5, 6.5}, {-4.9, 2}, {-2, 4.9}}, color);
+        draw.line({-2.6, 2.6}, {5.5, -5.5}, QPen(color, 4, Qt::SolidLine, Qt::FlatCap));
+        draw.polygon({{-6.5, 6.5}, {-4.9, 2}, {-2, 4.9}}, color);
         break;
     case Icon::Reflect:
-        easel.polygon({{-2.5, -5}, {-2.5, 5}, {-8.5, 5}}, color);
-        easel.polygon({{2.5, -5}, {2.5, 5}, {8.5, 5}}, faded(color, 0.45));
-        easel.line({0, -7.5}, {0, 7.5}, QPen(color, 1));
+        draw.polygon({{-2.5, -5}, {-2.5, 5}, {-8.5, 5}}, color);
+        draw.polygon({{2.5, -5}, {2.5, 5}, {8.5, 5}}, faded(color, 0.45));
+        draw.line({0, -7.5}, {0, 7.5}, QPen(color, 1));
         break;
     }
 }
 
 } // namespace
 
-void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color)
+void paintIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& color)
 {
-    easel.stamp({StampKey::Kind::Icon, {color.rgba(), static_cast<QRgb>(icon)}, {}},
-                centredOn(centre, 18, 18), 2, [&](QPainter& painter, const QRectF& place) {
-                    drawIcon(Easel(painter, easel.theme()), icon, place.center(), color);
-                });
+    draw.stamp({StampKey::Kind::Icon, {color.rgba(), static_cast<QRgb>(icon)}, {}}, centredOn(centre, 18, 18),
+               2, [&](QPainter& painter, const QRectF& place) {
+                   drawIcon(Painter(painter, draw.theme()), icon, place.center(), color);
+               });
 }
 
-void paintQueen(const Easel& easel, const QRectF& cell, const QColor& color)
+void paintQueen(const Painter& draw, const QRectF& cell, const QColor& color)
 {
-    const qreal side = cell.width() * easel.density();
+    const qreal side = cell.width() * draw.density();
     if (side < 5)
-        easel.fill(centredOn(cell.center(), std::max(cell.width(), 2.0), std::max(cell.width(), 2.0)), color);
+        draw.fill(centredOn(cell.center(), std::max(cell.width(), 2.0), std::max(cell.width(), 2.0)), color);
     else if (side < 10.5)
-        easel.circle(cell.center(), cell.width() * 0.4, color);
+        draw.circle(cell.center(), cell.width() * 0.4, color);
     else
-        easel.stamp({StampKey::Kind::Crown, {color.rgba()}, {}}, cell, 0,
-                    [&](QPainter& painter, const QRectF& place) { drawCrown(painter, place, color); });
+        draw.stamp({StampKey::Kind::Crown, {color.rgba()}, {}}, cell, 0,
+                   [&](QPainter& painter, const QRectF& place) { drawCrown(painter, place, color); });
 }
 
 } // namespace queenscope

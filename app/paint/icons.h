@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paint/easel.h"
+#include "app/paint/painter.h"
 
 // The queen and the icons are paths of our own, because glyphs and icon themes differ between machines.
 namespace queenscope {
@@ -32,9 +32,9 @@ enum class Icon : std::uint8_t {
 };
 
 /// Fits a square of 18 units.
-void paintIcon(const Easel& easel, Icon icon, QPointF centre, const QColor& color);
+void paintIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& color);
 
 /// A queen for the square `cell`. Where that is too small for a crown, a dot.
-void paintQueen(const Easel& easel, const QRectF& cell, const QColor& color);
+void paintQueen(const Painter& draw, const QRectF& cell, const QColor& color);
 
 } // namespace queenscope

@@ -12,67 +12,68 @@ qreal steadyWidth(QString text, Type type)
         if (character.isDigit())
             character = u'0';
     }
-    return Easel::width(text, type) * 1.02;
+    return Painter::width(text, type) * 1.02;
 }
 
 } // namespace
 
-void paintListing(const Easel& easel, const QRectF& box, std::span<const ListingLine> lines)
+void paintListing(const Painter& draw, const QRectF& box, std::span<const ListingLine> lines)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const qreal height = std::min(box.height() / static_cast<qreal>(lines.size()), 32.0);
     Type type = type::code.sized(std::min(18.0, std::floor(height * 0.8)));
     for (const ListingLine& line : lines)
-        type = Easel::fitting(line.text, type, box.width() - 2 * space::padding);
+        type = Painter::fitting(line.text, type, box.width() - 2 * space::padding);
 
     QRectF row(box.left(), box.top(), box.width(), height);
     for (const auto& [text, light] : lines) {
         if (light != ListingLine::Light::Off)
-            easel.fill(row, light == ListingLine::Light::Current ? theme.markerWash
-                                                                 : mix(theme.card, theme.markerWash, 0.45));
+            draw.fill(row, light == ListingLine::Light::Current ? theme.markerWash
+                                                                : mix(theme.card, theme.markerWash, 0.45));
         if (light == ListingLine::Light::Current)
-            easel.fill({row.left(), row.top(), 4, height}, theme.marker);
-        easel.text(row.adjusted(space::padding, 0, -space::padding, 0), Qt::AlignLeft, text, type, theme.ink);
+            draw.fill({row.left(), row.top(), 4, height}, theme.marker);
+        draw.text(row.adjusted(space::padding, 0, -space::padding, 0), Qt::AlignLeft, text, type, theme.ink);
         row.translate(0, height);
     }
 }
 
-void paintCalls(const Easel& easel, const QRectF& box, std::span<const CallLine> calls)
+void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const qreal height =
         std::clamp(box.height() / static_cast<qreal>(std::max<std::size_t>(calls.size(), 1)), 17.0, 22.0);
     const auto room = static_cast<std::size_t>(std::max(2.0, box.height() / height + 0.01));
     QRectF row(box.left(), box.top(), box.width(), height);
     if (calls.size() > room) {
-        easel.text(row, Qt::AlignLeft, Easel::tr("… %1 outer calls").arg(calls.size() - room + 1),
-                   type::body.sized(12), theme.muted);
+        draw.text(row, Qt::AlignLeft,
+                  Painter::tr("… %n outer call(s)", nullptr, static_cast<int>(calls.size() - room + 1)),
+                  type::body.sized(12), theme.muted);
         row.translate(0, height);
         calls = calls.last(room - 1);
     }
     const Type plain = type::code.sized(12);
     qreal nameWidth = 0;
     qreal atWidth = 0;
-    for (const CallLine& call : calls) {
-        nameWidth = std::max(nameWidth, Easel::width(call.name, plain) + 7);
-        atWidth = std::max(atWidth, Easel::width(call.at, plain) + 7);
+    for (const CallText& call : calls) {
+        nameWidth = std::max(nameWidth, Painter::width(call.name, plain) + 7);
+        atWidth = std::max(atWidth, Painter::width(call.at, plain) + 7);
     }
-    for (const CallLine& call : calls) {
+    for (const CallText& call : calls) {
         const bool present = &call == &calls.back();
         const Type type = present ? type::codeStrong.sized(12) : plain;
         if (present)
-            easel.rounded(row.adjusted(-5, 0, 5, 0), 4, theme.markerWash);
-        easel.text(row, Qt::AlignLeft, call.name, type, theme.ink);
-        easel.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
-        easel.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
-                   call.rest,
-                   Easel::fitting(call.rest, type::body.sized(12), row.width() - nameWidth - atWidth, 11),
-                   theme.muted);
+            draw.rounded(row.adjusted(-5, 0, 5, 0), 4, theme.markerWash);
+        draw.text(row, Qt::AlignLeft, call.name, type, theme.ink);
+        draw.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
+        draw.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
+                  call.rest,
+                  Painter::fitting(call.rest, type::body.sized(12), row.width() - nameWidth - atWidth, 11),
+                  theme.muted);
         row.translate(0, height);
     }
 }
 
-void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> counters)
+void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> counters)
 {
     constexpr qreal gap = 14;
     Type type = type::figure;
@@ -80,7 +81,7 @@ void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> c
     const auto totalType = [&] { return type::body.sized(std::max(9.0, type.size - 3)); };
     const auto widthOf = [&](const Counter& counter) {
         return std::max({steadyWidth(counter.value, type) + steadyWidth(counter.total, totalType()),
-                         Easel::width(counter.label, type::caption),
+                         Painter::width(counter.label, type::caption),
                          &counter == counters.data() ? firstWidth : 0});
     };
     const auto spare = [&] {
@@ -115,10 +116,10 @@ void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> c
     qreal x = box.left() + spare() - extra * static_cast<qreal>(counters.size() - 1);
     for (const Counter& counter : counters) {
         const QRectF top(x, box.center().y() - 18, widthOf(counter) + gap, 20);
-        easel.text(top, Qt::AlignLeft, counter.value, type, easel.theme().ink);
-        easel.text(top.adjusted(Easel::width(counter.value, type), 2, 0, 0), Qt::AlignLeft, counter.total,
-                   totalType(), easel.theme().muted);
-        easel.text(top.translated(0, 18), Qt::AlignLeft, counter.label, type::caption, easel.theme().muted);
+        draw.text(top, Qt::AlignLeft, counter.value, type, draw.theme().ink);
+        draw.text(top.adjusted(Painter::width(counter.value, type), 2, 0, 0), Qt::AlignLeft, counter.total,
+                  totalType(), draw.theme().muted);
+        draw.text(top.translated(0, 18), Qt::AlignLeft, counter.label, type::caption, draw.theme().muted);
         x += top.width() + extra;
     }
 }

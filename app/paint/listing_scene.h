@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/paint/easel.h"
+#include "app/model/wording/narrator.h"
+#include "app/paint/painter.h"
 
 #include <span>
 
@@ -16,16 +17,10 @@ struct ListingLine {
 };
 
 /// Highlights run to the edges of `box`.
-void paintListing(const Easel& easel, const QRectF& box, std::span<const ListingLine> lines);
-
-struct CallLine {
-    QString name;
-    QString at;
-    QString rest;
-};
+void paintListing(const Painter& draw, const QRectF& box, std::span<const ListingLine> lines);
 
 /// The last call is the present one. If they do not all fit, the outer ones are summed up.
-void paintCalls(const Easel& easel, const QRectF& box, std::span<const CallLine> calls);
+void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls);
 
 struct Counter {
     QString value;
@@ -33,6 +28,6 @@ struct Counter {
     QString label;
 };
 
-void paintCounters(const Easel& easel, const QRectF& box, std::vector<Counter> counters);
+void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> counters);
 
 } // namespace queenscope

@@ -1,37 +1,38 @@
 #include "app/paint/strategy_marks.h"
 
 #include "app/paint/icons.h"
+#include "core/base/overloaded.h"
 
 namespace queenscope {
 namespace {
 
 constexpr qreal maskRowHeight = 19;
 
-void paintOpenDots(const Easel& easel, const Grid& grid, Line line, Mask open)
+void paintOpenDots(const Painter& draw, const Grid& grid, Line line, Mask open)
 {
     for (; open != 0; open = withoutFirst(open)) {
         const QPointF centre = grid.centreOf(line.at(firstPosition(open)));
         if (grid.cell() < 16)
-            easel.fill(centredOn(centre, grid.cell() * 0.36, grid.cell() * 0.36), easel.theme().success);
+            draw.fill(centredOn(centre, grid.cell() * 0.36, grid.cell() * 0.36), draw.theme().success);
         else
-            easel.circle(centre, std::min(grid.cell() * 0.12, 7.0), easel.theme().success);
+            draw.circle(centre, std::min(grid.cell() * 0.12, 7.0), draw.theme().success);
     }
 }
 
-void paintMasks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, const MaskFacts& facts,
+void paintMasks(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const MaskFacts& facts,
                 qreal progress, bool showOpen)
 {
     if (!facts.current)
         return;
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const MaskFacts::Masks& masks = *facts.current;
     const bool shifting = facts.previous && snapshot.event.kind == EventKind::Place;
     const qreal lag = shifting ? (1 - progress) * (masks.row - facts.previous->row) : 0;
     QRectF box(grid.box.left(), grid.box.bottom() + 6, grid.box.width(), maskRowHeight - 2);
     const auto row = [&](const QString& name, Mask mask, const QColor& color, qreal shift) {
-        easel.text({box.left() - 50, box.top(), 45, box.height()}, Qt::AlignRight, name, type::code.sized(11),
-                   color);
-        paintBits(easel, box, grid.size, mask, color, shift);
+        draw.text({box.left() - 50, box.top(), 45, box.height()}, Qt::AlignRight, name, type::code.sized(11),
+                  color);
+        paintBits(draw, box, grid.size, mask, color, shift);
         box.translate(0, maskRowHeight);
     };
     row("cols", masks.columns, theme.accent, 0);
@@ -40,15 +41,15 @@ void paintMasks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, 
     if (!showOpen)
         return;
     row("open", facts.open, theme.success, 0);
-    paintOpenDots(easel, grid, {Axis::Row, masks.row}, facts.open);
+    paintOpenDots(draw, grid, {Axis::Row, masks.row}, facts.open);
 }
 
-void paintOpenings(const Easel& easel, const Grid& grid, const OpeningFacts& facts, bool showOpen)
+void paintOpenings(const Painter& draw, const Grid& grid, const OpeningFacts& facts, bool showOpen)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     for (const auto& [line, open] : facts.lines) {
         if (line.axis == Axis::Row && showOpen)
-            paintOpenDots(easel, grid, line, open);
+            paintOpenDots(draw, grid, line, open);
         const QPointF middle = grid.centreOf(Square{line.index, line.index});
         const bool row = line.axis == Axis::Row;
         const QPointF centre =
@@ -56,15 +57,15 @@ void paintOpenings(const Easel& easel, const Grid& grid, const OpeningFacts& fac
         const QString count = QString::number(bitCount(open));
         const Type type = type::strong.sized(std::clamp(grid.cell() * 0.6, 9.0, 13.0));
         if (line == facts.chosen) {
-            easel.circle(centre, type.size * 0.8, open == 0 ? theme.danger : theme.success);
-            easel.label(centre, count, type, theme.onAccent);
+            draw.circle(centre, type.size * 0.8, open == 0 ? theme.danger : theme.success);
+            draw.label(centre, count, type, theme.onAccent);
         } else if (grid.cell() >= 13) {
-            easel.label(centre, count, type, theme.success);
+            draw.label(centre, count, type, theme.success);
         }
     }
 }
 
-void paintRing(const Easel& easel, const Grid& grid, const Snapshot& snapshot, const RingFacts& facts)
+void paintRing(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const RingFacts& facts)
 {
     const bool failed = snapshot.event.kind == EventKind::Fail;
     const int ring = facts.earlier ? facts.finishedRing : facts.ring;
@@ -72,8 +73,8 @@ void paintRing(const Easel& easel, const Grid& grid, const Snapshot& snapshot, c
         return;
     const qreal width = std::clamp(grid.cell() * 0.06, 1.2, 3.0);
     for (int depth = ring - 1; depth <= ring && 2 * depth < grid.size; ++depth)
-        easel.frame(inset(grid.box, depth * grid.cell() - width / 2), width,
-                    failed ? easel.theme().danger : easel.theme().success);
+        draw.frame(inset(grid.box, depth * grid.cell() - width / 2), width,
+                   failed ? draw.theme().danger : draw.theme().success);
     if (!failed || !facts.earlier)
         return;
     const Board board = snapshot.board();
@@ -82,36 +83,37 @@ void paintRing(const Easel& easel, const Grid& grid, const Snapshot& snapshot, c
         if (board.holds(queen))
             continue;
         const QRectF cell = grid.rectOf(queen);
-        easel.circle(cell.center(), grid.cell() * 0.43, easel.theme().card,
-                     QPen(easel.theme().success, 1.5, Qt::DashLine));
-        paintQueen(easel, inset(cell, grid.cell() * 0.15), easel.theme().success);
+        draw.circle(cell.center(), grid.cell() * 0.43, draw.theme().card,
+                    QPen(draw.theme().success, 1.5, Qt::DashLine));
+        paintQueen(draw, inset(cell, grid.cell() * 0.15), draw.theme().success);
     }
-    paintPivot(easel, grid, *facts.earlier);
+    paintPivot(draw, grid, *facts.earlier);
 }
 
 } // namespace
 
 QMarginsF strategyMargins(const Snapshot& snapshot)
 {
-    if (std::holds_alternative<MaskFacts>(snapshot.facts))
-        return {18, 0, 0, 4 * maskRowHeight};
-    if (std::holds_alternative<OpeningFacts>(snapshot.facts))
-        return {0, 0, 18, 18};
-    return {};
+    return std::visit(
+        Overloaded{[](const MaskFacts&) { return QMarginsF(18, 0, 0, 4 * maskRowHeight); },
+                   [](const OpeningFacts&) { return QMarginsF(0, 0, 18, 18); },
+                   [](const OneOf<CollisionFacts, ConflictFacts, RingFacts> auto&) { return QMarginsF(); }},
+        snapshot.facts);
 }
 
-void paintStrategyMarks(const Easel& easel, const Grid& grid, const Snapshot& snapshot, qreal progress,
+void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& snapshot, qreal progress,
                         bool showOpen)
 {
-    if (const auto* masks = std::get_if<MaskFacts>(&snapshot.facts))
-        paintMasks(easel, grid, snapshot, *masks, progress, showOpen);
-    else if (const auto* openings = std::get_if<OpeningFacts>(&snapshot.facts))
-        paintOpenings(easel, grid, *openings, showOpen);
-    else if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts))
-        paintRing(easel, grid, snapshot, *rings);
+    std::visit(Overloaded{[&](const MaskFacts& facts) {
+                              paintMasks(draw, grid, snapshot, facts, progress, showOpen);
+                          },
+                          [&](const OpeningFacts& facts) { paintOpenings(draw, grid, facts, showOpen); },
+                          [&](const RingFacts& facts) { paintRing(draw, grid, snapshot, facts); },
+                          [](const OneOf<CollisionFacts, ConflictFacts> auto&) {}},
+               snapshot.facts);
 }
 
-void paintBits(const Easel& easel, const QRectF& box, int size, Mask mask, const QColor& color, qreal shift)
+void paintBits(const Painter& draw, const QRectF& box, int size, Mask mask, const QColor& color, qreal shift)
 {
     const qreal cell = box.width() / size;
     const Type type = type::code.sized(std::min({12.0, cell + 1, box.height() - 2}));
@@ -121,10 +123,9 @@ void paintBits(const Easel& easel, const QRectF& box, int size, Mask mask, const
             box;
         if (bit.isEmpty())
             return;
-        easel.fill(bit, set ? color : easel.theme().chip);
+        draw.fill(bit, set ? color : draw.theme().chip);
         if (bit.width() >= 7)
-            easel.label(bit.center(), set ? "1" : "0", type,
-                        set ? easel.theme().onAccent : easel.theme().muted);
+            draw.label(bit.center(), set ? "1" : "0", type, set ? draw.theme().onAccent : draw.theme().muted);
     };
     for (int column = 1; column <= size; ++column) {
         if (shift != 0 || !hasBit(mask, column))

@@ -28,12 +28,8 @@ inline constexpr std::array allTransforms{
 
 class TransformSet {
 public:
-    static constexpr TransformSet all()
-    {
-        TransformSet set;
-        set.m_bits = 0xff;
-        return set;
-    }
+    constexpr TransformSet() = default;
+    static constexpr TransformSet all() { return TransformSet(0xff); }
 
     constexpr void insert(Transform transform) { m_bits |= bitOf(transform); }
     [[nodiscard]] constexpr bool contains(Transform transform) const
@@ -41,9 +37,11 @@ public:
         return (m_bits & bitOf(transform)) != 0;
     }
     [[nodiscard]] constexpr int size() const { return bitCount(m_bits); }
+    constexpr TransformSet operator&(TransformSet other) const { return TransformSet(m_bits & other.m_bits); }
     friend constexpr bool operator==(TransformSet, TransformSet) = default;
 
 private:
+    explicit constexpr TransformSet(int bits) : m_bits(static_cast<std::uint8_t>(bits)) {}
     static constexpr std::uint8_t bitOf(Transform transform)
     {
         return static_cast<std::uint8_t>(1U << static_cast<unsigned>(transform));

@@ -83,10 +83,10 @@ Node expandBrowsing(const Path& path)
     return Node::placing(row, squares);
 }
 
-bool listBelow(const Path& path, Leash& leash, const SolutionSink& sink)
+bool listBelow(const Path& path, NodeBudget& budget, const SolutionSink& sink)
 {
     const Filter filter = filterOf(path);
-    return listSolutions(promisingRows(path), Columns(path.queens()), leash, [&](const Columns& solution) {
+    return listSolutions(promisingRows(path), Columns(path.queens()), budget, [&](const Columns& solution) {
         if (filter.admits(solution, path.size(), path.group()))
             sink(solution);
     });
@@ -97,16 +97,17 @@ Attempt countBrowsing(const Path& path)
     const Filter filter = filterOf(path);
     const bool counting = !filter.unique && !filter.symmetry;
     const Count cost = counting ? countingCost : listingCost;
-    Leash leash{.limit = 4 * pieceEffort / cost, .stop = {}};
+    NodeBudget budget{.limit = 4 * pieceEffort / cost, .stop = {}};
     std::optional<Count> found = 0;
     if (path.node().verdict == Verdict::None && path.node().open == 0)
         return {Piece(), pieceOverhead};
     if (counting)
-        found = countSolutions({path.problem(), path.collisions()}, leash);
-    else if (!listBelow(path, leash, [&](const Columns&) { ++*found; }))
+        found = countSolutions({path.problem(), path.collisions()}, budget);
+    else if (!listBelow(path, budget, [&](const Columns&) { ++*found; }))
         found.reset();
-    const Effort spent = pieceOverhead + leash.nodes * cost + (counting ? 0 : 50 * found.value_or(0));
-    return {found ? std::optional(Piece{{.places = leash.nodes, .solutions = *found}}) : std::nullopt, spent};
+    const Effort spent = pieceOverhead + budget.nodes * cost + (counting ? 0 : 50 * found.value_or(0));
+    return {found ? std::optional(Piece{{.places = budget.nodes, .solutions = *found}}) : std::nullopt,
+            spent};
 }
 
 BrowsingRules rulesFor(Filter filter)
@@ -155,8 +156,8 @@ void collectSolutions(const Path& path, std::vector<Columns>& solutions)
         return;
     }
     const auto first = std::ssize(solutions);
-    Leash leash;
-    listBelow(path, leash, [&](const Columns& solution) { solutions.push_back(solution); });
+    NodeBudget budget;
+    listBelow(path, budget, [&](const Columns& solution) { solutions.push_back(solution); });
     std::sort(solutions.begin() + first, solutions.end());
 }
 

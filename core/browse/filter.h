@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/columns.h"
+#include "core/board/columns.h"
 #include "core/search/cursor.h"
 
 namespace queenscope {

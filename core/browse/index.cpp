@@ -5,13 +5,13 @@
 namespace queenscope {
 
 std::vector<Board> solutionsFrom(const Cursor& start, Count first, int count, TotalsTable& table,
-                                 Allowance& allowance)
+                                 EffortBudget& budget)
 {
     std::vector<Board> boards;
     Cursor cursor = start;
     while (std::ssize(boards) < count) {
         Seeker seeker(cursor, Goal::solution(first + boards.size()), table);
-        const SeekStatus status = seeker.advance(allowance);
+        const SeekStatus status = seeker.advance(budget);
         table = seeker.table();
         if (status != SeekStatus::Arrived)
             break;
@@ -22,13 +22,13 @@ std::vector<Board> solutionsFrom(const Cursor& start, Count first, int count, To
 }
 
 std::optional<Count> numberOf(const Cursor& start, const Board& solution, TotalsTable& table,
-                              Allowance& allowance)
+                              EffortBudget& budget)
 {
     const auto goal = Goal::finding(solution, start.path());
     if (!goal)
         return std::nullopt;
     Seeker seeker(start, *goal, table);
-    const SeekStatus status = seeker.advance(allowance);
+    const SeekStatus status = seeker.advance(budget);
     table = seeker.table();
     return status == SeekStatus::Arrived ? std::optional(seeker.cursor().seen().solutions) : std::nullopt;
 }

@@ -4,16 +4,16 @@
 #include "core/seek/count_table.h"
 
 // Solutions by number, and numbers by solution. `start` is a browsing cursor and `table` its index, which
-// these add to. Each gives what it could reach within the allowance.
+// these add to. Each gives what it could reach within the budget.
 namespace queenscope {
 
 /// Up to `count` solutions from number `first` on. Numbers start at 1.
 std::vector<Board> solutionsFrom(const Cursor& start, Count first, int count, TotalsTable& table,
-                                 Allowance& allowance);
+                                 EffortBudget& budget);
 
 /// Nothing, too, if the board is not among the solutions.
 std::optional<Count> numberOf(const Cursor& start, const Board& solution, TotalsTable& table,
-                              Allowance& allowance);
+                              EffortBudget& budget);
 
 /// Whether the index has come so far that a solution's number takes little counting.
 bool isIndexed(const Cursor& start, const Board& solution, const TotalsTable& table);

@@ -1,6 +1,6 @@
 #include "core/browse/stream.h"
 
-#include "core/count/fork_join.h"
+#include "core/base/fork_join.h"
 #include "core/seek/subtree.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/count/checkpoint.h"
 
-#include "core/count/checksum.h"
-#include "core/notation/input_error.h"
+#include "core/base/checksum.h"
+#include "core/base/input_error.h"
 #include "core/notation/write.h"
 
 #include <sstream>
@@ -71,19 +71,18 @@ CountState readCheckpoint(std::string_view stored, const CountPlan& plan)
 {
     const std::string text = tidied(stored);
     if (!text.starts_with(checkpointHeading))
-        throw InputError("it is not a checkpoint");
+        throw InputError(Fault::NotACheckpoint);
     std::istringstream lines(text.substr(checkpointHeading.size()));
     std::string line;
     if (std::getline(lines, line); line != "1")
-        throw InputError("it is of version '" + line.substr(0, 20) + "', and this program reads version 1");
+        throw InputError(Fault::CheckpointVersion, line.substr(0, 20));
     const std::size_t body = text.rfind("\nchecksum ") + 1;
     if (text.substr(body) != checksumLine(std::string_view(text).substr(0, body)))
-        throw InputError("it is damaged: its checksum does not match");
+        throw InputError(Fault::WrongChecksum);
 
     for (const std::string& expected : identityOf(plan)) {
         if (std::getline(lines, line); line != expected)
-            throw InputError("it is of another count: it has '" + line.substr(0, 60) + "', and this one '" +
-                             expected.substr(0, 60) + "'");
+            throw InputError(Fault::OtherCount, line.substr(0, 60), expected.substr(0, 60));
     }
     CountState state;
     lines >> line >> state.tasksDone;
@@ -93,7 +92,7 @@ CountState readCheckpoint(std::string_view stored, const CountPlan& plan)
             lines >> count;
     }
     if (state.tasksDone > plan.tasks().size() || checkpointText(plan, state) != text)
-        throw InputError("it is damaged: its totals make no sense");
+        throw InputError(Fault::SenselessTotals);
     return state;
 }
 

@@ -1,7 +1,7 @@
 #include "core/count/count_plan.h"
 
-#include "core/count/checksum.h"
-#include "core/count/textbook.h"
+#include "core/base/checksum.h"
+#include "core/count/methods/textbook.h"
 
 #include <algorithm>
 #include <mutex>
@@ -10,16 +10,6 @@ namespace queenscope {
 namespace {
 
 constexpr std::size_t enoughTasks = 600;
-
-Path layersPath(const Problem& problem, const Prefix& prefix)
-{
-    Path path({problem, Strategy::Layers});
-    for (const auto [row, column] : prefix.squares) {
-        if (row != 0)
-            path.push({row, column});
-    }
-    return path;
-}
 
 /// Goes down level by level until there are enough tasks. `branch` gives the squares to try after a prefix,
 /// or nothing if it is a task as it stands.
@@ -45,12 +35,8 @@ std::vector<Prefix> allTasks(const CountRequest& request, TransformSet group, co
 {
     using Squares = std::optional<std::vector<Square>>;
     const Problem& problem = request.problem;
-    if (request.method == Method::Layers) {
-        return splitTop([&](const Prefix& prefix) {
-            const Path path = layersPath(problem, prefix);
-            return path.node().verdict == Verdict::Solution ? Squares() : path.children(path.depth());
-        });
-    }
+    if (request.method == Method::Layers)
+        return splitTop([&](const Prefix& prefix) { return RingBoard(problem, prefix).choices(); });
     // Rings make whole families of each task. With no symmetry to use, they would only branch badly.
     if (request.method == Method::Fast && group.size() > 1)
         return outerRingClasses(problem, stop);
@@ -103,10 +89,10 @@ ClassCounts CountPlan::run(const Prefix& task, const std::stop_token& stop) cons
     if (m_request.method != Method::Fast)
         return runTextbook(task, stop);
     const std::vector<Square> queens = task.queens(m_request.problem);
-    Leash leash{.stop = stop};
-    const Count total = countSolutions({m_request.problem, Collisions(queens)}, leash).value_or(0);
+    NodeBudget budget{.stop = stop};
+    const Count total = countSolutions({m_request.problem, Collisions(queens)}, budget).value_or(0);
     if (m_request.byClass)
-        return classify(m_request.problem, m_group, queens, total, task.weight, leash);
+        return classify(m_request.problem, m_group, queens, total, task.weight, budget);
     return {.solutions = {total * task.weight}};
 }
 
@@ -129,13 +115,12 @@ ClassCounts CountPlan::runTextbook(const Prefix& task, const std::stop_token& st
 
     const std::vector<Square> queens = task.queens(problem);
     const Rows rows(problem, Collisions(queens));
-    Leash leash{.stop = stop};
+    NodeBudget budget{.stop = stop};
     Count total = 0;
     if (m_request.method == Method::Bitboard) {
-        total = bitboardSearch(rows, Columns(queens), leash, sink);
+        total = bitboardSearch(rows, Columns(queens), budget, sink);
     } else if (m_request.method == Method::Layers) {
-        Path path = layersPath(problem, task);
-        total = layersSearch(path, leash, m_request.byClass ? &noteFamily : nullptr);
+        total = RingBoard(problem, task).search(budget, m_request.byClass ? &noteFamily : nullptr);
     } else {
         const Keeping keeping = m_request.method == Method::VectorCopy  ? Keeping::VectorCopy
                                 : m_request.method == Method::ArrayCopy ? Keeping::ArrayCopy

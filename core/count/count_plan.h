@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/rings.h"
+#include "core/count/prefix.h"
 #include "core/count/symmetric.h"
 
 namespace queenscope {

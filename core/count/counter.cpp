@@ -1,6 +1,6 @@
 #include "core/count/counter.h"
 
-#include "core/count/fork_join.h"
+#include "core/base/fork_join.h"
 
 #include <atomic>
 #include <map>

@@ -1,7 +1,7 @@
 #include "core/count/heat_map.h"
 
+#include "core/base/fork_join.h"
 #include "core/count/count_plan.h"
-#include "core/count/fork_join.h"
 
 #include <mutex>
 
@@ -22,8 +22,8 @@ std::optional<HeatMap> heatMapOf(const Problem& problem, const std::stop_token& 
         const Prefix& task = plan.tasks()[index];
         const std::vector<Square> queens = task.queens(problem);
         HeatMap own = empty;
-        Leash leash{.stop = stop};
-        listSolutions({problem, Collisions(queens)}, Columns(queens), leash, [&](const Columns& solution) {
+        NodeBudget budget{.stop = stop};
+        listSolutions({problem, Collisions(queens)}, Columns(queens), budget, [&](const Columns& solution) {
             for (int row = 1; row <= size; ++row)
                 own.at({row, solution.ofRow[row - 1]}) += task.weight;
         });

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/count.h"
 #include "core/board/problem.h"
-#include "core/count/count.h"
 
 #include <functional>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "core/count/rows.h"
 
-#include "core/count/random.h"
+#include "core/base/random.h"
 
 #include <cstdlib>
 

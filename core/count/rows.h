@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/count.h"
 #include "core/board/collisions.h"
 #include "core/board/problem.h"
-#include "core/count/count.h"
 
 #include <array>
 

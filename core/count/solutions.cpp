@@ -1,6 +1,6 @@
 #include "core/count/solutions.h"
 
-#include "core/count/solution_kernel.h"
+#include "core/count/kernels/solution_kernel.h"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ constexpr Count scalarNodeCost = 150;
 constexpr Count kernelStartCost = 250;
 
 /// Branches on the tightest line until the kernel can take over.
-bool fillRows(const Rows& rows, Columns& standing, Leash& leash, const SolutionSink* sink, Count& found)
+bool fillRows(const Rows& rows, Columns& standing, NodeBudget& budget, const SolutionSink* sink, Count& found)
 {
     if (rows.count == 0) {
         ++found;
@@ -21,12 +21,12 @@ bool fillRows(const Rows& rows, Columns& standing, Leash& leash, const SolutionS
         return true;
     }
     if (suitsKernel(rows, sink != nullptr) && !isTight(rows))
-        return leash.allows(kernelStartCost) && runKernel(rows, standing, leash, sink, found);
-    if (!leash.allows(scalarNodeCost))
+        return budget.allows(kernelStartCost) && runKernel(rows, standing, budget, sink, found);
+    if (!budget.allows(scalarNodeCost))
         return false;
     for (const Square square : tightestLine(rows)) {
         standing.set(square);
-        if (!fillRows(rows.after(square), standing, leash, sink, found))
+        if (!fillRows(rows.after(square), standing, budget, sink, found))
             return false;
     }
     return true;
@@ -72,18 +72,18 @@ std::vector<Square> tightestLine(const Rows& rows)
     return squares;
 }
 
-std::optional<Count> countSolutions(const Rows& rows, Leash& leash)
+std::optional<Count> countSolutions(const Rows& rows, NodeBudget& budget)
 {
     Columns standing;
     Count found = 0;
-    return fillRows(rows, standing, leash, nullptr, found) ? std::optional(found) : std::nullopt;
+    return fillRows(rows, standing, budget, nullptr, found) ? std::optional(found) : std::nullopt;
 }
 
-bool listSolutions(const Rows& rows, const Columns& standing, Leash& leash, const SolutionSink& sink)
+bool listSolutions(const Rows& rows, const Columns& standing, NodeBudget& budget, const SolutionSink& sink)
 {
     Columns board = standing;
     Count found = 0;
-    return fillRows(rows, board, leash, &sink, found);
+    return fillRows(rows, board, budget, &sink, found);
 }
 
 } // namespace queenscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/columns.h"
+#include "core/board/columns.h"
 #include "core/count/rows.h"
 
 #include <functional>
@@ -10,8 +10,8 @@
 // Finding the ways to fill some rows, as fast as possible and in no particular order.
 namespace queenscope {
 
-/// When a search must give up.
-struct Leash {
+/// How many nodes a search may visit, unless it is told to stop first.
+struct NodeBudget {
     Count limit = tooMany;
     std::stop_token stop;
     Count nodes = 0;
@@ -33,10 +33,10 @@ bool isTight(const Rows& rows);
 /// left.
 std::vector<Square> tightestLine(const Rows& rows);
 
-/// Nothing if the leash ran out.
-std::optional<Count> countSolutions(const Rows& rows, Leash& leash);
+/// Nothing if the budget ran out.
+std::optional<Count> countSolutions(const Rows& rows, NodeBudget& budget);
 
-/// Gives each solution to `sink`, as `standing` with the empty rows filled in. False if the leash ran out.
-bool listSolutions(const Rows& rows, const Columns& standing, Leash& leash, const SolutionSink& sink);
+/// Gives each solution to `sink`, as `standing` with the empty rows filled in. False if the budget ran out.
+bool listSolutions(const Rows& rows, const Columns& standing, NodeBudget& budget, const SolutionSink& sink);
 
 } // namespace queenscope

@@ -29,7 +29,7 @@ Mask TurnedBoard::choices(int row) const
     return column != 0 ? bitAt(column) : m_problem->vacant(line) & ~m_taken.crossing(line);
 }
 
-Count TurnedBoard::completions(Leash& leash) const
+Count TurnedBoard::completions(NodeBudget& budget) const
 {
     int tightest = 0;
     int fewest = maxSize + 1;
@@ -44,9 +44,9 @@ Count TurnedBoard::completions(Leash& leash) const
     if (empty == 0)
         return 1;
     Count found = 0;
-    for (Mask open = choices(tightest); open != 0 && leash.allows(1); open = withoutFirst(open)) {
+    for (Mask open = choices(tightest); open != 0 && budget.allows(1); open = withoutFirst(open)) {
         if (TurnedBoard next = *this; next.add({tightest, firstPosition(open)}))
-            found += next.completions(leash);
+            found += next.completions(budget);
     }
     return found;
 }
@@ -80,11 +80,11 @@ int familySize(SymmetryClass symmetry, TransformSet group)
 }
 
 ClassCounts classify(const Problem& problem, TransformSet group, std::span<const Square> queens, Count total,
-                     Count weight, Leash& leash)
+                     Count weight, NodeBudget& budget)
 {
     const auto unchangedBy = [&](Transform turn) {
         TurnedBoard board(problem, turn);
-        return total > 0 && board.add(queens) ? board.completions(leash) : 0;
+        return total > 0 && board.add(queens) ? board.completions(budget) : 0;
     };
     const Count half = unchangedBy(Transform::Rotate180);
     const Count quarter = half > 0 ? unchangedBy(Transform::RotateRight) : 0;

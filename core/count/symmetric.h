@@ -18,8 +18,8 @@ public:
 
     /// The columns that a row can have: its queen's, or else the open ones.
     [[nodiscard]] Mask choices(int row) const;
-    /// The ways to complete it. Too few if the leash runs out.
-    [[nodiscard]] Count completions(Leash& leash) const;
+    /// The ways to complete it. Too few if the budget runs out.
+    [[nodiscard]] Count completions(NodeBudget& budget) const;
 
 private:
     const Problem* m_problem;
@@ -45,6 +45,6 @@ int familySize(SymmetryClass symmetry, TransformSet group);
 /// Sorts into classes the `total` solutions that have all of `queens`, each standing for `weight`. Together
 /// with the solutions that they stand for, they must make up whole families.
 ClassCounts classify(const Problem& problem, TransformSet group, std::span<const Square> queens, Count total,
-                     Count weight, Leash& leash);
+                     Count weight, NodeBudget& budget);
 
 } // namespace queenscope

@@ -1,4 +1,4 @@
-#include "core/count/checksum.h"
+#include "core/base/checksum.h"
 #include "core/notation/recogniser.h"
 
 #include <algorithm>
@@ -60,21 +60,19 @@ public:
         Proposal proposal;
         const int size = options.size.value_or(usualLength());
         if (size > maxSize) {
-            proposal.refusal = tooLargeRefusal;
+            proposal.refusal.emplace(Fault::TooManyRows);
             proposal.weight = maxSize;
             return proposal;
         }
         if (size == 0 && std::ranges::any_of(m_lists, &List::nested)) {
-            proposal.refusal = "its boards are all empty lists, as when a program stores its working board "
-                               "instead of a copy";
+            proposal.refusal.emplace(Fault::OnlyEmptyLists);
             proposal.weight = 1;
         }
         if (size == 0)
             return proposal;
         const int base = baseOf(size, proposal);
         proposal.reading.notation = Notation::Columns;
-        proposal.reading.manner =
-            base == 0 ? "one number per row, counted from 0" : "one number per row, counted from 1";
+        proposal.reading.manner = base == 0 ? Manner::ColumnsFromZero : Manner::ColumnsFromOne;
         proposal.reading.boards = BoardList(size);
         for (const List& list : m_lists)
             judge(list, base, proposal);
@@ -273,11 +271,8 @@ private:
                 lines.at(has(0) ? 0 : 1) = list.lines.first;
             }
         }
-        if (votes[0] > 0 && votes[0] == votes[1]) {
-            proposal.refusal = "it is not clear whether columns count from 0 or from 1: line " +
-                               std::to_string(lines[0]) + " has a 0, and line " + std::to_string(lines[1]) +
-                               " has " + std::to_string(size);
-        }
+        if (votes[0] > 0 && votes[0] == votes[1])
+            proposal.refusal.emplace(Fault::UnclearBase, lines[0], lines[1], size);
         return votes[0] > votes[1] || (votes[1] == 0 && m_minusOnes) ? 0 : 1;
     }
 

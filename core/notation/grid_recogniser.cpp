@@ -57,26 +57,26 @@ public:
         chooseBlank();
         const int size = options.size.value_or(usualWidth());
         if (size > maxSize && m_queen == 'Q') {
-            proposal.refusal = tooLargeRefusal;
+            proposal.refusal.emplace(Fault::TooManyRows);
             proposal.weight = m_marks.size();
         }
         if (size == 0 || size > maxSize)
             return proposal;
         if (size == 1 && !options.size && std::ranges::count(m_marks, m_queen) > 2)
-            proposal.refusal = "the empty squares of this grid cannot be counted; write each as a dot";
+            proposal.refusal.emplace(Fault::UnclearGaps);
         proposal.reading.notation = 2 * m_fenRows > m_rows.size() ? Notation::Fen : Notation::Grid;
-        proposal.reading.manner = proposal.reading.notation == Notation::Fen ? "FEN"
-                                  : m_queen == 'Q' ? "a grid, with Q or a chess glyph for a queen"
-                                  : m_queen == '1' ? "a grid, with 1 for a queen"
-                                  : m_queen == 0   ? "a grid without queens"
-                                                   : "a grid, with the rarer of two marks for a queen";
+        proposal.reading.manner = proposal.reading.notation == Notation::Fen ? Manner::Fen
+                                  : m_queen == 'Q'                           ? Manner::GridOfQs
+                                  : m_queen == '1'                           ? Manner::GridOfOnes
+                                  : m_queen == 0                             ? Manner::EmptyGrid
+                                                                             : Manner::GridOfRareMarks;
         proposal.reading.boards = BoardList(size);
         dropDecoration(proposal);
         gather(proposal);
         for (const int line : m_frames)
             proposal.use(line, line);
-        if (!proposal.refusal.empty() && proposal.reading.boards.isEmpty())
-            proposal.refusal.clear();
+        if (proposal.reading.boards.isEmpty())
+            proposal.refusal.reset();
         return proposal;
     }
 
@@ -164,8 +164,7 @@ private:
         if (m_starsBlock) {
             marks.erase('*');
             if (marks.size() > 1 && (marks.contains('#') || marks.contains('X') || marks.contains('x')))
-                proposal.refusal = "it is not clear whether # or X is a queen or a blocked square; write Q "
-                                   "for a queen and * for a blocked square";
+                proposal.refusal.emplace(Fault::UnclearBlocks);
         }
         if (marks.contains('Q') || (marks.empty() && m_marks.find('Q') != std::string::npos)) {
             m_queen = 'Q';
@@ -176,7 +175,7 @@ private:
                 std::ranges::minmax_element(marks, {}, [](const auto& mark) { return mark.second; });
             m_queen = rare->first;
             if (marks.size() > 2 || rare->second == common->second)
-                proposal.refusal = "it is not clear which mark of this grid is the queen; write her as Q";
+                proposal.refusal.emplace(Fault::UnclearQueen);
         }
     }
 

@@ -1,6 +1,6 @@
 #include "core/notation/problem_file.h"
 
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 #include "core/notation/read.h"
 #include "core/notation/strips.h"
 #include "core/notation/tokens.h"
@@ -44,14 +44,12 @@ std::map<std::string, Parameter> parametersOf(std::u16string_view text)
                 std::string key(tokens[++i].text);
                 std::ranges::transform(key, key.begin(), lowered);
                 if ((key != "n" && key != "blocks" && key != "init") || parameters.contains(key))
-                    throw InputError("line " + std::to_string(strip.line) +
-                                     " sets something other than n, blocks and init, or one of them again");
+                    throw InputError(Fault::UnknownParameter, strip.line);
                 present = &(parameters[key] = {strip.line, {}});
             } else if (present != nullptr && tokens[i].isNumber()) {
                 present->numbers.push_back(tokens[i].value);
             } else if (present != nullptr && !domain && word != "be") {
-                throw InputError("line " + std::to_string(strip.line) +
-                                 " has something other than whole numbers from 0 up");
+                throw InputError(Fault::NotWholeNumbers, strip.line);
             }
         }
     });
@@ -60,16 +58,15 @@ std::map<std::string, Parameter> parametersOf(std::u16string_view text)
 
 std::vector<Square> squaresIn(const Parameter& parameter, const std::string& key, int base, int size)
 {
-    const std::string where = key + ", on line " + std::to_string(parameter.line);
     if (parameter.numbers.size() % 2 != 0)
-        throw InputError(where + ", is not a list of pairs");
+        throw InputError(Fault::NotPairs, key, parameter.line);
     std::vector<Square> squares;
     for (std::size_t i = 0; i < parameter.numbers.size(); i += 2) {
         const Square square{parameter.numbers[i], parameter.numbers[i + 1]};
         squares.push_back({square.row + 1 - base, square.column + 1 - base});
         if (!squares.back().isOn(size))
-            throw InputError(where + ", has " + toText(square) + ", but its rows and columns run from " +
-                             std::to_string(base) + " to " + std::to_string(size - 1 + base));
+            throw InputError(Fault::ParameterOffBoard, key, parameter.line, toText(square), base,
+                             size - 1 + base);
     }
     return squares;
 }
@@ -78,7 +75,7 @@ Problem problemOfParameters(std::u16string_view text)
 {
     auto parameters = parametersOf(text);
     if (parameters["n"].numbers.size() != 1)
-        throw InputError("it does not give the size, as in 'letting n = 8'");
+        throw InputError(Fault::NoSizeParameter);
     const int size = readSize(std::to_string(parameters["n"].numbers[0]));
     return withSquares(Problem(size), squaresIn(parameters["init"], "init", 0, size),
                        squaresIn(parameters["blocks"], "blocks", 1, size));
@@ -91,8 +88,7 @@ Problem readProblemFile(std::u16string_view text, ReadOptions options)
     if (hasParameters(text)) {
         Problem problem = problemOfParameters(text);
         if (options.size && options.size != problem.size())
-            throw InputError("its n is " + std::to_string(problem.size()) + ", not " +
-                             std::to_string(*options.size));
+            throw InputError(Fault::OtherSize, problem.size(), *options.size);
         return problem;
     }
     options.starsBlock = true;
@@ -100,7 +96,7 @@ Problem readProblemFile(std::u16string_view text, ReadOptions options)
     try {
         return withSquares(Problem(reading.size()), reading.boards[0].queens(), reading.blocked);
     } catch (const InputError& error) {
-        throw InputError("read as " + std::string(reading.manner) + ", " + error.what());
+        throw ReadAsError(error, reading.manner);
     }
 }
 

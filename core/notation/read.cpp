@@ -1,6 +1,6 @@
 #include "core/notation/read.h"
 
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 #include "core/notation/write.h"
 
 #include <algorithm>
@@ -8,11 +8,6 @@
 
 namespace queenscope {
 namespace {
-
-std::string quoted(std::string_view text)
-{
-    return "'" + std::string(text) + "'";
-}
 
 std::vector<std::string_view> words(std::string_view text, std::string_view separators)
 {
@@ -41,7 +36,7 @@ std::optional<Square> chessSquare(std::string_view text, int size)
     if (letter < 'a' || letter > 'z' || !rank)
         return std::nullopt;
     if (size > maxChessSize)
-        throw InputError("chess names such as " + quoted(text) + " exist up to N = 26; write row,column");
+        throw InputError(Fault::NoChessName, text);
     return Square{size + 1 - *rank, letter - 'a' + 1};
 }
 
@@ -63,10 +58,8 @@ std::uint64_t readNumber(std::string_view text, std::string_view what, std::uint
                          std::uint64_t most)
 {
     const auto value = wholeNumber(text);
-    if (!value || *value < least || *value > most) {
-        throw InputError(std::string(what) + " must be a whole number from " + std::to_string(least) +
-                         " to " + std::to_string(most) + ", not " + quoted(text));
-    }
+    if (!value || *value < least || *value > most)
+        throw InputError(Fault::NotInRange, what, least, most, text);
     return *value;
 }
 
@@ -88,13 +81,9 @@ Square readSquare(std::string_view text, int size)
             square = Square{*row, *column};
     }
     if (!square)
-        throw InputError(quoted(text) +
-                         " is not a square; write row,column such as 3,5, or a chess name such as d5");
-    if (!square->isOn(size)) {
-        const std::string n = std::to_string(size);
-        throw InputError("square " + quoted(text) +
-                         " is off the board, whose rows and columns run from 1 to " + n);
-    }
+        throw InputError(Fault::NotASquare, text);
+    if (!square->isOn(size))
+        throw InputError(Fault::SquareOffBoard, text, size);
     return *square;
 }
 
@@ -112,9 +101,7 @@ Problem readProblem(const Problem& base, std::span<const std::string> givens,
 
 Problem withSquares(Problem problem, std::span<const Square> givens, std::span<const Square> blocked)
 {
-    const auto onBlocked = [](Square square) {
-        return InputError("the given queen " + toText(square) + " stands on a blocked square");
-    };
+    const auto onBlocked = [](Square square) { return InputError(Fault::GivenOnBlocked, toText(square)); };
     for (const Square square : blocked) {
         if (problem.isGiven(square))
             throw onBlocked(square);
@@ -126,7 +113,8 @@ Problem withSquares(Problem problem, std::span<const Square> givens, std::span<c
         if (problem.isGiven(square))
             continue;
         if (const auto attacks = attacksOn(square, problem.givens()); !attacks.empty())
-            throw InputError("the given queens on " + toText(attacks.front()));
+            throw InputError(Fault::GivensAttack, toText(attacks[0].queen), toText(square),
+                             name(attacks[0].along), lineNumber(square, attacks[0].along));
         problem.give(square);
     }
     return problem;

@@ -1,6 +1,6 @@
 #include "core/notation/reading.h"
 
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 #include "core/notation/recogniser.h"
 #include "core/notation/write.h"
 
@@ -70,8 +70,7 @@ std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& 
     forEachStrip(text, [&](const Strip& strip, std::size_t position) {
         constexpr std::size_t longestStrip = 1U << 20;
         if (strip.text.size() > longestStrip)
-            throw InputError("line " + std::to_string(strip.line) +
-                             " runs to over a million characters without a bracket");
+            throw InputError(Fault::LineTooLong, strip.line);
         markLines(lines, {strip.line, strip.lastLine}, LineUse::Text);
         tokenise(strip.text, tokens);
         for (const auto& recogniser : recognisers)
@@ -96,22 +95,19 @@ std::string_view name(Notation notation)
 Reading readBoards(std::u16string_view text, const ReadOptions& options)
 {
     if (text.find(u'\0') != std::u16string_view::npos)
-        throw InputError("it is not plain text; save it as UTF-8");
+        throw InputError(Fault::NotPlainText);
     std::vector<LineUse> lines;
     std::vector<Proposal> proposals = proposalsFor(text, options, lines);
     const auto best = std::ranges::max_element(proposals, {}, [](const Proposal& proposal) {
         return std::pair(proposal.weight, proposal.weight > 0 ? 0 : proposal.reading.misfits.size());
     });
-    if (!best->refusal.empty())
-        throw InputError(best->refusal);
+    if (best->refusal)
+        throw InputError(*best->refusal);
     Reading reading = std::move(best->reading);
     if (reading.boards.isEmpty() && !options.size) {
         if (!reading.misfits.empty())
-            throw InputError("no board fits: " + toText(reading.misfits.front(), reading.size()));
-        throw InputError(
-            lines.empty()
-                ? "it is empty"
-                : "no board was found: write a grid, one number per row, or squares such as 3,5 or d5");
+            throw MisfitError(Fault::NoBoardFits, reading.misfits.front(), reading.size());
+        throw InputError(lines.empty() ? Fault::Empty : Fault::NoBoard);
     }
 
     for (const LineRange range : best->used)
@@ -133,40 +129,10 @@ Reading readOneBoard(std::u16string_view text, const ReadOptions& options)
 {
     Reading reading = readBoards(text, options);
     if (!reading.misfits.empty())
-        throw InputError(toText(reading.misfits.front(), reading.size()));
+        throw MisfitError(Fault::HasMisfit, reading.misfits.front(), reading.size());
     if (reading.boards.count() != 1)
-        throw InputError("one board is needed, but there are " + std::to_string(reading.boards.count()));
+        throw InputError(Fault::NotOneBoard, reading.boards.count());
     return reading;
-}
-
-std::string toText(const Misfit& misfit, int size)
-{
-    const std::string line = "line " + std::to_string(misfit.line);
-    const std::string found = std::to_string(misfit.found);
-    const std::string n = std::to_string(size);
-    switch (misfit.why) {
-    case Misfit::Why::Length: return line + " has " + found + " numbers, but a board has " + n;
-    case Misfit::Why::Width: return line + " has a row of " + found + " squares, but a board's have " + n;
-    case Misfit::Why::Height:
-        return line + " begins a grid of " + found + (misfit.found == 1 ? " row" : " rows") +
-               ", but a board has " + n;
-    case Misfit::Why::OffBoard: return line + " puts queen " + found + " off the board of " + n + " columns";
-    case Misfit::Why::NotANumber: return line + " has no column number for row " + found;
-    case Misfit::Why::SquareTwice:
-        return line + " puts queen " + found + " on a square that it has named already";
-    case Misfit::Why::CutShort: return line + " is cut short by '...'; have the whole list printed";
-    case Misfit::Why::OtherNotation: break;
-    }
-    return line + " looks like a board, but not in the notation of the others";
-}
-
-std::string toText(std::span<const LineRange> lines, std::size_t most)
-{
-    std::string text;
-    for (const auto [first, last] : lines.first(std::min(most, lines.size())))
-        text += (text.empty() ? "" : ", ") + std::to_string(first) +
-                (last > first ? '-' + std::to_string(last) : "");
-    return lines.size() > most ? text + " and more" : text;
 }
 
 } // namespace queenscope

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/count/progress.h"
+#include "core/base/input_error.h"
+#include "core/base/progress.h"
 #include "core/notation/board_list.h"
 
 #include <functional>
@@ -15,6 +16,20 @@ inline constexpr int maxNesting = 16;
 
 enum class Notation : std::uint8_t { Grid, Fen, Columns, Pairs, Chess };
 std::string_view name(Notation notation);
+
+/// How a text was read. A grid is named for the mark that was taken to be a queen.
+enum class Manner : std::uint8_t {
+    GridOfQs,
+    GridOfOnes,
+    GridOfRareMarks,
+    EmptyGrid,
+    Fen,
+    ColumnsFromZero,
+    ColumnsFromOne,
+    PairsFromZero,
+    PairsFromOne,
+    Chess
+};
 
 /// From 1, both ends included.
 struct LineRange {
@@ -41,10 +56,21 @@ struct Misfit {
     int found = 0; // the length, width, height or number that is wrong
 };
 
+struct MisfitError : InputError {
+    MisfitError(Fault code, Misfit first, int boardSize) : InputError(code), misfit(first), size(boardSize) {}
+    Misfit misfit;
+    int size;
+};
+
+/// A fault in a board, which may come of how it was read.
+struct ReadAsError : InputError {
+    ReadAsError(const InputError& cause, Manner how) : InputError(cause), manner(how) {}
+    Manner manner;
+};
+
 struct Reading {
     Notation notation = Notation::Columns;
-    /// How it was read, in words: `one number per row, counted from 0`.
-    std::string_view manner;
+    Manner manner = Manner::ColumnsFromOne;
     BoardList boards;
     /// Of the first board, if stars were read as blocked squares.
     std::vector<Square> blocked;
@@ -67,10 +93,5 @@ struct ReadOptions {
 Reading readBoards(std::u16string_view text, const ReadOptions& options = {});
 /// For a text that must hold one board, and no misfit.
 Reading readOneBoard(std::u16string_view text, const ReadOptions& options = {});
-
-/// `line 4 has 3 numbers, but a board has 4`
-std::string toText(const Misfit& misfit, int size);
-/// `1, 5-7`, cut short after `most` ranges.
-std::string toText(std::span<const LineRange> lines, std::size_t most);
 
 } // namespace queenscope

@@ -16,7 +16,7 @@ struct Proposal {
     /// The lines of its boards.
     std::vector<LineRange> used;
     /// Set if the text is of this kind, but can be read in more than one way.
-    std::string refusal;
+    std::optional<InputError> refusal;
 
     void use(int first, int last)
     {
@@ -55,7 +55,5 @@ public:
 private:
     std::array<std::size_t, maxSize + 2> m_votes{};
 };
-
-inline constexpr std::string_view tooLargeRefusal = "these boards have more than 64 rows, which is the limit";
 
 } // namespace queenscope

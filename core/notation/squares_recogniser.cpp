@@ -153,9 +153,9 @@ public:
             return proposal;
         proposal = {};
         proposal.reading.notation = m_chess ? Notation::Chess : Notation::Pairs;
-        proposal.reading.manner = m_chess       ? "chess squares, with a1 at the bottom left"
-                                  : m_base == 0 ? "pairs of row and column, counted from 0"
-                                                : "pairs of row and column, counted from 1";
+        proposal.reading.manner = m_chess       ? Manner::Chess
+                                  : m_base == 0 ? Manner::PairsFromZero
+                                                : Manner::PairsFromOne;
         proposal.reading.boards = BoardList(size);
         for (const Set& set : m_sets) {
             // Among boards, one square by itself is a time, a version or the like.
@@ -237,9 +237,7 @@ private:
         if (largest > 0 && (size == 0 || size > maxSize)) {
             proposal.weight = m_squares.size();
             proposal.refusal =
-                size > 0 ? std::string(tooLargeRefusal)
-                         : "these squares reach row or column " + std::to_string(largest) +
-                               " but do not fill a board, so its size must be given as N, or with --size";
+                size > 0 ? InputError(Fault::TooManyRows) : InputError(Fault::UnclearSize, largest);
         }
         return largest > 0 ? size : 0;
     }

@@ -1,10 +1,11 @@
 #include "core/notation/strips.h"
 
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 #include "core/notation/reading.h"
 #include "core/notation/write.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace queenscope {
 namespace {
@@ -132,7 +133,7 @@ private:
     void open()
     {
         if (m_groups.size() == maxNesting)
-            throw InputError("line " + std::to_string(m_line) + " has brackets nested more than 16 deep");
+            throw InputError(Fault::NestedTooDeep, m_line);
         if (m_text.substr(m_at).starts_with(u"[]") &&
             m_strip.find_first_not_of(" \t,") == std::string::npos) {
             m_strip.clear();

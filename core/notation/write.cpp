@@ -105,12 +105,6 @@ std::string toText(Square square)
     return std::to_string(square.row) + ',' + std::to_string(square.column);
 }
 
-std::string toText(const Attack& attack)
-{
-    return toText(attack.queen) + " and " + toText(attack.target) + " attack each other along " +
-           std::string(name(attack.along)) + ' ' + std::to_string(lineNumber(attack.queen, attack.along));
-}
-
 void append(std::string& text, const Board& board, BoardFormat format)
 {
     assert(canWrite(format, board.size()));

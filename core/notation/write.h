@@ -30,9 +30,6 @@ BoardFormat plainestFormat(const Board& board);
 /// `3,5`
 std::string toText(Square square);
 
-/// `1,1 and 2,2 attack each other along diag- 0`
-std::string toText(const Attack& attack);
-
 /// Appends a board, with no final line break. `Columns` and `Json` write an empty row as `.` and `null`,
 /// and need at most one queen per row.
 void append(std::string& text, const Board& board, BoardFormat format);

@@ -11,9 +11,9 @@ constexpr Count mostMarks = 120;
 
 class TimelineBuilder {
 public:
-    TimelineBuilder(const Search& search, const TimelineRequest& request, Count reached, Allowance& allowance)
+    TimelineBuilder(const Search& search, const TimelineRequest& request, Count reached, EffortBudget& budget)
         : m_path(search), m_shortest(request.window.length() / static_cast<Count>(request.resolution)),
-          m_reached(reached), m_allowance(allowance)
+          m_reached(reached), m_budget(budget)
     {
         m_timeline.window = request.window;
     }
@@ -77,7 +77,7 @@ private:
     {
         m_path.push(square);
         if (withinKnown)
-            table = countTable(m_path, table, m_allowance);
+            table = countTable(m_path, table, m_budget);
         StepRange steps{step, saturatingSum(saturatingSum(step, table.totals().steps()), 1)};
         if (!table.isComplete()) {
             steps.last = withinKnown
@@ -99,7 +99,7 @@ private:
     Path m_path;
     Count m_shortest;
     Count m_reached;
-    Allowance& m_allowance;
+    EffortBudget& m_budget;
     bool m_markEach = false;
     Timeline m_timeline;
 };
@@ -107,16 +107,16 @@ private:
 } // namespace
 
 Timeline outlineTimeline(const Search& search, const TimelineRequest& request, TotalsTable& table,
-                         Allowance& allowance)
+                         EffortBudget& budget)
 {
     Count reached = 0;
     if (!table.isComplete()) {
         Seeker seeker(Cursor(search), Goal::step(std::min(request.reach, Cursor::lastStep)), table);
-        seeker.advance(allowance);
+        seeker.advance(budget);
         table = seeker.table();
         reached = seeker.cursor().step();
     }
-    return TimelineBuilder(search, request, reached, allowance).build(table);
+    return TimelineBuilder(search, request, reached, budget).build(table);
 }
 
 } // namespace queenscope

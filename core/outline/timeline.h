@@ -45,8 +45,8 @@ struct TimelineRequest {
     Count reach = 0;
 };
 
-/// Adds what it counts to `table`. If the allowance runs out, detail is missing.
+/// Adds what it counts to `table`. If the budget runs out, detail is missing.
 Timeline outlineTimeline(const Search& search, const TimelineRequest& request, TotalsTable& table,
-                         Allowance& allowance);
+                         EffortBudget& budget);
 
 } // namespace queenscope

@@ -9,9 +9,9 @@ using State = TreeNode::State;
 
 class TreeBuilder {
 public:
-    TreeBuilder(const Cursor& cursor, const Unfolding& unfolding, Allowance& allowance)
+    TreeBuilder(const Cursor& cursor, const Unfolding& unfolding, EffortBudget& budget)
         : m_cursor(cursor), m_opened(unfolding.opened), m_showUntried(unfolding.untried),
-          m_whole(unfolding.whole && cursor.seen().tested() <= Unfolding::wholeLimit), m_allowance(allowance),
+          m_whole(unfolding.whole && cursor.seen().tested() <= Unfolding::wholeLimit), m_budget(budget),
           m_path(cursor.path().root())
     {
     }
@@ -111,7 +111,7 @@ private:
             const bool open = m_whole || m_opened.contains(m_key);
             if (open)
                 table = openNode(index, table);
-            table = countTable(m_path, table, m_allowance);
+            table = countTable(m_path, table, m_budget);
             m_tree.nodes[index].verdict = m_path.node().verdict;
             if (table.isComplete())
                 m_tree.nodes[index].totals = table.totals();
@@ -125,7 +125,7 @@ private:
     const std::set<NodeKey>& m_opened;
     bool m_showUntried;
     bool m_whole;
-    Allowance& m_allowance;
+    EffortBudget& m_budget;
     Path m_path;
     NodeKey m_key;
     Tree m_tree;
@@ -142,9 +142,9 @@ NodeKey Tree::keyOf(int index) const
     return key;
 }
 
-Tree outlineTree(const Cursor& cursor, const Unfolding& unfolding, TotalsTable& table, Allowance& allowance)
+Tree outlineTree(const Cursor& cursor, const Unfolding& unfolding, TotalsTable& table, EffortBudget& budget)
 {
-    return TreeBuilder(cursor, unfolding, allowance).build(table);
+    return TreeBuilder(cursor, unfolding, budget).build(table);
 }
 
 } // namespace queenscope

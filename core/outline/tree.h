@@ -53,7 +53,7 @@ struct Unfolding {
 };
 
 /// The cursor's path with its siblings. It counts what `table` lacks of finished subtrees, and adds it there;
-/// what the allowance does not cover is left without totals.
-Tree outlineTree(const Cursor& cursor, const Unfolding& unfolding, TotalsTable& table, Allowance& allowance);
+/// what the budget does not cover is left without totals.
+Tree outlineTree(const Cursor& cursor, const Unfolding& unfolding, TotalsTable& table, EffortBudget& budget);
 
 } // namespace queenscope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/count.h"
 #include "core/board/square.h"
-#include "core/count/count.h"
 
 #include <array>
 #include <string_view>

@@ -24,7 +24,7 @@ struct Search {
     /// Then its k-th solution is number k.
     [[nodiscard]] bool findsInDictionaryOrder() const
     {
-        return order == Order::Ascending && strategy <= Strategy::ForwardChecking;
+        return order == Order::Ascending && rulesOf(strategy).findsInDictionaryOrder;
     }
 
     friend bool operator==(const Search&, const Search&) = default;

@@ -57,6 +57,12 @@ std::optional<Square> Snapshot::lastPlaced() const
     return queens.size() > search.problem.givens().size() ? std::optional(queens.back()) : std::nullopt;
 }
 
+std::span<const Attack> Snapshot::clashingPairs() const
+{
+    const auto* full = std::get_if<ConflictFacts>(&facts);
+    return full != nullptr && event.kind == EventKind::Fail ? full->conflicts : clashes;
+}
+
 std::optional<Line> Snapshot::workingLine() const
 {
     return calls.empty() ? std::nullopt : calls.back().line;
@@ -130,25 +136,21 @@ Snapshot imageOf(const Snapshot& solution, Transform transform)
 
 Snapshot withoutSpoilers(Snapshot snapshot)
 {
-    // These strategies try squares without looking at them first.
-    if (snapshot.calls.empty() || std::holds_alternative<CollisionFacts>(snapshot.facts) ||
-        std::holds_alternative<ConflictFacts>(snapshot.facts))
+    if (snapshot.calls.empty() || rulesOf(snapshot.search.strategy).triesBlindly)
         return snapshot;
     for (Call& call : snapshot.calls) {
         call.next.clear();
         call.left = -1;
     }
-    const bool justCalled =
-        snapshot.event.kind == EventKind::Place || snapshot.event.kind == EventKind::Start;
-    if (justCalled) {
+    if (snapshot.event.kind == EventKind::Place || snapshot.event.kind == EventKind::Start) {
+        if (auto* openings = std::get_if<OpeningFacts>(&snapshot.facts))
+            openings->chosen = {};
         snapshot.calls.back().line.reset();
         snapshot.calls.back().verdict = Verdict::None;
         snapshot.deadEnd = false;
         snapshot.closedLine.reset();
         snapshot.closedBy.clear();
     }
-    if (auto* openings = std::get_if<OpeningFacts>(&snapshot.facts); openings != nullptr && justCalled)
-        openings->chosen = {};
     return snapshot;
 }
 

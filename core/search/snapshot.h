@@ -51,6 +51,8 @@ struct Snapshot {
     [[nodiscard]] Board board() const { return {size(), queens}; }
     /// The last queen that the search has placed, who is the next to be taken back.
     [[nodiscard]] std::optional<Square> lastPlaced() const;
+    /// The queens that attack each other, once that has been noticed.
+    [[nodiscard]] std::span<const Attack> clashingPairs() const;
     /// The line that the present call fills.
     [[nodiscard]] std::optional<Line> workingLine() const;
 };

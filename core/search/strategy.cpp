@@ -3,14 +3,31 @@
 #include "core/search/strategies/strategies.h"
 
 namespace queenscope {
+namespace {
+
+constexpr std::optional<const Rules*> findRules(Strategy strategy)
+{
+    switch (strategy) {
+    case Strategy::AnySquares: return &anySquaresRules;
+    case Strategy::OnePerRow: return &onePerRowRules;
+    case Strategy::Permutations: return &permutationsRules;
+    case Strategy::Backtracking: return &backtrackingRules;
+    case Strategy::Bitboard: return &bitboardRules;
+    case Strategy::ForwardChecking: return &forwardCheckingRules;
+    case Strategy::FewestFirst: return &fewestFirstRules;
+    case Strategy::ExactCover: return &exactCoverRules;
+    case Strategy::Layers: return &layersRules;
+    }
+    return std::nullopt;
+}
+
+static_assert(!findRules(Strategy{allStrategies.size()}), "allStrategies lacks a strategy");
+
+} // namespace
 
 const Rules& rulesOf(Strategy strategy)
 {
-    static constexpr std::array<const Rules*, allStrategies.size()> table{
-        &anySquaresRules,      &onePerRowRules,   &permutationsRules, &backtrackingRules, &bitboardRules,
-        &forwardCheckingRules, &fewestFirstRules, &exactCoverRules,   &layersRules,
-    };
-    return *table.at(static_cast<std::size_t>(strategy));
+    return **findRules(strategy);
 }
 
 } // namespace queenscope

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/count/natural.h"
+#include "core/base/natural.h"
 #include "core/search/facts.h"
 #include "core/search/node.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -14,23 +16,36 @@ namespace queenscope {
 class Path;
 struct Attempt;
 
+/// In alphabetical order, which means nothing.
 enum class Strategy : std::uint8_t {
     AnySquares,
-    OnePerRow,
-    Permutations,
     Backtracking,
     Bitboard,
-    ForwardChecking,
-    FewestFirst,
     ExactCover,
+    FewestFirst,
+    ForwardChecking,
     Layers,
+    OnePerRow,
+    Permutations
 };
 
+/// In the order of a course, as menus and tables have them.
 inline constexpr std::array allStrategies{
     Strategy::AnySquares,   Strategy::OnePerRow,  Strategy::Permutations,
     Strategy::Backtracking, Strategy::Bitboard,   Strategy::ForwardChecking,
     Strategy::FewestFirst,  Strategy::ExactCover, Strategy::Layers,
 };
+
+struct ListedEarlier {
+    bool operator()(Strategy a, Strategy b) const
+    {
+        return std::ranges::find(allStrategies, a) < std::ranges::find(allStrategies, b);
+    }
+};
+using StrategySet = std::set<Strategy, ListedEarlier>;
+
+/// How a strategy avoids work: not at all, by testing each square, or by watching the lines still to fill.
+enum class Idea : std::uint8_t { TestFullBoards, TestEachSquare, LookAhead, BreakSymmetry };
 
 /// The size of a generate-and-test subtree.
 struct Formula {
@@ -41,12 +56,21 @@ struct Formula {
 /// All that a strategy is. It says what the node at the end of a path does, and knows nothing of stepping.
 struct Rules {
     std::string_view name;
+    Idea idea = Idea::TestEachSquare;
     Node (*expand)(const Path&) = nullptr;
     Facts (*explain)(const Path&) = nullptr;
     /// For searches that test only full boards. It may decline a node where it would take too long.
     std::optional<Formula> (*formula)(const Path&) = nullptr;
     /// Counts a subtree that seems small, in some way of its own.
     Attempt (*count)(const Path&) = nullptr;
+    /// In ascending order, its k-th solution is number k.
+    bool findsInDictionaryOrder = false;
+    /// It reports only one solution of each family.
+    bool findsFamilies = false;
+    /// It tries squares without looking at them first, so saying which are left gives nothing away.
+    bool triesBlindly = false;
+    /// It always fills the row that has the fewest open squares.
+    bool fillsTightestRow = false;
     /// Its nodes are the peaceful boards filled row by row, which the vector kernel counts.
     bool rowByRow = false;
     /// It tests every vacant square of a row, so its rejects follow from its nodes per depth.

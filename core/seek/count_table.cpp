@@ -1,16 +1,16 @@
 #include "core/seek/count_table.h"
 
-#include "core/count/fork_join.h"
+#include "core/base/fork_join.h"
 
 namespace queenscope {
 
-TotalsTable countTable(const Path& path, const TotalsTable& known, Allowance& allowance)
+TotalsTable countTable(const Path& path, const TotalsTable& known, EffortBudget& budget)
 {
-    if (known.isComplete() || allowance.isUsedUp())
+    if (known.isComplete() || budget.isUsedUp())
         return known;
     if (known.children().empty()) {
         const Attempt attempt = countPiece(path);
-        allowance.spend(attempt.spent);
+        budget.spend(attempt.spent);
         if (attempt.piece)
             return TotalsTable(attempt.piece->totals);
     }
@@ -18,11 +18,11 @@ TotalsTable countTable(const Path& path, const TotalsTable& known, Allowance& al
     std::vector<TotalsTable> children(squares.size());
     const auto countChild = [&](std::size_t i) {
         children[i] = known.child(i);
-        if (!children[i].isComplete() && !allowance.isUsedUp())
-            children[i] = countTable(path.child(squares[i]), children[i], allowance);
+        if (!children[i].isComplete() && !budget.isUsedUp())
+            children[i] = countTable(path.child(squares[i]), children[i], budget);
     };
     // A few milliseconds' work is the window's own, which must not wait for a worker that has lost its core.
-    if (constexpr Effort brief = 10'000'000; allowance.limit() < brief) {
+    if (constexpr Effort brief = 10'000'000; budget.limit() < brief) {
         for (std::size_t i = 0; i < squares.size(); ++i)
             countChild(i);
     } else {

@@ -8,10 +8,12 @@
 
 namespace queenscope {
 
-/// How much counting a task may still do. Several threads can spend from one allowance.
-class Allowance {
+/// How much counting a task may still do. Several threads can spend from one budget.
+class EffortBudget {
 public:
-    explicit Allowance(Effort limit, std::stop_token stop = {}) : m_limit(limit), m_stop(std::move(stop)) {}
+    explicit EffortBudget(Effort limit, std::stop_token stop = {}) : m_limit(limit), m_stop(std::move(stop))
+    {
+    }
 
     void spend(Effort effort) { m_spent.fetch_add(effort, std::memory_order_relaxed); }
     [[nodiscard]] Effort spent() const { return m_spent.load(std::memory_order_relaxed); }
@@ -25,7 +27,7 @@ private:
 };
 
 /// Counts what `known` lacks of the subtree at the end of a path, on all cores. The result is incomplete if
-/// the allowance runs out, but keeps what was done.
-TotalsTable countTable(const Path& path, const TotalsTable& known, Allowance& allowance);
+/// the budget runs out, but keeps what was done.
+TotalsTable countTable(const Path& path, const TotalsTable& known, EffortBudget& budget);
 
 } // namespace queenscope

@@ -1,6 +1,6 @@
 #include "core/seek/ladder.h"
 
-#include "core/seek/census.h"
+#include "core/seek/exact_size.h"
 #include "core/seek/subtree.h"
 
 #include <numeric>
@@ -8,46 +8,47 @@
 namespace queenscope {
 namespace {
 
-Shape exactShape(const std::vector<Natural>& profile, double solutions)
+DepthProfile exactProfile(const std::vector<Natural>& profile, double solutions)
 {
-    Shape shape{{}, true, true, std::accumulate(profile.begin(), profile.end(), Natural()), solutions};
+    DepthProfile depths{
+        {}, true, true, std::accumulate(profile.begin(), profile.end(), Natural()), solutions};
     for (const Natural& nodes : profile)
-        shape.profile.push_back(nodes.toDouble());
-    return shape;
+        depths.profile.push_back(nodes.toDouble());
+    return depths;
 }
 
 } // namespace
 
-double Shape::roughNodes() const
+double DepthProfile::roughNodes() const
 {
     return std::accumulate(profile.begin(), profile.end(), 0.0);
 }
 
-Shape estimatedShape(const Search& search)
+DepthProfile estimatedProfile(const Search& search)
 {
     if (const auto formula = formulaOf(Path(search)))
-        return exactShape(formula->profile, 0);
+        return exactProfile(formula->profile, 0);
     Estimator estimator(search, 1);
     for (int i = 0; i < (rulesOf(search.strategy).rowByRow ? 8'000 : 2'000); ++i)
         estimator.throwProbe();
-    Shape shape;
+    DepthProfile depths;
     for (const Mean& nodes : estimator.estimate().profile)
-        shape.profile.push_back(nodes.value());
-    shape.solutions = estimator.estimate().solutions.value();
-    return shape;
+        depths.profile.push_back(nodes.value());
+    depths.solutions = estimator.estimate().solutions.value();
+    return depths;
 }
 
-Shape shapeOf(const Search& search, const std::stop_token& stop)
+DepthProfile depthProfileOf(const Search& search, const std::stop_token& stop)
 {
     constexpr double mostEffort = 4e9;
     const Path root(search);
     if (formulaOf(root) || guessEffort(root, 300, mostEffort) > mostEffort) {
-        Shape shape = estimatedShape(search);
-        shape.settled = true;
-        return shape;
+        DepthProfile depths = estimatedProfile(search);
+        depths.settled = true;
+        return depths;
     }
-    const Census census = takeCensus(search, {}, stop);
-    return exactShape(census.profile, census.solutions.toDouble());
+    const ExactSize exact = countExactSize(search, {}, stop);
+    return exactProfile(exact.profile, exact.solutions.toDouble());
 }
 
 std::array<Natural, 3> fullBoardCounts(int size)
@@ -58,9 +59,9 @@ std::array<Natural, 3> fullBoardCounts(int size)
     return {boards(Strategy::AnySquares), boards(Strategy::OnePerRow), boards(Strategy::Permutations)};
 }
 
-Rung rungOf(int size, const std::stop_token& stop)
+SizeSample sizeSampleOf(int size, const std::stop_token& stop)
 {
-    return {fullBoardCounts(size), shapeOf({Problem(size)}, stop)};
+    return {fullBoardCounts(size), depthProfileOf({Problem(size)}, stop)};
 }
 
 } // namespace queenscope

@@ -8,7 +8,7 @@
 namespace queenscope {
 
 /// Nodes per depth.
-struct Shape {
+struct DepthProfile {
     std::vector<double> profile;
     bool exact = false;
     /// No better figures are to be had quickly.
@@ -21,19 +21,19 @@ struct Shape {
 };
 
 /// By formula, or else by probes. It takes some hundredths of a second.
-Shape estimatedShape(const Search& search);
+DepthProfile estimatedProfile(const Search& search);
 /// The result means nothing if it was told to stop.
-Shape shapeOf(const Search& search, const std::stop_token& stop = {});
+DepthProfile depthProfileOf(const Search& search, const std::stop_token& stop = {});
 
 /// C(N², N), Nᴺ and N!: the full boards of the three searches that test nothing else.
 std::array<Natural, 3> fullBoardCounts(int size);
 
 /// How many boards each idea leaves to look at, on a plain board of one size.
-struct Rung {
+struct SizeSample {
     std::array<Natural, 3> boards;
-    Shape backtracking;
+    DepthProfile backtracking;
 };
 
-Rung rungOf(int size, const std::stop_token& stop = {});
+SizeSample sizeSampleOf(int size, const std::stop_token& stop = {});
 
 } // namespace queenscope

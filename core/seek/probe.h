@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/random.h"
+#include "core/base/random.h"
 #include "core/search/path.h"
 
 namespace queenscope {

@@ -1,7 +1,5 @@
 #include "core/seek/reach.h"
 
-#include "core/notation/input_error.h"
-
 namespace queenscope {
 namespace {
 
@@ -26,15 +24,9 @@ std::optional<Cursor> reach(const Cursor& from, const Goal& goal, TotalsTable& t
     return seeker.status() == SeekStatus::Arrived ? std::optional(seeker.cursor()) : std::nullopt;
 }
 
-Cursor reachStep(const Cursor& from, Count step, std::string_view what, TotalsTable& table,
-                 const Progress& progress)
+Cursor reachStep(const Cursor& from, Count step, TotalsTable& table, const Progress& progress)
 {
-    const Seeker seeker = sought(from, Goal::step(step), table, progress);
-    if (seeker.status() != SeekStatus::Arrived)
-        throw InputError(std::string(what) + ' ' + std::to_string(step) +
-                         " is past the end: this search has " + std::to_string(seeker.cursor().step()) +
-                         " steps");
-    return seeker.cursor();
+    return sought(from, Goal::step(step), table, progress).cursor();
 }
 
 } // namespace queenscope

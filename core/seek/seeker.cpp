@@ -1,6 +1,6 @@
 #include "core/seek/seeker.h"
 
-#include "core/count/fork_join.h"
+#include "core/base/fork_join.h"
 
 #include <algorithm>
 
@@ -83,17 +83,17 @@ Effort Seeker::sliceEffort()
 
 SeekStatus Seeker::advance(Effort effort, const std::stop_token& stop)
 {
-    Allowance allowance(effort, stop);
-    return advance(allowance);
+    EffortBudget budget(effort, stop);
+    return advance(budget);
 }
 
-SeekStatus Seeker::advance(Allowance& allowance)
+SeekStatus Seeker::advance(EffortBudget& budget)
 {
     if (m_status == SeekStatus::Underway) {
-        // What others have spent from this allowance is no reason to count further ahead.
-        m_spent -= allowance.spent();
-        m_table = sweep(0, m_table, allowance).trimmed();
-        m_spent += allowance.spent();
+        // What others have spent from this budget is no reason to count further ahead.
+        m_spent -= budget.spent();
+        m_table = sweep(0, m_table, budget).trimmed();
+        m_spent += budget.spent();
     }
     return m_status;
 }
@@ -140,7 +140,7 @@ bool Seeker::liesInside(Square child, const Totals& below) const
     return false;
 }
 
-void Seeker::stepForward(Allowance& allowance)
+void Seeker::stepForward(EffortBudget& budget)
 {
     if (!m_cursor.forward())
         m_status = SeekStatus::TooFar;
@@ -148,12 +148,12 @@ void Seeker::stepForward(Allowance& allowance)
         m_status = SeekStatus::Arrived;
     else if (m_cursor.kind() == EventKind::Done)
         m_status = SeekStatus::RanOut;
-    allowance.spend(stepEffort(m_cursor.path()));
+    budget.spend(stepEffort(m_cursor.path()));
 }
 
 /// Completes the table of the cursor's next child, unless that subtree is too large to take on in one go.
 void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::size_t index,
-                        Allowance& allowance) const
+                        EffortBudget& budget) const
 {
     const Path& path = m_cursor.path();
     if (path.depth() == 0 && path.hasMirroredTree()) {
@@ -167,17 +167,17 @@ void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::
     if (!siblings[index].children().empty())
         return;
     const Path child = path.child(square);
-    const Effort bite = std::max(pieceEffort, std::min(m_spent + allowance.spent(), allowance.limit() / 2));
-    allowance.spend(4 * stepEffort(path));
+    const Effort bite = std::max(pieceEffort, std::min(m_spent + budget.spent(), budget.limit() / 2));
+    budget.spend(4 * stepEffort(path));
     if (seemsWithin(child, bite)) {
-        siblings[index] = countTable(child, siblings[index], allowance);
+        siblings[index] = countTable(child, siblings[index], budget);
         // Probes stop early in a large subtree, but here they went all the way down.
-        allowance.spend(static_cast<Effort>(2 * path.queensLeft()) * stepEffort(path));
+        budget.spend(static_cast<Effort>(2 * path.queensLeft()) * stepEffort(path));
     }
 }
 
 /// Moves on through the call at `depth` until it has returned or the slice is over, and gives its new table.
-TotalsTable Seeker::sweep(int depth, const TotalsTable& known, Allowance& allowance)
+TotalsTable Seeker::sweep(int depth, const TotalsTable& known, EffortBudget& budget)
 {
     const Path& path = m_cursor.path();
     const Totals own = path.ownTotals(depth);
@@ -188,23 +188,23 @@ TotalsTable Seeker::sweep(int depth, const TotalsTable& known, Allowance& allowa
         return count - 1;
     };
 
-    while (m_status == SeekStatus::Underway && path.depth() >= depth && !allowance.isUsedUp()) {
+    while (m_status == SeekStatus::Underway && path.depth() >= depth && !budget.isUsedUp()) {
         if (path.depth() > depth) {
             const std::size_t index = indexOf(path.queen(depth + 1));
-            children[index] = sweep(depth + 1, children[index], allowance);
+            children[index] = sweep(depth + 1, children[index], budget);
             continue;
         }
         const auto square = m_cursor.nextChild();
         if (!square) {
-            stepForward(allowance);
+            stepForward(budget);
             continue;
         }
         const std::size_t index = indexOf(*square);
         if (!children[index].isComplete())
-            tryToCount(*square, children, index, allowance);
+            tryToCount(*square, children, index, budget);
         const Totals& below = children[index].totals();
         if (!children[index].isComplete() || liesInside(*square, below)) {
-            stepForward(allowance);
+            stepForward(budget);
         } else if (saturatingSum(saturatingSum(m_cursor.step(), 2), below.steps()) > Cursor::lastStep) {
             m_status = SeekStatus::TooFar;
         } else {

@@ -50,7 +50,7 @@ public:
     /// Works for about `effort`, or until told to stop. The cursor is a true moment of the search after each
     /// slice.
     SeekStatus advance(Effort effort, const std::stop_token& stop = {});
-    SeekStatus advance(Allowance& allowance);
+    SeekStatus advance(EffortBudget& budget);
     /// Works until it is no longer underway.
     SeekStatus finish();
 
@@ -63,10 +63,10 @@ public:
 private:
     [[nodiscard]] bool hasArrived() const;
     [[nodiscard]] bool liesInside(Square child, const Totals& below) const;
-    void stepForward(Allowance& allowance);
+    void stepForward(EffortBudget& budget);
     void tryToCount(Square square, std::vector<TotalsTable>& siblings, std::size_t index,
-                    Allowance& allowance) const;
-    TotalsTable sweep(int depth, const TotalsTable& known, Allowance& allowance);
+                    EffortBudget& budget) const;
+    TotalsTable sweep(int depth, const TotalsTable& known, EffortBudget& budget);
 
     Cursor m_cursor;
     Goal m_goal;

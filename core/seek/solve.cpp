@@ -64,7 +64,7 @@ std::optional<Board> firstSolution(const Search& search, const SolveProgress& pr
 {
     // A generate-and-test search meets solutions in the same order as bitboard does, only much later.
     const Strategy strategy =
-        rulesOf(search.strategy).formula != nullptr ? Strategy::Bitboard : search.strategy;
+        rulesOf(search.strategy).idea == Idea::TestFullBoards ? Strategy::Bitboard : search.strategy;
     Seeker seeker(Cursor({search.problem, strategy, search.order}), Goal::solution(1));
     while (seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway) {
         if (progress && !progress(seeker.cursor().step()))

@@ -1,7 +1,7 @@
 #include "core/seek/subtree.h"
 
-#include "core/count/profile_kernel.h"
-#include "core/count/random.h"
+#include "core/base/random.h"
+#include "core/count/kernels/profile_kernel.h"
 #include "core/seek/probe.h"
 
 #include <numeric>

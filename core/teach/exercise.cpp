@@ -1,7 +1,7 @@
 #include "core/teach/exercise.h"
 
-#include "core/count/random.h"
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
+#include "core/base/random.h"
 #include "core/notation/read.h"
 #include "core/notation/strips.h"
 
@@ -45,9 +45,7 @@ Exercise readExerciseCode(std::string_view typed)
                                                    : static_cast<char>(small - 'a' + 'A');
     }
     if (code.size() < 6 || code.size() > 7 || strategyLetters.find(code[0]) == std::string_view::npos)
-        throw InputError(
-            "An exercise code is B, F or W, the number of queens, and four more characters, as in " +
-            Exercise().code() + '.');
+        throw InputError(Fault::NotAnExerciseCode, Exercise().code());
     code.insert(code.size() - 4, "-");
     Exercise exercise;
     exercise.strategy = exerciseStrategies.at(strategyLetters.find(code[0]));
@@ -55,9 +53,14 @@ Exercise readExerciseCode(std::string_view typed)
     for (const char digit : code.substr(code.size() - 4, 3))
         exercise.seed = exercise.seed * 32 + static_cast<int>(codeDigits.find(digit) & 31);
     if (exercise.size < Exercise::smallest || exercise.size > Exercise::largest || exercise.code() != code)
-        throw InputError(
-            "One of the characters of this code is wrong. Compare it with the one that you were given.");
+        throw InputError(Fault::MistypedExerciseCode);
     return exercise;
+}
+
+Snapshot Quiz::snapshot() const
+{
+    const Snapshot shown = withoutSpoilers(snapshotOf(m_cursor));
+    return m_slip ? withSlip(shown, *m_slip) : shown;
 }
 
 void Quiz::answer(Square square)

@@ -44,6 +44,8 @@ public:
 
     [[nodiscard]] const Exercise& exercise() const { return m_exercise; }
     [[nodiscard]] const Cursor& cursor() const { return m_cursor; }
+    /// Without spoilers, and with a wrong answer shown as rejected.
+    [[nodiscard]] Snapshot snapshot() const;
     /// The last answer, while it is wrong.
     [[nodiscard]] const std::optional<Judgement>& slip() const { return m_slip; }
     [[nodiscard]] const std::vector<Result>& results() const { return m_results; }

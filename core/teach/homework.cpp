@@ -2,9 +2,6 @@
 
 #include "core/board/collisions.h"
 #include "core/board/symmetry.h"
-#include "core/notation/input_error.h"
-#include "core/notation/number.h"
-#include "core/notation/write.h"
 
 #include <algorithm>
 
@@ -32,11 +29,6 @@ void compareWithExpected(Marking& marking, const BoardList& boards, std::span<co
         if (firstSeen[i] < 0 && standIn(boardOf(solutions[i], boards.boardSize())) == solutions[i])
             marking.missing.push_back(solutions[i]);
     }
-}
-
-std::string amount(std::size_t count, std::string_view one, std::string_view many)
-{
-    return grouped(count) + ' ' + std::string(count == 1 ? one : many);
 }
 
 } // namespace
@@ -68,8 +60,7 @@ Marking markHomework(const Reading& reading, Expect expect)
     const BoardList& boards = reading.boards;
     const bool comparable = reading.size() <= maxExpectedSize;
     if (expect != Expect::Any && !comparable)
-        throw InputError("lists are compared with all solutions up to N = 14, but these boards have N = " +
-                         std::to_string(reading.size()));
+        throw InputError(Fault::TooLargeToCompare, reading.size());
     Marking marking;
     marking.expect = expect;
     for (int i = 0; i < boards.count(); ++i) {
@@ -90,43 +81,6 @@ Marking markHomework(const Reading& reading, Expect expect)
 std::vector<Attack> attacksToName(const Board& board)
 {
     return std::ssize(board.queens()) > 2 * maxSize ? std::vector<Attack>() : conflicts(board.queens());
-}
-
-std::string verdictOn(const Board& board)
-{
-    if (isSolution(board))
-        return "a solution";
-    std::string text;
-    if (std::ssize(board.queens()) != board.size())
-        text =
-            amount(board.queens().size(), "queen", "queens") + " instead of " + std::to_string(board.size());
-    constexpr std::size_t mostNamed = 6;
-    const std::vector<Attack> attacks = attacksToName(board);
-    for (const Attack& attack : std::span(attacks).first(std::min(attacks.size(), mostNamed)))
-        text += (text.empty() ? "" : "; ") + toText(attack);
-    return attacks.size() > mostNamed
-               ? text + "; and " + amount(attacks.size() - mostNamed, "more pair", "more pairs")
-               : text;
-}
-
-std::string summaryOf(const Reading& reading, const Marking& marking)
-{
-    const auto boards = static_cast<std::size_t>(reading.boards.count());
-    std::string text = amount(boards, "board", "boards") + " of N = " + std::to_string(reading.size()) +
-                       ": " + amount(boards - marking.invalid.size(), "solution", "solutions");
-    const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
-        if (count > 0)
-            text += ", " + amount(count, one, many);
-    };
-    const bool families = marking.expect == Expect::Unique;
-    add(marking.invalid.size(), "wrong", "wrong");
-    add(marking.duplicates.size(), "duplicate", "duplicates");
-    add(marking.missing.size(), families ? "family missing" : "missing",
-        families ? "families missing" : "missing");
-    add(reading.misfits.size(), "line that does not fit", "lines that do not fit");
-    if (marking.faultless && marking.expect != Expect::Any)
-        text += families ? ", one of every family" : ", each once and none missing";
-    return text;
 }
 
 } // namespace queenscope

@@ -37,9 +37,5 @@ Marking markHomework(const Reading& reading, Expect expect);
 
 /// None on a board so full of queens that it could have millions.
 std::vector<Attack> attacksToName(const Board& board);
-/// `a solution`, or its number of queens and its first attacks.
-std::string verdictOn(const Board& board);
-/// `40 boards of N = 7: 38 solutions, 2 with faults, 2 missing`
-std::string summaryOf(const Reading& reading, const Marking& marking);
 
 } // namespace queenscope

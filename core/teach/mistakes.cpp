@@ -8,43 +8,6 @@
 namespace queenscope {
 namespace {
 
-struct MistakeText {
-    std::string_view name;
-    std::string_view symptom;
-    std::string_view advice;
-};
-
-const MistakeText& textFor(Mistake mistake)
-{
-    static constexpr std::array<MistakeText, 11> texts{{
-        {"no-diagonal-test", "only columns are tested",
-         "Look for a missing test of row + column and row - column, or one whose result is not used."},
-        {"one-diagonal", "only one of the two diagonals is tested",
-         "Look for a difference of columns that lacks abs(), or the same diagonal tested twice."},
-        {"no-column-test", "only diagonals are tested",
-         "Look for a missing test of whether an earlier queen has the same column."},
-        {"adjacent-rows-only", "diagonals are tested only in the row above",
-         "Look for a distance of 1 where the distance between the two rows belongs."},
-        {"skips-first-row", "the queen of row 1 is never tested against",
-         "Look for a loop over earlier rows that starts one too late, or counts down and stops before the "
-         "first."},
-        {"skips-previous-row", "the queen of the row above is never tested against",
-         "Look for a loop over earlier rows that stops one too soon."},
-        {"wrapped-diagonals", "diagonals wrap round the edge of the board",
-         "Look for % N, or arrays of N diagonals: each direction has 2N - 1."},
-        {"first-solution-only", "it stops after the first solution",
-         "Look for a return of success that ends every loop above it, instead of going on."},
-        {"board-not-copied", "every stored solution is the same board",
-         "Look for the working board being stored itself, where a copy of it belongs."},
-        {"middle-column-twice", "the middle column's solutions are mirrored too",
-         "With odd N, the first row's middle column is its own mirror image: search it, but do not mirror "
-         "it."},
-        {"middle-column-dropped", "the middle column of the first row is never tried",
-         "With odd N, a loop to N / 2 stops short of the middle column, which needs a search of its own."},
-    }};
-    return texts.at(static_cast<std::size_t>(mistake));
-}
-
 /// Whether a faulty program takes a new queen to be attacked by an earlier one.
 using FaultyTest = bool (*)(Square earlier, Square queen, int size);
 
@@ -136,17 +99,11 @@ void addFitting(std::set<Mistake>& fitting, std::span<const BoardKey> printed,
 
 std::string_view name(Mistake mistake)
 {
-    return textFor(mistake).name;
-}
-
-std::string_view symptomOf(Mistake mistake)
-{
-    return textFor(mistake).symptom;
-}
-
-std::string_view adviceOn(Mistake mistake)
-{
-    return textFor(mistake).advice;
+    constexpr std::array names{"no-diagonal-test",    "one-diagonal",         "no-column-test",
+                               "adjacent-rows-only",  "skips-first-row",      "skips-previous-row",
+                               "wrapped-diagonals",   "first-solution-only",  "board-not-copied",
+                               "middle-column-twice", "middle-column-dropped"};
+    return names.at(static_cast<std::size_t>(mistake));
 }
 
 std::optional<BoardKey> keyOf(const Board& board)
@@ -172,8 +129,8 @@ Board boardOf(BoardKey key, int size)
 std::vector<BoardKey> solutionKeys(int size)
 {
     std::vector<BoardKey> keys;
-    Leash leash;
-    listSolutions({Problem(size), {}}, {}, leash, [&](const Columns& solution) {
+    NodeBudget budget;
+    listSolutions({Problem(size), {}}, {}, budget, [&](const Columns& solution) {
         keys.push_back(keyOf(solution.toBoard(size)).value_or(0));
     });
     std::ranges::sort(keys);

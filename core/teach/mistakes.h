@@ -22,9 +22,6 @@ enum class Mistake : std::uint8_t {
 };
 
 std::string_view name(Mistake mistake);
-/// What the program does wrong, and what to look for in it.
-std::string_view symptomOf(Mistake mistake);
-std::string_view adviceOn(Mistake mistake);
 
 /// Whole lists of solutions are compared up to this size.
 inline constexpr int maxExpectedSize = 14;

@@ -31,7 +31,7 @@ Judgement::Kind faultOf(const Cursor& cursor, Square answer, bool attacked)
         return own <= cursor.lastTried() ? Kind::TriedAlready : Kind::NotTheFirst;
     const Line line = path.node().line;
     const bool elsewhere = path.node().verdict == Verdict::None && line.at(line.positionOf(own)) != own;
-    if (attacked && !elsewhere && path.rules().formula == nullptr)
+    if (attacked && !elsewhere && path.rules().idea != Idea::TestFullBoards)
         return Kind::Attacked;
     return path.node().verdict == Verdict::None ? Kind::OtherLine : Kind::GivenUp;
 }

@@ -1,7 +1,7 @@
 #include "core/teach/worksheet.h"
 
-#include "core/count/random.h"
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
+#include "core/base/random.h"
 #include "core/teach/advice.h"
 #include "core/teach/mistakes.h"
 #include "core/teach/prediction.h"
@@ -145,20 +145,17 @@ void addFamily(Worksheet& sheet, const std::vector<Board>& solutions, Random& ra
 
 } // namespace
 
-std::optional<std::string> whyNoWorksheet(const Problem& problem)
+void requireWorksheetSize(const Problem& problem)
 {
-    const int size = problem.size();
-    if (size < Worksheet::smallest || size > Worksheet::largest)
-        return "worksheets are made for 4 to 12 queens, not " + std::to_string(size);
-    if (size - std::ssize(problem.givens()) < 3)
-        return "a worksheet needs three or more queens that are not given";
-    return std::nullopt;
+    if (problem.size() < Worksheet::smallest || problem.size() > Worksheet::largest)
+        throw InputError(Fault::WorksheetSize, problem.size());
+    if (problem.size() - std::ssize(problem.givens()) < 3)
+        throw InputError(Fault::TooFewFreeQueens);
 }
 
 Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
 {
-    if (const auto reason = whyNoWorksheet(problem))
-        throw InputError(*reason);
+    requireWorksheetSize(problem);
     const int size = problem.size();
     std::vector<Board> solutions;
     for (const BoardKey key : solutionKeys(size)) {
@@ -166,7 +163,7 @@ Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
             solutions.push_back(board);
     }
     if (solutions.empty())
-        throw InputError("a worksheet needs a problem that has a solution");
+        throw InputError(Fault::Unsolvable);
 
     Random random(seed);
     Worksheet sheet;

@@ -42,8 +42,8 @@ struct Worksheet {
     std::vector<std::optional<Transform>> kinship;
 };
 
-/// What can be told without a search.
-std::optional<std::string> whyNoWorksheet(const Problem& problem);
+/// Throws those errors of `makeWorksheet` that need no search.
+void requireWorksheetSize(const Problem& problem);
 
 /// Throws InputError if the problem is too small, too large or without a solution.
 Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed);

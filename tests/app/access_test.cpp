@@ -1,6 +1,6 @@
-#include "app/gui/manual_view.h"
-#include "app/paint/chart.h"
-#include "app/paint/heat_scene.h"
+#include "app/gui/manual/manual_view.h"
+#include "app/paint/compare/chart.h"
+#include "app/paint/solutions/heat_scene.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -8,6 +8,7 @@
 #include <QFontInfo>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSet>
 
 namespace queenscope::test {
@@ -47,11 +48,36 @@ QList<QWidget*> controlsOf(const Window& window)
 {
     QList<QWidget*> controls = window.centralWidget()->findChildren<QWidget*>();
     controls.removeIf([](QWidget* widget) {
-        return !widget->isVisible() ||
+        // A scroll bar is worked by the keys of its list.
+        return !widget->isVisible() || widget->inherits("QScrollBar") ||
                !(widget->inherits("QAbstractButton") || widget->inherits("QAbstractSlider") ||
                  widget->inherits("QLineEdit") || widget->inherits("QSplitterHandle"));
     });
     return controls;
+}
+
+void verifyNothingIsCutOff(const Window& window)
+{
+    for (const QWidget* control : controlsOf(window)) {
+        const bool whole = control->visibleRegion().boundingRect() == control->rect() ||
+                           control->inherits("QSplitterHandle");
+        QVERIFY2(whole && (!control->inherits("QAbstractButton") ||
+                           control->width() >= control->sizeHint().width()),
+                 qPrintable(control->accessibleName()));
+    }
+}
+
+/// How many rows of pixels hold some of a light widget's dark text.
+int inkHeightOf(QWidget& widget)
+{
+    const QImage picture = widget.grab().toImage().convertToFormat(QImage::Format_Grayscale8);
+    int rows = 0;
+    for (int y = 0; y < picture.height(); ++y)
+        rows += std::ranges::min(
+                    std::span(picture.constScanLine(y), static_cast<std::size_t>(picture.width()))) < 128
+                    ? 1
+                    : 0;
+    return rows;
 }
 
 } // namespace
@@ -90,25 +116,38 @@ private slots:
         });
     }
 
-    static void noControlIsCutOffEvenWithALargeFont()
+    static void aLargeSystemFontEnlargesThePagesTheMenusAndTheDialogs()
     {
+        if (QApplication::primaryScreen()->availableSize().height() < 1400)
+            QSKIP("the screen has no room for a larger window; ctest gives it one that has");
         const QFont usual = QApplication::font();
         const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
-        QApplication::setFont(QFont(usual.family(), 16));
+        const auto heightsWith = [&](int pixels) {
+            QFont font = usual;
+            font.setPixelSize(pixels);
+            QApplication::setFont(font);
+            Window window(plain(4), {}, QSize());
+            visitEveryScreen(window, [&] { verifyNothingIsCutOff(window); });
+            window.choose("watch-page");
+            window.choose("name-lesson");
+            return std::array{inkHeightOf(window.part("sentence")), window.menuBar()->fontMetrics().height(),
+                              Window::dialog()->fontMetrics().height()};
+        };
+        const auto small = heightsWith(13);
+        const auto large = heightsWith(23);
+        for (std::size_t i = 0; i < small.size(); ++i)
+            QVERIFY2(large.at(i) >= 1.6 * small.at(i),
+                     qPrintable(QString("%1 against %2").arg(large.at(i)).arg(small.at(i))));
+    }
+
+    static void noControlIsCutOffInASmallWindow()
+    {
         for (const QSize size : {QSize(1280, 720), QSize(960, 540), QSize(800, 570), QSize(683, 360)}) {
             Window window({problemWith(8, {"b4"}, {"1,1"}), Strategy::ForwardChecking, Order::Descending}, {},
                           size);
-            QVERIFY(QFontInfo(window.menuBar()->font()).pixelSize() >=
-                    QFontInfo(QApplication::font()).pixelSize());
             visitEveryScreen(window, [&] {
                 QCOMPARE(window.size(), size);
-                for (const QWidget* control : controlsOf(window)) {
-                    const bool whole = control->visibleRegion().boundingRect() == control->rect() ||
-                                       control->inherits("QSplitterHandle");
-                    QVERIFY2(whole && (!control->inherits("QAbstractButton") ||
-                                       control->width() >= control->sizeHint().width()),
-                             qPrintable(control->accessibleName()));
-                }
+                verifyNothingIsCutOff(window);
             });
         }
     }

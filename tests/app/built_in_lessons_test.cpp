@@ -1,4 +1,4 @@
-#include "core/notation/number.h"
+#include "app/model/wording/numbers.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -24,7 +24,7 @@ QStringList truthsOf(const PreparedStop& prepared)
     QStringList truths;
     const auto add = [&](const char* form, auto... counts) {
         QString text = QString::fromUtf8(form);
-        ((text = text.arg(QString::fromUtf8(grouped(static_cast<Count>(counts))))), ...);
+        ((text = text.arg(grouped(static_cast<Count>(counts)))), ...);
         truths << text;
     };
     add("%1 queens", size);
@@ -52,8 +52,10 @@ QStringList truthsOf(const PreparedStop& prepared)
     }
     if (size > 12 || prepared.stop.page() == PageKind::Compare)
         return truths;
-    if (search.strategy <= Strategy::Permutations) {
-        add("%1 boards", fullBoardCounts(size).at(static_cast<std::size_t>(search.strategy)).toCount());
+    if (rulesOf(search.strategy).idea == Idea::TestFullBoards) {
+        add("%1 boards", fullBoardCounts(size)
+                             .at(std::ranges::find(allStrategies, search.strategy) - allStrategies.begin())
+                             .toCount());
         return truths;
     }
     const Totals own = totalsOf(size, search.strategy);

@@ -1,7 +1,8 @@
-#include "app/model/files.h"
 #include "app/model/lesson/lesson_document.h"
 #include "app/model/lesson/lesson_format.h"
-#include "core/notation/input_error.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "core/base/input_error.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
@@ -20,7 +21,7 @@ QString faultIn(const QString& json)
     try {
         prepareLesson(lessonFromJson(json));
     } catch (const InputError& error) {
-        return QString::fromUtf8(error.what());
+        return QString::fromUtf8(causeOf(error));
     }
     return {};
 }
@@ -130,7 +131,8 @@ private slots:
 #ifdef Q_OS_UNIX
         const Scratch scratch;
         const QString path = scratch.write("урок 1.queens", "old");
-        Player player(plain(4));
+        Scheduler scheduler;
+        Player player(scheduler, plain(4));
         History history(player);
         LessonDocument document(history);
         document.adopt(prepareLesson(lessonFromJson(R"({"version": 1, "stops": [{}]})")), path, true);

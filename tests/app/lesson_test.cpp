@@ -1,5 +1,5 @@
-#include "app/model/files.h"
 #include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -138,7 +138,7 @@ private slots:
             const auto copies = [&] { return live.files().filter(QRegularExpression("unsaved$")); };
             QTRY_COMPARE(copies().size(), 1);
             QVERIFY(QFile::copy(live.path(copies().first()), crashed.path(copies().first())));
-            QVERIFY(!Recovery(window.lesson(), live.path({})).orphan());
+            QVERIFY(!Recovery(window.scheduler(), window.lesson(), live.path({})).orphan());
             QVERIFY(!window.close());
             Window::clickInDialog("Cancel");
             QVERIFY(window.isVisible() && !window.close());

@@ -1,4 +1,5 @@
 #include "app/gui/widgets/style.h"
+#include "app/model/wording/language.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -6,6 +7,7 @@
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    queenscope::speakEnglish();
     queenscope::installStyle();
     return queenscope::test::runSuites(QApplication::arguments());
 }

@@ -131,6 +131,21 @@ private slots:
         QVERIFY(window.read("check-summary").contains("2 boards"));
     }
 
+    static void aLongListIsWalkedByKeyboardAndMouse()
+    {
+        Window window;
+        paste(window, QString("2 4 1 3\n").repeated(20'000) + "1 2 3 4");
+        QVERIFY(window.comesToShow("check-summary", "20,001 boards"));
+        window.activate();
+        window.press(Qt::Key_End);
+        QVERIFY(window.read("check-board").startsWith("line 20001\n1 2 3 4"));
+        const auto& list = window.part<CardList>("check-boards");
+        window.click(*list.viewport(), list.visualRect(list.model()->index(19'999, 0)).center());
+        QCOMPARE(window.read("check-board"), "line 20000\n2 4 1 3\na solution");
+        window.press(Qt::Key_Return);
+        QVERIFY(window.read("hand-standing").startsWith("Solved"));
+    }
+
     static void aPastedPictureIsRefusedAsOne()
     {
         Window window;

@@ -41,10 +41,11 @@ private slots:
 
     static void aScreenTooDearForOneAnswerFillsOverSeveral()
     {
-        SolutionIndex index;
+        Scheduler scheduler;
+        SolutionIndex index(scheduler);
         index.open(Problem(33), {false, SymmetryClass::QuarterTurn});
         const auto isFull = [&] {
-            index.totals().countAnyway();
+            index.totals().countAnyway("Counting");
             return index.boards(1, 130).size() == 130;
         };
         QVERIFY(QTest::qWaitFor(isFull, Window::patience));

@@ -35,8 +35,7 @@ private slots:
             QVERIFY(window.settle());
             const Count step = window.now().step;
             QVERIFY(step > Count{1} << 32 && step > wanted - 20'000'000 && step < wanted + 20'000'000);
-            QVERIFY(
-                window.read("counters").startsWith("step: " + Words::number(step) + " of 19,178,647,471"));
+            QVERIFY(window.read("counters").startsWith("step: " + grouped(step) + " of 19,178,647,471"));
         }
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, onTimeline(window, 10'000'000'000));
 

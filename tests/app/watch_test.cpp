@@ -8,6 +8,7 @@
 #include <QImage>
 #include <QLineEdit>
 
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -187,17 +188,36 @@ private slots:
 
     static void everyStrategyDrawsEveryKindOfStep()
     {
-        Window window(plain(5));
+        Settings still;
+        still.animate = false;
+        Window window(plain(4), still);
+        auto& board = window.part<BoardPanel>("board");
+        // The squares alone, and the code: neither holds a counter or a sentence.
+        const auto pictures = [&](std::optional<Square> square) {
+            const QRectF part = square ? board.grid().rectOf(*square) : board.grid().box;
+            return std::pair(
+                board.grab({board.toWidget(part.topLeft()), board.toWidget(part.bottomRight())}).toImage(),
+                window.part("code-panel").grab().toImage());
+        };
         for (const Strategy strategy : allStrategies) {
             window.choose(name(strategy).data());
-            QCOMPARE(window.now().search.strategy, strategy);
-            QImage before;
-            for (const Qt::Key key : {Qt::Key_Right, Qt::Key_B, Qt::Key_Left, Qt::Key_N, Qt::Key_End}) {
-                window.press(key);
+            std::set<EventKind> drawn{EventKind::Start};
+            for (const Cursor& cursor : everyStep(plain(4, strategy))) {
+                const Event event = cursor.event();
+                if (!drawn.insert(event.kind).second)
+                    continue;
+                const auto square = event.hasSquare() ? std::optional(event.square) : std::nullopt;
+                window.player().goTo(Goal::step(cursor.step() - 1));
                 QVERIFY(window.settle());
-                const QImage picture = window.grab().toImage();
-                QVERIFY(std::exchange(before, picture) != picture);
+                const auto before = pictures(square);
+                window.press(Qt::Key_Right);
+                const auto after = pictures(square);
+                const std::string which = std::string(name(strategy)) + ", " + std::string(name(event.kind));
+                QVERIFY2(after.first != before.first || event.kind == EventKind::Done, which.c_str());
+                QVERIFY2(after.second != before.second, which.c_str());
             }
+            // All have a place, a solution, a backtrack and an end. All but bitboard reject or fail as well.
+            QCOMPARE(drawn.size(), strategy == Strategy::Bitboard ? 5U : 6U);
         }
     }
 };

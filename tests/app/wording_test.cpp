@@ -1,8 +1,12 @@
+#include "app/model/wording/faults.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/words.h"
+#include "core/teach/exercise.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
 
 namespace queenscope::test {
 
@@ -46,12 +50,65 @@ private slots:
             for (Cursor cursor(search); cursor.step() < 150 && cursor.forward();) {
                 const Snapshot snapshot = snapshotOf(cursor);
                 const QString sentence = Narrator::sentence(snapshot, true);
-                RC_ASSERT(sentence.endsWith('.') && !sentence.contains('%'));
+                RC_ASSERT(sentence.endsWith('.') && !sentence.contains(QRegularExpression(R"([%|]|\(s\))")));
                 const auto [first, second] = Narrator::phases(snapshot);
                 RC_ASSERT(std::ranges::count(code, second, &CodeLine::role) > 0);
                 RC_ASSERT(first == Role::Other || std::ranges::count(code, first, &CodeLine::role) > 0);
             }
         }));
+    }
+
+    static void writesNumbersForPeople()
+    {
+        QCOMPARE(grouped(19'178'647'471), "19,178,647,471");
+        QCOMPARE(compact(2'057), "2.1k");
+        QCOMPARE(compact(999'999), "1.0M");
+        QCOMPARE(compact(141'812), "140k");
+        QCOMPARE(roughly(17'869), "18,000");
+        QCOMPARE(roughly(3.14e20), "3.1 × 10²⁰");
+    }
+
+    static void choosesEnglishPluralsForAnyCount()
+    {
+        QCOMPARE(Words::solutions(1), "1 solution");
+        QCOMPARE(Words::families(0), "0 families");
+        QCOMPARE(Words::families(1), "1 family");
+        // As an int, this would be 1.
+        QCOMPARE(Words::solutions((Count{1} << 32) + 1), "4,294,967,297 solutions");
+        QVERIFY(said(plain(1), 0).startsWith("1 queen to place."));
+        QVERIFY(said(plain(4, Strategy::OnePerRow), 5)
+                    .contains("6 attacking pairs, such as the queens on 1,1 and 2,1 (column 1)."));
+    }
+
+    static void numbersFollowTheDefaultLocale()
+    {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(grouped(17'869), "17.869");
+        QCOMPARE(groupedInFull(Natural(tooMany) + 1), "18.446.744.073.709.551.616");
+        QCOMPARE(compact(2'057), "2,1k");
+    }
+
+    static void whatAUserTypedStaysAsItIsInAnError()
+    {
+        QCOMPARE(causeOf(InputError(Fault::NotInRange, "%2", 1, 64, "%1 (s) \xfc")),
+                 "%2 must be a whole number from 1 to 64, not '%1 (s) \xfc'");
+        QCOMPARE(causeOf(Refusal("100%1")), "100%1");
+    }
+
+    static void everyStrategyIsWhatItsTraitsSay()
+    {
+        for (const Strategy strategy : allStrategies) {
+            const Search search = plain(strategy == Strategy::AnySquares ? 5 : 7, strategy);
+            std::vector<Board> found;
+            for (Cursor cursor(search); walkToNextSolution(cursor);)
+                found.push_back(cursor.board());
+            const std::vector<Board> all = naiveSolutions(search.problem);
+            QCOMPARE(rulesOf(strategy).findsFamilies, found.size() < all.size());
+            QCOMPARE(rulesOf(strategy).findsInDictionaryOrder, found == all);
+        }
+        for (const Strategy strategy : exerciseStrategies)
+            QVERIFY(textOf(strategy).rule.startsWith("Row") || textOf(strategy).rule.startsWith("The row"));
     }
 
     static void writesOrdinals()

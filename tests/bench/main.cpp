@@ -1,4 +1,5 @@
 #include "app/gui/widgets/style.h"
+#include "app/model/wording/language.h"
 #include "app/options/system.h"
 #include "tests/bench/measure.h"
 
@@ -12,6 +13,7 @@ int main(int argc, char** argv)
     using namespace queenscope::bench;
 
     const QApplication application(argc, argv);
+    queenscope::speakEnglish();
     queenscope::installStyle();
     queenscope::keepReturningFreedMemory();
     const std::vector<std::pair<QString, void (*)()>> benchmarks{

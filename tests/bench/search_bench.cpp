@@ -1,4 +1,4 @@
-#include "core/count/random.h"
+#include "core/base/random.h"
 #include "core/seek/seeker.h"
 #include "tests/bench/measure.h"
 

@@ -1,6 +1,6 @@
 #include "app/gui/solutions/solutions_page.h"
 #include "app/gui/watch/timeline_panel.h"
-#include "core/count/random.h"
+#include "core/base/random.h"
 #include "tests/bench/measure.h"
 #include "tests/support/window.h"
 
@@ -27,8 +27,9 @@ void restAt(test::Window& window, Count step)
 {
     window.player().goTo(Goal::step(step));
     await(window.settle());
-    await(QTest::qWaitFor([&] { return window.player().totals().state() != TotalsKeeper::State::Counting; },
-                          test::Window::patience));
+    await(QTest::qWaitFor(
+        [&] { return window.player().totals().status().state != CountStatus::State::Counting; },
+        test::Window::patience));
     QTest::qWait(500);
 }
 
@@ -123,7 +124,7 @@ void benchGallery()
         gallery.update([&](SolutionsView& view) { view.filter.unique = unique; });
         await(QTest::qWaitFor(
             [&] {
-                gallery.all().totals().countAnyway();
+                gallery.all().totals().countAnyway("Counting");
                 return gallery.all().isComplete() && gallery.list().isComplete();
             },
             test::Window::patience));

@@ -52,8 +52,8 @@ private slots:
             const std::vector<Board> expected = naiveList(problem, filter);
             const Cursor start = browsingCursor(problem, filter);
             TotalsTable table;
-            Allowance allowance(tooMany);
-            RC_ASSERT(solutionsFrom(start, 1, 1000, table, allowance) == expected);
+            EffortBudget budget(tooMany);
+            RC_ASSERT(solutionsFrom(start, 1, 1000, table, budget) == expected);
             RC_ASSERT(streamed(start) == expected);
         }));
     }
@@ -68,11 +68,11 @@ private slots:
             TotalsTable table;
             QVERIFY(rc::check([&] {
                 const int number = anyInt(1, static_cast<int>(all.size()));
-                Allowance allowance(tooMany);
-                const Board board = solutionsFrom(start, number, 1, table, allowance).at(0);
+                EffortBudget budget(tooMany);
+                const Board board = solutionsFrom(start, number, 1, table, budget).at(0);
                 RC_ASSERT(board == all.at(number - 1));
                 RC_ASSERT(isIndexed(start, board, table));
-                RC_ASSERT(numberOf(start, board, table, allowance) == static_cast<Count>(number));
+                RC_ASSERT(numberOf(start, board, table, budget) == static_cast<Count>(number));
             }));
         }
     }
@@ -81,19 +81,19 @@ private slots:
     {
         for (const int size : {62, 63}) {
             TotalsTable table;
-            Allowance allowance(tooMany);
+            EffortBudget budget(tooMany);
             const Cursor start = browsingCursor(Problem(size), {false, SymmetryClass::QuarterTurn});
-            QVERIFY(solutionsFrom(start, 1, 1, table, allowance).empty());
+            QVERIFY(solutionsFrom(start, 1, 1, table, budget).empty());
         }
     }
 
     static void eightQueensFamiliesBeginWithTheirKnownNumbers()
     {
         TotalsTable table;
-        Allowance allowance(tooMany);
+        EffortBudget budget(tooMany);
         std::vector<Count> numbers;
         for (const Board& first : streamed(browsingCursor(Problem(8), {true, {}})))
-            numbers.push_back(numberOf(browsingCursor(Problem(8), {}), first, table, allowance).value_or(0));
+            numbers.push_back(numberOf(browsingCursor(Problem(8), {}), first, table, budget).value_or(0));
         QCOMPARE(numbers, (std::vector<Count>{1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18}));
     }
 

@@ -1,8 +1,8 @@
+#include "core/base/checksum.h"
+#include "core/base/input_error.h"
+#include "core/base/random.h"
 #include "core/count/checkpoint.h"
-#include "core/count/checksum.h"
-#include "core/count/random.h"
-#include "core/count/textbook.h"
-#include "core/notation/input_error.h"
+#include "core/count/methods/textbook.h"
 #include "core/seek/solve.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
@@ -68,11 +68,11 @@ private slots:
                 const Rows rows(problem, Collisions(problem.givens()));
                 std::set<Columns> expected;
                 std::set<Columns> listed;
-                Leash leash;
+                NodeBudget budget;
                 const SolutionSink note = [&](const Columns& board) { expected.insert(board); };
-                const Count count = bitboardSearch(rows, Columns(problem.givens()), leash, &note);
-                RC_ASSERT(count > 0U && countSolutions(rows, leash) == count);
-                listSolutions(rows, Columns(problem.givens()), leash,
+                const Count count = bitboardSearch(rows, Columns(problem.givens()), budget, &note);
+                RC_ASSERT(count > 0U && countSolutions(rows, budget) == count);
+                listSolutions(rows, Columns(problem.givens()), budget,
                               [&](const Columns& board) { listed.insert(board); });
                 RC_ASSERT(std::ranges::equal(listed, expected, {}, &Columns::ofRow, &Columns::ofRow));
             }));

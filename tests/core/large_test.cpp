@@ -1,4 +1,6 @@
-#include "core/seek/census.h"
+#include "core/browse/filter.h"
+#include "core/count/counter.h"
+#include "core/seek/exact_size.h"
 #include "core/seek/seeker.h"
 #include "core/seek/solve.h"
 #include "tests/support/searches.h"
@@ -12,11 +14,11 @@ class LargeTest : public QObject {
 private slots:
     static void sixteenQueensHaveKnuthsProfile()
     {
-        const Census census = takeCensus(plain(16));
-        QCOMPARE(census.profile, (std::vector<Natural>{1, 16, 210, 2236, 19688, 141812, 838816, 3998456,
-                                                       15324708, 46358876, 108478966, 193892860, 260303408,
-                                                       253897632, 171158018, 72002088, 14772512}));
-        QCOMPARE(census.steps.toCount(), 19'178'647'471U);
+        const ExactSize exact = countExactSize(plain(16));
+        QCOMPARE(exact.profile, (std::vector<Natural>{1, 16, 210, 2236, 19688, 141812, 838816, 3998456,
+                                                      15324708, 46358876, 108478966, 193892860, 260303408,
+                                                      253897632, 171158018, 72002088, 14772512}));
+        QCOMPARE(exact.steps.toCount(), 19'178'647'471U);
     }
 
     static void farStepsOfSixteenQueens()
@@ -93,6 +95,4 @@ const Suite<LargeTest> largeTest;
 
 } // namespace queenscope::test
 
-#include "core/browse/filter.h"
-#include "core/count/counter.h"
 #include "large_test.moc"

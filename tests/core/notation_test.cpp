@@ -1,5 +1,4 @@
-#include "core/notation/input_error.h"
-#include "core/notation/number.h"
+#include "core/base/input_error.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 
@@ -39,16 +38,6 @@ private slots:
         QCOMPARE(wholeNumber("18446744073709551615"), tooMany);
         for (const char* text : {"", "1,5", "1.000", "-1", "1e3", "18446744073709551616"})
             QVERIFY(!wholeNumber(text));
-    }
-
-    static void writesNumbersForPeople()
-    {
-        QCOMPARE(grouped(19'178'647'471), "19,178,647,471");
-        QCOMPARE(compact(2'057), "2.1k");
-        QCOMPARE(compact(999'999), "1.0M");
-        QCOMPARE(compact(141'812), "140k");
-        QCOMPARE(roughly(17'869), "18,000");
-        QCOMPARE(roughly(3.14e20), "3.1 × 10²⁰");
     }
 };
 

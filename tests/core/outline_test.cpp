@@ -13,8 +13,8 @@ class OutlineTest : public QObject {
     static Tree treeAt(const Cursor& cursor, const Unfolding& unfolding = {})
     {
         TotalsTable table;
-        Allowance allowance(tooMany);
-        return outlineTree(cursor, unfolding, table, allowance);
+        EffortBudget budget(tooMany);
+        return outlineTree(cursor, unfolding, table, budget);
     }
 
     static auto countOf(const Tree& tree, TreeNode::State state)
@@ -55,9 +55,9 @@ private slots:
         seeker.advance(50'000'000);
         TotalsTable table = seeker.table();
         const Count step = seeker.cursor().step();
-        Allowance allowance(50'000'000);
-        QVERIFY(outlineTimeline(search, {{0, step}, 500, step}, table, allowance).knownUntil >= step);
-        QVERIFY(!allowance.isUsedUp());
+        EffortBudget budget(50'000'000);
+        QVERIFY(outlineTimeline(search, {{0, step}, 500, step}, table, budget).knownUntil >= step);
+        QVERIFY(!budget.isUsedUp());
     }
 
     static void aFoldedSubtreeOpens()
@@ -77,10 +77,10 @@ private slots:
             const int first = anyInt(0, last - 1);
             const StepRange window{static_cast<Count>(first), static_cast<Count>(anyInt(first + 1, last))};
             TotalsTable table;
-            Allowance allowance(tooMany);
-            const Timeline timeline = outlineTimeline(
-                steps[0].search(), {window, anyOf(std::array{20, 100'000}), steps.back().step()}, table,
-                allowance);
+            EffortBudget budget(tooMany);
+            const Timeline timeline =
+                outlineTimeline(steps[0].search(),
+                                {window, anyOf(std::array{20, 100'000}), steps.back().step()}, table, budget);
             RC_ASSERT(timeline.knownUntil == steps.back().step());
             for (const Timeline::Span& span : timeline.spans) {
                 RC_ASSERT(steps.at(span.steps.first).event() ==
@@ -100,9 +100,9 @@ private slots:
     static void anEndlessSearchIsKnownOnlyAsFarAsAsked()
     {
         TotalsTable table;
-        Allowance allowance(tooMany);
+        EffortBudget budget(tooMany);
         const Timeline timeline =
-            outlineTimeline(plain(30), {{0, 1'000'000'000'000}, 400, 1'000'000}, table, allowance);
+            outlineTimeline(plain(30), {{0, 1'000'000'000'000}, 400, 1'000'000}, table, budget);
         QVERIFY(timeline.knownUntil >= 1'000'000 && timeline.knownUntil < 100'000'000);
     }
 };

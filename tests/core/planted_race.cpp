@@ -1,7 +1,7 @@
 // A race between two tasks, which ThreadSanitizer must report: the proof that the annotations in forkJoin
 // hide nothing real.
 
-#include "core/count/fork_join.h"
+#include "core/base/fork_join.h"
 
 #include <atomic>
 #include <iostream>

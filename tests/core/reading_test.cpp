@@ -1,4 +1,6 @@
-#include "core/notation/input_error.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/homework_words.h"
+#include "core/base/input_error.h"
 #include "core/notation/problem_file.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
@@ -27,7 +29,7 @@ QString refusalOf(const std::function<void()>& read)
     try {
         read();
     } catch (const InputError& error) {
-        return error.what();
+        return QString::fromUtf8(causeOf(error));
     }
     return {};
 }
@@ -147,8 +149,8 @@ private slots:
     static void saysWhatItPassedOver()
     {
         const Reading reading = readBoards(u"Four queens\n\n> solve(4)\n1 3 0 2\n2 0 3 1\nTotal: 2\nBye");
-        QCOMPARE(reading.manner, "one number per row, counted from 0");
-        QCOMPARE(toText(reading.passedOver, 9), "1, 3, 6-7");
+        QCOMPARE(reading.manner, Manner::ColumnsFromZero);
+        QCOMPARE(HomeworkWords::lines(reading.passedOver, 9), "1, 3, 6-7");
     }
 
     static void aLineThatDoesNotFitIsReported()
@@ -167,8 +169,8 @@ private slots:
                  {u".Q..\n...Q\n..Q.\n\n.Q..\n...Q\nQ...\n..Q.", "line 1 begins a grid of 3 rows"}}) {
             const Reading reading = readBoards(text);
             QCOMPARE(reading.misfits.size(), 1U);
-            QVERIFY2(toText(reading.misfits[0], 4).starts_with(reason),
-                     toText(reading.misfits[0], 4).c_str());
+            const QString said = HomeworkWords::misfit(reading.misfits[0], 4);
+            QVERIFY2(said.startsWith(reason), qPrintable(said));
         }
     }
 

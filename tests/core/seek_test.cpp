@@ -1,5 +1,5 @@
-#include "core/seek/census.h"
 #include "core/seek/estimate.h"
+#include "core/seek/exact_size.h"
 #include "core/seek/seeker.h"
 #include "core/seek/solve.h"
 #include "tests/support/generators.h"
@@ -87,7 +87,7 @@ private slots:
         }));
     }
 
-    static void aCensusEqualsAWalk()
+    static void anExactSizeEqualsAWalk()
     {
         for (const Strategy strategy : allStrategies) {
             QVERIFY(rc::check(std::string(name(strategy)), [&] {
@@ -99,22 +99,23 @@ private slots:
                     if (cursor.kind() == EventKind::Place)
                         profile[cursor.path().depth()] += 1;
                 }
-                const Census census = takeCensus(search);
-                RC_ASSERT(census.steps == cursor.step() && census.profile == profile);
-                RC_ASSERT(census.rejects == cursor.seen().rejects && census.fails == cursor.seen().fails);
-                RC_ASSERT(census.solutions == cursor.seen().solutions);
+                const ExactSize exact = countExactSize(search);
+                RC_ASSERT(exact.steps == cursor.step() && exact.profile == profile);
+                RC_ASSERT(exact.rejects == cursor.seen().rejects && exact.fails == cursor.seen().fails);
+                RC_ASSERT(exact.solutions == cursor.seen().solutions);
             }));
         }
-        QCOMPARE(takeCensus(plain(13)).solutions.toCount(), 73'712U);
-        QCOMPARE(takeCensus(plain(10, Strategy::Layers)).places.toCount(), 12'865U);
+        QCOMPARE(countExactSize(plain(13)).solutions.toCount(), 73'712U);
+        QCOMPARE(countExactSize(plain(10, Strategy::Layers)).places.toCount(), 12'865U);
     }
 
     static void formulasSizeTheBlindSearches()
     {
-        QCOMPARE(takeCensus(plain(10, Strategy::AnySquares)).profile.back().toCount(), 17'310'309'456'440U);
-        QCOMPARE(takeCensus(plain(10, Strategy::OnePerRow)).profile.back().toCount(), 10'000'000'000U);
-        QCOMPARE(takeCensus(plain(10, Strategy::Permutations)).profile.back().toCount(), 3'628'800U);
-        QCOMPARE(takeCensus(plain(10)).places.toCount(), 35'538U);
+        QCOMPARE(countExactSize(plain(10, Strategy::AnySquares)).profile.back().toCount(),
+                 17'310'309'456'440U);
+        QCOMPARE(countExactSize(plain(10, Strategy::OnePerRow)).profile.back().toCount(), 10'000'000'000U);
+        QCOMPARE(countExactSize(plain(10, Strategy::Permutations)).profile.back().toCount(), 3'628'800U);
+        QCOMPARE(countExactSize(plain(10)).places.toCount(), 35'538U);
         const Cursor start(plain(8, Strategy::AnySquares));
         QCOMPARE(sought(start, Goal::solution(1)).cursor().step(), 1'398'518'977U);
         QCOMPARE(sought(start, Goal::end()).cursor().step(), 14'520'928'487U);
@@ -125,7 +126,7 @@ private slots:
         Problem problem(10);
         for (int i = 1; i <= 10; ++i)
             problem.block({i, i});
-        QCOMPARE(takeCensus({problem, Strategy::Permutations}).profile.back().toCount(), 1'334'961U);
+        QCOMPARE(countExactSize({problem, Strategy::Permutations}).profile.back().toCount(), 1'334'961U);
     }
 
     static void stepsBeyondSixtyFourBitsAreRefusedNotWrapped()

@@ -1,4 +1,4 @@
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 #include "core/teach/advice.h"
 #include "core/teach/exercise.h"
 #include "core/teach/homework.h"

@@ -1,4 +1,4 @@
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/write.h"
 #include "core/teach/homework.h"

@@ -1,6 +1,6 @@
+#include "core/base/checksum.h"
+#include "core/base/input_error.h"
 #include "core/count/checkpoint.h"
-#include "core/count/checksum.h"
-#include "core/notation/input_error.h"
 
 #include <cstdlib>
 

@@ -1,5 +1,5 @@
 #include "app/model/lesson/lesson_format.h"
-#include "core/notation/input_error.h"
+#include "core/base/input_error.h"
 
 #include <cstdlib>
 

@@ -45,7 +45,9 @@ inline Problem anyProblem(int smallest, int largest)
 /// Small enough to keep every step of.
 inline Search anySearch(Strategy strategy)
 {
-    const int largest = strategy <= Strategy::OnePerRow ? 4 : strategy == Strategy::Permutations ? 5 : 7;
+    const int largest = strategy == Strategy::Permutations               ? 5
+                        : rulesOf(strategy).idea == Idea::TestFullBoards ? 4
+                                                                         : 7;
     return {anyProblem(1, largest), strategy, anyOf(allOrders)};
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/watch/tree_panel.h"
 #include "app/gui/widgets/size_field.h"
-#include "core/notation/number.h"
+#include "app/model/wording/numbers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/window.h"
@@ -66,7 +66,7 @@ public:
         QString columns = "Columns:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
             columns += ' ' + QString::number(queen.column);
-        const auto figure = [](Count count) { return QString::fromUtf8(grouped(count)); };
+        const auto figure = [](Count count) { return grouped(count); };
         const std::array<std::pair<const char*, QString>, 4> expected{{
             {"board", "Queens: " + QString::fromUtf8(toText(cursor->board(), BoardFormat::Pairs)) + ". " +
                           m_window.read("sentence")},

@@ -18,7 +18,8 @@ public:
     explicit Window(const Search& search = {}, const Settings& settings = {}, QSize size = {1280, 720})
         : MainWindow(settings, search)
     {
-        resize(size);
+        if (size.isValid())
+            resize(size);
         show();
         activate();
     }

@@ -1,8 +1,8 @@
 #include "app/gui/compare/compare_actions.h"
 
-#include "app/gui/top_bar.h"
 #include "app/gui/widgets/button.h"
-#include "app/model/wording/compare_words.h"
+#include "app/gui/widgets/canvas.h"
+#include "app/model/compare/compare_words.h"
 #include "app/model/wording/strategy_text.h"
 
 #include <QHBoxLayout>
@@ -31,13 +31,12 @@ QMenu* CompareActions::addOneOf(const QString& title, Value CompareView::*field,
     return menu;
 }
 
-template <typename Value, typename Values, typename Title>
-QMenu* CompareActions::addSomeOf(const QString& title, std::set<Value> CompareView::*field,
-                                 const Values& values, Title titleOfValue, std::size_t fewest,
-                                 std::size_t most)
+template <typename Set, typename Values, typename Title>
+QMenu* CompareActions::addSomeOf(const QString& title, Set CompareView::*field, const Values& values,
+                                 Title titleOfValue, std::size_t fewest, std::size_t most)
 {
     QMenu* menu = m_compare->addMenu(title);
-    for (const Value value : values) {
+    for (const auto value : values) {
         const QByteArray id = QByteArray("compare-") + name(value).data();
         QAction* action = addSwitch(menu, {id.data(), titleOfValue(value), {}}, [=, this](bool on) {
             m_model.update([&](CompareView& view) {
@@ -48,7 +47,7 @@ QMenu* CompareActions::addSomeOf(const QString& title, std::set<Value> CompareVi
             });
         });
         follow(action, [=, this] {
-            const std::set<Value>& chosen = m_model.view().*field;
+            const Set& chosen = m_model.view().*field;
             action->setChecked(chosen.contains(value));
             action->setEnabled(chosen.contains(value) ? chosen.size() > fewest : chosen.size() < most);
         });
@@ -94,9 +93,9 @@ QAction* CompareActions::addTo(Section section, const ActionSpec& spec, std::fun
     return action;
 }
 
-QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, const QString& caption)
+QWidget* makeChooser(const Styling& styling, const CompareModel& model, QMenu* menu, const QString& caption)
 {
-    auto* button = new Button(look, menu, menu->menuAction()->iconText());
+    auto* button = new Button(styling, menu, menu->menuAction()->iconText());
     const auto* parent = qobject_cast<QMenu*>(menu->parent());
     button->setToolTip(QString("%1 (%2, %3)")
                            .arg(button->toolTip(),
@@ -117,9 +116,9 @@ QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, c
     auto* chooser = new QWidget;
     chooser->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     auto* layout = new QHBoxLayout(chooser);
-    layout->addWidget(makeCaption(look, caption));
+    layout->addWidget(makeCaption(styling, caption));
     layout->addWidget(button);
-    setSpacing(layout, look, {}, 8);
+    setSpacing(layout, styling, {}, 8);
     return chooser;
 }
 

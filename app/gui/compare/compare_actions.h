@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/look.h"
 #include "app/gui/widgets/actions.h"
-#include "app/model/compare_view.h"
+#include "app/gui/widgets/styling.h"
+#include "app/model/compare/compare_view.h"
 
 namespace queenscope {
 
@@ -28,9 +28,9 @@ private:
     template <typename Value, typename Values, typename Title>
     QMenu* addOneOf(const QString& title, Value CompareView::*field, const Values& values,
                     Title titleOfValue);
-    template <typename Value, typename Values, typename Title>
-    QMenu* addSomeOf(const QString& title, std::set<Value> CompareView::*field, const Values& values,
-                     Title titleOfValue, std::size_t fewest, std::size_t most);
+    template <typename Set, typename Values, typename Title>
+    QMenu* addSomeOf(const QString& title, Set CompareView::*field, const Values& values, Title titleOfValue,
+                     std::size_t fewest, std::size_t most);
     void follow(QAction* action, const std::function<void()>& refresh);
 
     CompareModel& m_model;
@@ -45,6 +45,6 @@ private:
 };
 
 /// A button that opens a menu and shows which of its items is checked.
-QWidget* makeChooser(const Look& look, const CompareModel& model, QMenu* menu, const QString& caption);
+QWidget* makeChooser(const Styling& styling, const CompareModel& model, QMenu* menu, const QString& caption);
 
 } // namespace queenscope

@@ -9,10 +9,10 @@
 namespace queenscope {
 
 ComparePage::ComparePage(const Shared& shared)
-    : m_player(shared.player), m_actions(m_model, this), m_controls(new QWidget),
-      m_sections(new QStackedWidget)
+    : m_player(shared.player), m_actions(m_model, this), m_race(shared.scheduler), m_study(shared.scheduler),
+      m_timings(shared.scheduler), m_controls(new QWidget), m_sections(new QStackedWidget)
 {
-    setBackdrop(this, shared.look, &Theme::window);
+    setBackdrop(this, shared.styling, &Theme::window);
     setFocusPolicy(Qt::ClickFocus);
     const SectionContext context{shared, m_model, m_actions};
 
@@ -21,20 +21,18 @@ ComparePage::ComparePage(const Shared& shared)
     m_sections->addWidget(makeCoresSection(context, m_timings));
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(m_sections);
-    setSpacing(layout, shared.look, {12, space::gap, 12, 12}, 0);
+    setSpacing(layout, shared.styling, {12, space::gap, 12, 12}, 0);
 
     auto* controls = new QHBoxLayout(m_controls);
     for (const char* name : {"race-section", "size-section", "cores-section"})
-        controls->addWidget(new Button(shared.look, m_actions[name], Button::Style::Labelled));
-    setSpacing(controls, shared.look, {14, 0, 0, 0}, 5);
+        controls->addWidget(new Button(shared.styling, m_actions[name], Button::Style::Labelled));
+    setSpacing(controls, shared.styling, {14, 0, 0, 0}, 5);
 
     connect(&m_model, &CompareModel::changed, this, [this] {
         m_sections->setCurrentIndex(static_cast<int>(view().section));
         refresh();
     });
     connect(&m_player, &Player::searchChanged, this, &ComparePage::refresh);
-    connect(&m_timings, &Timings::runningChanged, this, &ComparePage::timingChanged);
-    connect(&m_timings, &Timings::runningChanged, &m_race, &Race::setSuspended);
 }
 
 void ComparePage::setView(const CompareView& view)
@@ -77,6 +75,14 @@ std::vector<Exportable> ComparePage::exportables() const
             all.push_back({card->accessibleName(), card->objectName(), fixedPicture(card->picture())});
     }
     return all;
+}
+
+bool ComparePage::endMode()
+{
+    const bool playing = m_race.isPlaying();
+    if (playing)
+        m_race.stop();
+    return playing;
 }
 
 void ComparePage::rewind()

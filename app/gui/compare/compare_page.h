@@ -29,9 +29,7 @@ public:
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return std::nullopt; }
 
-signals:
-    /// While this holds, nothing else should count.
-    void timingChanged(bool timing);
+    bool endMode() override;
 
 protected:
     void showEvent(QShowEvent* event) override;

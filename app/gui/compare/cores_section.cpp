@@ -1,9 +1,9 @@
 #include "app/gui/compare/sections.h"
 #include "app/gui/widgets/button.h"
-#include "app/model/wording/compare_words.h"
+#include "app/model/compare/compare_words.h"
 #include "app/model/wording/words.h"
-#include "app/paint/task_scene.h"
-#include "app/paint/timing_scene.h"
+#include "app/paint/compare/task_scene.h"
+#include "app/paint/compare/timing_scene.h"
 
 #include <QGridLayout>
 
@@ -27,14 +27,16 @@ TimingChart chartOf(const Timings& timings, const CompareView& view, const Probl
 
 bool copiesBoards(const CompareView& view)
 {
-    return std::ranges::any_of(view.methods, [](Method method) { return method >= Method::VectorCopy; });
+    return std::ranges::any_of(view.methods, [](Method method) {
+        return method == Method::VectorCopy || method == Method::ArrayCopy || method == Method::Cactus;
+    });
 }
 
 } // namespace
 
 QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
 {
-    const Look& look = context.shared.look;
+    const Styling& styling = context.shared.styling;
     const Player& player = context.shared.player;
     const CompareModel& model = context.model;
     Canvas* chart = makeCard(
@@ -45,12 +47,12 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
         [&model] { return QSizeF(560, 110 + 34 * static_cast<qreal>(model.view().methods.size())); });
     Canvas* lanes = makeCard(
         context, timings, "lanes", Timings::tr("Who took which subtrees"),
-        [&] { return sceneOf(paintLanes, timings.stintsOf(model.view().lanesOf), timings.threads()); },
+        [&] { return sceneOf(paintLanes, timings.spansOf(model.view().lanesOf), timings.threads()); },
         [&] {
-            Count tasks = 0;
-            for (const Stint& stint : timings.stintsOf(model.view().lanesOf))
-                tasks += static_cast<Count>(stint.tasks);
-            return Words::counted(tasks, Timings::tr("%1 subtree"), Timings::tr("%1 subtrees"));
+            int tasks = 0;
+            for (const WorkSpan& span : timings.spansOf(model.view().lanesOf))
+                tasks += span.tasks;
+            return Timings::tr("%Ln subtree(s)", nullptr, tasks);
         });
     Canvas* keepings = makeCard(
         context, timings, "tasks", Timings::tr("How the tasks are made"),
@@ -63,18 +65,17 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
     QAction* run = context.actions.addTo(
         Section::Cores, {"time", Timings::tr("&Time the Methods, or Cancel"), {Qt::Key_Space}},
         [&] { timings.progress() ? timings.cancel() : timings.start(model.view().methods); });
-    context.actions.addTo(Section::Cores, {"cancel-timing", Timings::tr("&Cancel"), {Qt::Key_Escape}},
-                          [&] { timings.cancel(); });
-    auto* button = new Button(look, run, Button::Style::Labelled, Icon::Play);
+    auto* button = new Button(styling, run, Button::Style::Labelled, Icon::Play);
     const auto label = [run, button, &timings] {
         run->setIconText(timings.progress() ? Timings::tr("Cancel") : Timings::tr("Time them"));
         button->setGlyph(timings.progress() ? Icon::Close : Icon::Play);
     };
     QObject::connect(&timings, &Timings::changed, run, label);
     label();
-    addToHead(*chart, look,
-              {makeChooser(look, model, context.actions.methodMenu(), Timings::tr("Methods")), button});
-    addToHead(*lanes, look, {makeChooser(look, model, context.actions.lanesMenu(), Timings::tr("Method"))});
+    addToHead(*chart, styling,
+              {makeChooser(styling, model, context.actions.methodMenu(), Timings::tr("Methods")), button});
+    addToHead(*lanes, styling,
+              {makeChooser(styling, model, context.actions.lanesMenu(), Timings::tr("Method"))});
 
     auto* section = new QWidget;
     auto* layout = new QGridLayout(section);
@@ -85,7 +86,7 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
     layout->setColumnStretch(1, 2);
     layout->setRowStretch(0, 7);
     layout->setRowStretch(1, 3);
-    setSpacing(layout, look, {}, space::gap);
+    setSpacing(layout, styling, {}, space::gap);
     return section;
 }
 

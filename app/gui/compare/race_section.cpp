@@ -1,10 +1,10 @@
 #include "app/gui/compare/sections.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/slider.h"
-#include "app/model/wording/compare_words.h"
+#include "app/model/compare/compare_words.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
-#include "app/paint/race_scene.h"
+#include "app/paint/compare/race_scene.h"
 
 #include <QBoxLayout>
 
@@ -15,22 +15,22 @@ std::vector<RacerCard> cardsOf(const Race& race, Unit unit)
 {
     std::vector<RacerCard> cards;
     for (const Race::Racer& racer : race.racers())
-        cards.push_back({textOf(racer.cursor.search().strategy).title, racer.snapshot,
-                         Words::number(race.distanceOf(racer)), CompareWords::titleOf(unit).toLower(),
+        cards.push_back({textOf(racer.snapshot.search.strategy).title, racer.snapshot,
+                         grouped(race.distanceOf(racer)), CompareWords::titleOf(unit).toLower(),
                          CompareWords::standing(race, racer), race.placeOf(racer)});
     return cards;
 }
 
 QLayout* makeRaceControls(const SectionContext& context, Race& race)
 {
-    const Look& look = context.shared.look;
+    const Styling& styling = context.shared.styling;
     CompareModel& model = context.model;
     CompareActions& actions = context.actions;
     auto* row = new QHBoxLayout;
-    setSpacing(row, look, {}, 4);
+    setSpacing(row, styling, {}, 4);
     const auto add = [&](const ActionSpec& spec, Icon icon, std::function<void()> run) {
         auto* button =
-            new Button(look, actions.addTo(Section::Race, spec, std::move(run)),
+            new Button(styling, actions.addTo(Section::Race, spec, std::move(run)),
                        icon == Icon::Play ? Button::Style::Primary : Button::Style::Transport, icon);
         row->addWidget(button);
         return button;
@@ -41,20 +41,18 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
     add({"race-step", Race::tr("&One Unit On"), {Qt::Key_Right}}, Icon::Step, [&race] { race.step(); });
     add({"race-finish", Race::tr("Skip to the &Finish"), {Qt::Key_End}}, Icon::End,
         [&race] { race.skipToFinish(); });
-    actions.addTo(Section::Race, {"race-stop", Race::tr("S&top"), {Qt::Key_Escape}},
-                  [&race] { race.stop(); });
     QObject::connect(&race, &Race::changed, play, [play, &race] {
         play->setGlyph(race.isPlaying() || race.isSkipping() ? Icon::Pause : Icon::Play);
     });
 
-    auto* slider = new Slider(look, Pace::fastest - 1);
+    auto* slider = new Slider(styling, Pace::fastest - 1);
     slider->setAccessibleName(Race::tr("Speed"));
     slider->setToolTip(Race::tr("Speed (+ and −)"));
     const auto refresh = [slider, &model, &race] {
         const double speed = speeds.at(model.view().speed);
         slider->setValue(model.view().speed);
         slider->setCaption(speed < 1 ? Race::tr("1 in 2 s")
-                                     : Race::tr("%1 a second").arg(Words::number(static_cast<Count>(speed))));
+                                     : Race::tr("%1 a second").arg(grouped(static_cast<Count>(speed))));
         race.setSpeed(speed);
     };
     refresh();
@@ -72,7 +70,7 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
                                         {actions.unitMenu(), Race::tr("Advance by")},
                                         {actions.finishMenu(), Race::tr("Finish at")}}) {
         row->addSpacing(10);
-        row->addWidget(makeChooser(look, model, menu, caption));
+        row->addWidget(makeChooser(styling, model, menu, caption));
     }
     return row;
 }
@@ -93,27 +91,22 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
         });
     Canvas* table = makeCard(
         context, race, "race-totals", Race::tr("Totals"),
-        [&race] {
-            const bool counted = std::ranges::all_of(race.racers(), [](const Race::Racer& racer) {
-                return racer.totals.size().solutions && racer.totals.size().steps;
-            });
-            return sceneOf(paintRaceTotals, CompareWords::totals(race), counted);
-        },
+        [&race] { return sceneOf(paintRaceTotals, CompareWords::totals(race), race.isCounted()); },
         [&race] {
             QStringList lines;
             for (const QStringList& row : CompareWords::totals(race))
                 lines << row.join(" | ");
             return lines.join('\n');
         });
-    context.shared.look.follow(table,
-                               [table, &look = context.shared.look] { table->setFixedHeight(look.px(168)); });
+    context.shared.styling.follow(
+        table, [table, &styling = context.shared.styling] { table->setFixedHeight(styling.px(168)); });
 
     auto* section = new QWidget;
     auto* layout = new QVBoxLayout(section);
     layout->addWidget(boards, 1);
     layout->addLayout(makeRaceControls(context, race));
     layout->addWidget(table);
-    setSpacing(layout, context.shared.look, {}, space::gap);
+    setSpacing(layout, context.shared.styling, {}, space::gap);
     return section;
 }
 

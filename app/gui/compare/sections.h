@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/gui/compare/compare_actions.h"
-#include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/model/race.h"
-#include "app/model/size_study.h"
-#include "app/model/timings.h"
+#include "app/gui/widgets/page.h"
+#include "app/model/compare/race.h"
+#include "app/model/compare/size_study.h"
+#include "app/model/compare/timings.h"
 
 // The three sections of the Compare page, a file each.
 namespace queenscope {
@@ -25,26 +25,26 @@ class Card : public Canvas {
 public:
     using SceneMaker = std::function<Scene()>;
 
-    Card(const Look& look, SceneMaker make) : Canvas(look), m_make(std::move(make)) {}
+    Card(const Styling& styling, SceneMaker make) : Canvas(styling), m_make(std::move(make)) {}
 
     [[nodiscard]] Picture picture() const
     {
-        return {box().size(), [scene = m_make(), box = box()](const Easel& easel) { scene(easel, box); }};
+        return {box().size(), [scene = m_make(), box = box()](const Painter& draw) { scene(draw, box); }};
     }
 
 protected:
-    void paintScene(const Easel& easel) override { m_make()(easel, box()); }
+    void paintScene(const Painter& draw) override { m_make()(draw, box()); }
 
 private:
     SceneMaker m_make;
 };
 
-/// The scene that `paint(easel, box, values...)` paints.
+/// The scene that `paint(draw, box, values...)` paints.
 template <typename Paint, typename... Values>
 Canvas::Scene sceneOf(Paint paint, Values... values)
 {
-    return [paint, ... values = std::move(values)](const Easel& easel, const QRectF& box) {
-        paint(easel, box, values...);
+    return [paint, ... values = std::move(values)](const Painter& draw, const QRectF& box) {
+        paint(draw, box, values...);
     };
 }
 
@@ -53,7 +53,7 @@ template <typename Source>
 Canvas* makeCard(const SectionContext& context, const Source& source, const char* name, const QString& title,
                  Card::SceneMaker scene, std::function<QString()> describe)
 {
-    auto* card = new Card(context.shared.look, std::move(scene));
+    auto* card = new Card(context.shared.styling, std::move(scene));
     card->setObjectName(name);
     card->setAccessibleName(title);
     const auto refresh = [card, describe = std::move(describe)] {

@@ -1,8 +1,8 @@
 #include "app/gui/compare/sections.h"
 #include "app/gui/widgets/button.h"
-#include "app/model/wording/compare_words.h"
+#include "app/model/compare/compare_words.h"
 #include "app/model/wording/strategy_text.h"
-#include "app/paint/size_scene.h"
+#include "app/paint/compare/size_scene.h"
 
 #include <QGridLayout>
 
@@ -12,25 +12,25 @@ namespace {
 std::vector<Profiled> profilesOf(const SizeStudy& study, const CompareView& view)
 {
     std::vector<Profiled> profiles;
-    for (const auto& [strategy, shape] : study.shapes()) {
+    for (const auto& [strategy, depths] : study.profiles()) {
         if (view.strategies.contains(strategy))
-            profiles.push_back({strategy, textOf(strategy).title, CompareWords::nodes(shape), shape});
+            profiles.push_back({strategy, textOf(strategy).title, CompareWords::nodes(depths), depths});
     }
     return profiles;
 }
 
 ProbeChart probeChartOf(const SizeStudy& study, Strategy strategy)
 {
-    const auto shape = study.shapes().find(strategy);
+    const auto depths = study.profiles().find(strategy);
     return {CompareWords::probes(study, strategy), study.samples(), study.trueSize(strategy),
-            shape == study.shapes().end() ? std::nullopt : std::optional(shape->second.roughNodes())};
+            depths == study.profiles().end() ? std::nullopt : std::optional(depths->second.roughNodes())};
 }
 
 } // namespace
 
 QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
 {
-    const Look& look = context.shared.look;
+    const Styling& styling = context.shared.styling;
     const Player& player = context.shared.player;
     const CompareModel& model = context.model;
     Canvas* ladder = makeCard(
@@ -39,11 +39,11 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
             const Problem& problem = player.search().problem;
             return sceneOf(paintLadder,
                            LadderChart{study.ladder(), study.ladderLength(), problem.size(),
-                                       problem.isPlain(), CompareWords::rung(study, problem.size())});
+                                       problem.isPlain(), CompareWords::sizeSample(study, problem.size())});
         },
         [&study, &player] {
             QStringList lines;
-            for (const auto& [name, figure] : CompareWords::rung(study, player.search().problem.size()))
+            for (const auto& [name, figure] : CompareWords::sizeSample(study, player.search().problem.size()))
                 lines << name + " = " + figure;
             return lines.join('\n');
         });
@@ -75,12 +75,12 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
     };
     QObject::connect(&study, &SizeStudy::changed, probe, label);
     label();
-    addToHead(*profiles, look,
-              {makeChooser(look, model, context.actions.strategyMenu(), SizeStudy::tr("Strategies"))});
-    addToHead(*probes, look,
-              {makeChooser(look, model, context.actions.probedMenu(), {}),
-               new Button(look, probe, Button::Style::Labelled),
-               new Button(look, forget, Button::Style::Labelled)});
+    addToHead(*profiles, styling,
+              {makeChooser(styling, model, context.actions.strategyMenu(), SizeStudy::tr("Strategies"))});
+    addToHead(*probes, styling,
+              {makeChooser(styling, model, context.actions.probedMenu(), {}),
+               new Button(styling, probe, Button::Style::Labelled),
+               new Button(styling, forget, Button::Style::Labelled)});
 
     auto* section = new QWidget;
     auto* layout = new QGridLayout(section);
@@ -91,7 +91,7 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
         layout->setColumnStretch(i, 1);
         layout->setRowStretch(i, 1);
     }
-    setSpacing(layout, look, {}, space::gap);
+    setSpacing(layout, styling, {}, space::gap);
     return section;
 }
 

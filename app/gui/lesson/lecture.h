@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/pages.h"
+#include "app/gui/pages/pages.h"
 #include "app/model/lesson/lesson_document.h"
 
 namespace queenscope {

@@ -3,9 +3,9 @@
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/file_dialogs.h"
-#include "app/model/files.h"
 #include "app/model/lesson/lesson_format.h"
-#include "core/notation/input_error.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -13,9 +13,10 @@
 
 namespace queenscope {
 
-LessonFiles::LessonFiles(QWidget& window, QMenu* menu, LessonDocument& lesson, QStringList recent)
-    : m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
-      m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_loading(&window)
+LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, LessonDocument& lesson,
+                         QStringList recent)
+    : m_scheduler(scheduler), m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
+      m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_loading(scheduler, &window)
 {
     listRecent();
     addBuiltIn(menu->addMenu(tr("&Built-in Lessons")));
@@ -132,7 +133,7 @@ void LessonFiles::write(const QString& path, const std::function<void()>& then)
         return showError(&m_window,
                          tr("“%1” could not be saved. The old file and your edits are as they were.")
                              .arg(QFileInfo(path).fileName()),
-                         QString::fromUtf8(error.what()));
+                         QString::fromUtf8(causeOf(error)));
     }
     remember(path);
     if (then)
@@ -141,7 +142,7 @@ void LessonFiles::write(const QString& path, const std::function<void()>& then)
 
 void LessonFiles::guardAgainstCrashes(const QString& folder)
 {
-    const auto orphan = m_recovery.emplace(m_lesson, folder).orphan();
+    const auto orphan = m_recovery.emplace(m_scheduler, m_lesson, folder).orphan();
     if (!orphan)
         return;
     const auto restore = [this, orphan] {

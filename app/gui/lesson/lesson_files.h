@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/errand.h"
+#include "app/gui/widgets/modal_job.h"
 #include "app/model/lesson/recovery.h"
 
 #include <QMenu>
@@ -14,7 +14,8 @@ class LessonFiles : public QObject {
 
 public:
     /// Adds its actions to `menu`.
-    LessonFiles(QWidget& window, QMenu* menu, LessonDocument& lesson, QStringList recent);
+    LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, LessonDocument& lesson,
+                QStringList recent);
 
     [[nodiscard]] const QStringList& recent() const { return m_recent; }
     /// If it cannot be opened, or the user cancels, the open lesson stays.
@@ -38,12 +39,13 @@ private:
     void saveAs(const std::function<void()>& then);
     void write(const QString& path, const std::function<void()>& then);
 
+    Scheduler& m_scheduler;
     QWidget& m_window;
     LessonDocument& m_lesson;
     QStringList m_recent;
     QMenu* m_recentMenu;
     std::optional<Recovery> m_recovery;
-    Errand m_loading;
+    ModalJob m_loading;
 };
 
 } // namespace queenscope

@@ -1,6 +1,6 @@
 #include "app/gui/lesson/note_band.h"
 
-#include "app/model/wording/lesson_words.h"
+#include "app/model/lesson/lesson_words.h"
 
 #include <QFontMetricsF>
 
@@ -11,7 +11,7 @@ constexpr qreal noteSize = 21;
 
 } // namespace
 
-NoteBand::NoteBand(const Look& own, const Shared& shared, const Pages& pages)
+NoteBand::NoteBand(const Styling& own, const Shared& shared, const Pages& pages)
     : Canvas(own), m_shared(shared), m_pages(pages)
 {
     setObjectName("note-band");
@@ -23,51 +23,52 @@ NoteBand::NoteBand(const Look& own, const Shared& shared, const Pages& pages)
 void NoteBand::fitTo(QSize window)
 {
     const Stop* stop = m_shared.lesson.currentStop();
-    const qreal textScale = m_shared.look.textScale();
+    const qreal textScale = m_shared.styling.textScale();
     const QString note = stop == nullptr ? QString() : stop->note.left(2000);
-    const QRectF room(0, 0, window.width() / look().zoom() - 34, 1e4);
+    const QRectF room(0, 0, window.width() / styling().zoom() - 34, 1e4);
     const qreal lines = QFontMetricsF(fontOf(type::body.sized(noteSize * textScale)))
                             .boundingRect(room, Qt::TextWordWrap, note)
                             .height();
     // Room for two lines at least, so that the pages seldom change size from stop to stop.
     const qreal needed =
         32 * textScale + 11 + (note.isEmpty() ? 0 : std::max(lines, 2.5 * noteSize * textScale));
-    setFixedHeight(std::min(look().px(needed), window.height() * 2 / 5));
+    setFixedHeight(std::min(styling().px(needed), window.height() * 2 / 5));
     setAccessibleDescription(stop == nullptr ? QString() : stop->title + '\n' + stop->note);
     update();
 }
 
-void NoteBand::paintScene(const Easel& easel)
+void NoteBand::paintScene(const Painter& draw)
 {
     const QRectF box = this->box();
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const LessonDocument& lesson = m_shared.lesson;
     const Stop* stop = lesson.currentStop();
-    const qreal textScale = m_shared.look.textScale();
-    easel.fill(inset(box, -1), theme.card);
-    easel.fill({0, box.bottom() - 3, box.width(), 3}, theme.border);
+    const qreal textScale = m_shared.styling.textScale();
+    draw.fill(inset(box, -1), theme.card);
+    draw.fill({0, box.bottom() - 3, box.width(), 3}, theme.border);
     const QRectF head(16, 3, box.width() - 32, 32 * textScale);
     QString setting = LessonWords::setting(m_shared.player.search(), m_pages.kind());
     if (stop != nullptr)
         setting += tr("  ·  %1 of %2").arg(lesson.current() + 1).arg(lesson.count());
     const Type small = type::body.sized(15);
-    easel.text(head, Qt::AlignRight, setting, small, theme.muted);
+    draw.text(head, Qt::AlignRight, setting, small, theme.muted);
     if (stop == nullptr)
         return;
-    const QRectF titleBox = head.adjusted(0, 0, -Easel::width(setting, small) - 16, 0);
+    const QRectF titleBox = head.adjusted(0, 0, -Painter::width(setting, small) - 16, 0);
     const QString title = stop->title.left(200).simplified();
-    easel.text(titleBox, Qt::AlignLeft, title,
-               Easel::fitting(title, type::figure.sized(23 * textScale), titleBox.width(), 16), theme.accent);
-    easel.paragraph({head.bottomLeft(), QPointF(head.right(), box.bottom() - 6)}, Qt::AlignTop,
-                    stop->note.left(2000), type::body.sized(noteSize * textScale), theme.ink);
+    draw.text(titleBox, Qt::AlignLeft, title,
+              Painter::fitting(title, type::figure.sized(23 * textScale), titleBox.width(), 16),
+              theme.accent);
+    draw.paragraph({head.bottomLeft(), QPointF(head.right(), box.bottom() - 6)}, Qt::AlignTop,
+                   stop->note.left(2000), type::body.sized(noteSize * textScale), theme.ink);
 
     // The bar along the bottom fills over the lesson, and within a stop over its walk.
     const StepRange steps = stop->steps();
     const Count step = std::clamp(m_shared.player.snapshot().step, steps.first, steps.last);
     const double within =
         static_cast<double>(step - steps.first + 1) / (static_cast<double>(steps.length()) + 1);
-    easel.fill({0, box.bottom() - 3, box.width() * (lesson.current() + within) / lesson.count(), 3},
-               theme.accent);
+    draw.fill({0, box.bottom() - 3, box.width() * (lesson.current() + within) / lesson.count(), 3},
+              theme.accent);
 }
 
 } // namespace queenscope

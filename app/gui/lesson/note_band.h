@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/pages.h"
+#include "app/gui/pages/pages.h"
 #include "app/gui/widgets/canvas.h"
 
 namespace queenscope {
@@ -10,14 +10,14 @@ class NoteBand : public Canvas {
     Q_OBJECT
 
 public:
-    /// It has a look of its own, since its zoom does not follow that of the pages.
-    NoteBand(const Look& own, const Shared& shared, const Pages& pages);
+    /// It has a styling of its own, since its zoom does not follow that of the pages.
+    NoteBand(const Styling& own, const Shared& shared, const Pages& pages);
 
     /// Takes the height that the note needs in a window of this size.
     void fitTo(QSize window);
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
 
 private:
     Shared m_shared;

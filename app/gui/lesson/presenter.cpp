@@ -16,12 +16,12 @@ QSizeF sizeNeededBy(const WatchView& view)
 
 } // namespace
 
-Presenter::Presenter(QMainWindow& window, Look& look, const Shared& shared, Pages& pages, Lecture& lecture,
-                     int textSize)
-    : m_window(window), m_look(look), m_shared(shared), m_pages(pages), m_lecture(lecture),
-      m_band(new NoteBand(m_bandLook, shared, pages)),
+Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages,
+                     Lecture& lecture, int textSize)
+    : m_window(window), m_styling(styling), m_shared(shared), m_pages(pages), m_lecture(lecture),
+      m_band(new NoteBand(m_bandStyling, shared, pages)),
       m_curtain(new Canvas(
-          look, [](const Easel& easel, const QRectF& box) { easel.fill(inset(box, -1), Qt::black); },
+          styling, [](const Painter& draw, const QRectF& box) { draw.fill(inset(box, -1), Qt::black); },
           &window)),
       m_toggle(addSwitch(lecture.menu(), {"present", tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
                          [this](bool on) { setPresenting(on); })),
@@ -34,7 +34,7 @@ Presenter::Presenter(QMainWindow& window, Look& look, const Shared& shared, Page
                                 {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}}
                    : ActionSpec{"smaller-text", tr("&Smaller Text"), {Qt::CTRL | Qt::Key_Minus}};
         QAction* action = addCommand(lecture.menu(), spec, [this, by] { resizeText(by); });
-        look.follow(action, [action, &look] { action->setEnabled(look.isPresenting()); });
+        styling.follow(action, [action, &styling] { action->setEnabled(styling.isPresenting()); });
     }
     m_band->hide();
     m_curtain->setObjectName("curtain");
@@ -43,9 +43,9 @@ Presenter::Presenter(QMainWindow& window, Look& look, const Shared& shared, Page
     m_curtain->hide();
     for (QWidget* widget : {static_cast<QWidget*>(&window), m_curtain})
         widget->installEventFilter(this);
-    look.follow(this, [this] { m_bandLook.setTheme(m_look.theme()); });
-    connect(&pages.watch().model(), &WatchModel::changed, this, [this] {
-        if (m_look.isPresenting())
+    styling.follow(this, [this] { m_bandStyling.setTheme(m_styling.theme()); });
+    connect(&pages.watch().model(), &WatchModel::viewChanged, this, [this] {
+        if (m_styling.isPresenting())
             fit();
     });
     connect(&pages, &Pages::turned, this, &Presenter::fit);
@@ -61,12 +61,12 @@ void Presenter::setPresenting(bool presenting)
     if (presenting) {
         m_geometry = m_window.saveGeometry();
         m_states = m_window.windowState();
-        m_look.setPresenting(m_textSize / 10.0);
+        m_styling.setPresenting(m_textSize / 10.0);
         m_window.showFullScreen();
         m_lecture.goTo(m_shared.lesson.current());
     } else {
         setBlank(false);
-        m_look.setPresenting(std::nullopt);
+        m_styling.setPresenting(std::nullopt);
         m_window.setWindowState(m_states);
     }
     fit();
@@ -75,21 +75,21 @@ void Presenter::setPresenting(bool presenting)
 void Presenter::resizeText(int by)
 {
     m_textSize = std::clamp(m_textSize + by, Settings::smallestText, Settings::largestText);
-    m_look.setPresenting(m_textSize / 10.0);
+    m_styling.setPresenting(m_textSize / 10.0);
     fit();
 }
 
 void Presenter::fit()
 {
-    m_band->setVisible(m_look.isPresenting());
+    m_band->setVisible(m_styling.isPresenting());
     m_curtain->setGeometry(m_window.rect());
-    if (!m_look.isPresenting())
-        return m_look.fitTo(m_window.size());
-    m_bandLook.fitTo(m_window.size(), {1024, 576});
+    if (!m_styling.isPresenting())
+        return m_styling.fitTo(m_window.size());
+    m_bandStyling.fitTo(m_window.size(), {1024, 576});
     m_band->fitTo(m_window.size());
-    m_look.fitTo(m_window.size() - QSize(0, m_band->height()), m_pages.kind() == PageKind::Watch
-                                                                   ? sizeNeededBy(m_pages.watch().view())
-                                                                   : QSizeF(1130, 510));
+    m_styling.fitTo(m_window.size() - QSize(0, m_band->height()), m_pages.kind() == PageKind::Watch
+                                                                      ? sizeNeededBy(m_pages.watch().view())
+                                                                      : QSizeF(1130, 510));
 }
 
 void Presenter::setBlank(bool blank)
@@ -104,12 +104,12 @@ void Presenter::setBlank(bool blank)
 
 bool Presenter::claims(const QKeyEvent& event) const
 {
-    if (!m_look.isPresenting() || (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
+    if (!m_styling.isPresenting() || (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
         return false;
     // Esc first stops whatever runs.
-    const Player& player = m_shared.player;
     return event.key() == Qt::Key_B || event.key() == Qt::Key_Period ||
-           (event.key() == Qt::Key_Escape && !player.isPlaying() && !player.jump());
+           (event.key() == Qt::Key_Escape && !m_shared.player.isPlaying() &&
+            m_shared.scheduler.activities().empty());
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)

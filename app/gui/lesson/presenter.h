@@ -12,7 +12,7 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(QMainWindow& window, Look& look, const Shared& shared, Pages& pages, Lecture& lecture,
+    Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages, Lecture& lecture,
               int textSize);
 
     /// It goes above the pages.
@@ -22,7 +22,7 @@ public:
     /// The window's geometry as it is without presenting.
     [[nodiscard]] QByteArray geometry() const
     {
-        return m_look.isPresenting() ? m_geometry : m_window.saveGeometry();
+        return m_styling.isPresenting() ? m_geometry : m_window.saveGeometry();
     }
 
 protected:
@@ -36,12 +36,12 @@ private:
     void setBlank(bool blank);
 
     QMainWindow& m_window;
-    Look& m_look;
+    Styling& m_styling;
     Shared m_shared;
     Pages& m_pages;
     Lecture& m_lecture;
     /// The note keeps its size from page to page, so it has a zoom of its own.
-    Look m_bandLook;
+    Styling m_bandStyling;
     NoteBand* m_band;
     QWidget* m_curtain;
     QAction* m_toggle;

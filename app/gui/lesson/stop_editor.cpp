@@ -1,7 +1,7 @@
 #include "app/gui/lesson/stop_editor.h"
 
 #include "app/gui/widgets/dialogs.h"
-#include "app/model/wording/lesson_words.h"
+#include "app/model/lesson/lesson_words.h"
 
 namespace queenscope {
 
@@ -53,8 +53,8 @@ void StopEditor::refresh()
 
 std::optional<PreparedStop> StopEditor::captured() const
 {
-    if (const auto& cursor = m_player.cursor())
-        return PreparedStop{m_pages.capture(), *cursor, *cursor, m_player.totals().table()};
+    if (const Bookmark place = m_player.bookmark(); place.cursor)
+        return PreparedStop{m_pages.capture(), *place.cursor, *place.cursor, place.counted};
     showError(&m_pages, tr("This moment cannot be a stop."), tr("The given queens attack each other."));
     return std::nullopt;
 }
@@ -88,7 +88,7 @@ void StopEditor::endWalkHere()
 {
     PreparedStop prepared = m_lesson.at(m_lesson.current());
     Stop& stop = prepared.stop;
-    const auto& cursor = m_player.cursor();
+    const auto cursor = m_player.bookmark().cursor;
     if (!cursor || stop.page() != PageKind::Watch || m_player.search() != stop.search ||
         cursor->step() < stop.step)
         return showError(&m_pages, tr("The walk cannot end here."),

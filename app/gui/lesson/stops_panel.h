@@ -10,7 +10,7 @@ class StopsPanel : public QWidget {
 
 public:
     /// Adds its switch to the lecture's menu.
-    StopsPanel(Look& look, const LessonDocument& lesson, Lecture& lecture, QAction* present);
+    StopsPanel(Styling& styling, const LessonDocument& lesson, Lecture& lecture, QAction* present);
 
     [[nodiscard]] QAction* toggle() const { return m_toggle; }
 

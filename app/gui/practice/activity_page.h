@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/page.h"
 #include "core/board/board.h"
 
 class QMenu;

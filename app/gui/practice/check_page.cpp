@@ -1,10 +1,11 @@
 #include "app/gui/practice/check_page.h"
 
-#include "app/gui/practice/practice_cards.h"
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
-#include "app/model/wording/practice_words.h"
+#include "app/model/practice/practice_words.h"
+#include "app/model/wording/homework_words.h"
 #include "app/model/wording/words.h"
+#include "app/paint/practice/practice_cards.h"
 #include "core/notation/write.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@
 namespace queenscope {
 
 CheckPage::CheckPage(const Shared& shared)
-    : m_menu(new QMenu(tr("&Check"), this)), m_stack(new QStackedWidget), m_marking(this)
+    : m_menu(new QMenu(tr("&Check"), this)), m_stack(new QStackedWidget), m_marking(shared.scheduler, this)
 {
     m_stack->addWidget(makeInvitation(shared));
     m_stack->addWidget(makeReport(shared));
@@ -26,20 +27,20 @@ CheckPage::CheckPage(const Shared& shared)
 
 QWidget* CheckPage::makeInvitation(const Shared& shared)
 {
-    auto* card = new Canvas(shared.look, paintInvitationCard);
+    auto* card = new Canvas(shared.styling, paintInvitationCard);
     card->setAccessibleName(tr("Drop, open or paste boards to check them"));
     auto* row = new QHBoxLayout(card);
     row->setAlignment(Qt::AlignCenter);
     for (QAction* action : {shared.open, shared.paste})
-        row->addWidget(new Button(shared.look, action, Button::Style::Labelled));
-    setSpacing(row, shared.look, {0, 190, 0, 0}, 8);
+        row->addWidget(new Button(shared.styling, action, Button::Style::Labelled));
+    setSpacing(row, shared.styling, {0, 190, 0, 0}, 8);
     return card;
 }
 
-QWidget* CheckPage::makeExpectationChooser(const Look& look)
+QWidget* CheckPage::makeExpectationChooser(const Styling& styling)
 {
     QMenu* menu = m_menu->addMenu(tr("&Expect"));
-    auto* button = new Button(look, menu, tr("What the list should hold (X, A, U)"));
+    auto* button = new Button(styling, menu, tr("What the list should hold (X, A, U)"));
     const std::array names{tr("Any boards"), tr("Every solution"), tr("One of each family")};
     for (const Expect expectation : allExpectations) {
         const auto i = static_cast<std::size_t>(expectation);
@@ -59,34 +60,35 @@ QWidget* CheckPage::makeExpectationChooser(const Look& look)
 
 QWidget* CheckPage::makeReport(const Shared& shared)
 {
-    using Mark = ListPanel::Row::Mark;
-    const Look& look = shared.look;
-    m_files = new ListPanel(look, "check-files", [this](int index) {
+    using Mark = CardList::Row::Mark;
+    const Styling& styling = shared.styling;
+    m_files = new CardList(styling, "check-files", [this](int index) {
         const Submission& each = m_submissions[index];
         const auto mistake = each.marking ? each.marking->diagnosis : std::nullopt;
-        return ListPanel::Row{each.name,
-                              mistake ? Words::capitalised(QString::fromUtf8(symptomOf(*mistake)))
-                                      : PracticeWords::summary(each),
-                              {},
-                              each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
+        return CardList::Row{each.name,
+                             mistake ? Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom)
+                                     : PracticeWords::summary(each),
+                             {},
+                             each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
     });
-    m_findings = new ListPanel(look, "check-boards", [this](int index) {
+    m_findings = new CardList(styling, "check-boards", [this](int index) {
         const auto [board, place, verdict, good, excerpt] =
             submission().finding(index, m_faultsOnly->isChecked());
-        return ListPanel::Row{board ? QString::fromUtf8(toText(*board, plainestFormat(*board))) : excerpt,
-                              verdict, place, good ? Mark::Good : Mark::Bad};
+        return CardList::Row{board ? QString::fromUtf8(toText(*board, plainestFormat(*board))) : excerpt,
+                             verdict, place, good ? Mark::Good : Mark::Bad};
     });
-    m_summary = new Canvas(
-        look, [this](const Easel& easel, const QRectF& box) { paintSummaryCard(easel, box, submission()); });
+    m_summary = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
+        paintSummaryCard(draw, box, submission());
+    });
     m_summary->setObjectName("check-summary");
     m_summary->setAccessibleName(tr("Result"));
-    look.follow(m_summary, [this, &look] { m_summary->setFixedHeight(look.px(172)); });
+    styling.follow(m_summary, [this, &styling] { m_summary->setFixedHeight(styling.px(172)); });
     m_board = new Canvas(
-        look, [this](const Easel& easel, const QRectF& box) { paintFindingCard(easel, box, finding()); });
+        styling, [this](const Painter& draw, const QRectF& box) { paintFindingCard(draw, box, finding()); });
     m_board->setObjectName("check-board");
     m_board->setAccessibleName(tr("Board"));
 
-    QWidget* chooser = makeExpectationChooser(look);
+    QWidget* chooser = makeExpectationChooser(styling);
     m_faultsOnly = addSwitch(m_menu, {"faults-only", tr("&Faults Only"), {Qt::Key_F}},
                              [this](bool) { showSubmission(); });
     m_faultsOnly->setIconText(tr("Faults only"));
@@ -96,12 +98,12 @@ QWidget* CheckPage::makeReport(const Shared& shared)
     });
     m_work->setIconText(tr("Work on this board"));
     m_work->setEnabled(false);
-    const auto button = [&](QAction* action) { return new Button(look, action, Button::Style::Labelled); };
-    addToFoot(*m_summary, look,
+    const auto button = [&](QAction* action) { return new Button(styling, action, Button::Style::Labelled); };
+    addToFoot(*m_summary, styling,
               {{chooser, button(m_faultsOnly), button(m_work), button(shared.open), button(shared.paste)}});
-    connect(m_files, &ListPanel::chosen, this, &CheckPage::showSubmission);
-    connect(m_findings, &ListPanel::chosen, this, &CheckPage::showFinding);
-    connect(m_findings, &ListPanel::activated, m_work, &QAction::trigger);
+    connect(m_files, &CardList::chosen, this, &CheckPage::showSubmission);
+    connect(m_findings, &CardList::chosen, this, &CheckPage::showFinding);
+    connect(m_findings, &CardList::opened, m_work, &QAction::trigger);
 
     auto* report = new QWidget;
     auto* layout = new QGridLayout;
@@ -113,7 +115,7 @@ QWidget* CheckPage::makeReport(const Shared& shared)
     auto* outer = new QHBoxLayout(report);
     outer->addWidget(m_files, 1);
     outer->addLayout(layout, 3);
-    setSpacing(outer, look, {}, space::gap);
+    setSpacing(outer, styling, {}, space::gap);
     return report;
 }
 
@@ -123,8 +125,9 @@ void CheckPage::setSubmissions(std::vector<Submission> submissions)
     m_submissions = std::move(submissions);
     const auto right = std::ranges::count_if(
         m_submissions, [](const Submission& each) { return each.marking && each.marking->faultless; });
-    m_files->setRows(tr("%1 of %2 files are right").arg(right).arg(m_submissions.size()),
-                     static_cast<int>(m_submissions.size()), chosen);
+    m_files->setRows(
+        tr("%1 of %n file(s) are right", nullptr, static_cast<int>(m_submissions.size())).arg(right),
+        static_cast<int>(m_submissions.size()), chosen);
     m_files->setVisible(m_submissions.size() > 1);
     showSubmission();
     m_stack->setCurrentIndex(1);
@@ -174,7 +177,7 @@ void CheckPage::showSubmission()
 void CheckPage::showFinding()
 {
     m_work->setEnabled(board().has_value());
-    m_board->setAccessibleDescription(m_findings->accessibleDescription());
+    m_board->setAccessibleDescription(m_findings->currentIndex().data(Qt::AccessibleTextRole).toString());
     m_board->update();
 }
 

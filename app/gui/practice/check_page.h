@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/practice/activity_page.h"
-#include "app/gui/widgets/errand.h"
-#include "app/gui/widgets/list_panel.h"
-#include "app/model/submission.h"
+#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/modal_job.h"
+#include "app/gui/widgets/page.h"
+#include "app/model/practice/submission.h"
 
 #include <QAction>
 #include <QMenu>
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] Submission::Finding finding() const;
     static QWidget* makeInvitation(const Shared& shared);
     QWidget* makeReport(const Shared& shared);
-    QWidget* makeExpectationChooser(const Look& look);
+    QWidget* makeExpectationChooser(const Styling& styling);
     void expect(Expect expect);
     void showSubmission();
     void showFinding();
@@ -44,11 +44,11 @@ private:
     QAction* m_faultsOnly = nullptr;
     QAction* m_work = nullptr;
     QStackedWidget* m_stack;
-    ListPanel* m_files = nullptr;
-    ListPanel* m_findings = nullptr;
+    CardList* m_files = nullptr;
+    CardList* m_findings = nullptr;
     Canvas* m_summary = nullptr;
     Canvas* m_board = nullptr;
-    Errand m_marking;
+    ModalJob m_marking;
 };
 
 } // namespace queenscope

@@ -1,15 +1,15 @@
 #include "app/gui/practice/hand_page.h"
 
-#include "app/gui/practice/practice_cards.h"
-#include "app/model/wording/practice_words.h"
+#include "app/model/practice/practice_words.h"
+#include "app/paint/practice/practice_cards.h"
 
 #include <QGridLayout>
 
 namespace queenscope {
 
 HandPage::HandPage(const Shared& shared)
-    : m_look(shared.look), m_hand(shared.player, shared.history), m_menu(new QMenu(tr("&Board"), this)),
-      m_panel(new HandPanel(shared, m_hand))
+    : m_styling(shared.styling), m_hand(shared.scheduler, shared.player, shared.history),
+      m_menu(new QMenu(tr("&Board"), this)), m_panel(new HandPanel(shared, m_hand))
 {
     setFocusTarget(m_panel);
     auto* layout = new QGridLayout(this);
@@ -20,7 +20,7 @@ HandPage::HandPage(const Shared& shared)
         layout->setColumnStretch(i, 1);
         layout->setRowStretch(i, 6 - 2 * i);
     }
-    setSpacing(layout, m_look, {}, space::gap);
+    setSpacing(layout, m_styling, {}, space::gap);
 }
 
 void HandPage::hideEvent(QHideEvent* /*event*/)
@@ -32,13 +32,13 @@ Button* HandPage::addButton(const ActionSpec& spec, const QString& label, std::f
 {
     QAction* action = addCommand(m_menu, spec, std::move(run));
     action->setIconText(label);
-    return new Button(m_look, action, Button::Style::Labelled);
+    return new Button(m_styling, action, Button::Style::Labelled);
 }
 
 QWidget* HandPage::makeStanding()
 {
     auto* card = new Canvas(
-        m_look, [this](const Easel& easel, const QRectF& box) { paintStandingCard(easel, box, m_hand); });
+        m_styling, [this](const Painter& draw, const QRectF& box) { paintStandingCard(draw, box, m_hand); });
     card->setObjectName("hand-standing");
     card->setAccessibleName(tr("How the board stands"));
     Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}}, tr("Start again"),
@@ -50,7 +50,7 @@ QWidget* HandPage::makeStanding()
                               [this](bool on) { m_panel->setAids(on); });
     aids->setChecked(true);
     aids->setIconText(tr("Attacked squares"));
-    addToFoot(*card, m_look, {{clear, new Button(m_look, aids, Button::Style::Labelled), goOn}});
+    addToFoot(*card, m_styling, {{clear, new Button(m_styling, aids, Button::Style::Labelled), goOn}});
     const auto refresh = [=, this] {
         clear->defaultAction()->setEnabled(!m_hand.queens().empty());
         goOn->defaultAction()->setEnabled(m_hand.snapshot().clashes.empty());
@@ -65,7 +65,7 @@ QWidget* HandPage::makeStanding()
 QWidget* HandPage::makeHelp()
 {
     auto* card = new Canvas(
-        m_look, [this](const Easel& easel, const QRectF& box) { paintHelpCard(easel, box, m_hand); });
+        m_styling, [this](const Painter& draw, const QRectF& box) { paintHelpCard(draw, box, m_hand); });
     card->setObjectName("hand-help");
     card->setAccessibleName(tr("Help"));
     m_menu->addSeparator();
@@ -78,11 +78,8 @@ QWidget* HandPage::makeHelp()
         addButton({"hint", tr("&Hint"), {Qt::Key_H}}, tr("Hint"), asking(HandBoard::Request::Hint));
     Button* blame = addButton({"blame", tr("&Where Did It Go Wrong?"), {Qt::Key_G}},
                               tr("Where did it go wrong?"), asking(HandBoard::Request::Blame));
-    Button* stop =
-        addButton({"hand-stop", tr("S&top"), {Qt::Key_Escape}}, tr("Stop"), [this] { m_hand.stop(); });
-    addToFoot(*card, m_look, {{completions, hint, blame, stop}});
+    addToFoot(*card, m_styling, {{completions, hint, blame}});
     const auto refresh = [=, this] {
-        stop->defaultAction()->setVisible(m_hand.isWorking());
         card->setAccessibleDescription(PracticeWords::help(m_hand));
         card->update();
     };

@@ -34,7 +34,7 @@ private:
     QWidget* makeStanding();
     QWidget* makeHelp();
 
-    const Look& m_look;
+    const Styling& m_styling;
     HandBoard m_hand;
     QMenu* m_menu;
     HandPanel* m_panel;

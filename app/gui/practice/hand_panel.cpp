@@ -1,6 +1,6 @@
 #include "app/gui/practice/hand_panel.h"
 
-#include "app/model/wording/practice_words.h"
+#include "app/model/practice/practice_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/icons.h"
@@ -10,7 +10,7 @@
 namespace queenscope {
 
 HandPanel::HandPanel(const Shared& shared, HandBoard& hand)
-    : BoardEditor(shared.look, shared.history), m_hand(hand)
+    : BoardEditor(shared.styling, shared.history), m_hand(hand)
 {
     setObjectName("hand-board");
     setEditable(true);
@@ -30,32 +30,32 @@ void HandPanel::setAids(bool shown)
     update();
 }
 
-void HandPanel::paintScene(const Easel& easel)
+void HandPanel::paintScene(const Painter& draw)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const Grid squares = grid();
     std::vector<Square> standing = m_hand.queens();
     const bool lifted = m_drag && squares.squareAt(m_drag->at) != m_drag->from;
     if (lifted)
         std::erase(standing, m_drag->from);
-    easel.card(box(), {});
-    paintBoard(easel, squares, snapshotByHand(m_hand.problem(), standing),
+    draw.card(box(), {});
+    paintBoard(draw, squares, snapshotByHand(m_hand.problem(), standing),
                {m_aids, m_aids, m_aids, false, {}});
     if (const auto hint = m_hand.hint()) {
-        easel.rounded(inset(squares.rectOf(*hint), 1), 4, theme.card, QPen(theme.success, 3, Qt::DashLine));
-        paintQueen(easel, squares.queenRect(*hint), theme.success);
+        draw.rounded(inset(squares.rectOf(*hint), 1), 4, theme.card, QPen(theme.success, 3, Qt::DashLine));
+        paintQueen(draw, squares.queenRect(*hint), theme.success);
     }
     if (const auto blamed = m_hand.blamed())
-        easel.circle(squares.centreOf(*blamed), squares.cell() * 0.62, Qt::transparent,
-                     QPen(theme.danger, 3.5));
+        draw.circle(squares.centreOf(*blamed), squares.cell() * 0.62, Qt::transparent,
+                    QPen(theme.danger, 3.5));
     for (int i = 0; i < std::ssize(standing) && squares.cell() >= 30; ++i) {
         const QPointF corner = squares.rectOf(standing[i]).topRight() + QPointF(-10, 10);
-        easel.circle(corner, 8, theme.muted);
-        easel.label(corner, QString::number(i + 1), type::heading, theme.onAccent);
+        draw.circle(corner, 8, theme.muted);
+        draw.label(corner, QString::number(i + 1), type::heading, theme.onAccent);
     }
-    paintPointers(easel);
+    paintPointers(draw);
     if (lifted)
-        paintQueen(easel, centredOn(m_drag->at, squares.cell() * 1.1, squares.cell() * 1.1), theme.accent);
+        paintQueen(draw, centredOn(m_drag->at, squares.cell() * 1.1, squares.cell() * 1.1), theme.accent);
 }
 
 void HandPanel::apply(Tool tool, Square square)

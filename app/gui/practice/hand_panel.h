@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/board_editor.h"
-#include "app/model/hand_board.h"
+#include "app/gui/widgets/page.h"
+#include "app/model/practice/hand_board.h"
 #include "app/paint/board_scene.h"
 
 #include <QKeyEvent>
@@ -24,7 +24,7 @@ public:
     void setAids(bool shown);
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     void apply(Tool tool, Square square) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -12,12 +12,12 @@ PracticePage::PracticePage(const Shared& shared)
       m_stack(new QStackedWidget), m_hand(new HandPage(shared)), m_solver(new SolverPage(shared)),
       m_check(new CheckPage(shared))
 {
-    setBackdrop(this, shared.look, &Theme::window);
+    setBackdrop(this, shared.styling, &Theme::window);
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(m_stack);
-    setSpacing(layout, shared.look, {12, space::gap, 12, 12}, 0);
+    setSpacing(layout, shared.styling, {12, space::gap, 12, 12}, 0);
     auto* controls = new QHBoxLayout(m_controls);
-    setSpacing(controls, shared.look, {14, 0, 0, 0}, 5);
+    setSpacing(controls, shared.styling, {14, 0, 0, 0}, 5);
     const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Check boards")};
     for (const Activity each : allActivities) {
         const int i = m_stack->addWidget(
@@ -25,7 +25,7 @@ PracticePage::PracticePage(const Shared& shared)
         QAction* action = addSwitch(
             m_menu, {name(each).data(), titles.at(i), {Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + i)}},
             [this, each](bool) { showActivity(each); });
-        controls->addWidget(new Button(shared.look, action, Button::Style::Labelled));
+        controls->addWidget(new Button(shared.styling, action, Button::Style::Labelled));
     }
     makeExclusive(m_menu->actions());
     showActivity(Activity::ByHand);

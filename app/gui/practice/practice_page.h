@@ -3,7 +3,7 @@
 #include "app/gui/practice/check_page.h"
 #include "app/gui/practice/hand_page.h"
 #include "app/gui/practice/solver_page.h"
-#include "app/model/practice_view.h"
+#include "app/model/practice/practice_view.h"
 
 class QStackedWidget;
 namespace queenscope {

@@ -1,15 +1,15 @@
 #include "app/gui/practice/solver_page.h"
 
-#include "app/gui/practice/practice_cards.h"
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/board_editor.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/dialogs.h"
-#include "app/model/wording/practice_words.h"
+#include "app/model/practice/practice_words.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/facts_scene.h"
+#include "app/paint/practice/practice_cards.h"
 
 #include <QGridLayout>
 #include <QRandomGenerator>
@@ -17,31 +17,25 @@
 namespace queenscope {
 namespace {
 
-Snapshot snapshotOf(const Quiz& quiz)
-{
-    const Snapshot snapshot = withoutSpoilers(snapshotOf(quiz.cursor()));
-    return quiz.slip() ? withSlip(snapshot, *quiz.slip()) : snapshot;
-}
-
 class QuizBoard : public BoardEditor {
 public:
     QuizBoard(const Shared& shared, const Quiz& quiz, std::function<void(Square)> answer)
-        : BoardEditor(shared.look, shared.history), m_quiz(quiz), m_answer(std::move(answer))
+        : BoardEditor(shared.styling, shared.history), m_quiz(quiz), m_answer(std::move(answer))
     {
         setObjectName("quiz-board");
         setEditable(true);
         setOpaque();
     }
 
-    [[nodiscard]] Grid grid() const override { return boardGrid(box(), snapshotOf(m_quiz)); }
+    [[nodiscard]] Grid grid() const override { return boardGrid(box(), m_quiz.snapshot()); }
 
 protected:
-    void paintScene(const Easel& easel) override
+    void paintScene(const Painter& draw) override
     {
-        easel.card(box(), {});
-        paintBoard(easel, grid(), snapshotOf(m_quiz), {true, true, false, false, {}});
+        draw.card(box(), {});
+        paintBoard(draw, grid(), m_quiz.snapshot(), {true, true, false, false, {}});
         if (!m_quiz.isOver())
-            paintPointers(easel);
+            paintPointers(draw);
     }
 
     void apply(Tool /*tool*/, Square square) override { m_answer(square); }
@@ -61,9 +55,9 @@ SolverPage::SolverPage(const Shared& shared)
         emit changed();
     });
     setFocusTarget(board);
-    auto* facts = new Canvas(shared.look, [this](const Easel& easel, const QRectF& box) {
-        easel.card(box, textOf(m_quiz.exercise().strategy).factsTitle);
-        paintFacts(easel, cardBody(box), snapshotOf(m_quiz));
+    auto* facts = new Canvas(shared.styling, [this](const Painter& draw, const QRectF& box) {
+        draw.card(box, textOf(m_quiz.exercise().strategy).factsTitle);
+        paintFacts(draw, cardBody(box), m_quiz.snapshot());
     });
     facts->setAccessibleName(tr("What the search knows"));
     auto* layout = new QGridLayout(this);
@@ -74,10 +68,10 @@ SolverPage::SolverPage(const Shared& shared)
         layout->setColumnStretch(i, 1);
         layout->setRowStretch(i, 5 - 2 * i);
     }
-    setSpacing(layout, shared.look, {}, space::gap);
+    setSpacing(layout, shared.styling, {}, space::gap);
     connect(this, &SolverPage::changed, this, [this, board] {
         board->setAccessibleDescription(
-            Words::position(m_quiz.cursor().board(), PracticeWords::feedback(m_quiz)));
+            Words::position(m_quiz.snapshot().board(), PracticeWords::feedback(m_quiz)));
         for (Canvas* card : findChildren<Canvas*>())
             card->update();
     });
@@ -127,9 +121,9 @@ void SolverPage::askForCode()
 
 QWidget* SolverPage::makeTask()
 {
-    const Look& look = m_shared.look;
-    auto* card = new Canvas(look, [this](const Easel& easel, const QRectF& box) {
-        paintQuizCard(easel, box, m_quiz, m_shared.player.search().problem);
+    const Styling& styling = m_shared.styling;
+    auto* card = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
+        paintQuizCard(draw, box, m_quiz, m_shared.player.search().problem);
     });
     card->setObjectName("quiz-task");
     card->setAccessibleName(tr("Exercise"));
@@ -146,15 +140,15 @@ QWidget* SolverPage::makeTask()
                 [=, this] { action->setChecked(m_quiz.exercise().strategy == strategy); });
     }
     makeExclusive(strategies->actions());
-    auto* chooser = new Button(look, strategies, tr("Strategy (Ctrl+Alt+1 to Ctrl+Alt+3)"));
+    auto* chooser = new Button(styling, strategies, tr("Strategy (Ctrl+Alt+1 to Ctrl+Alt+3)"));
     const auto add = [&](const ActionSpec& spec, const QString& label, std::function<void()> run) {
         QAction* action = addCommand(m_menu, spec, std::move(run));
         action->setIconText(label);
-        return new Button(look, action, Button::Style::Labelled);
+        return new Button(styling, action, Button::Style::Labelled);
     };
     Button* revealing =
         add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}}, tr("Reveal"), [this] { reveal(); });
-    addToFoot(*card, look,
+    addToFoot(*card, styling,
               {{chooser, revealing,
                 add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}}, tr("Again"),
                     [this] { start(Exercise(m_quiz.exercise())); }),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/practice/activity_page.h"
+#include "app/gui/widgets/page.h"
 #include "core/teach/exercise.h"
 
 #include <QMenu>
@@ -20,7 +20,7 @@ public:
     void start(const Exercise& exercise);
     void reveal();
     [[nodiscard]] QMenu* menu() const override { return m_menu; }
-    [[nodiscard]] std::optional<Board> board() const override { return m_quiz.cursor().board(); }
+    [[nodiscard]] std::optional<Board> board() const override { return m_quiz.snapshot().board(); }
 
 signals:
     void changed();

@@ -1,7 +1,7 @@
 #include "app/gui/solutions/gallery_panel.h"
 
 #include "app/gui/widgets/button.h"
-#include "app/model/wording/solution_words.h"
+#include "app/model/solutions/solution_words.h"
 #include "app/model/wording/words.h"
 
 #include <QHBoxLayout>
@@ -11,32 +11,32 @@
 
 namespace queenscope {
 
-void addCountingButtons(Canvas& card, const Look& look, const SolutionsActions& actions,
+void addCountingButtons(Canvas& card, const Styling& styling, const SolutionsActions& actions,
                         const QList<QWidget*>& after)
 {
     auto* row = new QHBoxLayout(&card);
     row->setAlignment(Qt::AlignBottom | Qt::AlignRight);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    setSpacing(row, look, {0, 0, 10, 8}, 4);
+    setSpacing(row, styling, {0, 0, 10, 8}, 4);
     for (const char* name : {"quick", "go-on", "stop-counting"})
-        row->addWidget(new Button(look, actions[name], Button::Style::Small));
+        row->addWidget(new Button(styling, actions[name], Button::Style::Small));
     row->addSpacing(8);
     for (QWidget* widget : after)
         row->addWidget(widget);
 }
 
-GalleryPanel::GalleryPanel(const Look& look, GalleryModel& model, const SolutionSummary& summary,
+GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const SolutionSummary& summary,
                            const SolutionsActions& actions)
-    : Canvas(look), m_model(model), m_summary(summary)
+    : Canvas(styling), m_model(model), m_summary(summary)
 {
     setObjectName("gallery");
     setAccessibleName(tr("Gallery"));
     setFocusPolicy(Qt::StrongFocus);
     setOpaque();
     const auto small = [&](const char* name, Icon icon = Icon::None) {
-        return new Button(look, actions[name], Button::Style::Small, icon);
+        return new Button(styling, actions[name], Button::Style::Small, icon);
     };
-    addCountingButtons(*this, look, actions,
+    addCountingButtons(*this, styling, actions,
                        {small("random-board"), small("go-to-board"), small("smaller", Icon::Minus),
                         small("larger", Icon::Plus)});
     connect(&model, &GalleryModel::changed, this, &GalleryPanel::refresh);
@@ -61,14 +61,14 @@ QRectF GalleryPanel::scrollThumb() const
     return thumb.translated(0, (scrollTrack().height() - thumb.height()) * share);
 }
 
-void GalleryPanel::paintScene(const Easel& easel)
+void GalleryPanel::paintScene(const Painter& draw)
 {
-    const Theme& theme = easel.theme();
-    easel.card(box(), {});
+    const Theme& theme = draw.theme();
+    draw.card(box(), {});
     const QRectF head(space::padding + 2, 6, box().width() - 2 * space::padding - 4, 26);
     const QString heading = SolutionWords::heading(m_model, m_summary);
-    easel.text(head, Qt::AlignLeft, heading, Easel::fitting(heading, type::strong.sized(15), head.width()),
-               theme.ink);
+    draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
+              theme.ink);
 
     const TransformSet group = symmetries(m_model.problem());
     std::vector<Thumbnail> thumbnails;
@@ -76,27 +76,27 @@ void GalleryPanel::paintScene(const Easel& easel)
         const bool special =
             symmetryClass(Columns(entry.board.queens()), entry.board.size()) != SymmetryClass::None;
         thumbnails.push_back(
-            {entry.board, entry.number ? '#' + Words::number(*entry.number) : Words::ordinal(entry.position),
+            {entry.board, entry.number ? '#' + grouped(*entry.number) : Words::ordinal(entry.position),
              special || m_model.view().filter.unique ? SolutionWords::familyTag(entry.board, group)
                                                      : QString(),
              special, entry.position == m_model.position()});
     }
-    paintGallery(easel, galleryLayout(), thumbnails, m_model.problem());
+    paintGallery(draw, galleryLayout(), thumbnails, m_model.problem());
     if (thumbnails.empty())
-        easel.paragraph(inset(gridBox(), 70), Qt::AlignCenter, SolutionWords::whyEmpty(m_model),
-                        type::sentence, theme.muted);
+        draw.paragraph(inset(gridBox(), 70), Qt::AlignCenter, SolutionWords::whyEmpty(m_model),
+                       type::sentence, theme.muted);
     if (m_model.lastFirstRow() > 0) {
-        easel.fill(scrollTrack().adjusted(3, 0, -3, 0), theme.chip);
-        easel.rounded(scrollThumb(), 4.5, theme.faint);
+        draw.fill(scrollTrack().adjusted(3, 0, -3, 0), theme.chip);
+        draw.rounded(scrollThumb(), 4.5, theme.faint);
     }
 
-    const qreal buttons = childrenRect().left() / look().zoom();
+    const qreal buttons = childrenRect().left() / styling().zoom();
     const QRectF foot(head.left(), box().bottom() - 30, buttons - head.left() - 8, 23);
     const QString status = SolutionWords::status(m_model);
-    easel.text(foot, Qt::AlignLeft, status, Easel::fitting(status, type::body.sized(12), foot.width(), 9),
-               theme.muted);
-    if (const TotalsKeeper& totals = m_model.list().totals(); totals.state() == TotalsKeeper::State::Counting)
-        easel.progress({head.left(), head.bottom() - 1, head.width(), 3}, totals.fractionCounted());
+    draw.text(foot, Qt::AlignLeft, status, Painter::fitting(status, type::body.sized(12), foot.width(), 9),
+              theme.muted);
+    if (m_model.counting().isCounting())
+        draw.progress({head.left(), head.bottom() - 1, head.width(), 3}, m_model.counting().fraction);
 }
 
 void GalleryPanel::resizeEvent(QResizeEvent* /*event*/)

@@ -2,8 +2,8 @@
 
 #include "app/gui/solutions/solutions_actions.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/model/solution_summary.h"
-#include "app/paint/gallery_scene.h"
+#include "app/model/solutions/solution_summary.h"
+#include "app/paint/solutions/gallery_scene.h"
 
 namespace queenscope {
 
@@ -12,7 +12,7 @@ class GalleryPanel : public Canvas {
     Q_OBJECT
 
 public:
-    GalleryPanel(const Look& look, GalleryModel& model, const SolutionSummary& summary,
+    GalleryPanel(const Styling& styling, GalleryModel& model, const SolutionSummary& summary,
                  const SolutionsActions& actions);
 
     [[nodiscard]] GalleryLayout galleryLayout() const { return {gridBox(), m_model.view().columns}; }
@@ -22,7 +22,7 @@ public:
     }
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -40,7 +40,7 @@ private:
 };
 
 /// Lays the buttons that start and stop counting along the bottom of a card, and then `after`.
-void addCountingButtons(Canvas& card, const Look& look, const SolutionsActions& actions,
+void addCountingButtons(Canvas& card, const Styling& styling, const SolutionsActions& actions,
                         const QList<QWidget*>& after);
 
 } // namespace queenscope

@@ -1,22 +1,22 @@
 #include "app/gui/solutions/heat_panel.h"
 
 #include "app/gui/solutions/gallery_panel.h"
-#include "app/model/wording/solution_words.h"
+#include "app/model/solutions/solution_words.h"
 #include "app/model/wording/words.h"
-#include "app/paint/heat_scene.h"
+#include "app/paint/solutions/heat_scene.h"
 
 namespace queenscope {
 
 HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const SolutionSummary& summary,
                      const SolutionsActions& actions)
-    : BoardEditor(shared.look, shared.history), m_model(model), m_summary(summary)
+    : BoardEditor(shared.styling, shared.history), m_model(model), m_summary(summary)
 {
     setObjectName("heat");
     setAccessibleName(tr("Heat map"));
     setFocusPolicy(Qt::TabFocus);
     setEditable(true);
     setOpaque();
-    addCountingButtons(*this, look(), actions, {});
+    addCountingButtons(*this, styling(), actions, {});
     connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
     connect(&summary, &SolutionSummary::changed, this, [this] {
         setAccessibleDescription(m_summary.heatMap() ? Words::solutions(m_model.all().found()) : whyNoMap());
@@ -28,45 +28,44 @@ QString HeatPanel::whyNoMap() const
 {
     if (!m_model.problem().isSound())
         return SolutionWords::whyEmpty(m_model);
-    if (m_model.all().totals().state() == TotalsKeeper::State::Offered)
+    if (m_model.all().status().isOffered())
         return tr("The heat map needs every solution, and counting them would take about %1.")
-            .arg(Words::duration(m_model.all().totals().secondsToCount()));
+            .arg(roughDuration(m_model.all().status().secondsLeft));
     return tr("Going through every solution…");
 }
 
-void HeatPanel::paintScene(const Easel& easel)
+void HeatPanel::paintScene(const Painter& draw)
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const SolutionIndex& all = m_model.all();
     const auto& map = m_summary.heatMap();
-    easel.card(box(), {});
+    draw.card(box(), {});
     const QRectF head(space::padding + 2, 6, box().width() - 2 * space::padding - 4, 26);
     const QString heading =
         map && all.found() > 1
-            ? tr("In how many of the %1 solutions each square holds a queen").arg(Words::number(all.found()))
+            ? tr("In how many of the %1 solutions each square holds a queen").arg(grouped(all.found()))
             : tr("Heat map");
-    easel.text(head, Qt::AlignLeft, heading, Easel::fitting(heading, type::strong.sized(15), head.width()),
-               theme.ink);
-    paintLabels(easel, grid());
+    draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
+              theme.ink);
+    paintLabels(draw, grid());
     QString foot = tr("Click a square to pin a queen, which frames it, or right-click to block it.");
     if (map) {
-        paintHeatMap(easel, grid(), *map, m_model.problem());
-        paintHeatLegend(easel, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);
+        paintHeatMap(draw, grid(), *map, m_model.problem());
+        paintHeatLegend(draw, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);
         if (const auto square = pointedSquare())
             foot = tr("%1: %2").arg(Words::capitalised(Words::square(*square)),
                                     Words::solutions(map->at(*square)));
     } else {
-        paintThumbnail(easel, grid(), {grid().size, m_model.problem().givens()}, theme.ink,
+        paintThumbnail(draw, grid(), {grid().size, m_model.problem().givens()}, theme.ink,
                        &m_model.problem());
         foot = whyNoMap();
-        if (all.isComplete() || all.totals().state() == TotalsKeeper::State::Counting)
-            easel.progress({head.left(), head.bottom() - 1, head.width(), 3},
-                           all.isComplete() ? (1 + m_summary.heatProgress()) / 2
-                                            : all.totals().fractionCounted() / 2);
+        if (all.isComplete() || all.status().isCounting())
+            draw.progress({head.left(), head.bottom() - 1, head.width(), 3},
+                          all.isComplete() ? (1 + m_summary.heatProgress()) / 2 : all.status().fraction / 2);
     }
-    paintPointers(easel);
-    easel.paragraph({head.left(), box().bottom() - 34, head.width() - 60, 31},
-                    Qt::AlignLeft | Qt::AlignVCenter, foot, type::body, theme.muted);
+    paintPointers(draw);
+    draw.paragraph({head.left(), box().bottom() - 34, head.width() - 60, 31},
+                   Qt::AlignLeft | Qt::AlignVCenter, foot, type::body, theme.muted);
 }
 
 } // namespace queenscope

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/solutions/solutions_actions.h"
 #include "app/gui/widgets/board_editor.h"
-#include "app/model/solution_summary.h"
+#include "app/gui/widgets/page.h"
+#include "app/model/solutions/solution_summary.h"
 
 namespace queenscope {
 
@@ -21,7 +21,7 @@ public:
     }
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
 
 private:
     [[nodiscard]] QString whyNoMap() const;

@@ -8,7 +8,7 @@
 
 namespace queenscope {
 
-ImagesPanel::ImagesPanel(const Look& look, GalleryModel& model) : Canvas(look), m_model(model)
+ImagesPanel::ImagesPanel(const Styling& styling, GalleryModel& model) : Canvas(styling), m_model(model)
 {
     setObjectName("images");
     setAccessibleName(tr("Rotations and reflections"));
@@ -16,9 +16,9 @@ ImagesPanel::ImagesPanel(const Look& look, GalleryModel& model) : Canvas(look), 
     connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
 }
 
-void ImagesPanel::paintScene(const Easel& easel)
+void ImagesPanel::paintScene(const Painter& draw)
 {
-    easel.card(box(), tr("Its rotations and reflections"));
+    draw.card(box(), tr("Its rotations and reflections"));
     const auto& board = m_model.view().board;
     if (!board)
         return;
@@ -26,11 +26,11 @@ void ImagesPanel::paintScene(const Easel& easel)
     for (const Transform transform : allTransforms) {
         const auto number = m_model.numberOf(transform);
         scene.tags.at(static_cast<std::size_t>(transform)) =
-            number                                               ? '#' + Words::number(*number)
+            number                                               ? '#' + grouped(*number)
             : m_model.problem().admits(image(*board, transform)) ? QString()
                                                                  : tr("no fit");
     }
-    scene.paint(easel, cardBody(box()));
+    scene.paint(draw, cardBody(box()));
 }
 
 void ImagesPanel::mousePressEvent(QMouseEvent* event)

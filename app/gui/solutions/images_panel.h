@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/canvas.h"
-#include "app/model/gallery_model.h"
+#include "app/model/solutions/gallery_model.h"
 
 #include <QMouseEvent>
 
@@ -12,10 +12,10 @@ class ImagesPanel : public Canvas {
     Q_OBJECT
 
 public:
-    ImagesPanel(const Look& look, GalleryModel& model);
+    ImagesPanel(const Styling& styling, GalleryModel& model);
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:

@@ -1,7 +1,7 @@
 #include "app/gui/solutions/solution_panel.h"
 
 #include "app/gui/widgets/button.h"
-#include "app/model/wording/solution_words.h"
+#include "app/model/solutions/solution_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "core/notation/write.h"
@@ -18,8 +18,8 @@ constexpr int buttonsHeight = 4 * (space::controlHeight + 5);
 } // namespace
 
 SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, const SolutionsActions& actions)
-    : BoardEditor(shared.look, shared.history), m_model(model),
-      m_turning(shared.look, this, QEasingCurve::InOutCubic)
+    : BoardEditor(shared.styling, shared.history), m_model(model),
+      m_turning(shared.styling, this, QEasingCurve::InOutCubic)
 {
     setObjectName("solution");
     // After a click on the board, the arrows still browse the gallery.
@@ -34,10 +34,9 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
             m_turning.run(0);
             m_turnedBy = Transform::Identity;
         }
-        const auto [headline, explanation] = SolutionWords::symmetry(m_model);
         setAccessibleDescription(QStringList{SolutionWords::title(m_model),
                                              board ? QString::fromUtf8(toText(*board)) : QString(),
-                                             headline + ' ' + explanation}
+                                             SolutionWords::symmetry(m_model).replace('\n', ' ')}
                                      .join('\n'));
         update();
     });
@@ -52,15 +51,15 @@ void SolutionPanel::addButtons(const Shared& shared, const SolutionsActions& act
 {
     auto* side = new QWidget;
     auto* cells = new QGridLayout(side);
-    setSpacing(cells, look(), {}, 5);
+    setSpacing(cells, styling(), {}, 5);
     const auto add = [&](Button* button, int row, int column, int span) {
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         cells->addWidget(button, row, column, 1, span);
     };
     const auto labelled = [&](const char* name, Icon icon) {
-        return new Button(look(), actions[name], Button::Style::Labelled, icon);
+        return new Button(styling(), actions[name], Button::Style::Labelled, icon);
     };
-    auto* copy = new Button(look(), shared.copyMenu, tr("Copy the board as text (Ctrl+C)"));
+    auto* copy = new Button(styling(), shared.copyMenu, tr("Copy the board as text (Ctrl+C)"));
     copy->setText(tr("Copy as"));
     add(labelled("turn-left", Icon::RotateLeft), 0, 0, 1);
     add(labelled("turn-right", Icon::RotateRight), 0, 1, 1);
@@ -68,12 +67,12 @@ void SolutionPanel::addButtons(const Shared& shared, const SolutionsActions& act
     add(labelled("peel", Icon::None), 1, 1, 1);
     add(labelled("watch-found", Icon::None), 2, 0, 2);
     add(copy, 3, 0, 2);
-    look().follow(side, [side, this] { side->setFixedWidth(look().px(sideWidth)); });
+    styling().follow(side, [side, this] { side->setFixedWidth(styling().px(sideWidth)); });
 
     auto* layout = new QHBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(side, 0, Qt::AlignBottom | Qt::AlignRight);
-    setSpacing(layout, look(), {0, 0, space::padding, space::padding}, 0);
+    setSpacing(layout, styling(), {0, 0, space::padding, space::padding}, 0);
 }
 
 Grid SolutionPanel::grid() const
@@ -87,73 +86,68 @@ Board SolutionPanel::shownPart(const Board& board) const
     return m_model.view().peeled > 0 ? outerRings(board, m_model.view().peeled) : board;
 }
 
-void SolutionPanel::paintBoardAtRest(const Easel& easel) const
+void SolutionPanel::paintBoardAtRest(const Painter& draw) const
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const Problem& problem = m_model.problem();
     const auto& board = m_model.view().board;
     if (!board) {
         Snapshot bare;
         bare.search.problem = problem;
-        paintBoard(easel, grid(), problemAlone(bare), {false, false, true, false, {}});
+        paintBoard(draw, grid(), problemAlone(bare), {false, false, true, false, {}});
         return;
     }
     const Board shown = shownPart(*board);
-    paintLabels(easel, grid());
-    paintThumbnail(easel, grid(), shown, theme.ink, &problem);
+    paintLabels(draw, grid());
+    paintThumbnail(draw, grid(), shown, theme.ink, &problem);
     for (const Square given : problem.givens()) {
         if (!board->holds(given))
-            easel.frame(grid().rectOf(given), 2, theme.accent);
+            draw.frame(grid().rectOf(given), 2, theme.accent);
     }
     if (const int rings = m_model.view().peeled; rings > 0 && 2 * rings < problem.size()) {
         const QRectF hole = inset(grid().box, rings * grid().cell());
-        easel.fill(hole, theme.card);
-        easel.frame(hole, 1.5, theme.success);
+        draw.fill(hole, theme.card);
+        draw.frame(hole, 1.5, theme.success);
     }
     if (m_turnedBy != Transform::Identity)
-        paintPivot(easel, grid(), m_turnedBy);
+        paintPivot(draw, grid(), m_turnedBy);
     if (shown.size() > 1 && symmetries(shown).contains(Transform::Rotate180))
-        paintPivot(easel, grid(), Transform::Rotate180);
+        paintPivot(draw, grid(), Transform::Rotate180);
 }
 
-void SolutionPanel::paintWords(const Easel& easel) const
+void SolutionPanel::paintWords(const Painter& draw) const
 {
-    const Theme& theme = easel.theme();
-    QRectF side(box().right() - space::padding - sideWidth, space::titleHeight + 2, sideWidth,
-                box().height() - space::titleHeight - buttonsHeight - 16);
+    const Theme& theme = draw.theme();
+    const QRectF side(box().right() - space::padding - sideWidth, space::titleHeight + 2, sideWidth,
+                      box().height() - space::titleHeight - buttonsHeight - 16);
     if (const auto& board = m_model.view().board) {
-        const auto [headline, explanation] = SolutionWords::symmetry(m_model);
-        const auto write = [&](const QString& text, Type type, const QColor& color, qreal keep, qreal gap) {
-            side.setTop(side.top() + gap +
-                        easel.paragraph(side.adjusted(0, 0, 0, -keep), Qt::AlignLeft | Qt::AlignTop, text,
-                                        type, color));
-        };
-        write(QString::fromUtf8(toText(*board)), type::codeStrong.sized(board->size() <= 9 ? 18 : 14),
-              theme.ink, 76, 9);
-        write(headline, type::body, theme.ink, 32, 2);
-        write(explanation, type::body, theme.ink, 0, 0);
+        const qreal used =
+            draw.paragraph(side.adjusted(0, 0, 0, -76), Qt::AlignTop, QString::fromUtf8(toText(*board)),
+                           type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink);
+        draw.paragraph(side.adjusted(0, used + 9, 0, 0), Qt::AlignTop, SolutionWords::symmetry(m_model),
+                       type::body, theme.ink);
     }
-    QString hint = look().isPresenting() ? QString() : tr("Click to pin a queen, right-click to block");
+    QString hint = styling().isPresenting() ? QString() : tr("Click to pin a queen, right-click to block");
     if (const auto square = pointedSquare()) {
         hint = Words::capitalised(Words::square(*square));
         if (canWrite(BoardFormat::Chess, grid().size))
             hint += " · " + QString::fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
     }
-    easel.text({grid().box.left() - 20, grid().box.bottom() + 3, grid().box.width() + 30, 18},
-               Qt::AlignHCenter, hint, type::caption, theme.muted);
+    draw.text({grid().box.left() - 20, grid().box.bottom() + 3, grid().box.width() + 30, 18},
+              Qt::AlignHCenter, hint, type::caption, theme.muted);
 }
 
-void SolutionPanel::paintScene(const Easel& easel)
+void SolutionPanel::paintScene(const Painter& draw)
 {
-    easel.card(box(), SolutionWords::title(m_model));
+    draw.card(box(), SolutionWords::title(m_model));
     if (m_turning.isRunning()) {
-        paintLabels(easel, grid());
-        paintTurning(easel, grid(), shownPart(m_turnedFrom), {m_turnedBy, m_turning.progress()});
+        paintLabels(draw, grid());
+        paintTurning(draw, grid(), shownPart(m_turnedFrom), {m_turnedBy, m_turning.progress()});
     } else {
-        paintBoardAtRest(easel);
-        paintPointers(easel);
+        paintBoardAtRest(draw);
+        paintPointers(draw);
     }
-    paintWords(easel);
+    paintWords(draw);
 }
 
 } // namespace queenscope

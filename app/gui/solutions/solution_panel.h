@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/solutions/solutions_actions.h"
 #include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/page.h"
 #include "app/gui/widgets/tween.h"
 
 namespace queenscope {
@@ -17,13 +17,13 @@ public:
     [[nodiscard]] Grid grid() const override;
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
 
 private:
     void addButtons(const Shared& shared, const SolutionsActions& actions);
     [[nodiscard]] Board shownPart(const Board& board) const;
-    void paintBoardAtRest(const Easel& easel) const;
-    void paintWords(const Easel& easel) const;
+    void paintBoardAtRest(const Painter& draw) const;
+    void paintWords(const Painter& draw) const;
 
     const GalleryModel& m_model;
     Board m_turnedFrom;

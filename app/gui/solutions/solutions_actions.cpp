@@ -1,7 +1,7 @@
 #include "app/gui/solutions/solutions_actions.h"
 
 #include "app/gui/widgets/go_to_dialog.h"
-#include "app/model/wording/solution_words.h"
+#include "app/model/solutions/solution_words.h"
 
 #include <QMenu>
 #include <QWidget>
@@ -71,12 +71,14 @@ void SolutionsActions::addMoves()
     })->setIconText(tr("Go to…"));
     m_gallery->addSeparator();
     addCommand(m_gallery, {"go-on", tr("Go on &Counting"), {Qt::Key_C}}, [this] {
-        (m_model.view().heatMap ? m_model.all() : m_model.list()).totals().countAnyway();
+        m_model.goOnCounting();
     })->setIconText(tr("Go on"));
     addCommand(m_gallery, {"quick", tr("One &Quick Solution"), {Qt::Key_O}}, [this] {
         m_model.solveQuickly();
     })->setIconText(tr("One quick solution"));
-    addCommand(m_gallery, {"stop-counting", tr("St&op"), {Qt::Key_Escape}}, [this] { m_model.stop(); });
+    addCommand(m_gallery, {"stop-counting", tr("St&op"), {}}, [this] {
+        m_model.stop();
+    })->setToolTip(tr("Stop (Esc)"));
 }
 
 void SolutionsActions::addSolutionActions()
@@ -143,11 +145,11 @@ void SolutionsActions::refresh()
                           ? tr("This solution lies too far into the search to go there")
                           : tr("Watch it being found (W)"));
 
-    const TotalsKeeper::State state = (view.heatMap ? m_model.all() : m_model.list()).totals().state();
-    (*this)["go-on"]->setVisible(state == TotalsKeeper::State::Offered);
-    (*this)["quick"]->setVisible(state != TotalsKeeper::State::Idle && !m_model.isSolving() &&
+    const CountStatus& count = m_model.counting();
+    (*this)["go-on"]->setVisible(count.isOffered());
+    (*this)["quick"]->setVisible(count.state != CountStatus::State::Idle && !m_model.isSolving() &&
                                  !view.heatMap && !view.filter.symmetry);
-    (*this)["stop-counting"]->setVisible(state == TotalsKeeper::State::Counting || m_model.isSolving());
+    (*this)["stop-counting"]->setVisible(count.isCounting() || m_model.isSolving());
 }
 
 } // namespace queenscope

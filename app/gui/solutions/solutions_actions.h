@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/actions.h"
-#include "app/model/gallery_model.h"
+#include "app/model/solutions/gallery_model.h"
 
 namespace queenscope {
 

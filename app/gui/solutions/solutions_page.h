@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/solutions/solutions_actions.h"
-#include "app/model/solution_summary.h"
+#include "app/gui/widgets/page.h"
+#include "app/model/solutions/solution_summary.h"
 
 #include <QHideEvent>
 #include <QKeyEvent>
@@ -23,7 +23,11 @@ public:
     void setView(const SolutionsView& view) { m_model.setView(view); }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
-    [[nodiscard]] std::vector<Exportable> exportables() const override;
+    [[nodiscard]] std::vector<Exportable> exportables() const override
+    {
+        return exportablesOf(m_model, m_summary);
+    }
+    void stopCounting() override { m_model.stop(); }
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return view().board; }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/board_editor.h"
 #include "app/gui/widgets/tween.h"
-#include "app/model/watch_model.h"
+#include "app/model/watch/watch_model.h"
 #include "app/paint/board_scene.h"
 
 namespace queenscope {
@@ -14,18 +13,17 @@ class BoardPanel : public BoardEditor {
     Q_OBJECT
 
 public:
-    BoardPanel(const Shared& shared, WatchModel& model);
+    BoardPanel(const Styling& styling, History& history, WatchModel& model);
 
     [[nodiscard]] Grid grid() const override;
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     void apply(Tool tool, Square square) override;
 
 private:
     void follow(bool byOneStep);
 
-    const Player& m_player;
     WatchModel& m_model;
     /// Only to tell which queen has come or gone.
     std::vector<Square> m_queensBefore;
@@ -35,8 +33,5 @@ private:
     Transform m_turnedBy = Transform::Identity;
     Tween m_turning;
 };
-
-/// How long a single step is animated for. Nothing moves at speeds where that would only flicker.
-int stepAnimationMilliseconds(const Player& player);
 
 } // namespace queenscope

@@ -9,26 +9,25 @@
 
 namespace queenscope {
 
-FamilyPanel::FamilyPanel(const Shared& shared, WatchModel& model, QAction* showTree)
-    : Canvas(shared.look), m_player(shared.player), m_model(model)
+FamilyPanel::FamilyPanel(const Styling& styling, WatchModel& model, QAction* showTree)
+    : Canvas(styling), m_model(model)
 {
     setObjectName("family-panel");
     setOpaque();
     setNaturalSize([] { return QSizeF(500, 270); });
     setAccessibleName(tr("Rotations and reflections"));
     setToolTip(tr("Click an image, or press R or F, to preview it on the board"));
-    addToHead(*this, look(), {new Button(look(), showTree, Button::Style::Small)});
-    connect(&m_player, &Player::moved, this, qOverload<>(&QWidget::update));
+    addToHead(*this, styling, {new Button(styling, showTree, Button::Style::Small)});
     connect(&model, &WatchModel::changed, this, qOverload<>(&QWidget::update));
 }
 
-void FamilyPanel::paintScene(const Easel& easel)
+void FamilyPanel::paintScene(const Painter& draw)
 {
-    const Board board = m_player.snapshot().board();
+    const Board board = m_model.snapshot().board();
     const int different = familySize(board, TransformSet::all());
-    easel.card(box(), different == 1 ? tr("Rotations and reflections: all the same")
-                                     : tr("Rotations and reflections: %1 different").arg(different));
-    FamilyScene{board, m_model.view().preview, {}}.paint(easel, cardBody(box()));
+    draw.card(box(), different == 1 ? tr("Rotations and reflections: all the same")
+                                    : tr("Rotations and reflections: %1 different").arg(different));
+    FamilyScene{board, m_model.view().preview, {}}.paint(draw, cardBody(box()));
 }
 
 void FamilyPanel::mousePressEvent(QMouseEvent* event)

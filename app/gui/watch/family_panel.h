@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/model/watch_model.h"
+#include "app/model/watch/watch_model.h"
 
 namespace queenscope {
 
@@ -11,14 +10,13 @@ class FamilyPanel : public Canvas {
     Q_OBJECT
 
 public:
-    FamilyPanel(const Shared& shared, WatchModel& model, QAction* showTree);
+    FamilyPanel(const Styling& styling, WatchModel& model, QAction* showTree);
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    const Player& m_player;
     WatchModel& m_model;
 };
 

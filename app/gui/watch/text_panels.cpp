@@ -1,49 +1,58 @@
 #include "app/gui/watch/text_panels.h"
 
-#include "app/gui/watch/board_panel.h"
 #include "app/gui/widgets/button.h"
+#include "app/gui/widgets/tween.h"
 #include "app/model/wording/continuation_text.h"
-#include "app/model/wording/narrator.h"
-#include "app/model/wording/words.h"
+#include "app/model/wording/numbers.h"
 #include "app/paint/facts_scene.h"
-#include "core/notation/number.h"
-
-#include <QEasingCurve>
+#include "app/paint/listing_scene.h"
 
 namespace queenscope {
 namespace {
 
-std::vector<CallLine> callLines(const WatchModel& model)
+/// `progress` is how far a step's animation has come through the event's two phases.
+std::vector<ListingLine> codeLines(const WatchModel& model, qreal progress)
 {
-    std::vector<CallLine> lines;
-    for (const CallText& call :
-         model.showsContinuations() ? continuationChain(model.snapshot()) : Narrator::calls(model.snapshot()))
-        lines.push_back({call.name, call.at, call.rest});
+    using Light = ListingLine::Light;
+    const Search& search = model.snapshot().search;
+    const Phases phases = Narrator::phases(model.snapshot());
+    const Role current = progress < 0.8 ? phases.first : phases.second;
+    std::vector<ListingLine> lines;
+    for (const auto& [text, role] :
+         (model.showsContinuations() ? continuationCode : textOf(search.strategy).code)(search)) {
+        const bool lit = role != Role::Other && (role == phases.first || role == phases.second);
+        lines.push_back({text, !lit ? Light::Off : role == current ? Light::Current : Light::Passed});
+    }
     return lines;
 }
 
-std::vector<Counter> countersOf(const Player& player, const WatchModel& model)
+std::vector<CallText> callsOf(const WatchModel& model)
 {
-    const Snapshot& snapshot = player.snapshot();
-    const SearchSize size = model.shownSize();
-    const QString of = CodePanel::tr(" of %1");
-    const QString steps = size.steps            ? of.arg(Words::number(*size.steps))
-                          : size.roughSteps > 0 ? of.arg("≈ " + QString::fromUtf8(roughly(size.roughSteps)))
-                                                : QString();
-    const bool families = snapshot.search.strategy == Strategy::Layers;
-    return {{Words::number(snapshot.step), steps, CodePanel::tr("step")},
-            {Words::number(snapshot.seen.tested()), {}, CodePanel::tr("squares tested")},
-            {Words::number(snapshot.seen.places), {}, CodePanel::tr("queens placed")},
-            {Words::number(snapshot.backtracks), {}, CodePanel::tr("backtracks")},
-            {Words::number(snapshot.seen.solutions),
-             size.solutions ? of.arg(Words::number(*size.solutions)) : QString(),
-             families ? CodePanel::tr("families") : CodePanel::tr("solutions")}};
+    return model.showsContinuations() ? continuationChain(model.snapshot())
+                                      : Narrator::calls(model.snapshot());
 }
 
-/// Names a panel, and has it repaint and describe itself anew after every move. Returns that refresh.
-template <typename Describe>
-auto followPlayer(Canvas* panel, const char* name, const QString& title, const Player& player,
-                  Describe describe)
+std::vector<Counter> countersOf(const WatchModel& model)
+{
+    const Snapshot& snapshot = model.snapshot();
+    const SearchSize size = model.size();
+    const QString of = Canvas::tr(" of %1");
+    const QString steps = size.steps            ? of.arg(grouped(*size.steps))
+                          : size.roughSteps > 0 ? of.arg("≈ " + roughly(size.roughSteps))
+                                                : QString();
+    return {
+        {grouped(snapshot.step), steps, Canvas::tr("step")},
+        {grouped(snapshot.seen.tested()), {}, Canvas::tr("squares tested")},
+        {grouped(snapshot.seen.places), {}, Canvas::tr("queens placed")},
+        {grouped(snapshot.backtracks), {}, Canvas::tr("backtracks")},
+        {grouped(snapshot.seen.solutions), size.solutions ? of.arg(grouped(*size.solutions)) : QString(),
+         rulesOf(snapshot.search.strategy).findsFamilies ? Canvas::tr("families") : Canvas::tr("solutions")}};
+}
+
+/// Names a panel, and has it repaint and describe itself anew after each of the model's `changes`.
+template <typename Describe, typename... Signals>
+Canvas* following(Canvas* panel, const char* name, const QString& title, const WatchModel& model,
+                  Describe describe, Signals... changes)
 {
     panel->setObjectName(name);
     panel->setAccessibleName(title);
@@ -51,132 +60,138 @@ auto followPlayer(Canvas* panel, const char* name, const QString& title, const P
         panel->setAccessibleDescription(describe().join('\n'));
         panel->update();
     };
-    QObject::connect(&player, &Player::moved, panel, refresh);
+    (QObject::connect(&model, changes, panel, refresh), ...);
     refresh();
-    return refresh;
+    return panel;
 }
+
+/// The same for a card, which changes only with the snapshot and the view.
+template <typename Describe>
+Canvas* followingCard(Canvas* panel, const char* name, const QString& title, const WatchModel& model,
+                      Describe describe)
+{
+    panel->setOpaque();
+    return following(panel, name, title, model, describe, &WatchModel::moved, &WatchModel::viewChanged);
+}
+
+class CodePanel : public Canvas {
+public:
+    CodePanel(const Styling& styling, const WatchModel& model)
+        : Canvas(styling), m_model(model), m_phase(styling, this, QEasingCurve::Linear)
+    {
+        connect(&model, &WatchModel::moved, this, [this](bool byOneStep) {
+            const bool twoPhases = Narrator::phases(m_model.snapshot()).first != Role::Other;
+            m_phase.run(byOneStep && twoPhases ? m_model.stepMilliseconds() : 0);
+        });
+    }
+
+protected:
+    void paintScene(const Painter& draw) override
+    {
+        draw.card(box(), accessibleName());
+        paintListing(draw, box().adjusted(1, space::titleHeight - 2, -1, -7),
+                     codeLines(m_model, m_phase.progress()));
+    }
+
+private:
+    const WatchModel& m_model;
+    Tween m_phase;
+};
 
 } // namespace
 
-CodePanel::CodePanel(const Shared& shared, const WatchModel& model, QAction* continuations)
-    : Canvas(shared.look), m_player(shared.player), m_model(model),
-      m_phase(shared.look, this, QEasingCurve::Linear)
+Canvas* makeCodePanel(const Styling& styling, const WatchModel& model, QAction* continuations)
 {
-    connect(&m_player, &Player::moved, this, [this](bool byOneStep) {
-        const bool twoPhases = Narrator::phases(m_player.snapshot()).first != Role::Other;
-        m_phase.run(byOneStep && twoPhases ? stepAnimationMilliseconds(m_player) : 0);
-    });
-    setOpaque();
-    addToHead(*this, look(), {new Button(look(), continuations, Button::Style::Small)});
-    const auto refresh = followPlayer(this, "code-panel", tr("Code"), m_player, [this] {
+    auto* panel = new CodePanel(styling, model);
+    addToHead(*panel, styling, {new Button(styling, continuations, Button::Style::Small)});
+    return followingCard(panel, "code-panel", Canvas::tr("Code"), model, [&model] {
         QStringList lit;
-        for (const ListingLine& line : lines()) {
+        for (const ListingLine& line : codeLines(model, 1)) {
             if (line.light != ListingLine::Light::Off)
                 lit << line.text.trimmed();
         }
         return lit;
     });
-    connect(&model, &WatchModel::changed, this, refresh);
 }
 
-std::vector<ListingLine> CodePanel::lines() const
+Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
 {
-    using Light = ListingLine::Light;
-    const Phases phases = Narrator::phases(m_player.snapshot());
-    const Role current = m_phase.progress() < 0.8 ? phases.first : phases.second;
-    std::vector<ListingLine> lines;
-    for (const auto& [text, role] :
-         (m_model.showsContinuations() ? continuationCode
-                                       : textOf(m_player.search().strategy).code)(m_player.search())) {
-        const bool lit = role != Role::Other && (role == phases.first || role == phases.second);
-        lines.push_back({text, !lit ? Light::Off : role == current ? Light::Current : Light::Passed});
-    }
-    return lines;
-}
-
-void CodePanel::paintScene(const Easel& easel)
-{
-    easel.card(box(), tr("Code"));
-    paintListing(easel, box().adjusted(1, space::titleHeight - 2, -1, -7), lines());
-}
-
-Canvas* makeFactsPanel(const Shared& shared, const WatchModel& model)
-{
-    const Player& player = shared.player;
-    auto* panel = new Canvas(shared.look, [&model](const Easel& easel, const QRectF& box) {
-        easel.card(box, textOf(model.snapshot().search.strategy).factsTitle);
-        paintFacts(easel, cardBody(box), model.snapshot());
+    auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
+        draw.card(box, textOf(model.snapshot().search.strategy).factsTitle);
+        paintFacts(draw, cardBody(box), model.snapshot());
     });
-    panel->setOpaque();
-    panel->setNaturalSize([&player] { return QSizeF(player.snapshot().size() > 8 ? 560 : 390, 200); });
-    const auto refresh =
-        followPlayer(panel, "facts-panel", CodePanel::tr("Collision lists"), player, [&model] {
-            QStringList lists{CodePanel::tr("Columns:"), CodePanel::tr("Diag+:"), CodePanel::tr("Diag−:")};
-            for (const Square queen : model.snapshot().queens) {
-                lists[0] += ' ' + QString::number(queen.column);
-                lists[1] += ' ' + QString::number(queen.diagPlus());
-                lists[2] += ' ' + QString::number(queen.diagMinus());
-            }
-            return lists;
-        });
-    QObject::connect(&model, &WatchModel::changed, panel, refresh);
-    return panel;
+    panel->setNaturalSize([&model] { return QSizeF(model.snapshot().size() > 8 ? 560 : 390, 200); });
+    return followingCard(panel, "facts-panel", Canvas::tr("Collision lists"), model, [&model] {
+        QStringList lists{Canvas::tr("Columns:"), Canvas::tr("Diag+:"), Canvas::tr("Diag−:")};
+        for (const Square queen : model.snapshot().queens) {
+            lists[0] += ' ' + QString::number(queen.column);
+            lists[1] += ' ' + QString::number(queen.diagPlus());
+            lists[2] += ' ' + QString::number(queen.diagMinus());
+        }
+        return lists;
+    });
 }
 
-Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model)
+Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
 {
-    const Player& player = shared.player;
-    auto* panel = new Canvas(shared.look, [&model](const Easel& easel, const QRectF& box) {
-        easel.card(box, model.showsContinuations() ? CodePanel::tr("Chain of continuations")
-                                                   : CodePanel::tr("Waiting calls"));
-        paintCalls(easel, cardBody(box), callLines(model));
+    auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
+        draw.card(box, model.showsContinuations() ? Canvas::tr("Chain of continuations")
+                                                  : Canvas::tr("Waiting calls"));
+        paintCalls(draw, cardBody(box), callsOf(model));
         if (model.snapshot().event.kind == EventKind::Done)
-            easel.paragraph(cardBody(box), Qt::AlignCenter, CodePanel::tr("Every call has returned."),
-                            type::body, easel.theme().muted);
+            draw.paragraph(cardBody(box), Qt::AlignCenter, Canvas::tr("Every call has returned."), type::body,
+                           draw.theme().muted);
     });
-    panel->setOpaque();
-    panel->setNaturalSize([&player] { return QSizeF(240, 72 + 17 * player.snapshot().size()); });
-    const auto refresh = followPlayer(panel, "calls-panel", CodePanel::tr("Waiting calls"), player, [&model] {
+    panel->setNaturalSize([&model] { return QSizeF(240, 72 + 17 * model.snapshot().size()); });
+    return followingCard(panel, "calls-panel", Canvas::tr("Waiting calls"), model, [&model] {
         QStringList lines;
-        for (const CallLine& call : callLines(model))
+        for (const CallText& call : callsOf(model))
             lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
         return lines;
     });
-    QObject::connect(&model, &WatchModel::changed, panel, refresh);
-    return panel;
 }
 
-Canvas* makeCounters(const Shared& shared, const WatchModel& model)
+Canvas* makeCounters(const Styling& styling, const WatchModel& model)
 {
-    const Player& player = shared.player;
-    auto* panel = new Canvas(shared.look, [&player, &model](const Easel& easel, const QRectF& box) {
-        paintCounters(easel, box, countersOf(player, model));
+    auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
+        paintCounters(draw, box, countersOf(model));
     });
-    const auto refresh =
-        followPlayer(panel, "counters", CodePanel::tr("Counters"), player, [&player, &model] {
-            QStringList lines;
-            for (const Counter& counter : countersOf(player, model))
-                lines << counter.label + ": " + counter.value + counter.total;
-            return lines;
-        });
-    QObject::connect(&model, &WatchModel::changed, panel, refresh);
-    const QString meaning =
-        CodePanel::tr("A step is one event. Squares tested are the queens placed plus the squares rejected.");
-    panel->setToolTip(meaning);
-    QObject::connect(&player, &Player::searchChanged, panel,
-                     [panel, meaning] { panel->setToolTip(meaning); });
-    QObject::connect(&player.totals(), &TotalsKeeper::changed, panel, [panel, refresh, meaning, &model] {
-        const SearchSize size = model.shownSize();
-        panel->setToolTip(
-            size.steps || size.standardError <= 0
-                ? meaning
-                : meaning + '\n' +
-                      CodePanel::tr(
-                          "The total is an estimate from random probes, with a standard error of %1.")
-                          .arg(QString::fromUtf8(roughly(size.standardError))));
-        refresh();
+    model.follow(panel, [panel, &model] {
+        QString meaning = Canvas::tr(
+            "A step is one event. Squares tested are the queens placed plus the squares rejected.");
+        if (const SearchSize size = model.size(); !size.steps && size.standardError > 0)
+            meaning +=
+                '\n' + Canvas::tr("The total is an estimate from random probes, with a standard error of %1.")
+                           .arg(roughly(size.standardError));
+        panel->setToolTip(meaning);
     });
-    return panel;
+    const auto describe = [&model] {
+        QStringList lines;
+        for (const Counter& counter : countersOf(model))
+            lines << counter.label + ": " + counter.value + counter.total;
+        return lines;
+    };
+    return following(panel, "counters", Canvas::tr("Counters"), model, describe, &WatchModel::changed);
+}
+
+Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model)
+{
+    auto* bar = new Canvas(styling, [&](const Painter& draw, const QRectF& box) {
+        const QString text = model.sentence(!styling.isPresenting());
+        const QRectF room = box.adjusted(2, 2, 0, model.jump() ? -8 : -2);
+        // Slightly smaller type is better than a second line, which needs smaller type still.
+        const Type type =
+            Painter::fitting(text, type::sentence.sized(type::sentence.size * styling.textScale()),
+                             room.width() - 4, 15 * styling.textScale());
+        draw.paragraph(room, Qt::AlignLeft | Qt::AlignVCenter, text, type,
+                       model.snapshot().clashes.empty() ? draw.theme().ink : draw.theme().danger);
+        if (model.jump())
+            draw.progress({box.left(), box.bottom() - 7, box.width(), 4}, model.jump()->fraction);
+    });
+    styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44 * styling.textScale())); });
+    const auto describe = [&] { return QStringList{model.sentence(!styling.isPresenting())}; };
+    return following(bar, "sentence", Canvas::tr("What just happened"), model, describe,
+                     &WatchModel::changed);
 }
 
 } // namespace queenscope

@@ -1,33 +1,17 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/gui/widgets/tween.h"
-#include "app/model/watch_model.h"
-#include "app/paint/listing_scene.h"
+#include "app/model/watch/watch_model.h"
 
-// The panels that only show the snapshot. What they show is also their accessible description.
 namespace queenscope {
 
-class CodePanel : public Canvas {
-    Q_OBJECT
+// The panels that only show the snapshot. What they show is also their accessible description.
 
-public:
-    CodePanel(const Shared& shared, const WatchModel& model, QAction* continuations);
-
-    [[nodiscard]] std::vector<ListingLine> lines() const;
-
-protected:
-    void paintScene(const Easel& easel) override;
-
-private:
-    const Player& m_player;
-    const WatchModel& m_model;
-    Tween m_phase;
-};
-
-Canvas* makeFactsPanel(const Shared& shared, const WatchModel& model);
-Canvas* makeCallsPanel(const Shared& shared, const WatchModel& model);
-Canvas* makeCounters(const Shared& shared, const WatchModel& model);
+Canvas* makeCodePanel(const Styling& styling, const WatchModel& model, QAction* continuations);
+Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model);
+Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model);
+Canvas* makeCounters(const Styling& styling, const WatchModel& model);
+/// One sentence on what just happened and why, or on the jump that is under way, with its progress.
+Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model);
 
 } // namespace queenscope

@@ -3,7 +3,6 @@
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/words.h"
 #include "app/paint/grid.h"
-#include "core/notation/number.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -18,12 +17,11 @@
 
 namespace queenscope {
 
-TimelinePanel::TimelinePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor,
-                             const WatchActions& actions, QWidget* page)
-    : Canvas(shared.look), m_player(shared.player), m_lesson(shared.lesson), m_model(model),
-      m_surveyor(surveyor), m_steps(shared.player, model, surveyor),
+TimelinePanel::TimelinePanel(const Styling& styling, WatchModel& model, TimelineModel& steps,
+                             const LessonDocument& lesson, const WatchActions& actions, QWidget* page)
+    : Canvas(styling), m_lesson(lesson), m_model(model), m_steps(steps),
       m_glimpseCard(new Canvas(
-          shared.look, [this](const Easel& easel, const QRectF& box) { paintGlimpse(easel, box); }, page))
+          styling, [this](const Painter& draw, const QRectF& box) { paintGlimpse(draw, box); }, page))
 {
     setObjectName("timeline-panel");
     setAccessibleName(tr("Timeline"));
@@ -32,18 +30,17 @@ TimelinePanel::TimelinePanel(const Shared& shared, WatchModel& model, Surveyor& 
     m_glimpseCard->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_glimpseCard->hide();
     addButtons(actions);
-    look().follow(this, [this] { setFixedHeight(look().px(68)); });
+    styling.follow(this, [this, &styling] { setFixedHeight(styling.px(68)); });
     connect(&m_lesson, &LessonDocument::changed, this, qOverload<>(&QWidget::update));
     connect(&m_steps, &TimelineModel::changed, this, qOverload<>(&QWidget::update));
-    connect(&surveyor, &Surveyor::glimpseRefined, this, [this] { hover(m_hovered); });
-    connect(&m_player, &Player::searchChanged, this, [this] { hover(std::nullopt); });
+    connect(&m_steps, &TimelineModel::hoverChanged, this, &TimelinePanel::placeGlimpse);
 }
 
 void TimelinePanel::addButtons(const WatchActions& actions)
 {
     QMenu* menu = actions.menus().last()->addMenu(tr("&Timeline"));
     const auto zoom = [this](double factor) {
-        return [this, factor] { m_steps.zoom(factor, m_player.snapshot().step); };
+        return [this, factor] { m_steps.zoom(factor, m_model.snapshot().step); };
     };
     QAction* in = addCommand(menu, {"zoom-in", tr("Zoom &In"), {Qt::Key_Z}}, zoom(0.25));
     QAction* out = addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::SHIFT | Qt::Key_Z}}, zoom(4));
@@ -53,64 +50,54 @@ void TimelinePanel::addButtons(const WatchActions& actions)
 
     auto* row = new QHBoxLayout;
     row->addStretch();
-    row->addWidget(new Button(look(), out, Button::Style::Small, Icon::Minus));
-    row->addWidget(new Button(look(), in, Button::Style::Small, Icon::Plus));
-    row->addWidget(new Button(look(), all, Button::Style::Small));
+    row->addWidget(new Button(styling(), out, Button::Style::Small, Icon::Minus));
+    row->addWidget(new Button(styling(), in, Button::Style::Small, Icon::Plus));
+    row->addWidget(new Button(styling(), all, Button::Style::Small));
     auto* column = new QVBoxLayout(this);
     column->addLayout(row);
-    column->addWidget(new Button(look(), actions["count"], Button::Style::Small), 0, Qt::AlignRight);
+    column->addWidget(new Button(styling(), actions["count"], Button::Style::Small), 0, Qt::AlignRight);
     column->addStretch();
-    setSpacing(column, look(), {0, 5, 0, 0}, 4);
+    setSpacing(column, styling(), {0, 5, 0, 0}, 4);
 }
 
-void TimelinePanel::paintScene(const Easel& easel)
+void TimelinePanel::paintScene(const Painter& draw)
 {
-    const bool spoilers = !m_model.view().hidesSpoilers();
-    const SearchSize size = m_model.shownSize();
-    QString note;
-    if (size.steps && *size.steps != m_steps.window().last)
-        note = tr(" of %1").arg(Words::number(*size.steps));
-    else if (!size.steps && size.roughSteps > 0)
-        note = tr(" of ≈ %1").arg(QString::fromUtf8(roughly(size.roughSteps)));
-    if (m_player.cursor())
-        TimelineScene{m_steps.timeline(), m_player.snapshot().step, spoilers, note,
-                      m_lesson.stopsIn(m_player.search())}
-            .paint(easel, chartBox());
-    if (m_hovered)
-        easel.fill({axis().xOf(*m_hovered) - 0.5, 2, 1, box().height() - 14}, easel.theme().ink);
+    const Snapshot& snapshot = m_model.snapshot();
+    if (snapshot.clashes.empty())
+        TimelineScene{m_steps.timeline(), snapshot.step, !m_model.view().hidesSpoilers(), m_steps.caption(),
+                      m_lesson.stopsIn(snapshot.search)}
+            .paint(draw, chartBox());
+    if (m_steps.hovered())
+        draw.fill({axis().xOf(*m_steps.hovered()) - 0.5, 2, 1, box().height() - 14}, draw.theme().ink);
 }
 
-void TimelinePanel::paintGlimpse(const Easel& easel, const QRectF& box) const
+void TimelinePanel::paintGlimpse(const Painter& draw, const QRectF& box) const
 {
-    const Theme& theme = easel.theme();
-    easel.rounded(inset(box, 1), space::radius, theme.card, QPen(theme.faint, 1.5));
-    const QString caption = tr("step %1").arg(Words::number(m_hovered.value_or(0)));
-    easel.label({box.center().x(), box.bottom() - 14}, caption,
-                Easel::fitting(caption, type::strong.sized(12), box.width() - 12), theme.ink);
-    const Grid grid = Grid::within(box.adjusted(9, 9, -9, -27), m_player.snapshot().size());
-    if (!m_glimpse) {
-        easel.label(grid.box.center(), tr("counting…"), type::body, theme.muted);
-        return;
-    }
-    const Event event = m_glimpse->event;
-    paintThumbnail(easel, grid, m_glimpse->board(),
-                   event.kind == EventKind::Solution ? theme.success : theme.ink, &m_glimpse->search.problem);
+    const Theme& theme = draw.theme();
+    draw.rounded(inset(box, 1), space::radius, theme.card, QPen(theme.faint, 1.5));
+    const QString caption = tr("step %1").arg(grouped(m_steps.hovered().value_or(0)));
+    draw.label({box.center().x(), box.bottom() - 14}, caption,
+               Painter::fitting(caption, type::strong.sized(12), box.width() - 12), theme.ink);
+    const Grid grid = Grid::within(box.adjusted(9, 9, -9, -27), m_model.snapshot().size());
+    const auto& glimpse = m_steps.glimpse();
+    if (!glimpse)
+        return draw.label(grid.box.center(), tr("counting…"), type::body, theme.muted);
+    const Event event = glimpse->event;
+    paintThumbnail(draw, grid, glimpse->board(),
+                   event.kind == EventKind::Solution ? theme.success : theme.ink, &glimpse->search.problem);
     if (event.kind == EventKind::Reject)
-        easel.cross(grid.centreOf(event.square), std::max(grid.cell() * 0.22, 2.0), theme.danger);
+        draw.cross(grid.centreOf(event.square), std::max(grid.cell() * 0.22, 2.0), theme.danger);
 }
 
-void TimelinePanel::hover(std::optional<Count> step)
+void TimelinePanel::placeGlimpse()
 {
-    const Count limit = m_model.view().hidesSpoilers() ? m_player.snapshot().step : timeline().knownUntil;
-    m_hovered = step && *step <= limit && m_player.cursor() ? step : std::nullopt;
-    m_glimpseCard->setVisible(m_hovered.has_value());
+    m_glimpseCard->setVisible(m_steps.hovered().has_value());
     update();
-    if (!m_hovered)
+    if (!m_steps.hovered())
         return;
-    m_glimpse = m_surveyor.glimpse(*m_hovered);
     const QWidget* page = m_glimpseCard->parentWidget();
-    const QPoint tip = mapTo(page, toWidget({axis().xOf(*m_hovered), -48}));
-    const QSize size(look().px(170), look().px(188));
+    const QPoint tip = mapTo(page, toWidget({axis().xOf(*m_steps.hovered()), -48}));
+    const QSize size(styling().px(170), styling().px(188));
     m_glimpseCard->setGeometry(
         {QPoint(std::clamp(tip.x() - size.width() / 2, 4, std::max(4, page->width() - size.width() - 4)),
                 tip.y() - size.height()),
@@ -149,10 +136,11 @@ void TimelinePanel::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = pointOf(event);
     const bool onChart = m_grabbedX <= chartBox().right() + 6;
-    hover(event->buttons() == Qt::NoButton && point.x() <= chartBox().right() ? std::optional(stepNear(point))
-                                                                              : std::nullopt);
+    m_steps.hover(event->buttons() == Qt::NoButton && point.x() <= chartBox().right()
+                      ? std::optional(stepNear(point))
+                      : std::nullopt);
     if (onChart && event->buttons().testFlag(Qt::LeftButton))
-        m_player.goTo(Goal::step(stepNear(point)));
+        m_model.goTo(Goal::step(stepNear(point)));
     else if (onChart && event->buttons() != Qt::NoButton)
         m_steps.pan((std::exchange(m_grabbedX, std::min(point.x(), chartBox().right())) - point.x()) /
                     chartBox().width());
@@ -170,12 +158,12 @@ void TimelinePanel::wheelEvent(QWheelEvent* event)
         m_steps.pan(-(notches.x() + notches.y()) / 8);
     else
         m_steps.zoom(std::pow(0.5, notches.y()), axis().stepAt(pointOf(event).x()));
-    hover(stepNear(pointOf(event)));
+    m_steps.hover(stepNear(pointOf(event)));
 }
 
 void TimelinePanel::leaveEvent(QEvent* /*event*/)
 {
-    hover(std::nullopt);
+    m_steps.hover(std::nullopt);
 }
 
 } // namespace queenscope

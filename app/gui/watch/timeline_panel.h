@@ -2,8 +2,8 @@
 
 #include "app/gui/watch/watch_actions.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/model/timeline_model.h"
-#include "app/paint/timeline_scene.h"
+#include "app/model/watch/timeline_model.h"
+#include "app/paint/watch/timeline_scene.h"
 
 #include <QEvent>
 #include <QMouseEvent>
@@ -18,14 +18,14 @@ class TimelinePanel : public Canvas {
 
 public:
     /// The hover picture floats over `page`.
-    TimelinePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor, const WatchActions& actions,
-                  QWidget* page);
+    TimelinePanel(const Styling& styling, WatchModel& model, TimelineModel& steps,
+                  const LessonDocument& lesson, const WatchActions& actions, QWidget* page);
 
     [[nodiscard]] StepAxis axis() const { return {m_steps.window(), chartBox().left(), chartBox().width()}; }
     [[nodiscard]] const Timeline& timeline() const { return m_steps.timeline(); }
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -38,17 +38,13 @@ private:
     /// The step at `x`, or that of a solution whose mark is right there.
     [[nodiscard]] Count stepNear(QPointF point) const;
     void addButtons(const WatchActions& actions);
-    void hover(std::optional<Count> step);
-    void paintGlimpse(const Easel& easel, const QRectF& box) const;
+    void placeGlimpse();
+    void paintGlimpse(const Painter& draw, const QRectF& box) const;
 
-    Player& m_player;
     const LessonDocument& m_lesson;
-    const WatchModel& m_model;
-    Surveyor& m_surveyor;
-    TimelineModel m_steps;
+    WatchModel& m_model;
+    TimelineModel& m_steps;
     Canvas* m_glimpseCard;
-    std::optional<Count> m_hovered;
-    std::optional<Snapshot> m_glimpse;
     qreal m_grabbedX = 0;
 };
 

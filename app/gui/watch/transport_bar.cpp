@@ -16,13 +16,12 @@ QString speedText(const Pace& pace)
         return WatchActions::tr("as fast as it goes");
     if (pace.stepsPerSecond() < 1)
         return WatchActions::tr("1 step in 2 s");
-    return Words::counted(static_cast<Count>(pace.stepsPerSecond()), WatchActions::tr("%1 step/s"),
-                          WatchActions::tr("%1 steps/s"));
+    return WatchActions::tr("%Ln step(s)/s", nullptr, static_cast<int>(pace.stepsPerSecond()));
 }
 
-Slider* makeSpeedSlider(const Look& look, WatchModel& model)
+Slider* makeSpeedSlider(const Styling& styling, WatchModel& model)
 {
-    auto* slider = new Slider(look, Pace::fastest);
+    auto* slider = new Slider(styling, Pace::fastest);
     slider->setObjectName("speed");
     slider->setAccessibleName(WatchActions::tr("Speed"));
     slider->setToolTip(WatchActions::tr("Speed (+ and −)"));
@@ -31,20 +30,20 @@ Slider* makeSpeedSlider(const Look& look, WatchModel& model)
         slider->setCaption(speedText(model.view().pace));
     };
     refresh();
-    QObject::connect(&model, &WatchModel::changed, slider, refresh);
+    QObject::connect(&model, &WatchModel::viewChanged, slider, refresh);
     QObject::connect(slider, &Slider::valueChanged, &model, &WatchModel::setSpeed);
     return slider;
 }
 
 } // namespace
 
-QWidget* makeTransportBar(const Shared& shared, WatchModel& model, const WatchActions& actions)
+QWidget* makeTransportBar(const Styling& styling, WatchModel& model, const WatchActions& actions)
 {
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
-    setSpacing(layout, shared.look, {}, 4);
+    setSpacing(layout, styling, {}, 4);
     const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Transport) {
-        auto* button = new Button(shared.look, actions[name], style, icon);
+        auto* button = new Button(styling, actions[name], style, icon);
         layout->addWidget(button);
         return button;
     };
@@ -61,14 +60,14 @@ QWidget* makeTransportBar(const Shared& shared, WatchModel& model, const WatchAc
     add("step-over", Icon::StepOver);
     add("step-out", Icon::StepOut);
     layout->addSpacing(8);
-    layout->addWidget(makeSpeedSlider(shared.look, model));
+    layout->addWidget(makeSpeedSlider(styling, model));
     layout->addSpacing(10);
-    layout->addWidget(makeCounters(shared, model), 1);
+    layout->addWidget(makeCounters(styling, model), 1);
 
-    QObject::connect(&shared.player, &Player::stateChanged, play, [play, &player = shared.player] {
-        play->setGlyph(player.isPlaying() || player.jump() ? Icon::Pause : Icon::Play);
+    model.follow(play, [play, &model] {
+        play->setGlyph(model.isPlaying() || model.jump() ? Icon::Pause : Icon::Play);
     });
-    shared.look.follow(bar, [bar, &look = shared.look] { bar->setFixedHeight(look.px(40)); });
+    styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(40)); });
     return bar;
 }
 

@@ -5,6 +5,6 @@
 namespace queenscope {
 
 /// The buttons that move through the search, the speed, and the counters.
-QWidget* makeTransportBar(const Shared& shared, WatchModel& model, const WatchActions& actions);
+QWidget* makeTransportBar(const Styling& styling, WatchModel& model, const WatchActions& actions);
 
 } // namespace queenscope

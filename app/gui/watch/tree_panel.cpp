@@ -4,6 +4,7 @@
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/words.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHBoxLayout>
@@ -22,28 +23,23 @@ namespace {
 
 constexpr qreal foldButtonRadius = 6;
 
-bool isTreeKey(const QKeyEvent& event)
-{
-    const int key = event.key();
-    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
-           ((key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space || key == Qt::Key_Return ||
-            key == Qt::Key_Enter);
-}
+const Keys treeKeys = arrowKeys + Keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter};
 
 } // namespace
 
-TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor, const WatchActions& actions,
-                     QAction* showImages)
-    : Canvas(shared.look), m_player(shared.player), m_model(model), m_surveyor(surveyor),
+TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outline,
+                     const WatchActions& actions, QAction* showImages)
+    : Canvas(styling), m_model(model), m_outline(outline),
       m_follow(addSwitch(actions.menus().last(),
-                         {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}}, [](bool) {}))
+                         {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}}, [](bool) {})),
+      m_tree(outline.tree())
 {
     setObjectName("tree-panel");
     setOpaque();
     setAccessibleName(tr("Search tree"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    setNaturalSize([this] { return QSizeF(440, 76 + 27 * m_player.snapshot().size()); });
+    setNaturalSize([this] { return QSizeF(440, 76 + 27 * m_model.snapshot().size()); });
     m_follow->setIconText(tr("Follow"));
     m_follow->setToolTip(tr("Keep the present node in view (T). Drag to pan, and turn the wheel to zoom."));
     m_follow->setChecked(true);
@@ -51,28 +47,27 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
     auto* buttons = new QHBoxLayout(this);
     buttons->setAlignment(Qt::AlignTop | Qt::AlignRight);
     buttons->setSizeConstraint(QLayout::SetNoConstraint);
-    setSpacing(buttons, look(), {0, 6, 8, 0}, 3);
+    setSpacing(buttons, styling, {0, 6, 8, 0}, 3);
     for (QAction* action : {showImages, actions["path"], actions["whole"], actions["boards"], m_follow}) {
         if (action == m_follow || action == actions["path"])
             buttons->addSpacing(7);
-        buttons->addWidget(new Button(look(), action, Button::Style::Small));
+        buttons->addWidget(new Button(styling, action, Button::Style::Small));
     }
 
-    connect(&m_player, &Player::moved, this, &TreePanel::rebuild);
-    connect(&surveyor, &Surveyor::treeRefined, this, &TreePanel::rebuild);
+    connect(&outline, &TreeModel::changed, this, [this] { layOut(true); });
+    connect(&styling, &Styling::changed, this,
+            [this] { QApplication::postEvent(this, new QEvent(QEvent::LayoutRequest)); });
     const auto startAfresh = [this] {
         m_chosenZoom.reset();
         m_follow->setChecked(true);
     };
-    connect(&m_player, &Player::searchChanged, this, startAfresh);
-    connect(&model, &WatchModel::changed, this,
+    connect(&model, &WatchModel::searchChanged, this, startAfresh);
+    connect(&model, &WatchModel::viewChanged, this,
             [this, startAfresh, style = model.view().treeStyle]() mutable {
-                if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle)
+                if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle) {
                     startAfresh();
-                if (unfolding() != m_unfolding)
-                    rebuild();
-                else
-                    update();
+                    layOut(true);
+                }
             });
     connect(m_follow, &QAction::triggered, this, [this](bool following) {
         if (following)
@@ -81,40 +76,12 @@ TreePanel::TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor
     });
 }
 
-bool TreePanel::isTooLargeForStyle() const
+void TreePanel::layOut(bool isNewTree)
 {
-    return !canShow(m_model.view().treeStyle, m_player.snapshot().seen);
-}
-
-TreeStyle TreePanel::shownStyle() const
-{
-    return isTooLargeForStyle() ? TreeStyle::Path : m_model.view().treeStyle;
-}
-
-Unfolding TreePanel::unfolding() const
-{
-    const std::vector<Call>& calls = m_model.snapshot().calls;
-    return {shownStyle() != TreeStyle::Path, m_model.view().openedNodes,
-            calls.empty() || calls.back().left >= 0};
-}
-
-void TreePanel::rebuild()
-{
-    if (!isVisible())
+    const auto wanted = std::pair(layoutKindOf(m_outline.style()), room());
+    if (!isVisible() || (std::exchange(m_laidOutFor, wanted) == wanted && !isNewTree))
         return;
-    m_unfolding = unfolding();
-    m_tree = m_surveyor.tree(m_unfolding);
-    m_laidOutFor.reset();
-    layOut();
-}
-
-void TreePanel::layOut()
-{
-    const auto wanted = std::pair(layoutKindOf(shownStyle()), room());
-    const bool isNewTree = !m_laidOutFor;
-    if (!isVisible() || std::exchange(m_laidOutFor, wanted) == wanted)
-        return;
-    m_layout = TreeLayout(m_tree, wanted.first, room(), m_player.snapshot().size());
+    m_layout = TreeLayout(m_tree, wanted.first, room(), m_model.snapshot().size());
     m_hovered.reset();
     aim();
     if (hasFocus() && (isNewTree || m_follow->isChecked()))
@@ -155,57 +122,56 @@ QString TreePanel::describe(const TreeNode& node)
         return tr("The start of the search. Click to go there.");
     const QString square = Words::capitalised(Words::square(node.onBoard));
     if (node.state == TreeNode::State::Omitted)
-        return tr("%1 more squares. Click to go to the first.").arg(node.omitted);
+        return tr("%n more square(s). Click to go to the first.", nullptr, node.omitted);
     if (node.state != TreeNode::State::Finished || !node.totals)
         return tr("%1. Click to go there.").arg(square);
-    return tr("%1: %2, %3.\nClick or Enter goes there; right-click or Space opens or folds it.")
-        .arg(square, Words::counted(saturatingSum(node.totals->places, 1), tr("%1 node"), tr("%1 nodes")),
-             Words::solutions(node.totals->solutions));
+    const Count nodes = saturatingSum(node.totals->places, 1);
+    return tr("%1: %2 node(s), %3.\nClick or Enter goes there; right-click or Space opens or folds it.",
+              nullptr, pluralOf(nodes))
+        .arg(square, grouped(nodes), Words::solutions(node.totals->solutions));
 }
 
-void TreePanel::paintScene(const Easel& easel)
+void TreePanel::paintScene(const Painter& draw)
 {
-    layOut(); // only now, since one change of view can resize the panel several times
-    const Theme& theme = easel.theme();
-    easel.card(box(), box().width() > 330 ? tr("Search tree") : QString());
-    paintTree(easel, treeBox(), m_tree, m_layout, m_player.search().problem, m_camera);
+    const Theme& theme = draw.theme();
+    draw.card(box(), box().width() > 330 ? tr("Search tree") : QString());
+    paintTree(draw, treeBox(), m_tree, m_layout, m_model.snapshot().search.problem, m_camera);
     const QRectF footer(space::padding, box().bottom() - 18, box().width() - 2 * space::padding, 15);
-    if (isTooLargeForStyle())
-        easel.text(footer, Qt::AlignRight, tr("Too large by now to show whole, so this is the present path."),
-                   type::caption, theme.danger);
+    if (m_outline.style() != m_model.view().treeStyle)
+        draw.text(footer, Qt::AlignRight, tr("Too large by now to show whole, so this is the present path."),
+                  type::caption, theme.danger);
     else if (m_layout.kind != TreeLayout::Kind::Boards)
-        paintTreeLegend(easel, footer, m_player.search().strategy);
+        paintTreeLegend(draw, footer, m_model.snapshot().search.strategy);
     if (hasFocus() && !m_tree.nodes.empty()) {
         const QRectF& body = m_layout.places[nodeWith(m_picked)].body;
-        easel.frame(inset({m_camera.toScene(treeBox(), body.topLeft()),
-                           m_camera.toScene(treeBox(), body.bottomRight())},
-                          -5),
-                    2, theme.accent);
+        draw.frame(inset({m_camera.toScene(treeBox(), body.topLeft()),
+                          m_camera.toScene(treeBox(), body.bottomRight())},
+                         -5),
+                   2, theme.accent);
     }
     if (const auto centre = foldButton(); centre && m_hovered) {
-        easel.circle(*centre, foldButtonRadius, theme.accent, QPen(theme.card, 1));
-        easel.fill(centredOn(*centre, 7, 1.5), theme.onAccent);
+        draw.circle(*centre, foldButtonRadius, theme.accent, QPen(theme.card, 1));
+        draw.fill(centredOn(*centre, 7, 1.5), theme.onAccent);
         if (!m_tree.nodes[*m_hovered].open)
-            easel.fill(centredOn(*centre, 1.5, 7), theme.onAccent);
+            draw.fill(centredOn(*centre, 1.5, 7), theme.onAccent);
     }
 }
 
 bool TreePanel::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && isTreeKey(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::Hide: m_outline.setActive(isVisible()); break;
+    // One change of view can resize the panel several times. Qt merges these requests, and paints after them.
+    case QEvent::Resize: QApplication::postEvent(this, new QEvent(QEvent::LayoutRequest)); break;
+    case QEvent::LayoutRequest: layOut(false); break;
+    case QEvent::ToolTip:
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           m_hovered ? describe(m_tree.nodes[*m_hovered]) : QString(), this);
         return true;
+    default: break;
     }
-    if (event->type() != QEvent::ToolTip)
-        return Canvas::event(event);
-    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
-                       m_hovered ? describe(m_tree.nodes[*m_hovered]) : QString(), this);
-    return true;
-}
-
-void TreePanel::showEvent(QShowEvent* /*event*/)
-{
-    rebuild();
+    return claimsKeys(event, treeKeys) || Canvas::event(event);
 }
 
 void TreePanel::mousePressEvent(QMouseEvent* event)
@@ -247,7 +213,7 @@ void TreePanel::use(int node, bool goThere)
 {
     const NodeKey key = m_tree.keyOf(node);
     if (goThere) {
-        m_player.goTo(key.empty() ? Goal::step(0) : Goal::node(key));
+        m_model.goTo(key.empty() ? Goal::step(0) : Goal::node(key));
     } else if (m_tree.nodes[node].canOpen()) {
         m_model.toggleNode(key);
         showChildren(nodeWith(key));
@@ -295,7 +261,7 @@ void TreePanel::pick(int node)
 
 void TreePanel::keyPressEvent(QKeyEvent* event)
 {
-    if (!isTreeKey(*event) || m_tree.nodes.empty())
+    if (!isOneOf(*event, treeKeys) || m_tree.nodes.empty())
         return Canvas::keyPressEvent(event);
     const int key = event->key();
     const int node = nodeWith(m_picked);

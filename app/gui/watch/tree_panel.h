@@ -2,8 +2,8 @@
 
 #include "app/gui/watch/watch_actions.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/model/surveyor.h"
-#include "app/paint/tree_scene.h"
+#include "app/model/watch/tree_model.h"
+#include "app/paint/watch/tree_scene.h"
 
 namespace queenscope {
 
@@ -12,7 +12,7 @@ class TreePanel : public Canvas {
     Q_OBJECT
 
 public:
-    TreePanel(const Shared& shared, WatchModel& model, Surveyor& surveyor, const WatchActions& actions,
+    TreePanel(const Styling& styling, WatchModel& model, TreeModel& outline, const WatchActions& actions,
               QAction* showImages);
 
     [[nodiscard]] const Tree& tree() const { return m_tree; }
@@ -21,10 +21,9 @@ public:
     [[nodiscard]] QPoint positionOf(int node) const;
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -35,7 +34,6 @@ private:
     [[nodiscard]] QRectF treeBox() const { return cardBody(box()).adjusted(0, 0, 1, -8); }
     [[nodiscard]] QRectF nodeBox() const { return treeBox().adjusted(treeGutter, 0, 0, 0); }
     [[nodiscard]] QSizeF room() const { return nodeBox().size(); }
-    [[nodiscard]] bool isTooLargeForStyle() const;
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
     /// The middle of the button that opens or folds the node under the mouse, if it can be.
     [[nodiscard]] std::optional<QPointF> foldButton() const;
@@ -47,19 +45,14 @@ private:
     void use(int node, bool goThere);
     /// Pans to them if it must, and then stops following.
     void showChildren(int node);
-    [[nodiscard]] TreeStyle shownStyle() const;
-    [[nodiscard]] Unfolding unfolding() const;
-    void rebuild();
-    void layOut();
+    void layOut(bool isNewTree);
     void aim();
 
-    Player& m_player;
     WatchModel& m_model;
-    Surveyor& m_surveyor;
+    TreeModel& m_outline;
     QAction* m_follow;
-    Unfolding m_unfolding;
-    Tree m_tree;
-    std::optional<std::pair<TreeLayout::Kind, QSizeF>> m_laidOutFor;
+    const Tree& m_tree;
+    std::pair<TreeLayout::Kind, QSizeF> m_laidOutFor;
     TreeLayout m_layout;
     TreeCamera m_camera;
     std::optional<qreal> m_chosenZoom;

@@ -16,11 +16,7 @@ WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* pag
     addSearchActions();
     addMoves();
     addViewActions();
-    connect(&m_player, &Player::searchChanged, this, &WatchActions::refreshSearch);
-    connect(&m_player.totals(), &TotalsKeeper::changed, this, &WatchActions::refreshSearch);
-    connect(&m_model, &WatchModel::changed, this, &WatchActions::refreshSearch);
-    connect((*this)["edit"], &QAction::toggled, this, &WatchActions::refreshMoves);
-    refreshSearch();
+    model.follow(this, [this] { refresh(); });
 }
 
 template <typename Field>
@@ -30,7 +26,7 @@ void WatchActions::addViewSwitch(QMenu* menu, const ActionSpec& spec, Field fiel
         m_model.update([&](WatchView& view) { std::invoke(field, view) = on; });
     });
     const auto refresh = [this, action, field] { action->setChecked(std::invoke(field, m_model.view())); };
-    connect(&m_model, &WatchModel::changed, action, refresh);
+    connect(&m_model, &WatchModel::viewChanged, action, refresh);
     refresh();
 }
 
@@ -40,13 +36,14 @@ void WatchActions::addSearchActions()
     m_strategies->setToolTipsVisible(true);
     QList<QAction*> strategies;
     for (const Strategy strategy : allStrategies) {
-        if (strategy == Strategy::Backtracking || strategy == Strategy::ForwardChecking ||
-            strategy == Strategy::Layers)
+        if (!strategies.isEmpty() &&
+            rulesOf(strategy).idea != rulesOf(allStrategies.at(strategies.size() - 1)).idea)
             m_strategies->addSeparator();
         const StrategyText text = textOf(strategy);
-        const auto key = static_cast<Qt::Key>(Qt::Key_1 + strategies.size());
+        const auto key = Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + strategies.size());
         strategies << addSwitch(
-            m_strategies, {name(strategy).data(), text.title, {Qt::ALT | key}}, [this, strategy](bool) {
+            m_strategies, {name(strategy).data(), text.title, {strategies.size() < 9 ? key : QKeySequence()}},
+            [this, strategy](bool) {
                 m_history.setSearch({m_player.search().problem, strategy, m_player.search().order});
             });
         strategies.last()->setToolTip(text.summary);
@@ -61,15 +58,12 @@ void WatchActions::addSearchActions()
     makeExclusive({addOrder(Order::Ascending, tr("&Ascending Order")),
                    addOrder(Order::Descending, tr("&Descending Order"))});
     m_search->addSeparator();
-    addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}}, [](bool) {
+    addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}}, [this](bool on) {
+        m_model.setEditing(on);
     })->setIconText(tr("Edit board"));
-    addCommand(m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
-               [&totals = m_player.totals()] {
-                   if (totals.state() == TotalsKeeper::State::Counting)
-                       totals.stopCounting();
-                   else
-                       totals.countAnyway();
-               });
+    addCommand(
+        m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
+        [this] { m_model.counting().isCounting() ? m_model.stopCounting() : m_model.startCounting(); });
 }
 
 void WatchActions::addMoves()
@@ -84,7 +78,6 @@ void WatchActions::addMoves()
             player.play();
     });
     m_moves.last()->setAutoRepeat(false);
-    addCommand(m_go, {"stop", tr("S&top"), {Qt::Key_Escape}}, [this] { cancel(); });
     m_go->addSeparator();
     addMove({"step", tr("&Step"), {Qt::Key_Right}}, &Player::step);
     addMove({"step-back", tr("Step &Back"), {Qt::Key_Left}}, &Player::stepBack);
@@ -162,7 +155,7 @@ void WatchActions::addViewActions()
 void WatchActions::askWhereToGo()
 {
     m_player.stop();
-    const SearchSize size = m_model.shownSize();
+    const SearchSize size = m_model.size();
     (new GoToDialog({{tr("&Step"), 0, size.steps, [this](Count step) { m_player.goTo(Goal::step(step)); }},
                      {tr("S&olution, in the order found"), 1, size.solutions,
                       [this](Count ordinal) { m_player.goTo(Goal::solution(ordinal)); }}},
@@ -170,50 +163,33 @@ void WatchActions::askWhereToGo()
         ->open();
 }
 
-/// Esc ends one thing at a time, the most passing first.
-void WatchActions::cancel()
-{
-    if (m_player.isPlaying() || m_player.jump())
-        m_player.stop();
-    else if (QAction* edit = (*this)["edit"]; edit->isChecked())
-        edit->setChecked(false);
-    else if (m_model.view().asking)
-        m_model.update([](WatchView& view) { view.asking = false; });
-    else if (m_model.view().preview != Transform::Identity)
-        m_model.update([](WatchView& view) { view.preview = Transform::Identity; });
-    else
-        m_player.totals().stopCounting();
-}
-
-void WatchActions::refreshSearch()
+void WatchActions::refresh()
 {
     for (const std::string_view checked :
          {name(m_player.search().strategy), name(m_player.search().order), name(m_model.view().treeStyle)})
         (*this)[checked.data()]->setChecked(true);
 
-    (*this)["continuations"]->setVisible(m_player.search().strategy == Strategy::Backtracking);
+    (*this)["continuations"]->setVisible(m_model.offersContinuations());
 
-    const TotalsKeeper& totals = m_player.totals();
+    const CountStatus status = m_model.counting();
     constexpr double week = 7 * 24 * 3600;
-    const bool counting = totals.state() == TotalsKeeper::State::Counting;
-    const bool offered = totals.state() == TotalsKeeper::State::Offered && totals.secondsToCount() < week;
+    const bool counting = status.isCounting();
     QAction* count = (*this)["count"];
-    count->setVisible((counting || offered) && !m_model.view().hidesSpoilers());
-    count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * totals.fractionCounted()))
-                                : tr("Count all: ≈ %1").arg(Words::duration(totals.secondsToCount())));
+    count->setVisible(counting || (status.isOffered() && status.secondsLeft < week));
+    count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * status.fraction))
+                                : tr("Count all: ≈ %1").arg(roughDuration(status.secondsLeft)));
     count->setToolTip(counting ? tr("Stop counting (Esc)")
                                : tr("Count the whole search, for its totals and its timeline (Ctrl+K)"));
-    refreshMoves();
-}
 
-void WatchActions::refreshMoves()
-{
-    const bool enabled = m_player.cursor() && !(*this)["edit"]->isChecked();
+    const bool enabled = m_model.snapshot().clashes.empty() && !m_model.isEditing();
     for (QAction* action : std::as_const(m_moves))
         action->setEnabled(enabled && !m_model.view().asking);
     (*this)["ask"]->setEnabled(enabled);
     (*this)["edit"]->setEnabled(!m_model.view().asking);
+    (*this)["edit"]->setChecked(m_model.isEditing());
     (*this)["reveal"]->setVisible(m_model.view().asking);
+    (*this)["browse"]->setVisible(enabled && m_model.snapshot().event.kind == EventKind::Solution &&
+                                  !m_model.isPlaying() && !m_model.view().asking);
 }
 
 } // namespace queenscope

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/page.h"
 #include "app/gui/widgets/actions.h"
-#include "app/model/watch_model.h"
+#include "app/gui/widgets/page.h"
+#include "app/model/watch/watch_model.h"
 
 namespace queenscope {
 
@@ -24,9 +24,7 @@ private:
     template <typename Field>
     void addViewSwitch(QMenu* menu, const ActionSpec& spec, Field field);
     void askWhereToGo();
-    void cancel();
-    void refreshSearch();
-    void refreshMoves();
+    void refresh();
 
     Player& m_player;
     History& m_history;

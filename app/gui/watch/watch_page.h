@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/gui/watch/watch_actions.h"
-#include "app/model/surveyor.h"
+#include "app/model/watch/timeline_model.h"
+#include "app/model/watch/tree_model.h"
 
 #include <QHideEvent>
 #include <QLayout>
@@ -10,7 +11,6 @@
 namespace queenscope {
 
 class BoardPanel;
-class SentenceBar;
 
 /// Lays out the panels that show one step of a search.
 class WatchPage : public Page {
@@ -24,7 +24,12 @@ public:
     void setView(const WatchView& view);
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
-    [[nodiscard]] std::vector<Exportable> exportables() const override;
+    [[nodiscard]] std::vector<Exportable> exportables() const override
+    {
+        return exportablesOf(m_model, m_shared.player);
+    }
+    bool endMode() override { return m_model.endMode(); }
+    void stopCounting() override { m_model.stopCounting(); }
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override;
 
@@ -45,10 +50,10 @@ private:
 
     Shared m_shared;
     WatchModel m_model;
-    Surveyor m_surveyor;
+    TreeModel m_tree;
+    TimelineModel m_timeline;
     WatchActions m_actions;
     BoardPanel* m_board;
-    SentenceBar* m_sentence;
     QWidget* m_controls;
 };
 

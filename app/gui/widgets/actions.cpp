@@ -1,6 +1,7 @@
 #include "app/gui/widgets/actions.h"
 
 #include <QActionGroup>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace queenscope {
@@ -42,6 +43,20 @@ void makeExclusive(const QList<QAction*>& actions)
     auto* group = new QActionGroup(actions.first()->parent());
     for (QAction* action : actions)
         group->addAction(action);
+}
+
+bool isOneOf(const QKeyEvent& event, const Keys& keys)
+{
+    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
+           keys.contains(static_cast<Qt::Key>(event.key()));
+}
+
+bool claimsKeys(QEvent* event, const Keys& keys)
+{
+    if (event->type() != QEvent::ShortcutOverride || !isOneOf(*static_cast<QKeyEvent*>(event), keys))
+        return false;
+    event->accept();
+    return true;
 }
 
 QAction* ActionSet::operator[](const char* name) const

@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QKeyEvent;
 class QMenu;
 
 namespace queenscope {
@@ -22,6 +23,14 @@ QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> r
 QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)> set);
 /// Makes these switches exclude each other.
 void makeExclusive(const QList<QAction*>& actions);
+
+using Keys = QList<Qt::Key>;
+inline const Keys arrowKeys{Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down};
+/// Whether one of these keys is pressed, with no modifier.
+bool isOneOf(const QKeyEvent& event, const Keys& keys);
+/// For a widget's `event`: keeps these keys from the page's shortcuts. Returns whether the event is dealt
+/// with.
+bool claimsKeys(QEvent* event, const Keys& keys);
 
 /// The actions of one page, found by name.
 class ActionSet : public QObject {

@@ -13,17 +13,12 @@
 namespace queenscope {
 namespace {
 
-bool isEditingKey(const QKeyEvent& event)
-{
-    constexpr std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,     Qt::Key_Down,     Qt::Key_Space,
-                              Qt::Key_Q,    Qt::Key_X,     Qt::Key_Delete, Qt::Key_Backspace};
-    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
-           std::ranges::find(keys, event.key()) != keys.end();
-}
+const Keys editingKeys =
+    arrowKeys + Keys{Qt::Key_Space, Qt::Key_Q, Qt::Key_X, Qt::Key_Delete, Qt::Key_Backspace};
 
 } // namespace
 
-BoardEditor::BoardEditor(const Look& look, History& history) : Canvas(look), m_history(history)
+BoardEditor::BoardEditor(const Styling& styling, History& history) : Canvas(styling), m_history(history)
 {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -43,13 +38,13 @@ Square BoardEditor::keyboardSquare() const
     return {std::clamp(m_square.row, 1, grid().size), std::clamp(m_square.column, 1, grid().size)};
 }
 
-void BoardEditor::paintPointers(const Easel& easel) const
+void BoardEditor::paintPointers(const Painter& draw) const
 {
     if (m_editable && m_hovered && m_hovered->isOn(grid().size))
-        easel.fill(grid().rectOf(*m_hovered), faded(easel.theme().accent, 0.16));
+        draw.fill(grid().rectOf(*m_hovered), faded(draw.theme().accent, 0.16));
     // In front of a class, a frame that nobody has moved would look like a hint.
-    if (m_editable && hasFocus() && (m_moved || !look().isPresenting()))
-        paintFocusSquare(easel, grid(), keyboardSquare());
+    if (m_editable && hasFocus() && (m_moved || !styling().isPresenting()))
+        paintFocusSquare(draw, grid(), keyboardSquare());
 }
 
 std::optional<Square> BoardEditor::pointedSquare() const
@@ -70,20 +65,13 @@ void BoardEditor::apply(Tool tool, Square square)
 
 bool BoardEditor::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && m_editable &&
-        isEditingKey(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    return Canvas::event(event);
+    return (m_editable && claimsKeys(event, editingKeys)) || Canvas::event(event);
 }
 
 void BoardEditor::keyPressEvent(QKeyEvent* event)
 {
-    if (!m_editable || !isEditingKey(*event)) {
-        Canvas::keyPressEvent(event);
-        return;
-    }
+    if (!m_editable || !isOneOf(*event, editingKeys))
+        return Canvas::keyPressEvent(event);
     m_square = keyboardSquare();
     m_moved = true;
     switch (event->key()) {
@@ -121,11 +109,11 @@ void BoardEditor::leaveEvent(QEvent* /*event*/)
     update();
 }
 
-QWidget* makeToolChooser(const Look& look, const QList<BoardEditor*>& editors, const QString& queenText)
+QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors, const QString& queenText)
 {
     auto* chooser = new QWidget;
     auto* layout = new QHBoxLayout(chooser);
-    setSpacing(layout, look, {}, 6);
+    setSpacing(layout, styling, {}, 6);
     const auto add = [&](BoardEditor::Tool tool, Icon icon, const QString& text, const QString& tip) {
         auto* action = new QAction(text, chooser);
         action->setObjectName(tool == BoardEditor::Tool::Queen ? "queen-tool" : "block-tool");
@@ -134,7 +122,7 @@ QWidget* makeToolChooser(const Look& look, const QList<BoardEditor*>& editors, c
         action->setChecked(tool == BoardEditor::Tool::Queen);
         for (BoardEditor* editor : editors)
             QObject::connect(action, &QAction::triggered, editor, [editor, tool] { editor->setTool(tool); });
-        layout->addWidget(new Button(look, action, Button::Style::Labelled, icon));
+        layout->addWidget(new Button(styling, action, Button::Style::Labelled, icon));
         return action;
     };
     makeExclusive(

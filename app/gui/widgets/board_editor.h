@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/canvas.h"
-#include "app/model/history.h"
+#include "app/model/player/history.h"
 #include "app/paint/grid.h"
 
 #include <QEvent>
@@ -18,7 +18,7 @@ class BoardEditor : public Canvas {
 public:
     enum class Tool : std::uint8_t { Queen, Block, Erase };
 
-    BoardEditor(const Look& look, History& history);
+    BoardEditor(const Styling& styling, History& history);
 
     /// What a left click and Space do. A right click always blocks.
     void setTool(Tool tool) { m_tool = tool; }
@@ -28,7 +28,7 @@ public:
 
 protected:
     /// Marks the square that the keyboard is on, and the one under the mouse.
-    void paintPointers(const Easel& easel) const;
+    void paintPointers(const Painter& draw) const;
 
     /// The square under the mouse, or else the keyboard's.
     [[nodiscard]] std::optional<Square> pointedSquare() const;
@@ -53,6 +53,7 @@ private:
 };
 
 /// Two buttons that choose what a click on the board does.
-QWidget* makeToolChooser(const Look& look, const QList<BoardEditor*>& editors, const QString& queenText);
+QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors,
+                         const QString& queenText);
 
 } // namespace queenscope

@@ -11,18 +11,19 @@
 
 namespace queenscope {
 
-Button::Button(const Look& look, Style style, Icon icon) : m_look(look), m_style(style), m_icon(icon)
+Button::Button(const Styling& styling, Style style, Icon icon)
+    : m_styling(styling), m_style(style), m_icon(icon)
 {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(&look, &Look::changed, this, [this] {
+    connect(&styling, &Styling::changed, this, [this] {
         updateGeometry();
         update();
     });
 }
 
-Button::Button(const Look& look, QAction* action, Style style, Icon icon) : Button(look, style, icon)
+Button::Button(const Styling& styling, QAction* action, Style style, Icon icon) : Button(styling, style, icon)
 {
     setDefaultAction(action);
     setObjectName(action->objectName());
@@ -32,7 +33,8 @@ Button::Button(const Look& look, QAction* action, Style style, Icon icon) : Butt
     setAccessibleName(action->text().remove('&'));
 }
 
-Button::Button(const Look& look, QMenu* menu, const QString& name) : Button(look, Style::Labelled, Icon::None)
+Button::Button(const Styling& styling, QMenu* menu, const QString& name)
+    : Button(styling, Style::Labelled, Icon::None)
 {
     setMenu(menu);
     setPopupMode(InstantPopup);
@@ -62,9 +64,9 @@ Type Button::labelType() const
 
 QSize Button::sizeHint() const
 {
-    if (m_look.isPresenting())
+    if (m_styling.isPresenting())
         return {0, 0};
-    const qreal text = Easel::width(label(), labelType());
+    const qreal text = Painter::width(label(), labelType());
     QSizeF size;
     switch (m_style) {
     case Style::Transport: size = {36, 34}; break;
@@ -77,57 +79,57 @@ QSize Button::sizeHint() const
     case Style::Bare: size = {26, space::controlHeight - 4}; break;
     case Style::Tab: size = {text + 24, 43}; break;
     }
-    return {qCeil(size.width() * m_look.zoom()), m_look.px(size.height())};
+    return {qCeil(size.width() * m_styling.zoom()), m_styling.px(size.height())};
 }
 
-QColor Button::paintFrame(const Easel& easel, const QRectF& box) const
+QColor Button::paintFrame(const Painter& draw, const QRectF& box) const
 {
-    const Theme& theme = easel.theme();
+    const Theme& theme = draw.theme();
     const qreal pressure = !isEnabled() ? 0 : isDown() ? 0.16 : underMouse() ? 0.07 : 0;
     const qreal radius = m_style == Style::Small ? 5 : 6;
     QColor ink = isChecked() ? theme.accent : theme.ink;
     if (m_style == Style::Tab) {
         if (isChecked())
-            easel.fill({box.left() + 4, box.bottom() - 3, box.width() - 8, 3}, theme.accent);
+            draw.fill({box.left() + 4, box.bottom() - 3, box.width() - 8, 3}, theme.accent);
         else if (pressure == 0)
             ink = theme.muted;
     } else if (m_style == Style::Primary && isEnabled()) {
-        easel.rounded(box, radius, mix(theme.accent, theme.ink, pressure * 2));
+        draw.rounded(box, radius, mix(theme.accent, theme.ink, pressure * 2));
         ink = theme.onAccent;
     } else if (m_style == Style::Bare) {
-        easel.rounded(box, radius, faded(theme.ink, pressure));
+        draw.rounded(box, radius, faded(theme.ink, pressure));
     } else {
-        easel.rounded(inset(box, 0.5), radius,
-                      mix(isChecked() ? theme.accentWash : theme.card, theme.ink, pressure),
-                      QPen(isChecked() ? theme.accent : theme.border, 1));
+        draw.rounded(inset(box, 0.5), radius,
+                     mix(isChecked() ? theme.accentWash : theme.card, theme.ink, pressure),
+                     QPen(isChecked() ? theme.accent : theme.border, 1));
     }
     if (hasFocus())
-        easel.rounded(inset(box, m_style == Style::Primary ? 3 : 1.2), radius, Qt::transparent,
-                      QPen(m_style == Style::Primary ? ink : theme.accent, 2));
+        draw.rounded(inset(box, m_style == Style::Primary ? 3 : 1.2), radius, Qt::transparent,
+                     QPen(m_style == Style::Primary ? ink : theme.accent, 2));
     return isEnabled() ? ink : theme.faint;
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.scale(m_look.zoom(), m_look.zoom());
-    const Easel easel(painter, m_look.theme());
+    painter.scale(m_styling.zoom(), m_styling.zoom());
+    const Painter draw(painter, m_styling.theme());
     // At a scale such as 150%, the last pixel may not be this widget's own.
     const qreal slack = std::fmod(devicePixelRatio(), 1) == 0 ? 0 : 0.5;
-    QRectF box(QPointF(), (QSizeF(size()) - QSizeF(slack, slack)) / m_look.zoom());
-    const QColor ink = paintFrame(easel, box);
+    QRectF box(QPointF(), (QSizeF(size()) - QSizeF(slack, slack)) / m_styling.zoom());
+    const QColor ink = paintFrame(draw, box);
     if (label().isEmpty()) {
-        paintIcon(easel, m_icon, box.center(), ink);
+        paintIcon(draw, m_icon, box.center(), ink);
     } else if (m_style != Style::Labelled) {
-        easel.label(box.center(), label(), labelType(), ink);
+        draw.label(box.center(), label(), labelType(), ink);
     } else {
         if (m_icon != Icon::None) {
-            paintIcon(easel, m_icon, {box.left() + 18, box.center().y()}, ink);
+            paintIcon(draw, m_icon, {box.left() + 18, box.center().y()}, ink);
             box.adjust(22, 0, 0, 0);
         }
         if (menu() != nullptr)
-            paintIcon(easel, Icon::Menu, {box.right() - 15, box.center().y()}, ink);
-        easel.text(box.adjusted(11, 0, 0, 0), Qt::AlignLeft, label(), labelType(), ink);
+            paintIcon(draw, Icon::Menu, {box.right() - 15, box.center().y()}, ink);
+        draw.text(box.adjusted(11, 0, 0, 0), Qt::AlignLeft, label(), labelType(), ink);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/look.h"
+#include "app/gui/widgets/styling.h"
 #include "app/paint/icons.h"
 
 #include <QToolButton>
@@ -22,8 +22,8 @@ public:
         Tab,
     };
 
-    Button(const Look& look, QAction* action, Style style, Icon icon = Icon::None);
-    Button(const Look& look, QMenu* menu, const QString& name);
+    Button(const Styling& styling, QAction* action, Style style, Icon icon = Icon::None);
+    Button(const Styling& styling, QMenu* menu, const QString& name);
 
     void setGlyph(Icon icon);
     [[nodiscard]] QSize sizeHint() const override;
@@ -34,13 +34,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    Button(const Look& look, Style style, Icon icon);
+    Button(const Styling& styling, Style style, Icon icon);
     [[nodiscard]] QString label() const;
     [[nodiscard]] Type labelType() const;
     /// Returns the colour for what goes on top.
-    [[nodiscard]] QColor paintFrame(const Easel& easel, const QRectF& box) const;
+    [[nodiscard]] QColor paintFrame(const Painter& draw, const QRectF& box) const;
 
-    const Look& m_look;
+    const Styling& m_styling;
     Style m_style;
     Icon m_icon;
 };

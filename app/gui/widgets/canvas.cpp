@@ -12,11 +12,42 @@
 
 namespace queenscope {
 
-Canvas::Canvas(const Look& look, Scene scene, QWidget* parent)
-    : QWidget(parent), m_look(look), m_scene(std::move(scene))
+namespace {
+
+/// Gives way where a bar is too full.
+class Caption : public Canvas {
+public:
+    Caption(const Styling& styling, QString text) : Canvas(styling), m_text(std::move(text))
+    {
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        connect(&styling, &Styling::changed, this, &QWidget::updateGeometry);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        return styling().isPresenting() ? QSize(0, 0)
+                                        : QSize(styling().px(Painter::width(m_text, type::body) + 8),
+                                                styling().px(space::controlHeight));
+    }
+
+protected:
+    void paintScene(const Painter& draw) override
+    {
+        if (box().width() >= Painter::width(m_text, type::body))
+            draw.text(box(), Qt::AlignRight, m_text, type::body, draw.theme().muted);
+    }
+
+private:
+    QString m_text;
+};
+
+} // namespace
+
+Canvas::Canvas(const Styling& styling, Scene scene, QWidget* parent)
+    : QWidget(parent), m_styling(styling), m_scene(std::move(scene))
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&look, &Look::changed, this, qOverload<>(&QWidget::update));
+    connect(&styling, &Styling::changed, this, qOverload<>(&QWidget::update));
 }
 
 QPointF Canvas::pointOf(const QSinglePointEvent* event) const
@@ -26,11 +57,11 @@ QPointF Canvas::pointOf(const QSinglePointEvent* event) const
 
 qreal Canvas::scale() const
 {
-    if (!m_look.isPresenting() || !m_naturalSize)
-        return m_look.zoom();
+    if (!m_styling.isPresenting() || !m_naturalSize)
+        return m_styling.zoom();
     const QSizeF natural = m_naturalSize();
     const qreal fit = std::min(width() / natural.width(), height() / natural.height());
-    return std::clamp(std::floor(fit * 8) / 8, m_look.zoom(), 1.5 * m_look.zoom());
+    return std::clamp(std::floor(fit * 8) / 8, m_styling.zoom(), 1.5 * m_styling.zoom());
 }
 
 void Canvas::focusInEvent(QFocusEvent* event)
@@ -42,9 +73,9 @@ void Canvas::focusInEvent(QFocusEvent* event)
     QWidget::focusInEvent(event);
 }
 
-void Canvas::paintScene(const Easel& easel)
+void Canvas::paintScene(const Painter& draw)
 {
-    m_scene(easel, box());
+    m_scene(draw, box());
 }
 
 void Canvas::paintEvent(QPaintEvent* event)
@@ -52,44 +83,49 @@ void Canvas::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     // At a scale such as 150%, the last pixel of a widget can lie half outside its scene.
     if (testAttribute(Qt::WA_OpaquePaintEvent) && devicePixelRatio() != std::floor(devicePixelRatio()))
-        painter.fillRect(rect().adjusted(-1, -1, 1, 1), m_look.theme().window);
+        painter.fillRect(rect().adjusted(-1, -1, 1, 1), m_styling.theme().window);
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
     painter.scale(scale(), scale());
-    const Easel easel(painter, m_look.theme());
-    paintScene(easel);
+    const Painter draw(painter, m_styling.theme());
+    paintScene(draw);
     if (m_tabbedTo && hasFocus())
-        easel.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(m_look.theme().accent, 2));
+        draw.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(m_styling.theme().accent, 2));
 }
 
-void setBackdrop(QWidget* widget, const Look& look, QColor Theme::*color)
+QWidget* makeCaption(const Styling& styling, const QString& text)
+{
+    return new Caption(styling, text);
+}
+
+void setBackdrop(QWidget* widget, const Styling& styling, QColor Theme::*color)
 {
     widget->setAutoFillBackground(true);
-    look.follow(widget, [widget, &look, color] {
-        QPalette palette = look.theme().palette();
-        palette.setColor(QPalette::Window, look.theme().*color);
+    styling.follow(widget, [widget, &styling, color] {
+        QPalette palette = styling.theme().palette();
+        palette.setColor(QPalette::Window, styling.theme().*color);
         widget->setPalette(palette);
     });
 }
 
-void setSpacing(QLayout* layout, const Look& look, QMargins margins, int spacing)
+void setSpacing(QLayout* layout, const Styling& styling, QMargins margins, int spacing)
 {
-    look.follow(layout, [layout, &look, margins, spacing] {
-        layout->setContentsMargins(margins * look.zoom());
-        layout->setSpacing(look.px(spacing));
+    styling.follow(layout, [layout, &styling, margins, spacing] {
+        layout->setContentsMargins(margins * styling.zoom());
+        layout->setSpacing(styling.px(spacing));
     });
 }
 
-void addToHead(Canvas& card, const Look& look, const QList<QWidget*>& controls)
+void addToHead(QWidget& card, const Styling& styling, const QList<QWidget*>& controls)
 {
     auto* row = new QHBoxLayout(&card);
     row->setAlignment(Qt::AlignTop | Qt::AlignRight);
     for (QWidget* control : controls)
         row->addWidget(control);
-    setSpacing(row, look, {0, 6, 8, 0}, 6);
+    setSpacing(row, styling, {0, 6, 8, 0}, 6);
 }
 
-void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& rows)
+void addToFoot(Canvas& card, const Styling& styling, const QList<QList<QWidget*>>& rows)
 {
     auto* column = new QVBoxLayout(&card);
     column->setSizeConstraint(QLayout::SetNoConstraint);
@@ -101,7 +137,7 @@ void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& row
         row->addStretch();
         column->addLayout(row);
     }
-    setSpacing(column, look, {space::padding, 0, 4, space::padding}, 5);
+    setSpacing(column, styling, {space::padding, 0, 4, space::padding}, 5);
 }
 
 } // namespace queenscope

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/look.h"
-#include "app/paint/easel.h"
+#include "app/gui/widgets/styling.h"
+#include "app/paint/painter.h"
 
 #include <QLayout>
 #include <QPaintEvent>
@@ -17,9 +17,9 @@ namespace queenscope {
 class Canvas : public QWidget {
     Q_OBJECT
 public:
-    using Scene = std::function<void(const Easel&, const QRectF&)>;
+    using Scene = std::function<void(const Painter&, const QRectF&)>;
 
-    explicit Canvas(const Look& look, Scene scene = {}, QWidget* parent = nullptr);
+    explicit Canvas(const Styling& styling, Scene scene = {}, QWidget* parent = nullptr);
 
     [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / scale()}; }
     [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * scale()).toPoint(); }
@@ -30,30 +30,32 @@ public:
     void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
 
 protected:
-    [[nodiscard]] const Look& look() const { return m_look; }
+    [[nodiscard]] const Styling& styling() const { return m_styling; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
 
-    virtual void paintScene(const Easel& easel);
+    virtual void paintScene(const Painter& draw);
     void paintEvent(QPaintEvent* event) final;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
     /// Pixels per unit of the scene.
     [[nodiscard]] qreal scale() const;
-    const Look& m_look;
+    const Styling& m_styling;
     Scene m_scene;
     std::function<QSizeF()> m_naturalSize;
     bool m_tabbedTo = false;
 };
 
+/// A grey word in front of a control.
+QWidget* makeCaption(const Styling& styling, const QString& text);
 /// Fills a widget's background with a colour of the theme.
-void setBackdrop(QWidget* widget, const Look& look, QColor Theme::*color);
+void setBackdrop(QWidget* widget, const Styling& styling, QColor Theme::*color);
 
 /// Gives a widget's layout these margins and this spacing, at every zoom.
-void setSpacing(QLayout* layout, const Look& look, QMargins margins, int spacing);
+void setSpacing(QLayout* layout, const Styling& styling, QMargins margins, int spacing);
 
 /// Puts controls in a row at a card's top right, and rows of them along its bottom.
-void addToHead(Canvas& card, const Look& look, const QList<QWidget*>& controls);
-void addToFoot(Canvas& card, const Look& look, const QList<QList<QWidget*>>& rows);
+void addToHead(QWidget& card, const Styling& styling, const QList<QWidget*>& controls);
+void addToFoot(Canvas& card, const Styling& styling, const QList<QList<QWidget*>>& rows);
 
 } // namespace queenscope

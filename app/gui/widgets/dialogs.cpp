@@ -1,9 +1,10 @@
 #include "app/gui/widgets/dialogs.h"
 
+#include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
-#include "core/notation/input_error.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -51,9 +52,11 @@ void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
 
 void showError(QWidget* owner, const QString& headline, const QString& cause)
 {
-    makeMessageBox(owner, QMessageBox::Warning, headline,
-                   Words::capitalised(cause) + (cause.endsWith('.') ? "" : "."))
-        ->open();
+    QMessageBox* box = makeMessageBox(owner, QMessageBox::Warning, headline,
+                                      Words::capitalised(cause) + (cause.endsWith('.') ? "" : "."));
+    // Work that starts with every frame may fail with every frame.
+    const auto* shown = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    shown != nullptr && shown->text() == box->text() ? box->deleteLater() : box->open();
 }
 
 void askWhich(QWidget* owner, const QString& question, const QString& detail,
@@ -94,7 +97,7 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
             accept(edit->text());
             dialog->accept();
         } catch (const InputError& error) {
-            message->setText(Words::capitalised(QString::fromUtf8(error.what())));
+            message->setText(Words::capitalised(QString::fromUtf8(causeOf(error))));
             edit->selectAll();
         }
     });

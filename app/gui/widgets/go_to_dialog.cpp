@@ -22,9 +22,8 @@ QString rangeOf(const GoToDialog::Target& target)
                                : GoToDialog::tr("None has been numbered yet.");
     if (target.most && !target.complete)
         return GoToDialog::tr("From %1 to the %2 found so far.")
-            .arg(Words::number(target.least), Words::number(*target.most));
-    return target.most ? GoToDialog::tr("From %1 to %2.")
-                             .arg(Words::number(target.least), Words::number(*target.most))
+            .arg(grouped(target.least), grouped(*target.most));
+    return target.most ? GoToDialog::tr("From %1 to %2.").arg(grouped(target.least), grouped(*target.most))
                        : GoToDialog::tr("From %1 on.").arg(target.least);
 }
 

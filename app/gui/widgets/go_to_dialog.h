@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/count.h"
+#include "core/base/count.h"
 
 #include <QDialog>
 

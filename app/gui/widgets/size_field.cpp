@@ -10,7 +10,8 @@
 
 namespace queenscope {
 
-SizeField::SizeField(const Look& look, QAction* fewer, QAction* more) : Canvas(look), m_edit(new QLineEdit)
+SizeField::SizeField(const Styling& styling, QAction* fewer, QAction* more)
+    : Canvas(styling), m_edit(new QLineEdit)
 {
     m_edit->setObjectName("size");
     m_edit->setAccessibleName(tr("Number of queens"));
@@ -22,16 +23,16 @@ SizeField::SizeField(const Look& look, QAction* fewer, QAction* more) : Canvas(l
     connect(m_edit, &QLineEdit::editingFinished, this, &SizeField::commit);
 
     auto* layout = new QHBoxLayout(this);
-    layout->addWidget(new Button(look, fewer, Button::Style::Bare, Icon::Minus));
+    layout->addWidget(new Button(styling, fewer, Button::Style::Bare, Icon::Minus));
     layout->addWidget(m_edit);
-    layout->addWidget(new Button(look, more, Button::Style::Bare, Icon::Plus));
-    setSpacing(layout, look, {2, 2, 2, 2}, 0);
-    look.follow(this, [this, &look] {
-        QPalette palette = look.theme().palette();
-        palette.setColor(QPalette::Base, look.theme().card);
+    layout->addWidget(new Button(styling, more, Button::Style::Bare, Icon::Plus));
+    setSpacing(layout, styling, {2, 2, 2, 2}, 0);
+    styling.follow(this, [this, &styling] {
+        QPalette palette = styling.theme().palette();
+        palette.setColor(QPalette::Base, styling.theme().card);
         m_edit->setPalette(palette);
-        m_edit->setFont(look.font(type::strong.sized(14)));
-        setFixedSize(look.px(88), look.px(space::controlHeight));
+        m_edit->setFont(styling.font(type::strong.sized(14)));
+        setFixedSize(styling.px(88), styling.px(space::controlHeight));
     });
 }
 
@@ -47,11 +48,11 @@ void SizeField::startTyping()
     m_edit->selectAll();
 }
 
-void SizeField::paintScene(const Easel& easel)
+void SizeField::paintScene(const Painter& draw)
 {
-    const Theme& theme = easel.theme();
-    easel.rounded(inset(box(), m_edit->hasFocus() ? 1 : 0.5), 6, theme.card,
-                  m_edit->hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
+    const Theme& theme = draw.theme();
+    draw.rounded(inset(box(), m_edit->hasFocus() ? 1 : 0.5), 6, theme.card,
+                 m_edit->hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
 }
 
 void SizeField::commit()

@@ -11,7 +11,7 @@ class SizeField : public Canvas {
     Q_OBJECT
 
 public:
-    SizeField(const Look& look, QAction* fewer, QAction* more);
+    SizeField(const Styling& styling, QAction* fewer, QAction* more);
 
     void setValue(int size);
     void startTyping();
@@ -22,7 +22,7 @@ signals:
     void left();
 
 protected:
-    void paintScene(const Easel& easel) override;
+    void paintScene(const Painter& draw) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

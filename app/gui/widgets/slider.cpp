@@ -1,20 +1,20 @@
 #include "app/gui/widgets/slider.h"
 
-#include "app/paint/easel.h"
+#include "app/gui/widgets/actions.h"
+#include "app/paint/painter.h"
 
-#include <QKeyEvent>
 #include <QMouseEvent>
 
 namespace queenscope {
 
-Slider::Slider(const Look& look, int maximum) : m_look(look)
+Slider::Slider(const Styling& styling, int maximum) : m_styling(styling)
 {
     setOrientation(Qt::Horizontal);
     setRange(0, maximum);
     setPageStep(1);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(&look, &Look::changed, this, &QWidget::updateGeometry);
+    connect(&styling, &Styling::changed, this, &QWidget::updateGeometry);
 }
 
 void Slider::setCaption(const QString& caption)
@@ -25,39 +25,36 @@ void Slider::setCaption(const QString& caption)
 
 QRectF Slider::track() const
 {
-    return {11, 9.5, width() / m_look.zoom() - 22, 4};
+    return {11, 9.5, width() / m_styling.zoom() - 22, 4};
 }
 
 // Once Tab has reached it, the arrows are its own.
 bool Slider::event(QEvent* event)
 {
-    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key < Qt::Key_Left || key > Qt::Key_Down)
-        return QAbstractSlider::event(event);
-    event->accept();
-    return true;
+    return claimsKeys(event, arrowKeys) || QAbstractSlider::event(event);
 }
 
 void Slider::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.scale(m_look.zoom(), m_look.zoom());
-    const Theme& theme = m_look.theme();
-    const Easel easel(painter, theme);
+    painter.scale(m_styling.zoom(), m_styling.zoom());
+    const Theme& theme = m_styling.theme();
+    const Painter draw(painter, theme);
     QRectF filled = track();
     filled.setWidth(filled.width() * value() / maximum());
     const QPointF knob(filled.right(), filled.center().y());
-    easel.rounded(track(), 2, theme.border);
-    easel.rounded(filled, 2, theme.accent);
+    draw.rounded(track(), 2, theme.border);
+    draw.rounded(filled, 2, theme.accent);
     if (hasFocus())
-        easel.circle(knob, 9.5, Qt::transparent, QPen(theme.accent, 1.5));
-    easel.circle(knob, 7, theme.accent);
-    easel.label({track().center().x(), 29}, m_caption, type::caption, theme.muted);
+        draw.circle(knob, 9.5, Qt::transparent, QPen(theme.accent, 1.5));
+    draw.circle(knob, 7, theme.accent);
+    draw.label({track().center().x(), 29}, m_caption, type::caption, theme.muted);
 }
 
 void Slider::mouseMoveEvent(QMouseEvent* event)
 {
-    setValue(qRound((event->position().x() / m_look.zoom() - track().left()) / track().width() * maximum()));
+    setValue(
+        qRound((event->position().x() / m_styling.zoom() - track().left()) / track().width() * maximum()));
 }
 
 } // namespace queenscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/look.h"
+#include "app/gui/widgets/styling.h"
 
 #include <QAbstractSlider>
 #include <QMouseEvent>
@@ -11,12 +11,12 @@ namespace queenscope {
 /// A slider over a few steps, with its value in words below it.
 class Slider : public QAbstractSlider {
 public:
-    Slider(const Look& look, int maximum);
+    Slider(const Styling& styling, int maximum);
 
     void setCaption(const QString& caption);
     [[nodiscard]] QSize sizeHint() const override
     {
-        return m_look.isPresenting() ? QSize(0, 0) : QSize(m_look.px(132), m_look.px(38));
+        return m_styling.isPresenting() ? QSize(0, 0) : QSize(m_styling.px(132), m_styling.px(38));
     }
 
 protected:
@@ -28,7 +28,7 @@ protected:
 private:
     [[nodiscard]] QRectF track() const;
 
-    const Look& m_look;
+    const Styling& m_styling;
     QString m_caption;
 };
 

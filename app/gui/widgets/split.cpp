@@ -1,6 +1,7 @@
 #include "app/gui/widgets/split.h"
 
-#include "app/paint/easel.h"
+#include "app/gui/widgets/actions.h"
+#include "app/paint/painter.h"
 
 #include <QKeyEvent>
 
@@ -10,8 +11,8 @@ namespace {
 /// Shows a grip only under the mouse, or with the keyboard, whose arrows move it.
 class Gap : public QSplitterHandle {
 public:
-    Gap(const Look& look, QSplitter* splitter)
-        : QSplitterHandle(splitter->orientation(), splitter), m_look(look)
+    Gap(const Styling& styling, QSplitter* splitter)
+        : QSplitterHandle(splitter->orientation(), splitter), m_styling(styling)
     {
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
@@ -22,14 +23,13 @@ public:
 protected:
     bool event(QEvent* event) override
     {
-        const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-        const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key < Qt::Key_Left || key > Qt::Key_Down)
-            return QSplitterHandle::event(event);
-        if (event->type() == QEvent::KeyPress)
-            moveSplitter((orientation() == Qt::Horizontal ? x() : y()) + (key <= Qt::Key_Up ? -20 : 20));
-        event->accept();
-        return true;
+        return claimsKeys(event, arrowKeys) || QSplitterHandle::event(event);
+    }
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (!isOneOf(*event, arrowKeys))
+            return QSplitterHandle::keyPressEvent(event);
+        moveSplitter((orientation() == Qt::Horizontal ? x() : y()) + (event->key() <= Qt::Key_Up ? -20 : 20));
     }
     void paintEvent(QPaintEvent* /*event*/) override
     {
@@ -37,27 +37,28 @@ protected:
             return;
         QPainter painter(this);
         const QSizeF grip = orientation() == Qt::Horizontal ? QSizeF(3, 40) : QSizeF(40, 3);
-        Easel(painter, m_look.theme())
+        Painter(painter, m_styling.theme())
             .rounded(centredOn(QRectF(rect()).center(), grip.width(), grip.height()), 1.5,
-                     hasFocus() ? m_look.theme().accent : m_look.theme().faint);
+                     hasFocus() ? m_styling.theme().accent : m_styling.theme().faint);
     }
 
 private:
-    const Look& m_look;
+    const Styling& m_styling;
 };
 
 } // namespace
 
-Split::Split(const Look& look, Qt::Orientation orientation, QWidget* first, QWidget* second)
-    : QSplitter(orientation), m_look(look)
+Split::Split(const Styling& styling, Qt::Orientation orientation, QWidget* first, QWidget* second)
+    : QSplitter(orientation), m_styling(styling)
 {
     setChildrenCollapsible(false);
     for (QWidget* panel : {first, second}) {
         addWidget(panel);
         if (qobject_cast<Split*>(panel) == nullptr)
-            look.follow(panel, [panel, &look] { panel->setMinimumSize(look.px(190), look.px(130)); });
+            styling.follow(panel,
+                           [panel, &styling] { panel->setMinimumSize(styling.px(190), styling.px(130)); });
     }
-    look.follow(this, [this] { setHandleWidth(m_look.px(space::gap)); });
+    styling.follow(this, [this] { setHandleWidth(m_styling.px(space::gap)); });
     connect(this, &QSplitter::splitterMoved, this, [this] {
         m_share = static_cast<double>(sizes()[0]) / (sizes()[0] + sizes()[1]);
         emit dragged(m_share);
@@ -73,7 +74,7 @@ void Split::setShare(double share)
 
 QSplitterHandle* Split::createHandle()
 {
-    return new Gap(m_look, this);
+    return new Gap(m_styling, this);
 }
 
 } // namespace queenscope

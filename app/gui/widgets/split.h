@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/look.h"
+#include "app/gui/widgets/styling.h"
 
 #include <QSplitter>
 
@@ -11,7 +11,7 @@ class Split : public QSplitter {
     Q_OBJECT
 
 public:
-    Split(const Look& look, Qt::Orientation orientation, QWidget* first, QWidget* second);
+    Split(const Styling& styling, Qt::Orientation orientation, QWidget* first, QWidget* second);
 
     void setShare(double share);
 
@@ -22,7 +22,7 @@ protected:
     QSplitterHandle* createHandle() override;
 
 private:
-    const Look& m_look;
+    const Styling& m_styling;
     double m_share = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/look.h"
+#include "app/gui/widgets/styling.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -10,7 +10,7 @@ namespace queenscope {
 /// A progress from 0 to 1 that repaints a widget as it goes. At rest, and with animation off, it is 1.
 class Tween {
 public:
-    Tween(const Look& look, QWidget* widget, QEasingCurve::Type easing) : m_look(look)
+    Tween(const Styling& styling, QWidget* widget, QEasingCurve::Type easing) : m_styling(styling)
     {
         m_animation.setStartValue(0.0);
         m_animation.setEndValue(1.0);
@@ -24,7 +24,7 @@ public:
     void run(int milliseconds)
     {
         m_animation.stop();
-        if (milliseconds > 0 && m_look.animates()) {
+        if (milliseconds > 0 && m_styling.animates()) {
             m_animation.setDuration(milliseconds);
             m_animation.start();
         }
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] qreal progress() const { return isRunning() ? m_animation.currentValue().toReal() : 1; }
 
 private:
-    const Look& m_look;
+    const Styling& m_styling;
     QVariantAnimation m_animation;
 };
 

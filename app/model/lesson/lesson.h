@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/model/compare_view.h"
-#include "app/model/page_kind.h"
-#include "app/model/practice_view.h"
-#include "app/model/solutions_view.h"
-#include "app/model/watch_view.h"
+#include "app/model/compare/compare_view.h"
+#include "app/model/lesson/page_kind.h"
+#include "app/model/practice/practice_view.h"
+#include "app/model/solutions/solutions_view.h"
+#include "app/model/watch/watch_view.h"
 
 namespace queenscope {
 

@@ -1,8 +1,9 @@
 #include "app/model/lesson/lesson_document.h"
 
-#include "app/model/files.h"
 #include "app/model/lesson/lesson_format.h"
-#include "core/notation/input_error.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
 
 #include <QFileInfo>
 
@@ -56,7 +57,7 @@ void LessonDocument::saveAs(const QString& path)
 {
     const QByteArray json = lessonToJson(lesson());
     if (static_cast<std::size_t>(json.size()) > maxLessonBytes)
-        throw InputError("it would be larger than 10 MB, which is the limit");
+        throw Refusal(Words::tr("it would be larger than 10 MB, which is the limit"));
     writeWholeFile(path, json);
     m_path = path;
     m_savedRevision = m_state.revision;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/history.h"
 #include "app/model/lesson/preparation.h"
+#include "app/model/player/history.h"
 
 namespace queenscope {
 

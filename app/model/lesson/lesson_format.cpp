@@ -1,8 +1,9 @@
 #include "app/model/lesson/lesson_format.h"
 
-#include "app/model/json_fields.h"
 #include "app/model/lesson/view_format.h"
-#include "core/notation/input_error.h"
+#include "app/model/storage/json_fields.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
 #include "core/notation/write.h"
 
 #include <QFile>
@@ -28,19 +29,18 @@ bool beginsLikeALesson(QStringView text)
 
 [[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
 {
-    throw InputError(QString("\"%1\" must be %2, not %3").arg(key, allowed, shownValue(value)).toStdString());
+    throw Refusal(Words::tr("\"%1\" must be %2, not %3").arg(key, allowed, shownValue(value)));
 }
 
 void requireKnownKeys(const QJsonObject& object, const QStringList& known)
 {
     for (const QString& key : object.keys()) {
         if (!known.contains(key))
-            throw InputError(
-                QString("there is no key %1; the keys are %2")
+            throw Refusal(
+                Words::tr("there is no key %1; the keys are %2")
                     .arg(shownValue(key),
                          known.join(", ") +
-                             (known.contains("view") ? ", which holds the panels and switches" : ""))
-                    .toStdString());
+                             (known.contains("view") ? ", which holds the panels and switches" : "")));
     }
 }
 
@@ -125,7 +125,7 @@ Stop stopFromJson(const QJsonObject& json)
     if (stop.to && *stop.to < stop.step)
         refuseValue("to", "a step after " + QString::number(stop.step), json["to"]);
     if (stop.to && stop.page() != PageKind::Watch)
-        throw InputError("only a stop on the watch page can have a \"to\"");
+        throw Refusal(Words::tr("only a stop on the watch page can have a \"to\""));
     return stop;
 }
 
@@ -153,7 +153,7 @@ auto readAt(const QString& place, Read read)
     try {
         return read();
     } catch (const InputError& error) {
-        throw InputError(place.toStdString() + ": " + error.what());
+        throw Refusal(place.toStdString() + ": " + causeOf(error));
     }
 }
 
@@ -175,11 +175,9 @@ void refuseRepeatedKeys(const QString& json)
             objects.pop_back();
         } else if (json[at] == ':') {
             if (objects.back().contains(lastString))
-                throw InputError(
-                    QString("line %1 gives %2 a second time; is a },{ missing between two stops?")
-                        .arg(json.left(at).count('\n') + 1)
-                        .arg(lastString.left(40))
-                        .toStdString());
+                throw Refusal(Words::tr("line %1 gives %2 a second time; is a },{ missing between two stops?")
+                                  .arg(json.left(at).count('\n') + 1)
+                                  .arg(lastString.left(40)));
             objects.back().insert(lastString);
         }
     }
@@ -189,7 +187,7 @@ QJsonObject parsed(const QString& text)
 {
     const QByteArray bytes = text.toUtf8();
     if (bytes.trimmed().isEmpty())
-        throw InputError("it is empty");
+        throw Refusal(Words::tr("it is empty"));
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
@@ -198,11 +196,10 @@ QJsonObject parsed(const QString& text)
         const qsizetype end = before.size() - (std::find_if(before.rbegin(), before.rend(),
                                                             [](char c) { return c > ' ' || c < 0; }) -
                                                before.rbegin());
-        throw InputError(QString("near line %1, it is not valid JSON (%2); look for a missing or extra "
-                                 "comma or bracket, or a curly quote")
-                             .arg(before.left(end).count('\n') + 1)
-                             .arg(error.errorString())
-                             .toStdString());
+        throw Refusal(Words::tr("near line %1, it is not valid JSON (%2); look for a missing or extra "
+                                "comma or bracket, or a curly quote")
+                          .arg(before.left(end).count('\n') + 1)
+                          .arg(error.errorString()));
     }
     refuseRepeatedKeys(text);
     return document.object();
@@ -247,10 +244,10 @@ Lesson lessonFromJson(const QString& text)
 {
     const QJsonObject json = parsed(text);
     if (!json.contains("version"))
-        throw InputError(R"(it has no "version"; a lesson begins { "version": 1, "stops": [ …)");
+        throw Refusal(Words::tr(R"(it has no "version"; a lesson begins { "version": 1, "stops": [ …)"));
     if (json["version"].toDouble() > lessonVersion)
-        throw InputError("its version is " + shownValue(json["version"]).toStdString() +
-                         ", which needs a newer Queenscope; this one reads version 1");
+        throw Refusal(Words::tr("its version is %1, which needs a newer Queenscope; this one reads version 1")
+                          .arg(shownValue(json["version"])));
     if (json["version"] != lessonVersion)
         refuseValue("version", "1", json["version"]);
     requireKnownKeys(json, {"version", "title", "defaults", "stops"});
@@ -258,19 +255,19 @@ Lesson lessonFromJson(const QString& text)
         refuseValue("stops", "a list", json["stops"]);
     const QJsonArray stops = json["stops"].toArray();
     if (static_cast<std::size_t>(stops.size()) > Lesson::mostStops)
-        throw InputError("it has " + std::to_string(stops.size()) + " stops, and the limit is 1000");
+        throw Refusal(Words::tr("it has %1 stops, and the limit is 1000").arg(stops.size()));
     const QJsonObject defaults = objectIn(json, "defaults");
     // They are read again for every stop.
     if (constexpr qsizetype longest = 20'000;
         QJsonDocument(defaults).toJson(QJsonDocument::Compact).size() > longest)
-        throw InputError("its defaults take more than 20,000 bytes, which is the limit");
+        throw Refusal(Words::tr("its defaults take more than 20,000 bytes, which is the limit"));
     readAt("defaults", [&] { return stopFromJson(defaults); });
 
     Lesson lesson{textAt(json, "title"), {}};
     for (const QJsonValue stop : stops) {
         lesson.stops.push_back(readAt(QString("stop %1").arg(lesson.stops.size() + 1), [&] {
             if (!stop.isObject())
-                throw InputError("it must be an object in braces, not " + shownValue(stop).toStdString());
+                throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(stop)));
             return stopFromJson(withDefaults(stop.toObject(), defaults));
         }));
     }
@@ -280,7 +277,7 @@ Lesson lessonFromJson(const QString& text)
 void refuseLessonAsBoards(QStringView text)
 {
     if (beginsLikeALesson(text))
-        throw InputError("it is a lesson, and holds no boards to check");
+        throw Refusal(Words::tr("it is a lesson, and holds no boards to check"));
 }
 
 bool isLessonFile(const QString& path)

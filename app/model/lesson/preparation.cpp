@@ -1,6 +1,7 @@
 #include "app/model/lesson/preparation.h"
 
-#include "core/notation/input_error.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
 #include "core/seek/reach.h"
 
 namespace queenscope {
@@ -20,12 +21,19 @@ PreparedLesson prepareLesson(const Lesson& lesson, const Progress& progress)
         const auto earlier = std::ranges::find_if(prepared.stops, isOfSameSearch);
         const bool known = earlier != prepared.stops.end();
         TotalsTable table = known ? earlier->counted : TotalsTable();
-        const std::string place = "stop " + std::to_string(prepared.stops.size() + 1) + ": ";
-        const Cursor start = reachStep(Cursor(stop.search), stop.step, place + "step", table, overall);
-        const Cursor end = reachStep(start, stop.steps().last, place + "its walk to step", table, overall);
+        const auto reached = [&](const Cursor& from, Count step, const QString& pastTheEnd) {
+            return requireStep(reachStep(from, step, table, overall), step,
+                               Words::tr("stop %1: %2").arg(prepared.stops.size() + 1).arg(pastTheEnd));
+        };
+        const Cursor start = reached(Cursor(stop.search), stop.step,
+                                     Words::tr("step %1 is past the end: this search has %2 steps"));
+        const Cursor end =
+            reached(start, stop.steps().last,
+                    Words::tr("its walk to step %1 is past the end: this search has %2 steps"));
         if (const auto* view = std::get_if<WatchView>(&stop.view); view != nullptr) {
             if (view->preview != Transform::Identity && start.kind() != EventKind::Solution)
-                throw InputError(place + "it has a \"preview\", but its step is not a solution");
+                throw Refusal(Words::tr(R"(stop %1: it has a "preview", but its step is not a solution)")
+                                  .arg(prepared.stops.size() + 1));
             Seeker counter(Cursor(stop.search), Goal::end(), table);
             for (int slice = 0; !known && slice < 20 && spareSlices > 0 && overall(0) &&
                                 counter.advance(Seeker::sliceEffort()) == SeekStatus::Underway;

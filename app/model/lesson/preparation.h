@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/lesson/lesson.h"
-#include "core/count/progress.h"
+#include "core/base/progress.h"
 
 namespace queenscope {
 

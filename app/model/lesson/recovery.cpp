@@ -1,8 +1,8 @@
 #include "app/model/lesson/recovery.h"
 
-#include "app/model/files.h"
 #include "app/model/lesson/lesson_format.h"
-#include "core/notation/input_error.h"
+#include "app/model/storage/files.h"
+#include "core/base/input_error.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,15 +11,15 @@
 
 namespace queenscope {
 
-Recovery::Recovery(const LessonDocument& document, const QString& folder)
+Recovery::Recovery(Scheduler& scheduler, const LessonDocument& document, const QString& folder)
     : m_folder(folder), m_copy(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")),
-      m_lock(m_copy + ".lock"), m_writing(std::in_place)
+      m_lock(m_copy + ".lock"), m_writing(scheduler)
 {
     connect(&document, &LessonDocument::edited, this, [this, &document] {
         const bool wanted =
             document.isModified() && m_folder.mkpath(".") && (m_lock.isLocked() || m_lock.tryLock());
-        m_writing->start([wanted, copy = m_copy, path = document.path(),
-                          lesson = document.lesson()](Job::Link&) {
+        const auto write = [wanted, copy = m_copy, path = document.path(),
+                            lesson = document.lesson()](const JobControl&) {
             try {
                 if (wanted)
                     writeWholeFile(copy, path.toUtf8().toPercentEncoding("/") + '\n' + lessonToJson(lesson));
@@ -28,13 +28,15 @@ Recovery::Recovery(const LessonDocument& document, const QString& folder)
             } catch (const InputError&) {
                 // The edits are still in the window, and saving them reports its own errors.
             }
-        });
+            return wanted;
+        };
+        m_writing.start<bool>({JobKind::Urgent}, write, [](bool) {});
     });
 }
 
 Recovery::~Recovery()
 {
-    m_writing.reset();
+    m_writing.cancelAndWait();
     QFile::remove(m_copy);
 }
 

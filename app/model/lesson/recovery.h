@@ -18,7 +18,7 @@ public:
         QString json;
     };
 
-    Recovery(const LessonDocument& document, const QString& folder);
+    Recovery(Scheduler& scheduler, const LessonDocument& document, const QString& folder);
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
@@ -29,7 +29,7 @@ private:
     QDir m_folder;
     QString m_copy;
     QLockFile m_lock;
-    std::optional<Job> m_writing;
+    Job m_writing;
 };
 
 } // namespace queenscope

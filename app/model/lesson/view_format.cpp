@@ -1,9 +1,10 @@
 #include "app/model/lesson/view_format.h"
 
-#include "app/model/compare_view.h"
-#include "app/model/json_fields.h"
-#include "app/model/solutions_view.h"
-#include "core/notation/input_error.h"
+#include "app/model/compare/compare_view.h"
+#include "app/model/solutions/solutions_view.h"
+#include "app/model/storage/json_fields.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
 #include "core/teach/advice.h"
 
 #include <QHash>
@@ -112,13 +113,11 @@ PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& pro
     for (const QString& key : json.keys()) {
         const auto allowed = allowedIn(page, key, understood, problem.size());
         if (!allowed)
-            throw InputError(QString("the view of the %1 page has no key %2")
-                                 .arg(QString::fromUtf8(name(page)), shownValue(key))
-                                 .toStdString());
+            throw Refusal(Words::tr("the view of the %1 page has no key %2")
+                              .arg(QString::fromUtf8(name(page)), shownValue(key)));
         if (essenceOf(json[key]) != essenceOf(understood[key]))
-            throw InputError(QString("the view's %1 must be %2, not %3")
-                                 .arg(shownValue(key), *allowed, shownValue(json[key]))
-                                 .toStdString());
+            throw Refusal(Words::tr("the view's %1 must be %2, not %3")
+                              .arg(shownValue(key), *allowed, shownValue(json[key])));
     }
     return view;
 }

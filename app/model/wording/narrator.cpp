@@ -50,6 +50,8 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     case EventKind::Backtrack: parts << backtrack(snapshot); break;
     case EventKind::Done: parts << done(snapshot); break;
     }
+    if (kind == EventKind::Solution && text.solved != nullptr)
+        parts << text.solved(snapshot);
     if (kind == EventKind::Place && text.outlook != nullptr)
         parts << text.outlook(snapshot, spoilers);
     if (snapshot.deadEnd)
@@ -60,17 +62,15 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
 
 QString Narrator::start(const Snapshot& snapshot)
 {
-    const Count left = static_cast<Count>(snapshot.size()) - snapshot.queens.size();
-    const QString task = left == 0
-                             ? tr("Every queen is given.")
-                             : Words::counted(left, tr("%1 queen to place."), tr("%1 queens to place."));
+    const int left = snapshot.size() - static_cast<int>(snapshot.queens.size());
+    const QString task = left == 0 ? tr("Every queen is given.") : tr("%n queen(s) to place.", nullptr, left);
     return task + ' ' + textOf(snapshot.search.strategy).summary;
 }
 
 QString Narrator::place(const Snapshot& snapshot)
 {
     const Square square = snapshot.event.square;
-    if (std::holds_alternative<CollisionFacts>(snapshot.facts))
+    if (rulesOf(snapshot.search.strategy).testsEverySquare)
         return tr("%1 is safe: its column and both diagonals are free, so a queen goes there.")
             .arg(Words::capitalised(Words::square(square)));
     return tr("A queen goes on %1.").arg(Words::square(square));
@@ -92,64 +92,65 @@ QString Narrator::reject(const Snapshot& snapshot)
 
 QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
 {
-    const QString cause = snapshot.closedLine
-                              ? tr("Dead end: %1 has no safe square").arg(Words::line(*snapshot.closedLine))
-                              : tr("Dead end: there is no room for the other queens");
-    if (const auto queen = snapshot.lastPlaced(); queen && spoilers)
-        return tr("%1, so the queen in row %2 must move.").arg(cause).arg(queen->row);
-    return cause + '.';
+    const auto queen = spoilers ? snapshot.lastPlaced() : std::nullopt;
+    if (!snapshot.closedLine)
+        return queen
+                   ? tr("Dead end: there is no room for the other queens, so the queen in row %1 must move.")
+                         .arg(queen->row)
+                   : tr("Dead end: there is no room for the other queens.");
+    const QString line = Words::line(*snapshot.closedLine);
+    return queen ? tr("Dead end: %1 has no safe square, so the queen in row %2 must move.")
+                       .arg(line)
+                       .arg(queen->row)
+                 : tr("Dead end: %1 has no safe square.").arg(line);
 }
 
 QString Narrator::solution(const Snapshot& snapshot, std::optional<Count> number)
 {
-    QString which = tr("%1 found").arg(Words::ordinal(snapshot.seen.solutions));
-    if (number)
-        which += tr(" · #%1").arg(Words::number(*number));
-    QString text = snapshot.size() == 1
-                       ? tr("A solution (%1): one queen has nobody to attack.").arg(which)
-                       : tr("A solution (%1): no two of the %2 queens share a row, column or diagonal.")
-                             .arg(which)
-                             .arg(snapshot.size());
-    if (const auto* rings = std::get_if<RingFacts>(&snapshot.facts)) {
-        text +=
-            ' ' + Words::counted(static_cast<Count>(rings->standsFor), tr("It stands for %1 board: itself."),
-                                 tr("It stands for a family of %1 boards."));
-    }
-    return text;
+    const QString ordinal = Words::ordinal(snapshot.seen.solutions);
+    const QString tag =
+        number ? tr("%1 found · #%2").arg(ordinal, grouped(*number)) : tr("%1 found").arg(ordinal);
+    return snapshot.size() == 1
+               ? tr("A solution (%1): one queen has nobody to attack.").arg(tag)
+               : tr("A solution (%1): no two of the %n queens share a row, column or diagonal.", nullptr,
+                    snapshot.size())
+                     .arg(tag);
 }
 
 QString Narrator::backtrack(const Snapshot& snapshot)
 {
-    QString why;
+    const QString queen = Words::square(snapshot.event.square);
+    const auto& line = snapshot.returnedFrom;
     switch (snapshot.cause) {
     case BacktrackCause::DeadEnd:
-        why = snapshot.returnedFrom ? tr("%1 was a dead end").arg(Words::line(*snapshot.returnedFrom))
-                                    : tr("no room was left");
-        break;
-    case BacktrackCause::Failed: why = tr("that board failed"); break;
-    case BacktrackCause::Solution: why = tr("that solution is reported and there may be more"); break;
-    case BacktrackCause::Exhausted:
-        why = snapshot.returnedFrom
-                  ? tr("%1 has nothing left to try").arg(Words::line(*snapshot.returnedFrom))
-                  : tr("every way to go on has been tried");
-        break;
+        return line ? tr("Backtrack: %1 was a dead end, so the queen on %2 is taken back.")
+                          .arg(Words::line(*line), queen)
+                    : tr("Backtrack: no room was left, so the queen on %1 is taken back.").arg(queen);
+    case BacktrackCause::Failed:
+        return tr("Backtrack: that board failed, so the queen on %1 is taken back.").arg(queen);
+    case BacktrackCause::Solution:
+        return tr("Backtrack: that solution is reported and there may be more, so the queen on %1 is taken "
+                  "back.")
+            .arg(queen);
+    case BacktrackCause::Exhausted: break;
     }
-    return tr("Backtrack: %1, so the queen on %2 is taken back.")
-        .arg(why, Words::square(snapshot.event.square));
+    return line ? tr("Backtrack: %1 has nothing left to try, so the queen on %2 is taken back.")
+                      .arg(Words::line(*line), queen)
+                : tr("Backtrack: every way to go on has been tried, so the queen on %1 is taken back.")
+                      .arg(queen);
 }
 
 QString Narrator::done(const Snapshot& snapshot)
 {
     const Count found = snapshot.seen.solutions;
     if (found > 0) {
-        const QString what = snapshot.search.strategy == Strategy::Layers
-                                 ? Words::counted(found, tr("%1 family"), tr("%1 families"))
-                                 : Words::solutions(found);
-        return tr("Everything has been tried: there are no more solutions. The search found %1.").arg(what);
+        return tr("Everything has been tried: there are no more solutions. The search found %1.")
+            .arg(rulesOf(snapshot.search.strategy).findsFamilies ? Words::families(found)
+                                                                 : Words::solutions(found));
     }
     if (!snapshot.search.problem.isPlain())
         return tr("Everything has been tried: there are no solutions with these given and blocked squares.");
-    return tr("Everything has been tried: there are no solutions for %1 queens.").arg(snapshot.size());
+    return tr("Everything has been tried: there are no solutions for %n queen(s).", nullptr, snapshot.size());
 }
 
 QString Narrator::clash(const Snapshot& snapshot)
@@ -162,11 +163,12 @@ QString Narrator::clash(const Snapshot& snapshot)
 QString Narrator::preview(const Snapshot& solution, Transform transform)
 {
     const Board turned = image(solution.board(), transform);
-    const QString result = turned == solution.board() ? tr("it is the very same board")
-                           : solution.search.problem.admits(turned)
-                               ? tr("it is another solution")
-                               : tr("it is still at peace, but no longer fits the given and blocked squares");
-    return tr("Preview: %1, %2. The next step goes back to the search.").arg(Words::moved(transform), result);
+    const QString sentence =
+        turned == solution.board() ? tr("Preview: %1, it is the very same board.")
+        : solution.search.problem.admits(turned)
+            ? tr("Preview: %1, it is another solution.")
+            : tr("Preview: %1, it is still at peace, but no longer fits the given and blocked squares.");
+    return sentence.arg(Words::moved(transform)) + ' ' + tr("The next step goes back to the search.");
 }
 
 Phases Narrator::phases(const Snapshot& snapshot)
@@ -195,24 +197,24 @@ QString Narrator::rest(const Call& call)
     if (call.left == 0)
         return tr("then return");
     const QString squares = call.line       ? ranges(call, *call.line)
-                            : call.left > 1 ? tr("%1 more").arg(Words::number(static_cast<Count>(call.left)))
+                            : call.left > 1 ? tr("%1 more").arg(grouped(static_cast<Count>(call.left)))
                                             : pair(call.next.front());
     return (call.at ? tr("then %1") : tr("to try %1")).arg(squares);
 }
 
 std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
 {
-    const bool byLine = textOf(snapshot.search.strategy).callsByLine;
+    const CallNames names = textOf(snapshot.search.strategy).callNames;
     const int pastLastRow = snapshot.search.order == Order::Ascending ? snapshot.size() + 1 : 0;
     std::vector<CallText> texts;
     for (const Call& call : snapshot.calls) {
         CallText text{{}, {}, rest(call)};
-        if (byLine)
+        if (names == CallNames::Solve)
             text.name = QString("solve(%1)").arg(call.line ? call.line->index : pastLastRow);
         else if (call.line)
             text.name = (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(call.line->index);
         else
-            text.name = snapshot.search.strategy == Strategy::AnySquares && call.verdict == Verdict::None
+            text.name = names == CallNames::Queen && call.verdict == Verdict::None
                             ? tr("queen %1").arg(texts.size() + 1)
                             : tr("new call");
         if (call.at)
@@ -223,34 +225,17 @@ std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
     return texts;
 }
 
-QString Narrator::notice(Notice notice)
+QString Narrator::goal(const Goal& goal)
 {
-    switch (notice) {
-    case Notice::None: break;
-    case Notice::Stopped: return tr("Stopped here.");
-    case Notice::PastTheEnd: return tr("The search ends before that.");
-    case Notice::TooFar: return tr("That is more than 2⁶⁴ steps away, too far to go.");
-    case Notice::NoEarlierSolution: return tr("There is no earlier solution.");
-    case Notice::NotASolution: return tr("Only a solution can be turned: N goes to the next.");
-    case Notice::NoEarlierBacktrack: return tr("There is no earlier backtrack.");
+    switch (goal.kind) {
+    case Goal::Kind::Step: return tr("Going to step %1…").arg(grouped(goal.value));
+    case Goal::Kind::Solution: return tr("Looking for the %1 solution…").arg(Words::ordinal(goal.value));
+    case Goal::Kind::Return: return tr("Finishing this call…");
+    case Goal::Kind::Node: return tr("Going to that node…");
+    case Goal::Kind::Verdict: return tr("Going to where that solution is found…");
+    case Goal::Kind::End: break;
     }
-    return {};
-}
-
-QString Narrator::jump(const Player::Jump& jump)
-{
-    QString where;
-    switch (jump.goal.kind) {
-    case Goal::Kind::Step: where = tr("Going to step %1").arg(Words::number(jump.goal.value)); break;
-    case Goal::Kind::Solution:
-        where = tr("Looking for the %1 solution").arg(Words::ordinal(jump.goal.value));
-        break;
-    case Goal::Kind::Return: where = tr("Finishing this call"); break;
-    case Goal::Kind::Node: where = tr("Going to that node"); break;
-    case Goal::Kind::Verdict: where = tr("Going to where that solution is found"); break;
-    case Goal::Kind::End: where = tr("Going to the end"); break;
-    }
-    return tr("%1… now at step %2. Esc stops.").arg(where, Words::number(jump.reached));
+    return tr("Going to the end…");
 }
 
 } // namespace queenscope

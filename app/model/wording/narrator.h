@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/player.h"
 #include "app/model/wording/strategy_text.h"
+#include "core/seek/seeker.h"
 
 namespace queenscope {
 
@@ -30,8 +30,8 @@ public:
     static QString preview(const Snapshot& solution, Transform transform);
     static Phases phases(const Snapshot& snapshot);
     static std::vector<CallText> calls(const Snapshot& snapshot);
-    static QString notice(Notice notice);
-    static QString jump(const Player::Jump& jump);
+    /// Where a jump is going.
+    static QString goal(const Goal& goal);
 
 private:
     static QString start(const Snapshot& snapshot);

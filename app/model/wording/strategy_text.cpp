@@ -4,11 +4,18 @@ namespace queenscope {
 
 StrategyText textOf(Strategy strategy)
 {
-    constexpr std::array<StrategyText (*)(), allStrategies.size()> table{
-        anySquaresText,      onePerRowText,   permutationsText, backtrackingText, bitboardText,
-        forwardCheckingText, fewestFirstText, exactCoverText,   layersText,
-    };
-    return table.at(static_cast<std::size_t>(strategy))();
+    switch (strategy) {
+    case Strategy::AnySquares: return anySquaresText();
+    case Strategy::OnePerRow: return onePerRowText();
+    case Strategy::Permutations: return permutationsText();
+    case Strategy::Backtracking: return backtrackingText();
+    case Strategy::Bitboard: return bitboardText();
+    case Strategy::ForwardChecking: return forwardCheckingText();
+    case Strategy::FewestFirst: return fewestFirstText();
+    case Strategy::ExactCover: return exactCoverText();
+    case Strategy::Layers: return layersText();
+    }
+    return {};
 }
 
 RowLoop::RowLoop(const Search& search)

@@ -19,6 +19,9 @@ struct CodeLine {
 
 using Code = std::vector<CodeLine>;
 
+/// How a waiting call is named: `solve(3)`, by the line that it fills, or by the number of its queen.
+enum class CallNames : std::uint8_t { Solve, Line, Queen };
+
 /// A strategy's names, pseudo-code and own sentences.
 struct StrategyText {
     QString title;
@@ -31,8 +34,13 @@ struct StrategyText {
     QString (*outlook)(const Snapshot&, bool ahead) = nullptr;
     /// Why the board is given up. Null if it never is.
     QString (*failure)(const Snapshot&) = nullptr;
-    /// The calls are named by the line that they fill, not by how many queens stand.
-    bool callsByLine = true;
+    CallNames callNames = CallNames::Solve;
+    /// What more there is to say of a solution. May be null.
+    QString (*solved)(const Snapshot&) = nullptr;
+    /// Its rule, for someone who is to predict it. Only the strategies of exercises need one.
+    QString rule = {};
+    /// It can be shown in continuation-passing style too.
+    bool hasContinuations = false;
 
     Q_DECLARE_TR_FUNCTIONS(StrategyText)
 };

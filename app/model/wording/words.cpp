@@ -1,23 +1,17 @@
 #include "app/model/wording/words.h"
 
-#include "core/notation/number.h"
 #include "core/notation/write.h"
 
 namespace queenscope {
 
-QString Words::number(Count count)
-{
-    return QString::fromUtf8(grouped(count));
-}
-
-QString Words::counted(Count count, const QString& one, const QString& many)
-{
-    return (count == 1 ? one : many).arg(number(count));
-}
-
 QString Words::solutions(Count count)
 {
-    return counted(count, tr("%1 solution"), tr("%1 solutions"));
+    return tr("%1 solution(s)", nullptr, pluralOf(count)).arg(grouped(count));
+}
+
+QString Words::families(Count count)
+{
+    return tr("%1 famil(y|ies)", nullptr, pluralOf(count)).arg(grouped(count));
 }
 
 QString Words::ordinal(Count count)
@@ -25,7 +19,7 @@ QString Words::ordinal(Count count)
     const Count last = count % 100 / 10 == 1 ? 0 : count % 10;
     return std::array{tr("%1th"), tr("%1st"), tr("%1nd"), tr("%1rd")}
         .at(last <= 3 ? last : 0)
-        .arg(number(count));
+        .arg(grouped(count));
 }
 
 QString Words::capitalised(QString text)
@@ -38,11 +32,6 @@ QString Words::list(const QStringList& items)
     if (items.size() < 2)
         return items.value(0);
     return tr("%1 and %2").arg(items.first(items.size() - 1).join(tr(", ")), items.last());
-}
-
-QString Words::duration(double seconds)
-{
-    return QString::fromUtf8(roughDuration(seconds));
 }
 
 QString Words::square(Square square)
@@ -59,10 +48,10 @@ QString Words::sharedLine(const Attack& attack)
 {
     // Two minus signs in a row would look like a slip.
     if (attack.along == Along::DiagMinus && attack.queen.diagMinus() < 0)
-        return tr("Diag− = %1").arg(QString::fromUtf8(withSign(attack.queen.diagMinus())));
+        return tr("Diag− = %1").arg(withSign(attack.queen.diagMinus()));
     return std::array{tr("row %1"), tr("column %1"), tr("Diag+ %1"), tr("Diag− %1")}
         .at(static_cast<std::size_t>(attack.along))
-        .arg(QString::fromUtf8(withSign(lineNumber(attack.queen, attack.along))));
+        .arg(withSign(lineNumber(attack.queen, attack.along)));
 }
 
 QString Words::clashes(std::span<const Attack> attacks)
@@ -70,10 +59,10 @@ QString Words::clashes(std::span<const Attack> attacks)
     const Attack& last = attacks.back();
     const QString text = tr("The queens on %1 and %2 share %3.")
                              .arg(square(last.queen), square(last.target), sharedLine(last));
-    return attacks.size() == 1
-               ? text
-               : text + ' ' +
-                     counted(attacks.size() - 1, tr("%1 more pair attacks."), tr("%1 more pairs attack."));
+    return attacks.size() == 1 ? text
+                               : text + ' ' +
+                                     tr("%Ln more (pair attacks|pairs attack).", nullptr,
+                                        static_cast<int>(attacks.size()) - 1);
 }
 
 QString Words::position(const Board& board, const QString& sentence)

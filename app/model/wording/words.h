@@ -1,27 +1,25 @@
 #pragma once
 
+#include "app/model/wording/language.h"
+#include "app/model/wording/numbers.h"
 #include "core/board/symmetry.h"
-#include "core/count/count.h"
 
 #include <QCoreApplication>
 #include <QStringList>
 
 namespace queenscope {
 
-/// The small phrases that sentences are made of.
+/// The names of things, for sentences to be filled in with.
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
-    static QString number(Count count);
-    /// Fills `%1` of the form that fits. Qt's own plurals take only an int.
-    static QString counted(Count count, const QString& one, const QString& many);
     static QString solutions(Count count);
+    static QString families(Count count);
     static QString ordinal(Count count);
     static QString capitalised(QString text);
     /// `a, b and c`
     static QString list(const QStringList& items);
-    static QString duration(double seconds);
 
     /// `row 2, column 6`
     static QString square(Square square);

@@ -22,8 +22,11 @@ Facts explainBacktracking(const Path& /*path*/)
 } // namespace
 
 constexpr Rules backtrackingRules{.name = "backtracking",
+                                  .idea = Idea::TestEachSquare,
                                   .expand = expandBacktracking,
                                   .explain = explainBacktracking,
+                                  .findsInDictionaryOrder = true,
+                                  .triesBlindly = true,
                                   .rowByRow = true,
                                   .testsEverySquare = true,
                                   .mirrors = true};

@@ -36,8 +36,10 @@ Facts explainBitboard(const Path& path)
 } // namespace
 
 constexpr Rules bitboardRules{.name = "bitboard",
+                              .idea = Idea::TestEachSquare,
                               .expand = expandBitboard,
                               .explain = explainBitboard,
+                              .findsInDictionaryOrder = true,
                               .rowByRow = true,
                               .mirrors = true};
 

@@ -132,21 +132,24 @@ std::optional<Formula> sizePermutations(const Path& path)
     return formula;
 }
 
+constexpr Rules testingFullBoards(std::string_view name, Node (*expand)(const Path&),
+                                  std::optional<Formula> (*formula)(const Path&), bool mirrors)
+{
+    return {.name = name,
+            .idea = Idea::TestFullBoards,
+            .expand = expand,
+            .explain = explainFullBoard,
+            .formula = formula,
+            .findsInDictionaryOrder = true,
+            .triesBlindly = true,
+            .mirrors = mirrors};
+}
+
 } // namespace
 
-constexpr Rules anySquaresRules{.name = "any-squares",
-                                .expand = expandAnySquares,
-                                .explain = explainFullBoard,
-                                .formula = sizeAnySquares};
-constexpr Rules onePerRowRules{.name = "one-per-row",
-                               .expand = expandOnePerRow,
-                               .explain = explainFullBoard,
-                               .formula = sizeOnePerRow,
-                               .mirrors = true};
-constexpr Rules permutationsRules{.name = "permutations",
-                                  .expand = expandPermutations,
-                                  .explain = explainFullBoard,
-                                  .formula = sizePermutations,
-                                  .mirrors = true};
+constexpr Rules anySquaresRules = testingFullBoards("any-squares", expandAnySquares, sizeAnySquares, false);
+constexpr Rules onePerRowRules = testingFullBoards("one-per-row", expandOnePerRow, sizeOnePerRow, true);
+constexpr Rules permutationsRules =
+    testingFullBoards("permutations", expandPermutations, sizePermutations, true);
 
 } // namespace queenscope

@@ -53,19 +53,23 @@ Facts explainLookAhead(const Path& path)
     return facts;
 }
 
+/// Watching columns spoils the mirror image, because a tie between columns goes to the left one.
+template <Watch Watched, Pick Picked>
+constexpr Rules lookingAhead(std::string_view name)
+{
+    return {.name = name,
+            .idea = Idea::LookAhead,
+            .expand = expandLookAhead<Watched, Picked>,
+            .explain = explainLookAhead<Watched>,
+            .findsInDictionaryOrder = Picked == Pick::NextRow,
+            .fillsTightestRow = Picked == Pick::Tightest && Watched == Watch::Rows,
+            .mirrors = Watched == Watch::Rows};
+}
+
 } // namespace
 
-constexpr Rules forwardCheckingRules{.name = "forward-checking",
-                                     .expand = expandLookAhead<Watch::Rows, Pick::NextRow>,
-                                     .explain = explainLookAhead<Watch::Rows>,
-                                     .mirrors = true};
-constexpr Rules fewestFirstRules{.name = "fewest-first",
-                                 .expand = expandLookAhead<Watch::Rows, Pick::Tightest>,
-                                 .explain = explainLookAhead<Watch::Rows>,
-                                 .mirrors = true};
-// Its tree is no mirror image of itself, because a tie between columns goes to the left one.
-constexpr Rules exactCoverRules{.name = "exact-cover",
-                                .expand = expandLookAhead<Watch::RowsAndColumns, Pick::Tightest>,
-                                .explain = explainLookAhead<Watch::RowsAndColumns>};
+constexpr Rules forwardCheckingRules = lookingAhead<Watch::Rows, Pick::NextRow>("forward-checking");
+constexpr Rules fewestFirstRules = lookingAhead<Watch::Rows, Pick::Tightest>("fewest-first");
+constexpr Rules exactCoverRules = lookingAhead<Watch::RowsAndColumns, Pick::Tightest>("exact-cover");
 
 } // namespace queenscope

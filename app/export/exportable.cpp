@@ -1,0 +1,65 @@
+#include "app/export/exportable.h"
+
+#include "app/export/figures.h"
+
+namespace queenscope {
+
+std::vector<Exportable> exportablesOf(const WatchModel& model, const Player& player)
+{
+    const Snapshot shown = model.view().preview == Transform::Identity
+                               ? model.snapshot()
+                               : imageOf(model.snapshot(), model.view().preview);
+    std::vector<Exportable> all{
+        {Painter::tr("&Board"), "board", fixedPicture(boardPicture(shown, boardOptionsOf(model.view())))}};
+    const auto& cursor = player.cursor();
+    if (!cursor)
+        return all;
+    const TotalsTable& table = player.totals().table();
+    all.push_back({Painter::tr("Search &Tree"), "tree",
+                   [cursor = *cursor, view = model.view(), table](const Progress& progress) {
+                       return treePicture(cursor, view, table, progress);
+                   }});
+    if (cursor->kind() == EventKind::Solution)
+        all.push_back({Painter::tr("&Rotations and Reflections"), "family",
+                       fixedPicture(familyPicture(cursor->board()))});
+    const Count last = player.totals().size().steps.value_or(Cursor::lastStep);
+    const StepRange next{cursor->step(), std::min(last, saturatingSum(cursor->step(), 40))};
+    all.push_back(
+        {Painter::tr("Steps as an &Animation"), "steps", Film{*cursor, table, next, model.view(), false}});
+    all.push_back({Painter::tr("The Tree as an A&nimation"), "tree-steps",
+                   Film{*cursor, table, next, model.view(), true}});
+    all.push_back({Painter::tr("Trace as &CSV"), "trace",
+                   Trace{*cursor, table, last <= mostTraceSteps ? StepRange{1, last} : next}});
+    return all;
+}
+
+std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionSummary& summary)
+{
+    const Problem& problem = model.problem();
+    std::vector<Exportable> all;
+    if (const auto& board = model.view().board) {
+        all.push_back(
+            {Painter::tr("&Board"), "board",
+             fixedPicture(solutionPicture(
+                 problem, model.view().peeled > 0 ? outerRings(*board, model.view().peeled) : *board))});
+        all.push_back(
+            {Painter::tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(*board))});
+    }
+    if (const auto& screen = model.screen(); !screen.empty()) {
+        const auto gallery = [&](Count from, std::optional<Count> limit) {
+            return [request = GalleryRequest{problem, model.view().filter, from, limit,
+                                             model.list().totals().table()}](const Progress& progress) {
+                return galleryPicture(request, progress);
+            };
+        };
+        all.push_back({Painter::tr("This &Screen of the Gallery"), "gallery",
+                       gallery(screen.front().position, screen.size())});
+        all.push_back({Painter::tr("The &Whole Gallery"), "whole-gallery", gallery(1, std::nullopt)});
+    }
+    if (model.view().heatMap && summary.heatMap())
+        all.push_back(
+            {Painter::tr("&Heat Map"), "heat-map", fixedPicture(heatPicture(*summary.heatMap(), problem))});
+    return all;
+}
+
+} // namespace queenscope

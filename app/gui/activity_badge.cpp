@@ -1,0 +1,64 @@
+#include "app/gui/activity_badge.h"
+
+#include "app/gui/widgets/button.h"
+
+#include <QHBoxLayout>
+#include <QMenuBar>
+
+namespace queenscope {
+
+ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMainWindow& window)
+    : Canvas(styling, {}, &window), m_scheduler(scheduler), m_window(window)
+{
+    setObjectName("activity");
+    setAccessibleName(tr("Work under way"));
+    auto* stop = new QAction(tr("Stop (Esc)"), this);
+    stop->setObjectName("stop-activities");
+    connect(stop, &QAction::triggered, &scheduler, &Scheduler::stopActivities);
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(new Button(styling, stop, Button::Style::Small), 0, Qt::AlignRight);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSpacing(layout, styling, {0, 0, 2, 0}, 0);
+    hide();
+    connect(&m_clock, &QTimer::timeout, this, &ActivityBadge::place);
+    connect(&scheduler, &Scheduler::activitiesChanged, this, [this] {
+        if (m_scheduler.activities().empty()) {
+            m_clock.stop();
+            hide();
+        } else if (!m_clock.isActive()) {
+            m_clock.start(300);
+        }
+    });
+}
+
+void ActivityBadge::place()
+{
+    QStringList texts;
+    for (const Scheduler::Activity& activity : m_scheduler.activities())
+        texts.prepend(activity.text);
+    setAccessibleDescription(texts.join("  ·  "));
+    const QMenuBar* menus = m_window.menuBar();
+    const int room = m_window.width() - menus->actionGeometry(menus->actions().last()).right() - 16;
+    const int width =
+        std::max(styling().px(160),
+                 std::min(room, styling().px(Painter::width(accessibleDescription(), type::body) + 190)));
+    setGeometry(m_window.width() - width - styling().px(12), 0, width,
+                std::max(menus->height(), styling().px(25)));
+    m_clock.setInterval(50);
+    show();
+    raise();
+    update();
+}
+
+void ActivityBadge::paintScene(const Painter& draw)
+{
+    const qreal end = styling().isPresenting() ? box().right() : childrenRect().left() / styling().zoom();
+    const qreal track = std::min(80.0, end / 4);
+    draw.rounded(box(), 6, draw.theme().markerWash);
+    draw.text({10, 0, end - track - 24, box().height()}, Qt::AlignLeft, accessibleDescription(), type::body,
+              draw.theme().ink);
+    draw.progress({end - track - 8, box().center().y() - 2.5, track, 5},
+                  m_scheduler.activities().back().fraction);
+}
+
+} // namespace queenscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/gui/widgets/canvas.h"
+#include "app/model/jobs/scheduler.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+namespace queenscope {
+
+/// Shows the work that someone started, on every page, once it has lasted a moment. It floats at the end of
+/// the menu bar, so nothing moves when it comes.
+class ActivityBadge : public Canvas {
+    Q_OBJECT
+
+public:
+    ActivityBadge(const Styling& styling, Scheduler& scheduler, QMainWindow& window);
+
+protected:
+    void paintScene(const Painter& draw) override;
+
+private:
+    void place();
+
+    Scheduler& m_scheduler;
+    QMainWindow& m_window;
+    QTimer m_clock;
+};
+
+} // namespace queenscope

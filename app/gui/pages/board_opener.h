@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/gui/pages/pages.h"
+#include "app/gui/widgets/modal_job.h"
+
+class QMimeData;
+namespace queenscope {
+
+/// Reads files and pasted text in the background, and hands the boards to the pages.
+class BoardOpener {
+    Q_DECLARE_TR_FUNCTIONS(BoardOpener)
+
+public:
+    BoardOpener(Pages& pages, const Shared& shared)
+        : m_pages(pages), m_player(shared.player), m_reading(shared.scheduler, &pages)
+    {
+    }
+
+    /// A folder stands for the files in it.
+    void openFiles(const QStringList& paths);
+    void openText(const QString& text);
+
+private:
+    using Source = std::pair<QString, std::function<QString()>>;
+
+    void read(std::vector<Source> sources);
+
+    Pages& m_pages;
+    const Player& m_player;
+    ModalJob m_reading;
+};
+
+/// The local files that were dropped or copied.
+QStringList filesIn(const QMimeData& data);
+
+} // namespace queenscope

@@ -1,0 +1,197 @@
+#include "app/gui/pages/exporter.h"
+
+#include "app/export/figures.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/file_dialogs.h"
+#include "app/model/lesson/lesson.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
+#include "core/notation/read.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QToolTip>
+
+#include <utility>
+
+namespace queenscope {
+
+Exporter::Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* editMenu)
+    : m_pages(pages), m_shared(shared), m_menu(fileMenu->addMenu(tr("&Export"))),
+      m_main(addCommand(m_menu, {"export", tr("This Page’s &Main Picture…"), {Qt::CTRL | Qt::Key_E}},
+                        [this] {
+                            if (const auto all = m_pages.current().exportables(); !all.empty())
+                                begin(all.front());
+                        })),
+      m_dark(addSwitch(m_menu, {"dark-exports", tr("In the &Dark Theme"), {}}, [](bool) {})),
+      m_job(shared.scheduler, &pages)
+{
+    m_menu->setObjectName("export-menu");
+    m_menu->insertSeparator(m_main);
+    connect(m_menu, &QMenu::aboutToShow, this, &Exporter::listExportables);
+    addCommand(fileMenu, {"worksheet", tr("&Worksheet…"), {}}, [this] { askForWorksheet(); });
+    fileMenu->addSeparator();
+    auto* copy =
+        addCommand(editMenu, {"copy-picture", tr("Copy as a Pic&ture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+                   [this] { copyPicture(); });
+    editMenu->insertAction(shared.paste, copy);
+}
+
+void Exporter::listExportables()
+{
+    qDeleteAll(std::exchange(m_listed, {}));
+    QAction* const separator = m_menu->actions().first();
+    for (const Exportable& exportable : m_pages.current().exportables()) {
+        const QByteArray id = "export-" + exportable.stem.toUtf8();
+        m_listed << addCommand(m_menu, {id.data(), exportable.title + "…", {}},
+                               [this, exportable] { begin(exportable); });
+        m_menu->insertAction(separator, m_listed.last());
+    }
+}
+
+void Exporter::begin(const Exportable& exportable)
+{
+    const QString stem =
+        QString("%1-queens-%2").arg(m_shared.player.search().problem.size()).arg(exportable.stem);
+    const QStringList stills{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")};
+    if (const auto* make = std::get_if<PictureMaker>(&exportable.content)) {
+        askForPath(stem, stills,
+                   [make = *make, style = style()](const QString& path, const Progress& progress) {
+                       return encodePicture(make(progress), formatOfFile(path), style);
+                   });
+    } else if (const auto* film = std::get_if<Film>(&exportable.content)) {
+        askForSteps(film->steps, [this, stem, film = *film](StepRange steps) {
+            askForPath(stem, {tr("Animated GIF (*.gif)")},
+                       [=, style = style()](const QString&, const Progress& progress) {
+                           return encodeFilm({film.cursor, film.table, steps, film.view, film.ofTree}, style,
+                                             progress);
+                       });
+        });
+    } else if (const auto* trace = std::get_if<Trace>(&exportable.content)) {
+        askForSteps(trace->steps, [this, stem, trace = *trace](StepRange steps) {
+            askForPath(stem, {tr("CSV table (*.csv)")}, [=](const QString&, const Progress& progress) {
+                return encodeTrace({trace.cursor, trace.table, steps}, progress);
+            });
+        });
+    }
+}
+
+void Exporter::askForSteps(StepRange steps, const std::function<void(StepRange)>& then)
+{
+    if (const Stop* stop = m_shared.lesson.currentStop();
+        stop != nullptr && stop->to && stop->search == m_shared.player.search())
+        steps = stop->steps();
+    askForText(&m_pages, tr("Steps"),
+               tr("The first and the last step. An animation takes up to 1,000, at the present speed, and a "
+                  "table up to 1,000,000."),
+               tr("%1 to %2").arg(steps.first).arg(steps.last), [then](const QString& text) {
+                   const QStringList ends = text.split(QRegularExpression(R"(\s*(to|-|–|\.\.)\s*)"));
+                   if (ends.size() != 2)
+                       throw Refusal(Words::tr("write two steps, as in 0 to 31"));
+                   const Count first =
+                       readNumber(ends[0].toStdString(), "the first step", 0, Cursor::lastStep);
+                   then({first, readNumber(ends[1].toStdString(), "the last step", first, Cursor::lastStep)});
+               });
+}
+
+void Exporter::askForPath(const QString& stem, const QStringList& filters, const Encode& encode)
+{
+    askWhereToSave(&m_pages, tr("Export"), m_folder.filePath(stem), filters,
+                   [this, encode](const QString& path, int) { write(path, encode); });
+}
+
+void Exporter::write(const QString& path, const Encode& encode, const std::function<void()>& then)
+{
+    const QFileInfo file(path);
+
+    m_job.start(tr("Exporting “%1”…").arg(file.fileName()), tr("“%1” was not written.").arg(file.fileName()),
+                [=, this](const Progress& progress) {
+                    try {
+                        const QByteArray contents = encode(path, progress);
+                        reportProgress(progress, 1, 1);
+                        writeWholeFile(path, contents);
+                    } catch (const TooLarge& error) {
+                        const std::array narrowing{tr("Choose the Path style of tree, or an earlier step"),
+                                                   tr("Export one screen of it, or show fewer solutions"),
+                                                   tr("Choose a shorter range"),
+                                                   tr("Export it as SVG or PDF")};
+                        throw Refusal(QString::fromUtf8(causeOf(error)) + ". " +
+                                      narrowing.at(static_cast<std::size_t>(error.part)));
+                    }
+                    return [=, this] {
+                        m_folder = file.dir();
+                        QToolTip::showText(m_pages.mapToGlobal(QPoint(20, 0)),
+                                           "<p style='white-space: pre'>" +
+                                               tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
+                        if (then)
+                            then();
+                    };
+                });
+}
+
+void Exporter::copyPicture()
+{
+    const auto all = m_pages.current().exportables();
+    if (all.empty())
+        return;
+    m_job.start(
+        tr("Copying the picture…"), tr("The picture was not copied."),
+        [make = std::get<PictureMaker>(all.front().content), style = style()](const Progress& progress) {
+            return [image = imageOfPicture(make(progress), style)] {
+                QApplication::clipboard()->setImage(image);
+            };
+        });
+}
+
+void Exporter::askForWorksheet()
+{
+    const Problem problem = m_shared.player.search().problem;
+    try {
+        requireWorksheetSize(problem);
+    } catch (const InputError& error) {
+        return showError(&m_pages, tr("No worksheet can be made."), QString::fromUtf8(causeOf(error)));
+    }
+    askForText(&m_pages, tr("Worksheet"),
+               tr("Give any whole number as the seed: the same seed and problem give the same exercises. The "
+                  "answers go to a file of their own."),
+               "1", [this, problem](const QString& text) {
+                   m_job.start(tr("Making the exercises…"), tr("No worksheet can be made."),
+                               [this, problem, seed = readNumber(text.toStdString(), "the seed", 0, tooMany)](
+                                   const Progress&) {
+                                   return
+                                       [this, sheet = makeWorksheet(problem, seed)] { saveWorksheet(sheet); };
+                               });
+               });
+}
+
+void Exporter::saveWorksheet(const Worksheet& sheet)
+{
+    QList<Paper> papers{Paper::A4, Paper::Letter};
+    QStringList filters{tr("PDF on A4 (*.pdf)"), tr("PDF on Letter (*.pdf)")};
+    if (QLocale::system().measurementSystem() == QLocale::ImperialUSSystem) {
+        papers.swapItemsAt(0, 1);
+        filters.swapItemsAt(0, 1);
+    }
+    const QString name = QString("%1-queens-worksheet-%2.pdf").arg(sheet.problem.size()).arg(sheet.seed);
+    askWhereToSave(&m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
+                   [=, this](const QString& path, int filter) {
+                       const auto encoder = [=](bool answers) {
+                           return [=](const QString&, const Progress&) {
+                               return encodeWorksheet(sheet, papers.value(filter), answers);
+                           };
+                       };
+                       write(path, encoder(false), [=, this] {
+                           askWhereToSave(
+                               &m_pages, tr("Save the answers"),
+                               m_folder.filePath(QFileInfo(path).completeBaseName() + "-answers.pdf"),
+                               {filters.value(filter, filters.first())},
+                               [=, this](const QString& key, int) { write(key, encoder(true)); });
+                       });
+                   });
+}
+
+} // namespace queenscope

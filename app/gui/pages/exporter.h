@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/export/exportable.h"
+#include "app/gui/pages/pages.h"
+#include "app/gui/widgets/modal_job.h"
+
+#include <QDir>
+
+namespace queenscope {
+
+/// The File menu's exports and worksheets, and copying as a picture.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* editMenu);
+
+private:
+    using Encode = std::function<QByteArray(const QString& path, const Progress&)>;
+
+    void listExportables();
+    void begin(const Exportable& exportable);
+    void askForSteps(StepRange steps, const std::function<void(StepRange)>& then);
+    void askForPath(const QString& stem, const QStringList& filters, const Encode& encode);
+    void write(const QString& path, const Encode& encode, const std::function<void()>& then = {});
+    void copyPicture();
+    void askForWorksheet();
+    void saveWorksheet(const Worksheet& sheet);
+    [[nodiscard]] ExportStyle style() const { return {m_dark->isChecked()}; }
+
+    Pages& m_pages;
+    Shared m_shared;
+    QMenu* m_menu;
+    QAction* m_main;
+    QAction* m_dark;
+    QList<QAction*> m_listed;
+    QDir m_folder = QDir::current();
+    ModalJob m_job;
+};
+
+} // namespace queenscope

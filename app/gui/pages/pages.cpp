@@ -1,0 +1,125 @@
+#include "app/gui/pages/pages.h"
+
+#include <utility>
+
+namespace queenscope {
+
+Pages::Pages(const Shared& shared, const Settings& settings)
+    : m_shared(shared), m_watch(new WatchPage(shared)), m_solutions(new SolutionsPage(shared)),
+      m_compare(new ComparePage(shared)), m_practice(new PracticePage(shared))
+{
+    m_watch->setView(settings.watch);
+    m_solutions->setView(settings.solutions);
+    m_compare->setView(settings.compare);
+    for (Page* each : std::array<Page*, allPageKinds.size()>{m_watch, m_solutions, m_compare, m_practice})
+        addWidget(each);
+
+    connect(m_watch, &WatchPage::browseRequested, this, [this](const Board& solution) {
+        m_solutions->model().show(solution);
+        turnTo(PageKind::Solutions);
+    });
+    connect(m_solutions, &SolutionsPage::watchRequested, this, [this](const Board& solution) {
+        turnTo(PageKind::Watch);
+        m_shared.history.watchFinding(solution);
+    });
+    connect(m_practice, &PracticePage::watchRequested, this, [this] { turnTo(PageKind::Watch); });
+    connect(m_practice, &PracticePage::attentionWanted, this, [this] { turnTo(PageKind::Practice); });
+    connect(m_practice, &PracticePage::menusChanged, this, [this] { turnTo(kind()); });
+}
+
+void Pages::turnTo(PageKind kind)
+{
+    setCurrentIndex(static_cast<int>(kind));
+    emit turned();
+    current().takeFocus();
+}
+
+bool Pages::receiveHere(const Board& board)
+{
+    const auto& queens = board.queens();
+    if (kind() == PageKind::Practice) {
+        if (m_practice->view().activity != Activity::ByHand || std::ssize(queens) > board.size())
+            return false;
+        m_practice->workOn(board);
+    } else if (std::ssize(queens) < board.size() && conflicts(queens).empty()) {
+        m_shared.history.setProblem(withQueens(Problem(board.size()), queens));
+    } else if (kind() == PageKind::Solutions && isSolution(board)) {
+        if (!m_shared.player.search().problem.admits(board))
+            m_shared.history.setProblem(Problem(board.size()));
+        m_solutions->model().show(board);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void Pages::receive(std::vector<Submission> submissions)
+{
+    if (const Submission& only = submissions.front(); submissions.size() == 1) {
+        if (only.problem) {
+            m_shared.history.setProblem(*only.problem);
+            if (kind() == PageKind::Practice)
+                m_practice->showActivity(Activity::ByHand);
+            return;
+        }
+        if (!only.reading)
+            return showError(this, tr("“%1” cannot be read.").arg(only.name), only.error);
+        if (const auto board = only.onlyBoard(); board && receiveHere(*board))
+            return;
+    }
+    m_practice->check().setSubmissions(std::move(submissions));
+    m_practice->showActivity(Activity::Check);
+    turnTo(PageKind::Practice);
+}
+
+Stop Pages::capture() const
+{
+    Stop stop;
+    stop.search = m_shared.player.search();
+    stop.step = m_shared.player.snapshot().step;
+    stop.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
+                                                          m_compare->view(), m_practice->view()}
+                    .at(currentIndex());
+    return stop;
+}
+
+void Pages::restore(const Stop& stop, const Bookmark& place)
+{
+    if (!m_own) {
+        Settings own;
+        addOwnViews(own);
+        m_own = own;
+    }
+    // The search comes first, because a new one clears the parts of a view that belong to the old.
+    m_shared.history.open(place);
+    switch (stop.page()) {
+    case PageKind::Watch: m_watch->setView(std::get<WatchView>(stop.view)); break;
+    case PageKind::Solutions: m_solutions->model().restore(std::get<SolutionsView>(stop.view)); break;
+    case PageKind::Compare:
+        m_compare->setView(std::get<CompareView>(stop.view));
+        m_compare->rewind();
+        break;
+    case PageKind::Practice: m_practice->setView(std::get<PracticeView>(stop.view)); break;
+    }
+    turnTo(stop.page());
+}
+
+void Pages::addOwnViews(Settings& settings) const
+{
+    settings.watch = m_own ? m_own->watch : m_watch->view();
+    settings.solutions = m_own ? m_own->solutions : m_solutions->view();
+    settings.compare = m_own ? m_own->compare : m_compare->view();
+}
+
+void Pages::restoreOwnViews()
+{
+    if (auto own = std::exchange(m_own, std::nullopt)) {
+        own->watch.forgetSearch();
+        own->solutions.forgetProblem();
+        m_watch->setView(own->watch);
+        m_solutions->model().restore(own->solutions);
+        m_compare->setView(own->compare);
+    }
+}
+
+} // namespace queenscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/gui/compare/compare_page.h"
+#include "app/gui/practice/practice_page.h"
+#include "app/gui/solutions/solutions_page.h"
+#include "app/gui/watch/watch_page.h"
+#include "app/model/lesson/page_kind.h"
+#include "app/model/settings.h"
+
+#include <QStackedWidget>
+
+namespace queenscope {
+
+/// The four pages, of which one is shown, and the ways from one to another.
+class Pages : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    Pages(const Shared& shared, const Settings& settings);
+
+    [[nodiscard]] WatchPage& watch() const { return *m_watch; }
+    [[nodiscard]] SolutionsPage& solutions() const { return *m_solutions; }
+    [[nodiscard]] ComparePage& compare() const { return *m_compare; }
+    [[nodiscard]] PracticePage& practice() const { return *m_practice; }
+    [[nodiscard]] Page& page(PageKind kind) const
+    {
+        return *static_cast<Page*>(widget(static_cast<int>(kind)));
+    }
+    [[nodiscard]] PageKind kind() const { return allPageKinds.at(currentIndex()); }
+    [[nodiscard]] Page& current() const { return page(kind()); }
+
+    void turnTo(PageKind kind);
+    /// The present moment, with the page and its view.
+    [[nodiscard]] Stop capture() const;
+    void restore(const Stop& stop, const Bookmark& place);
+    /// Adds the pages' views as the user had them before any stop replaced them.
+    void addOwnViews(Settings& settings) const;
+    void restoreOwnViews();
+    /// Takes what was pasted or opened to the page that can use it.
+    void receive(std::vector<Submission> submissions);
+
+signals:
+    /// The page, or its menus.
+    void turned();
+
+private:
+    /// Returns whether the present page has a use for one board.
+    bool receiveHere(const Board& board);
+
+    Shared m_shared;
+    std::optional<Settings> m_own;
+    WatchPage* m_watch;
+    SolutionsPage* m_solutions;
+    ComparePage* m_compare;
+    PracticePage* m_practice;
+};
+
+} // namespace queenscope

@@ -1,0 +1,152 @@
+#include "app/gui/widgets/card_list.h"
+
+#include "app/gui/widgets/actions.h"
+#include "app/paint/painter.h"
+
+#include <QAbstractItemDelegate>
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace queenscope {
+
+class CardList::Rows : public QAbstractListModel {
+public:
+    Rows(std::function<Row(int)> rowAt, QObject* parent) : QAbstractListModel(parent), at(std::move(rowAt)) {}
+
+    void resize(int count)
+    {
+        beginResetModel();
+        m_count = count;
+        endResetModel();
+    }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : m_count;
+    }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role != Qt::AccessibleTextRole)
+            return {};
+        const Row row = at(index.row());
+        return QStringList{row.tag, row.head, row.detail}.join('\n').trimmed();
+    }
+
+    std::function<Row(int)> at;
+
+private:
+    int m_count = 0;
+};
+
+class CardList::Delegate : public QAbstractItemDelegate {
+public:
+    explicit Delegate(CardList* list) : QAbstractItemDelegate(list), m_list(list) {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& /*index*/) const override
+    {
+        return {0, m_list->m_styling.px(40)};
+    }
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const qreal zoom = m_list->m_styling.zoom();
+        const Theme& theme = m_list->m_styling.theme();
+        const PainterScope scope(*painter);
+        painter->translate(option.rect.topLeft());
+        painter->scale(zoom, zoom);
+        const Painter draw(*painter, theme);
+        const QRectF place({}, QSizeF(option.rect.size()) / zoom);
+        const Row row = m_list->m_rows->at(index.row());
+        if (index == m_list->currentIndex())
+            draw.rounded(inset(place, 1), 5, theme.accentWash,
+                         m_list->hasFocus() ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
+        if (row.mark == Row::Mark::Good)
+            draw.diamond({14, 20}, 6, theme.success);
+        else if (row.mark == Row::Mark::Bad)
+            draw.cross({14, 20}, 4.5, theme.danger);
+        const QRectF upper = place.adjusted(row.mark == Row::Mark::None ? 8 : 28, 3, -7, -19);
+        draw.text(upper, Qt::AlignRight, row.tag, type::caption, theme.muted);
+        draw.text(upper.adjusted(0, 0, -Painter::width(row.tag, type::caption) - 4, 0), Qt::AlignLeft,
+                  row.head.left(200), type::strong, theme.ink);
+        draw.text(upper.translated(0, 17), Qt::AlignLeft, row.detail.left(200), type::body.sized(12),
+                  theme.muted);
+    }
+
+private:
+    const CardList* m_list;
+};
+
+CardList::CardList(const Styling& styling, const char* name, std::function<Row(int)> rowAt)
+    : m_styling(styling), m_rows(new Rows(std::move(rowAt), this))
+{
+    setObjectName(name);
+    setToolTip(tr("The up and down arrows choose a row"));
+    setModel(m_rows);
+    setItemDelegate(new Delegate(this));
+    setUniformItemSizes(true);
+    setLayoutMode(Batched);
+    setBatchSize(400'000); // all the solutions of 14 queens at once
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    connect(this, &QListView::doubleClicked, this, &CardList::opened);
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this] { emit chosen(chosenRow()); });
+    styling.follow(this, [this, &styling] {
+        setViewportMargins(QMargins(6, space::titleHeight + 2, 6, 6) * styling.zoom());
+        verticalScrollBar()->setStyleSheet(
+            QString("QScrollBar { background: transparent; width: %1px; margin: %2px %3px %3px 0 }"
+                    "QScrollBar::handle { background: %4; border-radius: %5px; min-height: %2px }"
+                    "QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page "
+                    "{ height: 0; background: none }")
+                .arg(styling.px(14))
+                .arg(styling.px(32))
+                .arg(styling.px(6))
+                .arg(styling.theme().faint.name())
+                .arg(styling.px(3)));
+        scheduleDelayedItemsLayout();
+    });
+}
+
+void CardList::setRows(const QString& title, int count, int chosen)
+{
+    const QSignalBlocker quiet(this);
+    setAccessibleName(count > mostRows ? tr("%1: the first %L2").arg(title).arg(mostRows) : title);
+    if (count = std::min(count, mostRows); count != m_rows->rowCount({}))
+        m_rows->resize(count);
+    setCurrentIndex(m_rows->index(std::min(chosen, count - 1)));
+    update();
+}
+
+bool CardList::event(QEvent* event)
+{
+    if (event->type() == QEvent::Paint) {
+        QPainter painter(this);
+        painter.scale(m_styling.zoom(), m_styling.zoom());
+        const Painter draw(painter, m_styling.theme());
+        const QRectF box({}, QSizeF(size()) / m_styling.zoom());
+        draw.card(box, accessibleName());
+        if (hasFocus() && chosenRow() < 0)
+            draw.rounded(inset(box, 1.5), space::radius, Qt::transparent, QPen(draw.theme().accent, 2));
+    } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        update();
+    }
+    return claimsKeys(event, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End}) ||
+           QListView::event(event);
+}
+
+void CardList::keyPressEvent(QKeyEvent* event)
+{
+    if (isOneOf(*event, {Qt::Key_Return, Qt::Key_Enter}) && chosenRow() >= 0)
+        emit opened();
+    else
+        QListView::keyPressEvent(event);
+}
+
+void CardList::mousePressEvent(QMouseEvent* event)
+{
+    if (chosenRow() >= 0 && indexAt(event->position().toPoint()) == currentIndex())
+        emit chosen(chosenRow());
+    QListView::mousePressEvent(event);
+}
+
+} // namespace queenscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/gui/widgets/styling.h"
+
+#include <QListView>
+
+namespace queenscope {
+
+/// A card with a list of two-line rows, of which one is chosen. Rows are asked for only as they are shown.
+class CardList : public QListView {
+    Q_OBJECT
+
+public:
+    /// At the largest zoom, Qt's views can measure no more than this in their ints.
+    static constexpr int mostRows = 10'000'000;
+
+    struct Row {
+        QString head;
+        QString detail;
+        /// At the right of the head.
+        QString tag = {};
+        enum class Mark : std::uint8_t { None, Good, Bad } mark = Mark::None;
+    };
+
+    CardList(const Styling& styling, const char* name, std::function<Row(int)> rowAt);
+
+    /// `chosen` is −1 for none.
+    void setRows(const QString& title, int count, int chosen);
+    [[nodiscard]] int chosenRow() const { return currentIndex().row(); }
+
+signals:
+    /// By the user.
+    void chosen(int row);
+    /// By Enter or a double click.
+    void opened();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    class Rows;
+    class Delegate;
+
+    const Styling& m_styling;
+    Rows* m_rows;
+};
+
+} // namespace queenscope

@@ -1,0 +1,55 @@
+#include "app/gui/widgets/modal_job.h"
+
+#include "app/model/wording/faults.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QtMath>
+
+namespace queenscope {
+
+ModalJob::ModalJob(Scheduler& scheduler, QWidget* owner) : m_dialog(new QDialog(owner)), m_job(scheduler)
+{
+    m_dialog->setWindowTitle(tr("Queenscope"));
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(tr("Progress"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    layOutDialog(m_dialog, {makePlainLabel({}), bar, buttons});
+    connect(buttons, &QDialogButtonBox::rejected, m_dialog, &QDialog::reject);
+    connect(m_dialog, &QDialog::rejected, this, [this] { m_job.cancel(); });
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, m_dialog, &QDialog::open);
+}
+
+void ModalJob::start(const QString& activity, const QString& failure, Work work)
+{
+    m_dialog->findChild<QLabel*>()->setText(activity);
+    auto* bar = m_dialog->findChild<QProgressBar*>();
+    bar->setValue(0);
+    m_patience.start(400);
+    using Outcome = std::pair<double, std::function<void()>>;
+    const auto run = [work = std::move(work)](JobContext<Outcome>& context) {
+        return Outcome(1, work([&](double fraction) {
+                           if (context.isReportDue())
+                               context.report({fraction, nullptr});
+                           return !context.isStopped();
+                       }));
+    };
+    m_job.start<Outcome>({JobKind::Urgent, {}, [this] { finish(); }, failure}, run,
+                         [this, bar](const Outcome& outcome) {
+                             bar->setValue(qFloor(100 * outcome.first));
+                             if (!m_job.isRunning()) {
+                                 finish();
+                                 outcome.second();
+                             }
+                         });
+}
+
+void ModalJob::finish()
+{
+    m_patience.stop();
+    m_dialog->hide();
+}
+
+} // namespace queenscope

@@ -1,0 +1,184 @@
+#include "app/model/compare/race.h"
+
+#include "core/seek/seeker.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace queenscope {
+
+Race::Race(Scheduler& scheduler) : m_scheduler(scheduler), m_skipping(scheduler)
+{
+    m_clock.setInterval(20);
+    connect(&m_clock, &QTimer::timeout, this, &Race::tick);
+}
+
+void Race::setUp(const Setup& setup)
+{
+    if (m_setup == setup)
+        return;
+    const bool sameRacers = m_setup && m_setup->problem == setup.problem && m_setup->order == setup.order &&
+                            m_setup->strategies == setup.strategies;
+    m_setup = setup;
+    if (!sameRacers) {
+        m_skipping.cancel();
+        m_racers.clear();
+        for (const Strategy strategy : setup.problem.isSound() ? setup.strategies : StrategySet()) {
+            Racer& racer = m_racers.emplace_back(m_scheduler, Search{setup.problem, strategy, setup.order});
+            racer.totals.reset(racer.cursor, {}, instantEffort / setup.strategies.size());
+            racer.totals.estimate();
+            connect(&racer.totals, &TotalsKeeper::changed, this, &Race::changed);
+        }
+    }
+    restart();
+}
+
+Count Race::distanceOf(const Racer& racer) const
+{
+    const Cursor& cursor = racer.cursor;
+    return std::array{cursor.seen().places, cursor.seen().tested(), cursor.step()}.at(
+        static_cast<std::size_t>(m_setup->unit));
+}
+
+bool Race::hasFinished(const Racer& racer) const
+{
+    return racer.cursor.kind() == EventKind::Done ||
+           (!m_setup->toTheEnd && racer.cursor.kind() == EventKind::Solution);
+}
+
+std::optional<int> Race::placeOf(const Racer& racer) const
+{
+    int place = 1;
+    for (const Racer& other : m_racers) {
+        if (other.tooFar || distanceOf(other) >= distanceOf(racer))
+            continue;
+        if (!hasFinished(other))
+            return std::nullopt;
+        ++place;
+    }
+    return hasFinished(racer) && racer.cursor.seen().solutions > 0 ? std::optional(place) : std::nullopt;
+}
+
+bool Race::isOver() const
+{
+    return std::ranges::all_of(m_racers,
+                               [this](const Racer& racer) { return racer.tooFar || hasFinished(racer); });
+}
+
+bool Race::isCounted() const
+{
+    return std::ranges::all_of(m_racers, [](const Racer& racer) {
+        return racer.totals.size().solutions && racer.totals.size().steps;
+    });
+}
+
+void Race::restart()
+{
+    m_distance = 0;
+    for (Racer& racer : m_racers) {
+        racer.cursor = Cursor(racer.cursor.path());
+        racer.tooFar = false;
+    }
+    stop();
+}
+
+void Race::play()
+{
+    if (isOver())
+        restart();
+    m_skipping.cancel();
+    m_owed = 1;
+    m_sinceTick.start();
+    m_clock.start();
+    tick();
+}
+
+void Race::stop()
+{
+    m_clock.stop();
+    m_skipping.cancel();
+    publish();
+}
+
+void Race::step()
+{
+    advance(1);
+    stop();
+}
+
+void Race::advance(Count units)
+{
+    m_distance += units;
+    for (Racer& racer : m_racers) {
+        while (!hasFinished(racer) && distanceOf(racer) < m_distance && racer.cursor.forward()) {
+        }
+        // Seeing that the board is a solution costs a step, but no queen and no test.
+        if (m_setup->unit != Unit::Steps && !hasFinished(racer) && racer.cursor.kind() == EventKind::Place &&
+            racer.cursor.path().node().verdict == Verdict::Solution)
+            racer.cursor.forward();
+    }
+}
+
+void Race::tick()
+{
+    m_owed += m_speed * std::min(0.1, static_cast<double>(m_sinceTick.restart()) / 1000);
+    auto units = static_cast<Count>(m_owed);
+    if (units == 0)
+        return;
+    m_owed -= static_cast<double>(units);
+    for (const QDeadlineTimer deadline(8); units > 0 && !deadline.hasExpired();) {
+        const Count burst = std::min<Count>(units, 200);
+        advance(burst);
+        units -= burst;
+    }
+    if (isOver())
+        m_clock.stop();
+    publish();
+}
+
+void Race::skipToFinish()
+{
+    m_clock.stop();
+    std::vector<Seeker> seekers;
+    seekers.reserve(m_racers.size());
+    for (const Racer& racer : m_racers)
+        seekers.emplace_back(racer.cursor, m_setup->toTheEnd ? Goal::end() : Goal::solution(1),
+                             racer.totals.table());
+    const auto adopt = [this](const std::vector<Seeker>& state) {
+        for (std::size_t i = 0; i < state.size(); ++i) {
+            m_racers[i].tooFar = state[i].status() == SeekStatus::TooFar;
+            m_racers[i].cursor = state[i].cursor();
+            m_racers[i].totals.offer(state[i].table());
+        }
+        // If it is stopped here, the race goes on from whoever is furthest behind.
+        m_distance = tooMany - 1;
+        for (const Racer& racer : m_racers)
+            m_distance = hasFinished(racer) ? m_distance : std::min(m_distance, distanceOf(racer));
+        publish();
+    };
+    const auto seek = [seekers](JobContext<std::vector<Seeker>>& context) mutable {
+        for (bool underway = true; underway && context.nextSlice();) {
+            underway = false;
+            for (Seeker& seeker : seekers)
+                underway =
+                    seeker.advance(Seeker::sliceEffort() / 4, context.stop()) == SeekStatus::Underway ||
+                    underway;
+            if (context.isReportDue())
+                context.report(seekers);
+        }
+        return seekers;
+    };
+    m_skipping.start<std::vector<Seeker>>(
+        {JobKind::Interactive, tr("Skipping to the finish…"), [this] { stop(); }}, seek, adopt);
+    emit changed();
+}
+
+void Race::publish()
+{
+    for (Racer& racer : m_racers)
+        racer.snapshot = snapshotOf(racer.cursor);
+    emit changed();
+}
+
+} // namespace queenscope

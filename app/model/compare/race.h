@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/model/compare/compare_view.h"
+#include "app/model/player/totals_keeper.h"
+#include "core/search/snapshot.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace queenscope {
+
+/// Several strategies on one problem, all advancing by the same unit.
+class Race : public QObject {
+    Q_OBJECT
+
+public:
+    struct Setup {
+        Problem problem;
+        Order order = Order::Ascending;
+        StrategySet strategies;
+        Unit unit = Unit::Places;
+        bool toTheEnd = false;
+
+        friend bool operator==(const Setup&, const Setup&) = default;
+    };
+
+    struct Racer {
+        Racer(Scheduler& scheduler, const Search& search)
+            : cursor(search), snapshot(snapshotOf(cursor)), totals(scheduler)
+        {
+        }
+
+        Cursor cursor;
+        Snapshot snapshot;
+        TotalsKeeper totals;
+        bool tooFar = false; // its finish lies beyond 64-bit steps
+    };
+
+    explicit Race(Scheduler& scheduler);
+
+    /// Does nothing if this race is set up already. There are no racers if the givens attack each other.
+    void setUp(const Setup& setup);
+    void setSpeed(double unitsPerSecond) { m_speed = unitsPerSecond; }
+
+    [[nodiscard]] const std::deque<Racer>& racers() const { return m_racers; }
+    /// How far a racer has come, in the race's unit.
+    [[nodiscard]] Count distanceOf(const Racer& racer) const;
+    [[nodiscard]] bool hasFinished(const Racer& racer) const;
+    /// From 1; racers that tie share a place. Nothing until it is certain.
+    [[nodiscard]] std::optional<int> placeOf(const Racer& racer) const;
+    [[nodiscard]] bool isOver() const;
+    /// Whether every racer's whole search has been counted.
+    [[nodiscard]] bool isCounted() const;
+    [[nodiscard]] bool isPlaying() const { return m_clock.isActive(); }
+    [[nodiscard]] bool isSkipping() const { return m_skipping.isRunning(); }
+
+    void restart();
+    void play();
+    void stop();
+    void step();
+    /// Takes every racer to its finish, in the background.
+    void skipToFinish();
+
+signals:
+    void changed();
+
+private:
+    void advance(Count units);
+    void tick();
+    void publish();
+
+    Scheduler& m_scheduler;
+    std::optional<Setup> m_setup;
+    std::deque<Racer> m_racers;
+    Count m_distance = 0;
+    double m_speed = 1;
+    double m_owed = 0;
+    QTimer m_clock;
+    QElapsedTimer m_sinceTick;
+    Job m_skipping;
+};
+
+} // namespace queenscope

@@ -1,0 +1,293 @@
+#include "app/model/player/player.h"
+
+#include "app/model/wording/narrator.h"
+
+#include <QDeadlineTimer>
+
+#include <utility>
+
+namespace queenscope {
+namespace {
+
+constexpr int frameMilliseconds = 16;
+
+/// One step as the user sees it.
+bool stepOnce(Cursor& cursor, bool (Cursor::*move)(), const Pace& pace)
+{
+    bool moved = (cursor.*move)();
+    while (moved && pace.skipRejects && cursor.kind() == EventKind::Reject)
+        moved = (cursor.*move)();
+    return moved;
+}
+
+/// Returns whether playing should go on.
+bool playSteps(Cursor& cursor, int steps, const Pace& pace)
+{
+    for (; steps > 0; --steps) {
+        if (!stepOnce(cursor, &Cursor::forward, pace) || cursor.kind() == EventKind::Done ||
+            (pace.pauseOnSolution && cursor.kind() == EventKind::Solution))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+Player::Player(Scheduler& scheduler, const Search& search) : m_totals(scheduler), m_job(scheduler)
+{
+    m_clock.setTimerType(Qt::PreciseTimer);
+    connect(&m_clock, &QTimer::timeout, this, &Player::tick);
+    open({search, std::nullopt});
+}
+
+void Player::open(const Bookmark& bookmark)
+{
+    const bool sameSearch = m_cursor && m_cursor->search() == bookmark.search;
+    halt();
+    m_cursor = bookmark.cursor;
+    if (!m_cursor && bookmark.search.problem.isSound())
+        m_cursor.emplace(bookmark.search);
+    m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(bookmark.search);
+    if (!sameSearch) {
+        m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt, bookmark.counted);
+        m_totals.estimate();
+        emit searchChanged();
+    } else {
+        m_totals.offer(bookmark.counted);
+    }
+    publish();
+}
+
+void Player::setPace(const Pace& pace)
+{
+    if (std::exchange(m_pace, pace) == pace)
+        return;
+    if (m_playing)
+        startClock();
+    emit stateChanged();
+}
+
+void Player::halt()
+{
+    m_job.cancel();
+    m_clock.stop();
+    m_playing = false;
+    m_jump.reset();
+    m_notice = Notice::None;
+    m_totals.setJumping(false);
+}
+
+void Player::publish(bool byOneStep)
+{
+    if (m_cursor)
+        m_snapshot = snapshotOf(*m_cursor);
+    emit moved(byOneStep);
+    emit stateChanged();
+}
+
+void Player::report(Notice notice)
+{
+    m_notice = notice;
+    emit stateChanged();
+}
+
+void Player::play()
+{
+    if (m_playing || !m_cursor)
+        return;
+    halt();
+    if (m_cursor->kind() == EventKind::Done)
+        m_cursor.emplace(search());
+    // The first step comes at once, so that even the slowest speed answers the key.
+    m_playing = playSteps(*m_cursor, 1, m_pace);
+    if (m_playing)
+        startClock();
+    publish(true);
+}
+
+void Player::stop()
+{
+    const bool jumping = m_jump.has_value();
+    halt();
+    report(jumping ? Notice::Stopped : Notice::None);
+}
+
+void Player::startClock()
+{
+    m_job.cancel();
+    m_clock.stop();
+    if (m_pace.isFlatOut()) {
+        runFlatOut();
+        return;
+    }
+    m_stepsOwed = 0;
+    m_sinceTick.start();
+    m_clock.start(std::max(frameMilliseconds, static_cast<int>(1000 / m_pace.stepsPerSecond())));
+}
+
+void Player::tick()
+{
+    if (!m_cursor)
+        return;
+    int steps = 1;
+    if (m_clock.interval() == frameMilliseconds) {
+        // After a stall, such as a dragged window, it does not race to catch up.
+        m_stepsOwed +=
+            m_pace.stepsPerSecond() * std::min(0.1, static_cast<double>(m_sinceTick.restart()) / 1000);
+        steps = static_cast<int>(m_stepsOwed);
+        m_stepsOwed -= steps;
+    }
+    const bool single = steps == 1;
+    constexpr int burst = 1000;
+    for (const QDeadlineTimer deadline(frameMilliseconds / 2);
+         m_playing && steps > 0 && !deadline.hasExpired(); steps -= burst)
+        m_playing = playSteps(*m_cursor, std::min(steps, burst), m_pace);
+    if (!m_playing)
+        halt();
+    publish(single);
+}
+
+void Player::runFlatOut()
+{
+    if (!m_cursor)
+        return;
+    const auto walk = [cursor = *m_cursor, pace = m_pace, going = true](JobContext<Cursor>& context) mutable {
+        while (going && !context.isStopped()) {
+            going = playSteps(cursor, 4096, pace);
+            if (going && context.isReportDue())
+                context.report(cursor);
+        }
+        return cursor;
+    };
+    m_job.start<Cursor>({.abandoned = [this] { stop(); }}, walk, [this](const Cursor& cursor) {
+        if (!m_job.isRunning())
+            halt();
+        m_cursor = cursor;
+        publish();
+    });
+}
+
+void Player::step()
+{
+    halt();
+    publish(m_cursor && stepOnce(*m_cursor, &Cursor::forward, m_pace));
+}
+
+void Player::stepBack()
+{
+    halt();
+    publish(m_cursor && stepOnce(*m_cursor, &Cursor::backward, m_pace));
+}
+
+void Player::stepOver()
+{
+    if (m_snapshot.event.kind == EventKind::Place)
+        stepOut();
+    else
+        step();
+}
+
+void Player::stepOut()
+{
+    if (m_cursor)
+        goTo(Goal::returnFrom(*m_cursor));
+}
+
+// Backtracks are never more than N² steps apart, so these two need no job.
+void Player::nextBacktrack()
+{
+    halt();
+    while (m_cursor && m_cursor->forward() && m_cursor->kind() != EventKind::Backtrack) {
+    }
+    publish();
+}
+
+void Player::previousBacktrack()
+{
+    halt();
+    if (!m_cursor || m_cursor->backtracks() <= (m_cursor->kind() == EventKind::Backtrack ? 1U : 0U)) {
+        report(Notice::NoEarlierBacktrack);
+        return;
+    }
+    while (m_cursor->backward() && m_cursor->kind() != EventKind::Backtrack) {
+    }
+    publish();
+}
+
+void Player::nextSolution()
+{
+    goTo(Goal::solution(m_snapshot.seen.solutions + 1));
+}
+
+void Player::previousSolution()
+{
+    const Count earlier = m_snapshot.seen.solutions - (m_snapshot.event.kind == EventKind::Solution ? 1 : 0);
+    if (earlier > 0) {
+        goTo(Goal::solution(earlier));
+    } else {
+        halt();
+        report(Notice::NoEarlierSolution);
+    }
+}
+
+void Player::goTo(const Goal& goal)
+{
+    if (!m_cursor)
+        return;
+    halt();
+    Seeker seeker(*m_cursor, goal, m_totals.table());
+    // A jump backwards approaches from the start, which is not worth watching.
+    const bool forwards = seeker.cursor().step() == m_cursor->step();
+    if (seeker.advance(instantEffort) != SeekStatus::Underway) {
+        arrive(seeker, *m_cursor);
+        return;
+    }
+    m_jump = {goal, seeker.cursor().step()};
+    m_totals.setJumping(true);
+    const auto seek = [seeker](JobContext<Seeker>& context) mutable {
+        while (seeker.advance(Seeker::sliceEffort(), context.stop()) == SeekStatus::Underway &&
+               context.nextSlice()) {
+            if (context.isReportDue())
+                context.report(seeker);
+        }
+        return seeker;
+    };
+    m_job.start<Seeker>({JobKind::Interactive, Narrator::goal(goal), [this] { stop(); }}, seek,
+                        [this, forwards, origin = *m_cursor](const Seeker& sofar) {
+                            m_job.isRunning() ? showProgress(sofar, forwards) : arrive(sofar, origin);
+                        });
+    emit stateChanged();
+}
+
+void Player::showProgress(const Seeker& seeker, bool forwards)
+{
+    m_totals.offer(seeker.table());
+    const Goal& goal = seeker.goal();
+    const double length = goal.kind == Goal::Kind::Step  ? static_cast<double>(goal.value)
+                          : goal.kind == Goal::Kind::End ? m_totals.size().roughSteps
+                                                         : 0;
+    m_jump = {goal, seeker.cursor().step()};
+    if (length > 0)
+        m_jump->fraction = std::min(1.0, static_cast<double>(m_jump->reached) / length);
+    m_job.setFraction(m_jump->fraction);
+    if (forwards)
+        m_cursor = seeker.cursor();
+    publish();
+}
+
+void Player::arrive(const Seeker& seeker, const Cursor& origin)
+{
+    m_totals.offer(seeker.table());
+    halt();
+    const Goal& goal = seeker.goal();
+    // Asking for the next solution when there is none simply ends the search.
+    const bool wantedNext = goal.kind == Goal::Kind::Solution && goal.value == origin.seen().solutions + 1;
+    if (seeker.status() == SeekStatus::TooFar)
+        m_notice = Notice::TooFar;
+    else if (seeker.status() == SeekStatus::RanOut && !wantedNext)
+        m_notice = Notice::PastTheEnd;
+    m_cursor = m_notice == Notice::TooFar ? origin : seeker.cursor();
+    publish();
+}
+
+} // namespace queenscope

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "app/model/jobs/job.h"
+#include "app/model/player/pace.h"
+#include "app/model/player/totals_keeper.h"
+#include "core/search/snapshot.h"
+#include "core/seek/seeker.h"
+
+#include <QTimer>
+
+namespace queenscope {
+
+/// A search and a place in it, to come back to.
+struct Bookmark {
+    Search search;
+    std::optional<Cursor> cursor; // nothing for the start
+    TotalsTable counted = {};
+};
+
+/// Why the last request did not get where it was meant to.
+enum class Notice : std::uint8_t {
+    None,
+    Stopped,
+    PastTheEnd,
+    TooFar,
+    NoEarlierSolution,
+    NoEarlierBacktrack,
+    NotASolution
+};
+
+/// Moves a cursor: by single steps, on a clock, or by jumps, which go to the background if they are long.
+/// Any move ends the jump before it.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    struct Jump {
+        Goal goal;
+        Count reached = 0; // the step that it has got to
+        std::optional<double> fraction = std::nullopt;
+    };
+
+    Player(Scheduler& scheduler, const Search& search);
+
+    [[nodiscard]] const Search& search() const { return m_snapshot.search; }
+    [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
+    /// Nothing while the givens attack each other.
+    [[nodiscard]] const std::optional<Cursor>& cursor() const { return m_cursor; }
+    [[nodiscard]] TotalsKeeper& totals() { return m_totals; }
+    [[nodiscard]] const TotalsKeeper& totals() const { return m_totals; }
+    [[nodiscard]] bool isPlaying() const { return m_playing; }
+    [[nodiscard]] const std::optional<Jump>& jump() const { return m_jump; }
+    [[nodiscard]] Notice notice() const { return m_notice; }
+    [[nodiscard]] const Pace& pace() const { return m_pace; }
+    [[nodiscard]] Bookmark bookmark() const { return {search(), m_cursor, m_totals.table()}; }
+
+    void open(const Bookmark& bookmark);
+    void setPace(const Pace& pace);
+
+    /// At the end, it starts again.
+    void play();
+    /// Pauses, or stops a jump where it is.
+    void stop();
+
+    void step();
+    void stepBack();
+    /// From a place, to that queen's backtrack. Otherwise one step.
+    void stepOver();
+    void stepOut();
+    void nextBacktrack();
+    void previousBacktrack();
+    void nextSolution();
+    void previousSolution();
+    void goTo(const Goal& goal);
+
+    void report(Notice notice);
+
+signals:
+    /// The problem, strategy or order is new. `moved` follows.
+    void searchChanged();
+    /// There is a new snapshot. `byOneStep` moves are worth animating.
+    void moved(bool byOneStep);
+    /// Playing, the jump or the notice has changed.
+    void stateChanged();
+
+private:
+    void halt();
+    void publish(bool byOneStep = false);
+
+    void startClock();
+    void tick();
+    void runFlatOut();
+    void showProgress(const Seeker& seeker, bool forwards);
+    void arrive(const Seeker& seeker, const Cursor& origin);
+
+    std::optional<Cursor> m_cursor;
+    Snapshot m_snapshot;
+    Pace m_pace;
+    bool m_playing = false;
+    std::optional<Jump> m_jump;
+    Notice m_notice = Notice::None;
+    QTimer m_clock;
+    QElapsedTimer m_sinceTick;
+    double m_stepsOwed = 0;
+    TotalsKeeper m_totals;
+    Job m_job;
+};
+
+} // namespace queenscope

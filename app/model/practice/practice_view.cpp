@@ -1,0 +1,42 @@
+#include "app/model/practice/practice_view.h"
+
+#include "app/model/storage/json_fields.h"
+#include "core/base/input_error.h"
+
+#include <QJsonValue>
+
+namespace queenscope {
+
+std::string_view name(Activity activity)
+{
+    return std::array{"by-hand", "solver", "check"}.at(static_cast<std::size_t>(activity));
+}
+
+QJsonObject toJson(const PracticeView& view)
+{
+    QJsonArray queens;
+    for (const Square queen : view.queens)
+        queens.append(QJsonArray{queen.row, queen.column});
+    return {{"activity", QString::fromUtf8(name(view.activity))},
+            {"queens", queens},
+            {"exercise", QString::fromUtf8(view.exercise.code())}};
+}
+
+PracticeView practiceViewFromJson(const QJsonObject& json)
+{
+    PracticeView view;
+    readChoice(json["activity"].toString(), allActivities, view.activity);
+    for (const QJsonValue pair : json["queens"].toArray()) {
+        if (const Square queen{pair[0].toInt(), pair[1].toInt()};
+            queen.isOn(maxSize) && view.queens.size() < maxSize)
+            view.queens.push_back(queen);
+    }
+    try {
+        view.exercise = readExerciseCode(json["exercise"].toString().toStdString());
+    } catch (const InputError&) {
+        view.exercise = {};
+    }
+    return view;
+}
+
+} // namespace queenscope

@@ -1,0 +1,114 @@
+#include "app/model/practice/practice_words.h"
+
+#include "app/model/wording/homework_words.h"
+#include "app/model/wording/question_words.h"
+#include "app/model/wording/words.h"
+#include "core/notation/write.h"
+
+namespace queenscope {
+
+QString PracticeWords::tally(const HandBoard& hand)
+{
+    const Snapshot snapshot = hand.snapshot();
+    if (snapshot.event.kind == EventKind::Solution)
+        return tr("Solved!");
+    return tr("%1 of %n queen(s)", nullptr, snapshot.size()).arg(snapshot.queens.size());
+}
+
+QString PracticeWords::standing(const HandBoard& hand)
+{
+    const Snapshot snapshot = hand.snapshot();
+    if (snapshot.event.kind == EventKind::Solution)
+        return tr("No two queens share a row, a column or a diagonal.");
+    if (snapshot.clashes.empty())
+        return hand.queens().empty() ? tr("Place the queens so that none attacks another.")
+                                     : tr("No queen attacks another so far.");
+    const QString text = Words::clashes(snapshot.clashes);
+    return hand.isFull() ? text + ' ' + tr("Every queen is on the board, so move one.") : text;
+}
+
+QString PracticeWords::doom(const HandBoard& hand)
+{
+    const std::size_t doomed = hand.help()->outlook->doomedAfter;
+    if (doomed == 0)
+        return tr("This problem has no solution, wherever the queens go.");
+    if (!hand.blamed())
+        return tr("No: this board cannot be completed.");
+    return tr("Your %1 queen, on %2, is the earliest after which no completion was left.")
+               .arg(Words::ordinal(doomed), Words::square(*hand.blamed())) +
+           (hand.help()->request == HandBoard::Request::Hint ? ' ' + tr("Move her.") : QString());
+}
+
+QString PracticeWords::help(const HandBoard& hand)
+{
+    const auto& help = hand.help();
+    if (!help)
+        return tr("Stuck? Ask one of these.");
+    if (!help->outlook)
+        return tr("Searching… Esc stops.");
+    if (!help->outlook->completion)
+        return doom(hand);
+    if (hand.isFull())
+        return tr("The board is complete already.");
+    if (const auto hint = hand.hint())
+        return tr("Try %1. No row has fewer open squares, and this one leads to a solution.")
+            .arg(Words::square(*hint));
+    if (help->request == HandBoard::Request::Blame)
+        return tr("Nothing has gone wrong: this board can still be completed.");
+    if (help->ways)
+        return tr("Yes: it can be completed in (just %1 way|%1 ways).", nullptr, pluralOf(*help->ways))
+            .arg(grouped(*help->ways));
+    return hand.isWorking() ? tr("Yes, it can be completed. Counting the ways: %1%. Esc stops.")
+                                  .arg(qFloor(100 * help->fractionCounted))
+                            : tr("Yes, it can be completed. The ways were not counted.");
+}
+
+QString PracticeWords::progress(const Quiz& quiz)
+{
+    if (quiz.wasOnlyShown())
+        return tr("All %1 moves shown").arg(Exercise::length);
+    return (quiz.isOver() ? tr("Score: %1 of %2").arg(quiz.score())
+                          : tr("Move %1 of %2").arg(quiz.results().size() + 1))
+        .arg(Exercise::length);
+}
+
+QString PracticeWords::feedback(const Quiz& quiz)
+{
+    if (quiz.wasOnlyShown())
+        return QuestionWords::lastMove(quiz.cursor());
+    const bool right =
+        !quiz.slip() && !quiz.results().empty() && quiz.results().back() != Quiz::Result::Revealed;
+    if (quiz.isOver())
+        return (right ? tr("Right!") + ' ' : QString()) + QuestionWords::lastMove(quiz.cursor()) + ' ' +
+               tr("You had %1 of %2 moves right first time.").arg(quiz.score()).arg(Exercise::length);
+    return QuestionWords::question(quiz.cursor(), right ? Judgement() : quiz.slip());
+}
+
+QString PracticeWords::summary(const Submission& submission)
+{
+    return submission.reading ? HomeworkWords::summary(*submission.reading, *submission.marking)
+                              : tr("Cannot be read: %1").arg(submission.error);
+}
+
+QString PracticeWords::manner(const Submission& submission)
+{
+    if (!submission.reading)
+        return {};
+    const Reading& reading = *submission.reading;
+    QString text = tr("Read as %1.").arg(HomeworkWords::manner(reading.manner));
+    if (!reading.passedOver.empty())
+        text += ' ' + tr("Lines passed over: %1.").arg(HomeworkWords::lines(reading.passedOver, 8));
+    return reading.size() > maxExpectedSize
+               ? text + ' ' + tr("Whole lists are compared only up to N = %1.").arg(maxExpectedSize)
+               : text;
+}
+
+QString PracticeWords::diagnosis(const Submission& submission)
+{
+    if (!submission.marking || !submission.marking->diagnosis)
+        return {};
+    const auto [symptom, advice] = HomeworkWords::diagnosis(*submission.marking->diagnosis);
+    return tr("Likely mistake: %1. %2").arg(symptom, advice);
+}
+
+} // namespace queenscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/model/practice/hand_board.h"
+#include "app/model/practice/submission.h"
+#include "core/teach/exercise.h"
+
+namespace queenscope {
+
+/// What the Practice page says.
+class PracticeWords {
+    Q_DECLARE_TR_FUNCTIONS(PracticeWords)
+
+public:
+    /// `3 of 8 queens`
+    static QString tally(const HandBoard& hand);
+    /// Which queens attack, or that none does.
+    static QString standing(const HandBoard& hand);
+    /// The answer to what was asked, or how to ask.
+    static QString help(const HandBoard& hand);
+
+    /// `Move 3 of 10`, or the score.
+    static QString progress(const Quiz& quiz);
+    static QString feedback(const Quiz& quiz);
+
+    /// How a submission was read, and what was found.
+    static QString summary(const Submission& submission);
+    static QString manner(const Submission& submission);
+    /// Empty if there is no diagnosis.
+    static QString diagnosis(const Submission& submission);
+
+private:
+    static QString doom(const HandBoard& hand);
+};
+
+} // namespace queenscope

@@ -1,0 +1,118 @@
+#include "app/model/practice/submission.h"
+
+#include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/homework_words.h"
+#include "app/model/wording/words.h"
+#include "core/notation/problem_file.h"
+#include "core/notation/write.h"
+
+namespace queenscope {
+namespace {
+
+QStringList excerptsOf(const QString& text, const std::vector<Misfit>& misfits)
+{
+    constexpr qsizetype most = 1000;
+    QStringList excerpts;
+    int number = 0;
+    for (const QStringView line : qTokenize(text, u'\n')) {
+        if (excerpts.size() >= std::min<qsizetype>(most, std::ssize(misfits)))
+            break;
+        for (++number; excerpts.size() < std::ssize(misfits) && misfits[excerpts.size()].line == number;)
+            excerpts << line.left(160).trimmed().toString();
+    }
+    return excerpts;
+}
+
+QString verdictInWords(const Board& board)
+{
+    const std::vector<Square>& queens = board.queens();
+    if (isSolution(board))
+        return Submission::tr("a solution");
+    QStringList faults;
+    if (std::ssize(queens) != board.size())
+        faults << Submission::tr("%Ln queen(s) instead of %1.", nullptr, static_cast<int>(queens.size()))
+                      .arg(board.size());
+    if (const std::vector<Attack> attacks = attacksToName(board); !attacks.empty())
+        faults << Words::clashes(attacks);
+    return faults.join(' ');
+}
+
+} // namespace
+
+int Submission::findingCount(bool faultsOnly) const
+{
+    if (!reading)
+        return 0;
+    const std::size_t boards = faultsOnly ? marking->invalid.size() + marking->duplicates.size()
+                                          : static_cast<std::size_t>(reading->boards.count());
+    return static_cast<int>(reading->misfits.size() + boards + marking->missing.size());
+}
+
+Submission::Finding Submission::finding(int index, bool faultsOnly) const
+{
+    const BoardList& boards = reading->boards;
+    if (index < std::ssize(reading->misfits)) {
+        const Misfit& misfit = reading->misfits[index];
+        return {std::nullopt, tr("line %1").arg(misfit.line), HomeworkWords::misfit(misfit, reading->size()),
+                false, excerpts.value(index)};
+    }
+    if (const auto fromEnd = static_cast<std::size_t>(findingCount(faultsOnly) - index);
+        fromEnd <= marking->missing.size()) {
+        return {boardOf(marking->missing[marking->missing.size() - fromEnd], reading->size()), tr("missing"),
+                marking->expect == Expect::Unique ? tr("no board of this family is listed")
+                                                  : tr("this solution is not listed")};
+    }
+    index -= static_cast<int>(reading->misfits.size());
+    if (const auto invalid = static_cast<int>(marking->invalid.size()); faultsOnly)
+        index = index < invalid ? marking->invalid[index] : marking->duplicates[index - invalid].board;
+    const Board board = boards[index];
+    const QString place = tr("line %1").arg(boards.lineOf(index));
+    if (const auto earlier = marking->earlierCopyOf(index))
+        return {board, place,
+                (boards[*earlier] == board ? tr("the same solution as on line %1")
+                                           : tr("of the same family as on line %1"))
+                    .arg(boards.lineOf(*earlier))};
+    return {board, place, verdictInWords(board), isSolution(board)};
+}
+
+std::optional<Board> Submission::onlyBoard() const
+{
+    return reading && reading->boards.count() == 1 && reading->misfits.empty()
+               ? std::optional(reading->boards[0])
+               : std::nullopt;
+}
+
+void Submission::mark(Expect expect)
+{
+    if (reading)
+        marking = std::make_shared<const Marking>(
+            markHomework(*reading, reading->size() <= maxExpectedSize ? expect : Expect::Any));
+}
+
+Submission readSubmission(const QString& name, const std::function<QString()>& text,
+                          const ReadOptions& options, Expect expect)
+{
+    Submission submission;
+    submission.name = name;
+    try {
+        const QString content = text();
+        if (static_cast<std::size_t>(content.size()) > maxInputBytes)
+            throw Refusal(Words::tr("it is larger than 256 MB, which is the limit"));
+        refuseLessonAsBoards(content);
+        submission.problem = problemIn(viewOf(content));
+        if (submission.problem)
+            submission.error = Submission::tr("it states a problem, and holds no boards to check");
+        else
+            submission.reading = std::make_shared<const Reading>(readBoards(viewOf(content), options));
+        if (submission.reading)
+            submission.excerpts = excerptsOf(content, submission.reading->misfits);
+        submission.mark(expect);
+    } catch (const InputError& error) {
+        submission.error = QString::fromUtf8(causeOf(error));
+    }
+    return submission;
+}
+
+} // namespace queenscope

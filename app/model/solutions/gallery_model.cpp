@@ -1,0 +1,251 @@
+#include "app/model/solutions/gallery_model.h"
+
+#include "core/base/random.h"
+#include "core/seek/solve.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+#include <utility>
+
+namespace queenscope {
+
+GalleryModel::GalleryModel(Scheduler& scheduler, const Player& player, SolutionIndex& all)
+    : m_player(player), m_all(all), m_filtered(scheduler), m_problem(player.search().problem),
+      m_solving(scheduler)
+{
+    connect(&player, &Player::searchChanged, this, [this] {
+        if (m_problem == m_player.search().problem)
+            return;
+        m_problem = m_player.search().problem;
+        m_view.forgetProblem();
+        m_wanted.reset();
+        m_toTheLast = false;
+        m_solving.cancel();
+        m_filtered.close();
+        refresh();
+    });
+    connect(&m_all, &SolutionIndex::changed, this, &GalleryModel::refresh);
+    connect(&m_filtered, &SolutionIndex::changed, this, &GalleryModel::refresh);
+}
+
+void GalleryModel::setView(const SolutionsView& view)
+{
+    const bool refiltered = view.filter != m_view.filter && view.board == m_view.board;
+    m_view = view;
+    if (m_view.board && m_view.board->size() != m_problem.size())
+        m_view.board.reset();
+    if (refiltered) {
+        // The chosen board stays only if the new list has it.
+        const auto& board = m_view.board;
+        if (board && !m_view.filter.admits(Columns(board->queens()), board->size(), symmetries(m_problem)))
+            m_view.board.reset();
+        m_view.firstRow = 0;
+        m_wanted.reset();
+        m_toTheLast = false;
+        m_follow = true;
+    }
+    refresh();
+}
+
+void GalleryModel::restore(const SolutionsView& view)
+{
+    m_view = view;
+    m_wanted.reset();
+    m_toTheLast = false;
+    m_follow = view.firstRow == 0;
+    refresh();
+}
+
+void GalleryModel::setActive(bool active)
+{
+    m_active = active;
+    refresh();
+}
+
+void GalleryModel::setRows(int rows)
+{
+    if (std::exchange(m_rows, rows) == rows)
+        return;
+    m_follow = true;
+    refresh();
+}
+
+void GalleryModel::setColumns(int columns)
+{
+    m_follow = true;
+    update([&](SolutionsView& view) {
+        columns = std::clamp(columns, SolutionsView::fewestColumns, SolutionsView::mostColumns);
+        view.firstRow = view.firstRow * static_cast<Count>(view.columns) / static_cast<Count>(columns);
+        view.columns = columns;
+    });
+}
+
+Count GalleryModel::lastFirstRow() const
+{
+    const auto columns = static_cast<Count>(m_view.columns);
+    const Count rows = (list().found() + columns - 1) / columns;
+    return rows - std::min(rows, static_cast<Count>(m_rows));
+}
+
+std::optional<Count> GalleryModel::numberOf(Transform transform) const
+{
+    return m_imageNumbers.empty() ? std::nullopt : m_imageNumbers.at(static_cast<std::size_t>(transform));
+}
+
+bool GalleryModel::isWithinReach() const
+{
+    constexpr int largestCountable = 19;
+    const Snapshot& watched = m_player.snapshot();
+    return numberOf(Transform::Identity) || m_problem.size() <= largestCountable ||
+           (watched.event.kind == EventKind::Solution && watched.board() == m_view.board);
+}
+
+void GalleryModel::scrollTo(Count firstRow)
+{
+    m_follow = m_toTheLast = false;
+    m_view.firstRow = std::min(firstRow, lastFirstRow());
+    fillScreen();
+    emit changed();
+}
+
+void GalleryModel::choose(Count position)
+{
+    m_toTheLast = position == tooMany;
+    if (list().found() == 0)
+        return;
+    m_wanted = std::clamp<Count>(position, 1, list().found());
+    reveal(*m_wanted);
+    refresh();
+}
+
+void GalleryModel::chooseBy(int offset)
+{
+    const Count from =
+        m_wanted.value_or(m_position.value_or(m_view.firstRow * static_cast<Count>(m_view.columns) + 1));
+    const auto distance = static_cast<Count>(std::abs(offset));
+    choose(offset > 0 ? from + distance : from - std::min(from, distance));
+}
+
+void GalleryModel::chooseAtRandom()
+{
+    if (list().found() > 0)
+        choose(1 + Random(QRandomGenerator::global()->generate64()).below(list().found()));
+}
+
+void GalleryModel::show(const Board& solution)
+{
+    m_wanted.reset();
+    m_toTheLast = false;
+    m_view.board = solution;
+    m_follow = true;
+    refresh();
+}
+
+void GalleryModel::turn(Transform transform)
+{
+    if (const auto from = m_view.board) {
+        show(image(*from, transform));
+        emit turned(*from, transform);
+    }
+}
+
+void GalleryModel::goOnCounting()
+{
+    (m_view.heatMap ? m_all : list()).totals().countAnyway(tr("Counting the solutions…"));
+}
+
+void GalleryModel::solveQuickly()
+{
+    if (!m_problem.isSound())
+        return;
+    m_solving.start<std::optional<Board>>(
+        {JobKind::Interactive, tr("Looking for one solution…"), [this] { stop(); }},
+        [problem = m_problem](const JobControl& control) {
+            return quickSolution(problem, [&](Count) { return !control.isStopped(); });
+        },
+        [this](const std::optional<Board>& solution) {
+            if (solution)
+                return show(*solution);
+            // It has just proved that there is nothing to count.
+            m_all.totals().offer(TotalsTable(Totals()));
+            list().totals().offer(TotalsTable(Totals()));
+            refresh();
+        });
+    emit changed();
+}
+
+void GalleryModel::stop()
+{
+    m_solving.cancel();
+    m_all.totals().stopCounting();
+    m_filtered.totals().stopCounting();
+    emit changed();
+}
+
+void GalleryModel::reveal(Count position)
+{
+    const Count row = (position - 1) / static_cast<Count>(m_view.columns);
+    m_view.firstRow = std::clamp(m_view.firstRow, row - std::min(row, static_cast<Count>(m_rows) - 1), row);
+    m_follow = false;
+}
+
+/// Finds the board of the position that is wanted, or the position of the board that is shown.
+void GalleryModel::settleChoice()
+{
+    if (m_toTheLast && list().found() > 0) {
+        m_wanted = list().found();
+        m_follow = true;
+        m_toTheLast = list().status().isCounting();
+    }
+    if (!m_view.board && !m_wanted && list().found() > 0)
+        m_wanted = 1;
+    m_position = m_wanted;
+    if (m_wanted) {
+        if (const auto boards = list().boards(*m_wanted, 1); !boards.empty()) {
+            m_view.board = boards.front();
+            m_wanted.reset();
+        }
+    } else if (m_view.board) {
+        const Board listed =
+            m_view.filter.unique ? firstOfFamily(*m_view.board, symmetries(m_problem)) : *m_view.board;
+        if (list().holds(listed))
+            m_position = list().numbers({listed}).front();
+    }
+    if (m_position && m_follow)
+        reveal(*m_position);
+}
+
+void GalleryModel::fillScreen()
+{
+    if (list().isComplete())
+        m_view.firstRow = std::min(m_view.firstRow, lastFirstRow());
+    const Count first = m_view.firstRow * static_cast<Count>(m_view.columns) + 1;
+    const std::vector<Board> boards = list().boards(first, m_rows * m_view.columns);
+    const bool filtered = m_view.filter != Filter();
+    const auto numbers = filtered ? m_all.numbers(boards) : std::vector<std::optional<Count>>();
+    m_screen.clear();
+    for (std::size_t i = 0; i < boards.size(); ++i)
+        m_screen.push_back({first + i, boards[i], filtered ? numbers[i] : first + i});
+}
+
+void GalleryModel::refresh()
+{
+    if (m_active) {
+        m_all.open(m_problem, {});
+        if (m_view.filter == Filter())
+            m_filtered.close();
+        else
+            m_filtered.open(m_problem, m_view.filter);
+        settleChoice();
+        fillScreen();
+        std::vector<Board> images;
+        for (const Transform transform :
+             std::span(allTransforms).first(m_view.board ? allTransforms.size() : 0))
+            images.push_back(image(*m_view.board, transform));
+        m_imageNumbers = m_all.numbers(images);
+    }
+    emit changed();
+}
+
+} // namespace queenscope

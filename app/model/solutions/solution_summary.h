@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/model/solutions/gallery_model.h"
+#include "core/count/heat_map.h"
+#include "core/count/symmetric.h"
+
+namespace queenscope {
+
+/// What can be said of all of a problem's solutions once they are counted: their classes, and their heat map.
+class SolutionSummary : public QObject {
+    Q_OBJECT
+
+public:
+    SolutionSummary(Scheduler& scheduler, GalleryModel& gallery);
+
+    [[nodiscard]] const std::optional<ClassCounts>& classes() const { return m_classes; }
+    /// Worked out only while the view asks for it.
+    [[nodiscard]] const std::optional<HeatMap>& heatMap() const { return m_heat.map; }
+    [[nodiscard]] double heatProgress() const { return m_heat.fraction; }
+
+signals:
+    void changed();
+
+private:
+    struct Heat {
+        double fraction = 0;
+        std::optional<HeatMap> map = std::nullopt;
+    };
+
+    void refresh();
+    void classifyAll();
+    void mapHeat();
+
+    GalleryModel& m_gallery;
+    Problem m_problem;
+    std::optional<ClassCounts> m_classes;
+    Heat m_heat;
+    Job m_classJob;
+    Job m_heatJob;
+};
+
+} // namespace queenscope

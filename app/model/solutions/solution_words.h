@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/model/solutions/solution_summary.h"
+
+#include <QCoreApplication>
+
+namespace queenscope {
+
+/// What the Solutions page says.
+class SolutionWords {
+    Q_DECLARE_TR_FUNCTIONS(SolutionWords)
+
+public:
+    /// `92 solutions in 12 families: 11 × 8 + 1 × 4`
+    static QString heading(const GalleryModel& gallery, const SolutionSummary& summary);
+    static QString filterName(Filter filter);
+    /// What the gallery holds, and how far its count has come.
+    static QString status(const GalleryModel& gallery);
+    /// Why the gallery has no board to show.
+    static QString whyEmpty(const GalleryModel& gallery);
+    /// `Solution 14 of 92`
+    static QString title(const GalleryModel& gallery);
+    /// The board's symmetry, or that of its outer rings.
+    static QString symmetry(const GalleryModel& gallery);
+    /// `half turn · 4`
+    static QString familyTag(const Board& solution, TransformSet group);
+
+private:
+    static QString whyNone(const Problem& problem);
+    static QString ringSymmetry(const Board& solution, int rings);
+};
+
+} // namespace queenscope

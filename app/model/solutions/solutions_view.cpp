@@ -1,0 +1,57 @@
+#include "app/model/solutions/solutions_view.h"
+
+#include "app/model/storage/json_fields.h"
+
+#include <algorithm>
+
+namespace queenscope {
+
+void SolutionsView::forgetProblem()
+{
+    firstRow = 0;
+    board.reset();
+    peeled = 0;
+}
+
+QJsonObject toJson(const SolutionsView& view)
+{
+    QJsonObject json{{"unique", view.filter.unique},   {"columns", view.columns},
+                     {"heat_map", view.heatMap},       {"gallery_share", view.galleryShare},
+                     {"board_share", view.boardShare}, {"first_row", countToJson(view.firstRow)},
+                     {"peeled", view.peeled}};
+    if (view.filter.symmetry)
+        json["symmetry"] = QString::fromUtf8(name(*view.filter.symmetry));
+    if (view.board) {
+        QJsonArray columns;
+        for (const Square queen : view.board->queens())
+            columns.append(queen.column);
+        json["board"] = columns;
+    }
+    return json;
+}
+
+SolutionsView solutionsViewFromJson(const QJsonObject& json)
+{
+    SolutionsView view;
+    view.filter.unique = json["unique"].toBool();
+    readChoice(json["symmetry"].toString(), allSymmetryClasses, view.filter.symmetry);
+    view.columns = std::clamp(json["columns"].toInt(view.columns), SolutionsView::fewestColumns,
+                              SolutionsView::mostColumns);
+    view.heatMap = json["heat_map"].toBool();
+    readFraction(json["gallery_share"], view.galleryShare);
+    readFraction(json["board_share"], view.boardShare);
+    view.firstRow = countFromJson(json["first_row"]).value_or(0);
+    view.peeled = std::clamp(json["peeled"].toInt(), 0, ringCount(maxSize));
+
+    std::vector<int> columns;
+    for (const QJsonValue column : json["board"].toArray())
+        columns.push_back(column.toInt());
+    const auto isColumn = [&](int column) { return column >= 1 && column <= std::ssize(columns); };
+    if (!columns.empty() && columns.size() <= maxSize && std::ranges::all_of(columns, isColumn)) {
+        if (const Board board = Board::fromColumns(columns); conflicts(board.queens()).empty())
+            view.board = board;
+    }
+    return view;
+}
+
+} // namespace queenscope

@@ -1,0 +1,67 @@
+#include "app/model/storage/files.h"
+
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QIODevice>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace queenscope {
+
+QString readTextFile(const QString& path, std::size_t mostBytes)
+{
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        throw Refusal(QDir(path).isEmpty(QDir::Files) ? Words::tr("it is a folder with no files in it")
+                                                      : Words::tr("it is a folder"));
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Refusal(file.errorString());
+    const auto most = static_cast<qint64>(mostBytes);
+    // A pipe has no size, so it is read until it has proved too long.
+    QByteArray bytes;
+    for (qsizetype before = -1; file.size() <= most && bytes.size() <= most && bytes.size() > before;) {
+        before = bytes.size();
+        bytes += file.read(1 << 20);
+    }
+    if (std::max<qint64>(file.size(), bytes.size()) > most)
+        throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
+    if (file.error() != QFile::NoError)
+        throw Refusal(file.errorString());
+    return QTextStream(std::as_const(bytes)).readAll();
+}
+
+QString readRegularFile(const QString& path, std::size_t mostBytes)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        throw Refusal(Words::tr("it is not a regular file"));
+    return readTextFile(path, mostBytes);
+}
+
+QStringList filesAt(const QString& path)
+{
+    QStringList files;
+    if (const QDir folder(path); path != "-" && QFileInfo(path).isDir()) {
+        for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
+            files << folder.filePath(name);
+    }
+    return files.isEmpty() ? QStringList{path} : files;
+}
+
+void writeWholeFile(const QString& path, const QByteArray& contents)
+{
+    if (const QFileInfo old(path); old.exists() && !old.isFile())
+        throw Refusal(Words::tr("it is not a regular file"));
+    if (const QDir folder = QFileInfo(path).dir(); !folder.exists())
+        throw Refusal(Words::tr("there is no folder '%1'").arg(QDir::toNativeSeparators(folder.path())));
+    QSaveFile file(path);
+    // `commit` in Qt 6.4 does not notice that its own flush has failed.
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
+        !file.commit())
+        throw Refusal(file.errorString());
+}
+
+} // namespace queenscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/count.h"
+#include "core/notation/read.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QJsonValue>
+
+#include <optional>
+
+// Reading stored views. A value that is missing or makes no sense leaves its field as it was.
+namespace queenscope {
+
+/// Sets `field` to the one of `choices` that `text` names.
+template <typename Choice, typename Choices>
+void readChoice(const QString& text, const Choices& choices, Choice& field)
+{
+    for (const auto choice : choices) {
+        if (text == QString::fromUtf8(name(choice)))
+            field = choice;
+    }
+}
+
+/// Many programs read JSON numbers exactly only up to 2⁵³, so larger counts are stored as text.
+inline QJsonValue countToJson(Count count)
+{
+    return count <= Count{1} << 53 ? QJsonValue(static_cast<qint64>(count))
+                                   : QJsonValue(QString::number(count));
+}
+
+inline std::optional<Count> countFromJson(const QJsonValue& value)
+{
+    if (value.isString())
+        return wholeNumber(value.toString().toStdString());
+    return value.toInteger(-1) >= 0 ? std::optional(static_cast<Count>(value.toInteger())) : std::nullopt;
+}
+
+inline void readFraction(const QJsonValue& value, double& field)
+{
+    if (const double number = value.toDouble(-1); number > 0 && number < 1)
+        field = number;
+}
+
+} // namespace queenscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/model/player/pace.h"
+#include "core/board/symmetry.h"
+#include "core/outline/timeline.h"
+#include "core/outline/tree.h"
+
+#include <QJsonObject>
+
+namespace queenscope {
+
+enum class TreeStyle : std::uint8_t { Path, Whole, Boards };
+
+inline constexpr std::array allTreeStyles{TreeStyle::Path, TreeStyle::Whole, TreeStyle::Boards};
+
+std::string_view name(TreeStyle style);
+
+/// More boards than this are too many to tell apart, or to draw in one frame.
+inline constexpr Count mostBoardNodes = 200;
+
+/// Whether a search that has come so far is small enough for a style.
+constexpr bool canShow(TreeStyle style, const Totals& seen)
+{
+    return style == TreeStyle::Path || (seen.tested() <= Unfolding::wholeLimit &&
+                                        (style == TreeStyle::Whole || seen.places <= mostBoardNodes));
+}
+
+/// How the Watch page shows a search: all of its state but the search and the step.
+struct WatchView {
+    bool rays = true;
+    bool numbers = true;
+    bool shading = true;
+    bool noSpoilers = false;
+    /// Backtracking's code and calls are shown in continuation-passing style.
+    bool continuations = false;
+    Pace pace;
+
+    bool showCode = true;
+    bool showFacts = true;
+    bool showCalls = true;
+    bool showTree = true;
+    bool showTimeline = true;
+    /// The first panel's share at each divider.
+    double boardShare = 0.375;
+    double topShare = 0.43;
+    double codeShare = 0.49;
+    double treeShare = 0.69;
+
+    TreeStyle treeStyle = TreeStyle::Path;
+
+    // The rest belongs to one search.
+    std::set<NodeKey> openedNodes;
+    std::optional<StepRange> timelineWindow; // nothing shows it all
+    Transform preview = Transform::Identity;
+    /// The next move is a question for the class.
+    bool asking = false;
+
+    [[nodiscard]] bool hidesSpoilers() const { return noSpoilers || asking; }
+    void forgetSearch();
+    friend bool operator==(const WatchView&, const WatchView&) = default;
+};
+
+QJsonObject toJson(const WatchView& view);
+WatchView watchViewFromJson(const QJsonObject& json);
+
+} // namespace queenscope

@@ -1,0 +1,119 @@
+#include "app/model/wording/homework_words.h"
+
+#include "app/model/wording/words.h"
+
+namespace queenscope {
+
+HomeworkWords::Diagnosis HomeworkWords::diagnosis(Mistake mistake)
+{
+    switch (mistake) {
+    case Mistake::NoDiagonalTest:
+        return {
+            tr("only columns are tested"),
+            tr("Look for a missing test of row + column and row - column, or one whose result is not used.")};
+    case Mistake::OneDiagonal:
+        return {tr("only one of the two diagonals is tested"),
+                tr("Look for a difference of columns that lacks abs(), or the same diagonal tested twice.")};
+    case Mistake::NoColumnTest:
+        return {tr("only diagonals are tested"),
+                tr("Look for a missing test of whether an earlier queen has the same column.")};
+    case Mistake::AdjacentRowsOnly:
+        return {tr("diagonals are tested only in the row above"),
+                tr("Look for a distance of 1 where the distance between the two rows belongs.")};
+    case Mistake::SkipsFirstRow:
+        return {tr("the queen of row 1 is never tested against"),
+                tr("Look for a loop over earlier rows that starts one too late, or counts down and stops "
+                   "before the first.")};
+    case Mistake::SkipsPreviousRow:
+        return {tr("the queen of the row above is never tested against"),
+                tr("Look for a loop over earlier rows that stops one too soon.")};
+    case Mistake::WrappedDiagonals:
+        return {tr("diagonals wrap round the edge of the board"),
+                tr("Look for % N, or arrays of N diagonals: each direction has 2N - 1.")};
+    case Mistake::FirstSolutionOnly:
+        return {tr("it stops after the first solution"),
+                tr("Look for a return of success that ends every loop above it, instead of going on.")};
+    case Mistake::BoardNotCopied:
+        return {tr("every stored solution is the same board"),
+                tr("Look for the working board being stored itself, where a copy of it belongs.")};
+    case Mistake::MiddleColumnTwice:
+        return {tr("the middle column's solutions are mirrored too"),
+                tr("With odd N, the first row's middle column is its own mirror image: search it, but do not "
+                   "mirror it.")};
+    case Mistake::MiddleColumnDropped:
+        return {tr("the middle column of the first row is never tried"),
+                tr("With odd N, a loop to N / 2 stops short of the middle column, which needs a search of "
+                   "its own.")};
+    }
+    return {};
+}
+
+QString HomeworkWords::manner(Manner manner)
+{
+    switch (manner) {
+    case Manner::GridOfQs: return tr("a grid, with Q or a chess glyph for a queen");
+    case Manner::GridOfOnes: return tr("a grid, with 1 for a queen");
+    case Manner::GridOfRareMarks: return tr("a grid, with the rarer of two marks for a queen");
+    case Manner::EmptyGrid: return tr("a grid without queens");
+    case Manner::Fen: return tr("FEN");
+    case Manner::ColumnsFromZero: return tr("one number per row, counted from 0");
+    case Manner::ColumnsFromOne: return tr("one number per row, counted from 1");
+    case Manner::PairsFromZero: return tr("pairs of row and column, counted from 0");
+    case Manner::PairsFromOne: return tr("pairs of row and column, counted from 1");
+    case Manner::Chess: break;
+    }
+    return tr("chess squares, with a1 at the bottom left");
+}
+
+QString HomeworkWords::misfit(const Misfit& misfit, int size)
+{
+    using Why = Misfit::Why;
+    const auto [line, why, found] = misfit;
+    const auto filled = [&](const QString& text) {
+        return text.arg(misfit.line).arg(misfit.found).arg(size);
+    };
+    switch (why) {
+    case Why::Length: return filled(tr("line %1 has %2 numbers, but a board has %3"));
+    case Why::Width: return filled(tr("line %1 has a row of %2 squares, but a board's have %3"));
+    case Why::Height:
+        return filled(found == 1 ? tr("line %1 begins a grid of %2 row, but a board has %3")
+                                 : tr("line %1 begins a grid of %2 rows, but a board has %3"));
+    case Why::OffBoard: return filled(tr("line %1 puts queen %2 off the board of %3 columns"));
+    case Why::NotANumber: return tr("line %1 has no column number for row %2").arg(line).arg(found);
+    case Why::SquareTwice:
+        return tr("line %1 puts queen %2 on a square that it has named already").arg(line).arg(found);
+    case Why::CutShort: return tr("line %1 is cut short by '...'; have the whole list printed").arg(line);
+    case Why::OtherNotation: break;
+    }
+    return tr("line %1 looks like a board, but not in the notation of the others").arg(line);
+}
+
+QString HomeworkWords::lines(std::span<const LineRange> lines, std::size_t most)
+{
+    QStringList ranges;
+    for (const auto [first, last] : lines.first(std::min(most, lines.size())))
+        ranges << (last > first ? QString("%1-%2").arg(first).arg(last) : QString::number(first));
+    return lines.size() > most ? tr("%1 and more").arg(ranges.join(", ")) : ranges.join(", ");
+}
+
+QString HomeworkWords::summary(const Reading& reading, const Marking& marking)
+{
+    const bool families = marking.expect == Expect::Unique;
+    const int boards = reading.boards.count();
+    const auto wrong = static_cast<int>(marking.invalid.size());
+    QStringList figures{tr("%Ln solution(s)", nullptr, boards - wrong)};
+    if (wrong > 0)
+        figures << tr("%Ln wrong", nullptr, wrong);
+    if (const auto count = static_cast<int>(marking.duplicates.size()); count > 0)
+        figures << tr("%Ln duplicate(s)", nullptr, count);
+    if (const auto count = static_cast<int>(marking.missing.size()); count > 0)
+        figures << (families ? tr("%Ln famil(y|ies) missing", nullptr, count)
+                             : tr("%Ln missing", nullptr, count));
+    if (const auto count = static_cast<int>(reading.misfits.size()); count > 0)
+        figures << tr("%Ln line(s) that (does|do) not fit", nullptr, count);
+    if (marking.faultless && marking.expect != Expect::Any)
+        figures << (families ? tr("one of every family") : tr("each once and none missing"));
+    return tr("%Ln board(s) of N = %1: %2", nullptr, boards).arg(reading.size()).arg(figures.join(", "));
+}
+
+} // namespace queenscope

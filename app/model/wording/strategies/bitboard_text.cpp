@@ -1,0 +1,45 @@
+#include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
+
+namespace queenscope {
+namespace {
+
+// Column 1 is written as the highest bit, so `<<` moves a bit to the left on the board too.
+Code bitboardCode(const Search& search)
+{
+    const bool ascending = search.order == Order::Ascending;
+    const QString allowed = search.problem.isPlain() ? "" : "allowed(row) & ";
+    return withLoopBody(
+        {{"solve(cols, plus, minus):", Role::Entry},
+         {"  if cols is full: report it; return", Role::Report},
+         {"  open = " + allowed + "~(cols | plus | minus)"},
+         {ascending ? "  for bit in open, from the left:" : "  for bit in open, from the right:"}},
+        "bit",
+        ascending ? "solve(cols | bit, (plus | bit) << 1,\n      (minus | bit) >> 1)"
+                  : "solve(cols | bit, (plus | bit) >> 1,\n      (minus | bit) << 1)");
+}
+
+QString maskOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const auto& facts = std::get<MaskFacts>(snapshot.facts);
+    if (!ahead || !facts.current || !facts.previous || facts.open == 0)
+        return {};
+    return StrategyText::tr("The diagonal masks shift, and leave %n open bit(s) in row %1.", nullptr,
+                            bitCount(facts.open))
+        .arg(facts.current->row);
+}
+
+} // namespace
+
+StrategyText bitboardText()
+{
+    return {.title = StrategyText::tr("Bitboard"),
+            .summary = StrategyText::tr(
+                "It reads each row’s open squares off three bit masks, and so never rejects one."),
+            .factsTitle = StrategyText::tr("Bit masks"),
+            .code = bitboardCode,
+            .outlook = maskOutlook,
+            .callNames = CallNames::Line};
+}
+
+} // namespace queenscope

@@ -1,0 +1,63 @@
+#include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
+
+namespace queenscope {
+namespace {
+
+Code layersCode(const Search& /*search*/)
+{
+    return withLoopBody({{"solve(symmetries):", Role::Entry},
+                         {"  if a ring is finished:"},
+                         {"    if an image sorts earlier: return", Role::Fail},
+                         {"    keep symmetries that leave it as is"},
+                         {"  if N queens stand: report; return", Role::Report},
+                         {"  for open square in next side or row:"}},
+                        "square", "solve(symmetries)");
+}
+
+QString ringOutlook(const Snapshot& snapshot, bool /*ahead*/)
+{
+    const auto& facts = std::get<RingFacts>(snapshot.facts);
+    if (facts.finishedRing == 0)
+        return {};
+    if (facts.earlier)
+        return StrategyText::tr("That finishes ring %1, which is now compared with its images.")
+            .arg(facts.finishedRing);
+    if (facts.unbroken.size() == 1)
+        return StrategyText::tr("Ring %1 sorts before all its images, and breaks the last symmetry.")
+            .arg(facts.finishedRing);
+    return StrategyText::tr("No image of ring %1 sorts earlier. Still unbroken: %2.")
+        .arg(facts.finishedRing)
+        .arg(Words::symmetries(facts.unbroken));
+}
+
+QString earlierImage(const Snapshot& snapshot)
+{
+    const auto& facts = std::get<RingFacts>(snapshot.facts);
+    return StrategyText::tr(
+               "Ring %1 is given up: %2, the board sorts earlier, and that image stands for both.")
+        .arg(facts.finishedRing)
+        .arg(Words::moved(facts.earlier.value_or(Transform::Identity)));
+}
+
+QString standsFor(const Snapshot& snapshot)
+{
+    return StrategyText::tr("It stands for (%n board: itself|a family of %n boards).", nullptr,
+                            std::get<RingFacts>(snapshot.facts).standsFor);
+}
+
+} // namespace
+
+StrategyText layersText()
+{
+    return {StrategyText::tr("Layers"),
+            StrategyText::tr("It fills the board ring by ring, and finds just one solution of each family."),
+            StrategyText::tr("Symmetry"),
+            layersCode,
+            ringOutlook,
+            earlierImage,
+            CallNames::Line,
+            standsFor};
+}
+
+} // namespace queenscope

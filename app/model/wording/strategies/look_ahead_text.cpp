@@ -1,0 +1,113 @@
+#include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+Code lookAheadCode(const QString& watched, const QString& choice, const QString& line)
+{
+    return withLoopBody({{"solve():", Role::Entry},
+                         {"  if N queens stand: report; return", Role::Report},
+                         {"  if an empty " + watched + " has run out: return", Role::Fail},
+                         {"  " + line + " = " + choice},
+                         {"  for open square in " + line + ":"}},
+                        "square", "solve()");
+}
+
+int openIn(const OpeningFacts& facts, Line line)
+{
+    return bitCount(std::ranges::find(facts.lines, line, &OpeningFacts::Opening::line)->open);
+}
+
+QString ranOutOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const Line line = std::get<OpeningFacts>(snapshot.facts).chosen;
+    return ahead && line.index != 0
+               ? StrategyText::tr("She attacks the last open square of %1.").arg(Words::line(line))
+               : QString();
+}
+
+QString nextRowOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const auto line = snapshot.workingLine();
+    if (!line || !ahead)
+        return ranOutOutlook(snapshot, ahead);
+    return StrategyText::tr("No row has run out, so %1 is next, with %n open square(s).", nullptr,
+                            openIn(std::get<OpeningFacts>(snapshot.facts), *line))
+        .arg(Words::line(*line));
+}
+
+QString tightestOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const auto line = snapshot.workingLine();
+    if (!line || !ahead)
+        return ranOutOutlook(snapshot, ahead);
+    const auto& facts = std::get<OpeningFacts>(snapshot.facts);
+    const int fewest = openIn(facts, *line);
+    const auto ties = std::ranges::count(
+        facts.lines, fewest, [](const OpeningFacts::Opening& opening) { return bitCount(opening.open); });
+    const QString name = Words::capitalised(Words::line(*line));
+    if (ties == 1)
+        return StrategyText::tr("%1 is next, as it has the fewest open squares: %2.").arg(name).arg(fewest);
+    return StrategyText::tr("%1 is next: the first of %2 with the fewest open squares, %3.")
+        .arg(name)
+        .arg(ties)
+        .arg(fewest);
+}
+
+QString lineRanOut(const Snapshot& snapshot)
+{
+    return StrategyText::tr("%1 has no open square left, so this board can never be completed.")
+        .arg(Words::capitalised(Words::line(std::get<OpeningFacts>(snapshot.facts).chosen)));
+}
+
+StrategyText lookAhead(const QString& title, const QString& summary, Code (*code)(const Search&),
+                       const QString& choosing = {})
+{
+    return {title,
+            summary,
+            StrategyText::tr("Open squares left"),
+            code,
+            tightestOutlook,
+            lineRanOut,
+            CallNames::Line,
+            nullptr,
+            choosing + ' ' +
+                StrategyText::tr("As soon as any empty row has no open square, or this row none left to try, "
+                                 "the last queen is taken back.")};
+}
+
+} // namespace
+
+StrategyText forwardCheckingText()
+{
+    StrategyText text = lookAhead(
+        StrategyText::tr("Forward checking"),
+        StrategyText::tr("It watches every empty row, and gives up as soon as one has no open square."),
+        [](const Search&) { return lookAheadCode("row", "the next empty row", "row"); },
+        StrategyText::tr("Rows are filled from the top, each from the left."));
+    text.outlook = nextRowOutlook;
+    return text;
+}
+
+StrategyText fewestFirstText()
+{
+    return lookAhead(
+        StrategyText::tr("Fewest first"),
+        StrategyText::tr("It always fills the row that has the fewest open squares."),
+        [](const Search&) { return lookAheadCode("row", "the row with fewest open", "row"); },
+        StrategyText::tr(
+            "The row with the fewest open squares is filled next, the upper one on a tie, from the left."));
+}
+
+StrategyText exactCoverText()
+{
+    return lookAhead(
+        StrategyText::tr("Exact cover"),
+        StrategyText::tr("It always fills the row or column that has the fewest open squares."),
+        [](const Search&) { return lookAheadCode("line", "row or column with fewest open", "line"); });
+}
+
+} // namespace queenscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/model/practice/hand_board.h"
+#include "app/model/practice/submission.h"
+#include "app/paint/painter.h"
+#include "core/teach/exercise.h"
+
+// What the cards of the Practice page show. Each leaves room for the buttons that its page puts on it.
+namespace queenscope {
+
+void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& hand);
+void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand);
+/// `shown` is the problem of the other pages, which an exercise may be unable to follow.
+void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown);
+void paintInvitationCard(const Painter& draw, const QRectF& box);
+void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& shown);
+void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::Finding& finding);
+
+} // namespace queenscope

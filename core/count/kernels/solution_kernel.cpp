@@ -1,0 +1,299 @@
+// The same batches as in profile_kernel.cpp, for when only the solutions matter: rows are taken in the best
+// order, hopeless children are dropped early, and the last two rows are filled in registers.
+
+#include "core/count/kernels/solution_kernel.h"
+
+#include "core/count/kernels/kernel_plan.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/count/kernels/solution_kernel.cpp"
+#include <hwy/foreach_target.h> // includes this file again for each instruction set
+
+#include "core/count/kernels/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace queenscope::HWY_NAMESPACE {
+namespace {
+
+/// A child lives only if each of this many rows after it has an open square.
+constexpr int lookAhead = 3;
+/// A listing's lanes carry their path, at five bits a row.
+constexpr int rowsPerWord = 6;
+constexpr int pathWords = 3;
+/// In nodes. It is most of the cost of a deep and narrow search, whose batches are nearly empty.
+constexpr Count batchCost = 16;
+
+template <bool WholeBoard, bool Listing>
+class Kernel {
+public:
+    // NOLINTNEXTLINE(*-member-init): clearing the levels would cost more than a small count
+    Kernel(const KernelPlan& plan, const Columns& standing, const SolutionSink* sink)
+        : m_plan(plan), m_board(standing), m_sink(sink)
+    {
+        m_sizes[0] = 1;
+        Level& root = m_levels[0];
+        for (LaneArray& field : root)
+            field[0] = 0;
+        root[Free][0] = plan.columns;
+        root[Open][0] = plan.steps[0].allowed;
+    }
+
+    bool run(NodeBudget& budget, Count& found)
+    {
+        const int last = m_plan.count - 3;
+        return runBatches(m_sizes.data(), last, [&](int depth, std::size_t taken) HWY_ATTR {
+            if (depth == last)
+                found += finish(depth, taken);
+            else
+                branch<lookAhead>(depth, taken);
+            return budget.allows(taken + batchCost);
+        });
+    }
+
+private:
+    enum Field : std::uint8_t { Free, Plus, Minus, Open, Trail };
+    static constexpr int words = Listing ? pathWords : 0;
+    using Level = std::array<LaneArray, Trail + words>;
+
+    struct Child {
+        Vector queen;
+        Vector free;
+        Vector plus;
+        Vector minus;
+        hn::Mask<Tag> real;
+        std::array<Vector, words> trail;
+    };
+
+    /// How the rows after `depth` are read from a child, held in registers for a whole batch.
+    template <int Rows>
+    struct Sight {
+        HWY_INLINE Sight(const KernelPlan& plan, int depth)
+        {
+            HWY_UNROLL(8)
+            for (int k = 0; k < Rows; ++k) {
+                const KernelPlan::Step& step = plan.steps[depth + 1 + k];
+                const int gap = step.row - plan.steps[depth + 1].row;
+                allowed[k] = hn::Set(Tag(), step.allowed);
+                plus[k] = Shift(WholeBoard ? step.plusShift : gap);
+                minus[k] = Shift(WholeBoard ? step.minusShift : gap);
+            }
+        }
+
+        [[nodiscard]] HWY_INLINE Vector open(const Child& child, int k) const
+        {
+            const Vector attacked =
+                hn::Or(plus[k].right(child.plus),
+                       WholeBoard ? minus[k].right(child.minus) : minus[k].left(child.minus));
+            return hn::AndNot(attacked, hn::And(child.free, allowed[k]));
+        }
+
+        std::array<Vector, Rows> allowed;
+        std::array<Shift, Rows> plus;
+        std::array<Shift, Rows> minus;
+    };
+
+    /// A queen's column as five bits, read off the exponent of her bit as a float.
+    static HWY_INLINE Vector codeOf(Vector queen)
+    {
+        const auto real =
+            hn::ConvertTo(hn::Rebind<float, Tag>(), hn::BitCast(hn::RebindToSigned<Tag>(), queen));
+        return hn::And(hn::ShiftRight<23>(hn::BitCast(Tag(), real)), hn::Set(Tag(), 31));
+    }
+
+    /// Each of the top `taken` nodes places a queen on its first open square, and stays if it has more.
+    template <typename Visit>
+    HWY_INLINE void forEachChild(int depth, std::size_t taken, Visit visit)
+    {
+        const Tag tag;
+        const KernelPlan::Step& step = m_plan.steps[depth];
+        const int gap = m_plan.steps[depth + 1].row - step.row;
+        const Shift plusShift(WholeBoard ? step.plusShift : gap);
+        const Shift minusShift(WholeBoard ? step.minusShift : gap);
+        Level& level = m_levels[depth];
+        const std::size_t end = m_sizes[depth];
+        std::size_t parents = end - taken;
+        for (std::size_t i = parents; i < end; i += laneCount) {
+            const Vector free = hn::LoadU(tag, &level[Free][i]);
+            const Vector plus = hn::LoadU(tag, &level[Plus][i]);
+            const Vector minus = hn::LoadU(tag, &level[Minus][i]);
+            const Vector open = hn::LoadU(tag, &level[Open][i]);
+            const Vector queen = hn::And(open, hn::Sub(hn::Zero(tag), open));
+            const Vector left = hn::Xor(open, queen);
+            Child child{
+                queen,
+                hn::Xor(free, queen),
+                WholeBoard ? hn::Or(plus, plusShift.left(queen)) : plusShift.right(hn::Or(plus, queen)),
+                WholeBoard ? hn::Or(minus, minusShift.left(queen)) : minusShift.left(hn::Or(minus, queen)),
+                hn::FirstN(tag, std::min(end - i, laneCount)),
+                {}};
+
+            const Packer unfinished(hn::And(child.real, hn::Ne(left, hn::Zero(tag))));
+            HWY_UNROLL(4)
+            for (int word = 0; word < words; ++word) {
+                child.trail[word] = hn::Zero(tag);
+                if (word * rowsPerWord < depth) {
+                    child.trail[word] = hn::LoadU(tag, &level[Trail + word][i]);
+                    unfinished.store(child.trail[word], &level[Trail + word][parents]);
+                }
+                if (word == depth / rowsPerWord)
+                    child.trail[word] = hn::Or(child.trail[word],
+                                               hn::ShiftLeftSame(codeOf(queen), 5 * (depth % rowsPerWord)));
+            }
+            unfinished.store(free, &level[Free][parents]);
+            unfinished.store(plus, &level[Plus][parents]);
+            unfinished.store(minus, &level[Minus][parents]);
+            unfinished.store(left, &level[Open][parents]);
+            parents += unfinished.count();
+            visit(child);
+        }
+        m_sizes[depth] = parents;
+    }
+
+    template <int Ahead>
+    void branch(int depth, std::size_t taken)
+    {
+        if constexpr (Ahead > 3) {
+            if (depth + Ahead >= m_plan.count)
+                return branch<Ahead - 1>(depth, taken);
+        }
+        const Tag tag;
+        const Sight<Ahead> sight(m_plan, depth);
+        // A free column that no later row allows must be open in one of the rows in sight.
+        const Vector urgent = hn::Set(tag, m_plan.steps[depth + Ahead + 1].closed);
+        Level& next = m_levels[depth + 1];
+        std::size_t children = m_sizes[depth + 1];
+        forEachChild(depth, taken, [&](const Child& child) HWY_ATTR {
+            const Vector first = sight.open(child, 0);
+            Vector covered = first;
+            Vector least = first;
+            HWY_UNROLL(8)
+            for (int k = 1; k < Ahead; ++k) {
+                const Vector open = sight.open(child, k);
+                covered = hn::Or(covered, open);
+                least = hn::Min(least, open);
+            }
+            const auto hopeful =
+                hn::And(hn::Ne(least, hn::Zero(tag)),
+                        hn::Eq(hn::AndNot(covered, hn::And(child.free, urgent)), hn::Zero(tag)));
+            const Packer alive(hn::And(child.real, hopeful));
+            alive.store(child.free, &next[Free][children]);
+            alive.store(child.plus, &next[Plus][children]);
+            alive.store(child.minus, &next[Minus][children]);
+            alive.store(first, &next[Open][children]);
+            HWY_UNROLL(4)
+            for (int word = 0; word < words; ++word) {
+                if (word * rowsPerWord <= depth)
+                    alive.store(child.trail[word], &next[Trail + word][children]);
+            }
+            children += alive.count();
+        });
+        m_sizes[depth + 1] = children;
+    }
+
+    /// Two rows and two columns are left after each child, so it has at most two solutions.
+    std::size_t finish(int depth, std::size_t taken)
+    {
+        const Tag tag;
+        const Sight<2> sight(m_plan, depth);
+        const Shift gap(std::abs(m_plan.steps[depth + 1].row - m_plan.steps[depth + 2].row));
+        Level& found = m_levels[depth + 1];
+        std::size_t count = 0;
+        forEachChild(depth, taken, [&](const Child& child) HWY_ATTR {
+            const Vector first = sight.open(child, 0);
+            const Vector second = sight.open(child, 1);
+            const Vector low = hn::And(child.free, hn::Sub(hn::Zero(tag), child.free));
+            const Vector high = hn::Xor(child.free, low);
+            const auto apart = hn::And(child.real, hn::Ne(gap.left(low), high));
+            const auto tryOrder = [&](Vector a, Vector b) HWY_ATTR {
+                const Packer solved(
+                    hn::And(apart, hn::Eq(hn::Or(hn::And(first, a), hn::And(second, b)), child.free)));
+                if constexpr (Listing) {
+                    solved.store(a, &found[Plus][count]);
+                    solved.store(b, &found[Minus][count]);
+                    for (int word = 0; word < words; ++word)
+                        solved.store(child.trail[word], &found[Trail + word][count]);
+                }
+                count += solved.count();
+            };
+            tryOrder(low, high);
+            tryOrder(high, low);
+        });
+        if constexpr (Listing)
+            report(found, count);
+        return count;
+    }
+
+    void report(const Level& found, std::size_t count)
+    {
+        const int last = m_plan.count - 1;
+        const auto place = [&](int depth, int bit) {
+            m_board.set({m_plan.steps[depth].row, m_plan.firstColumn + bit});
+        };
+        for (std::size_t i = 0; i < count; ++i) {
+            // The exponent of bit b is 127 + b.
+            for (int depth = 0; depth < last - 1; ++depth)
+                place(depth,
+                      static_cast<int>(
+                          ((found[Trail + depth / rowsPerWord][i] >> (5 * (depth % rowsPerWord))) + 1) & 31));
+            place(last - 1, std::countr_zero(found[Plus][i]));
+            place(last, std::countr_zero(found[Minus][i]));
+            (*m_sink)(m_board);
+        }
+    }
+
+    const KernelPlan& m_plan;
+    Columns m_board;
+    const SolutionSink* m_sink;
+    std::array<std::size_t, maxVectorSize> m_sizes{};
+    alignas(64) std::array<Level, Listing ? pathWords * rowsPerWord + 2 : maxVectorSize> m_levels;
+};
+
+template <bool WholeBoard, bool Listing>
+HWY_NOINLINE bool runAs(const KernelPlan& plan, const Columns& standing, NodeBudget& budget,
+                        const SolutionSink* sink, Count& found)
+{
+    return Kernel<WholeBoard, Listing>(plan, standing, sink).run(budget, found);
+}
+
+} // namespace
+
+bool fillVectors(const KernelPlan& plan, const Columns& standing, NodeBudget& budget,
+                 const SolutionSink* sink, Count& found)
+{
+    const auto counting = plan.wholeBoard ? runAs<true, false> : runAs<false, false>;
+    const auto listing = plan.wholeBoard ? runAs<true, true> : runAs<false, true>;
+    return (sink == nullptr ? counting : listing)(plan, standing, budget, sink, found);
+}
+
+} // namespace queenscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace queenscope {
+namespace {
+
+HWY_EXPORT(fillVectors);
+
+} // namespace
+
+bool suitsKernel(const Rows& rows, bool listing)
+{
+    constexpr int mostListedRows = HWY_NAMESPACE::pathWords * HWY_NAMESPACE::rowsPerWord + 2;
+    return rows.size <= maxVectorSize && rows.count >= 3 && (!listing || rows.count <= mostListedRows);
+}
+
+bool runKernel(const Rows& rows, const Columns& standing, NodeBudget& budget, const SolutionSink* sink,
+               Count& found)
+{
+    const KernelPlan plan(rows);
+    // The kernel counts on one free column for each row, and on an open square at its root.
+    if (bitCount(plan.columns) != plan.count || plan.steps[0].allowed == 0)
+        return true;
+    return HWY_DYNAMIC_DISPATCH(fillVectors)(plan, standing, budget, sink, found);
+}
+
+} // namespace queenscope
+#endif
