@@ -18,12 +18,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${QUEENSCOPE_WERROR}>:/WX>)
+    add_compile_options(/W4 /we4062 /utf-8 /permissive- $<$<BOOL:${QUEENSCOPE_WERROR}>:/WX>)
 else()
     # Rows, columns and depths are ints that index containers, so sign conversions are allowed.
     add_compile_options(
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wcast-qual
-        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Werror=switch
         $<$<BOOL:${QUEENSCOPE_WERROR}>:-Werror>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         add_compile_options(-Wno-restrict) # it fires falsely on "text" + std::string

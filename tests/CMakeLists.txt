@@ -7,7 +7,6 @@ function(queenscope_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE queenscope_core Qt6::Test rapidcheck)
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 6)
-    target_compile_definitions(${name} PRIVATE SANITIZED=$<BOOL:${QUEENSCOPE_SANITIZE}>)
     # Test code takes long to optimise and gains nothing by it.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
@@ -89,6 +88,10 @@ queenscope_suites(app-tests app
 queenscope_suites(app-tests "app;large" CountCliTest)
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT_MODIFICATION QT_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
+
+if(UNIX)
+    add_test(NAME LayersTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test)
+endif()
 
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench

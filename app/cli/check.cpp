@@ -2,7 +2,6 @@
 #include "app/cli/english.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/homework_words.h"

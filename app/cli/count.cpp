@@ -2,7 +2,7 @@
 #include "app/cli/progress.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"

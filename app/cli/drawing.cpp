@@ -1,7 +1,6 @@
 #include "app/cli/drawing.h"
 
 #include "app/model/storage/files.h"
-#include "app/model/wording/faults.h"
 #include "app/model/wording/language.h"
 #include "app/options/system.h"
 

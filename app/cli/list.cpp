@@ -3,7 +3,7 @@
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/base/fork_join.h"
-#include "core/browse/stream.h"
+#include "core/browse/index.h"
 #include "core/count/count_plan.h"
 #include "core/count/methods/textbook.h"
 #include "core/seek/seeker.h"

@@ -5,7 +5,7 @@
 #include "app/export/figures.h"
 #include "app/model/wording/faults.h"
 #include "app/options/search_options.h"
-#include "core/seek/reach.h"
+#include "core/seek/seeker.h"
 
 namespace queenscope {
 namespace {

@@ -85,11 +85,10 @@ std::string asJson(const Report& report)
         errors.add(key, error.empty() ? "null" : error);
     }
     object.add("profile", json::list(report.profile, std::identity()));
-    if (report.probes > 0) {
+    if (report.probes > 0)
         object.add("probes", std::to_string(report.probes))
             .add("seed", std::to_string(report.seed))
             .add("standard_error", errors.text());
-    }
     return object.text();
 }
 

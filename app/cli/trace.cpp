@@ -64,10 +64,9 @@ std::string remark(const Snapshot& snapshot)
     std::string text;
     switch (snapshot.event.kind) {
     case EventKind::Reject:
-        for (const Attack& attack : snapshot.attacks) {
+        for (const Attack& attack : snapshot.attacks)
             text += (text.empty() ? "shares " : ", ") + std::string(name(attack.along)) + ' ' +
                     std::to_string(lineNumber(attack.queen, attack.along)) + " with " + toText(attack.queen);
-        }
         break;
     case EventKind::Fail: return failureText(snapshot);
     case EventKind::Solution: return toText(snapshot.board());

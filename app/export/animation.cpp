@@ -6,7 +6,7 @@
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/words.h"
 #include "core/search/trace_csv.h"
-#include "core/seek/reach.h"
+#include "core/seek/seeker.h"
 
 namespace queenscope {
 namespace {

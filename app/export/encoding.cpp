@@ -4,7 +4,6 @@
 #include "app/export/gif_writer.h"
 #include "app/model/storage/json_fields.h"
 #include "app/model/wording/faults.h"
-#include "app/model/wording/numbers.h"
 #include "app/model/wording/words.h"
 #include "app/paint/practice/worksheet_scene.h"
 
@@ -43,16 +42,6 @@ void setUpPdf(QPdfWriter& pdf, const QPageSize& size)
 }
 
 } // namespace
-
-std::string_view name(PictureFormat format)
-{
-    return std::array{"png", "svg", "pdf", "gif"}.at(static_cast<std::size_t>(format));
-}
-
-std::string_view name(Paper paper)
-{
-    return paper == Paper::A4 ? "a4" : "letter";
-}
 
 PictureFormat formatOfFile(const QString& path)
 {

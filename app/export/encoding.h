@@ -12,7 +12,11 @@ enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif };
 inline constexpr std::array allPictureFormats{PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf,
                                               PictureFormat::Gif};
 /// Also the file's ending.
-std::string_view name(PictureFormat format);
+constexpr std::string_view name(PictureFormat format)
+{
+    return std::array{"png", "svg", "pdf", "gif"}.at(static_cast<std::size_t>(format));
+}
+
 /// By the ending. Throws InputError if that is none of them.
 PictureFormat formatOfFile(const QString& path);
 
@@ -28,7 +32,10 @@ QByteArray encodePicture(const Picture& picture, PictureFormat format, const Exp
 
 enum class Paper : std::uint8_t { A4, Letter };
 inline constexpr std::array allPapers{Paper::A4, Paper::Letter};
-std::string_view name(Paper paper);
+constexpr std::string_view name(Paper paper)
+{
+    return paper == Paper::A4 ? "a4" : "letter";
+}
 
 QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers);
 

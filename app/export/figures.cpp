@@ -1,14 +1,13 @@
 #include "app/export/figures.h"
 
 #include "app/model/solutions/solution_words.h"
-#include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 #include "app/paint/family_scene.h"
 #include "app/paint/solutions/gallery_scene.h"
 #include "app/paint/solutions/heat_scene.h"
 #include "app/paint/strategy_marks.h"
 #include "app/paint/watch/tree_scene.h"
-#include "core/seek/reach.h"
+#include "core/seek/seeker.h"
 #include "core/teach/advice.h"
 
 #include <algorithm>

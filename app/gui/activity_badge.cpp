@@ -2,7 +2,6 @@
 
 #include "app/gui/widgets/button.h"
 
-#include <QHBoxLayout>
 #include <QMenuBar>
 
 namespace queenscope {
@@ -10,15 +9,14 @@ namespace queenscope {
 ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMainWindow& window)
     : Canvas(styling, {}, &window), m_scheduler(scheduler), m_window(window)
 {
-    setObjectName("activity");
-    setAccessibleName(tr("Work under way"));
+    setNames("activity", tr("Work under way"));
     auto* stop = new QAction(tr("Stop (Esc)"), this);
     stop->setObjectName("stop-activities");
     connect(stop, &QAction::triggered, &scheduler, &Scheduler::stopActivities);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(new Button(styling, stop, Button::Style::Small), 0, Qt::AlignRight);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    setSpacing(layout, styling, {0, 0, 2, 0}, 0);
+    QHBoxLayout* row =
+        layOutRow(this, styling, {new Button(styling, stop, Button::Style::Small)}, 0, {0, 0, 2, 0});
+    row->setAlignment(Qt::AlignRight);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     hide();
     connect(&m_clock, &QTimer::timeout, this, &ActivityBadge::place);
     connect(&scheduler, &Scheduler::activitiesChanged, this, [this] {

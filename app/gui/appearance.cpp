@@ -40,15 +40,14 @@ void Appearance::addActions(QMenu* menu)
 {
     menu->addSeparator();
     const std::array names{tr("Follow the S&ystem’s Theme"), tr("&Light Theme"), tr("&Dark Theme")};
-    QList<QAction*> themes;
-    for (const ThemeChoice choice : allThemeChoices) {
-        themes << addSwitch(menu, {name(choice).data(), names.at(static_cast<std::size_t>(choice)), {}},
-                            [this, choice](bool) { setTheme(choice); });
-        themes.last()->setChecked(choice == m_theme);
-    }
-    makeExclusive(themes);
+    const auto specOf = [&](ThemeChoice choice, qsizetype i) {
+        return ActionSpec{nameOf(choice), names.at(i)};
+    };
+    addChoices(menu, allThemeChoices, specOf, [this](ThemeChoice choice) { setTheme(choice); })
+        .at(static_cast<int>(m_theme))
+        ->setChecked(true);
     menu->addSeparator();
-    addSwitch(menu, {"animate", tr("&Animate"), {}}, [this](bool on) {
+    addSwitch(menu, {"animate", tr("&Animate")}, [this](bool on) {
         m_styling.setAnimates(on);
     })->setChecked(m_styling.animates());
 }

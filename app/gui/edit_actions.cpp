@@ -16,12 +16,10 @@ void addUndoActions(QMenu* menu, History& history)
     QAction* redo = addCommand(
         menu, {"redo", QMenu::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
         [&history] { history.redo(); });
-    const auto refresh = [undo, redo, &history] {
+    follow(&history, &History::changed, menu, [undo, redo, &history] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-    };
-    QObject::connect(&history, &History::changed, menu, refresh);
-    refresh();
+    });
 }
 
 QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<std::optional<Board>()>& board)
@@ -45,13 +43,11 @@ QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<std
     for (const BoardFormat format : allBoardFormats) {
         const QString example = QString::fromUtf8(toText(sample, format)).replace('\n', ' ');
         QAction* action = addCommand(
-            formats, {name(format).data(), names.at(static_cast<std::size_t>(format)) + '\t' + example, {}},
+            formats, {nameOf(format), names.at(static_cast<std::size_t>(format)) + '\t' + example, {}},
             copier(format));
-        const auto refresh = [action, format, &player] {
+        follow(&player, &Player::searchChanged, action, [action, format, &player] {
             action->setEnabled(canWrite(format, player.search().problem.size()));
-        };
-        QObject::connect(&player, &Player::searchChanged, action, refresh);
-        refresh();
+        });
     }
     return formats;
 }

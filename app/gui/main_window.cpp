@@ -4,12 +4,9 @@
 #include "app/gui/edit_actions.h"
 #include "app/gui/lesson/stops_panel.h"
 #include "app/gui/manual/manual_window.h"
-#include "app/gui/top_bar.h"
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/widgets/tab_order.h"
-#include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -147,17 +144,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::addTabs()
 {
     const std::array titles{tr("&Watch"), tr("&Solutions"), tr("&Compare"), tr("&Practice")};
-    for (const PageKind kind : allPageKinds) {
-        const auto i = static_cast<int>(kind);
-        const QByteArray id = QByteArray(name(kind).data()) + "-page";
-        QAction* tab = addSwitch(m_windowMenu,
-                                 {id.data(), titles.at(i), {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i)}},
-                                 [this, kind](bool) { m_pages->turnTo(kind); });
-        m_topBar->addPage(tab, m_pages->page(kind).controls());
-        connect(m_pages, &Pages::turned, tab,
-                [this, tab, kind] { tab->setChecked(m_pages->kind() == kind); });
-    }
-    makeExclusive(m_windowMenu->actions());
+    const auto specOf = [&](PageKind kind, qsizetype i) {
+        return ActionSpec{nameOf(kind) + "-page", titles.at(i), {digitKey(Qt::CTRL, i)}};
+    };
+    const auto tabs =
+        addChoices(m_windowMenu, allPageKinds, specOf, [this](PageKind kind) { m_pages->turnTo(kind); });
+    for (const PageKind kind : allPageKinds)
+        m_topBar->addPage(tabs.at(static_cast<int>(kind)), m_pages->page(kind).controls());
+    connect(m_pages, &Pages::turned, this,
+            [this, tabs] { tabs.at(m_pages->currentIndex())->setChecked(true); });
 }
 
 void MainWindow::superviseWork()

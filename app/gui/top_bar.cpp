@@ -1,13 +1,9 @@
 #include "app/gui/top_bar.h"
 
-#include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/size_field.h"
 
-#include <QBoxLayout>
-#include <QHBoxLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QSizePolicy>
 
 namespace queenscope {
@@ -22,10 +18,8 @@ QWidget* makeProblemChip(const Shared& shared, QAction* clear)
     chip->setObjectName("problem-chip");
     chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* label = new QLabel;
-    auto* layout = new QHBoxLayout(chip);
-    layout->addWidget(label);
-    layout->addWidget(new Button(shared.styling, clear, Button::Style::Small));
-    setSpacing(layout, shared.styling, {11, 4, 5, 4}, 9);
+    layOutRow(chip, shared.styling, {label, new Button(shared.styling, clear, Button::Style::Small)}, 9,
+              {11, 4, 5, 4});
     shared.styling.follow(label,
                           [label, &styling = shared.styling] { label->setFont(styling.font(type::body)); });
 
@@ -64,14 +58,12 @@ SizeField* makeSizeField(const Shared& shared, QMenu* menu)
                [field] { field->startTyping(); });
     QObject::connect(field, &SizeField::chosen, field, resize);
 
-    const auto refresh = [=, &player = shared.player] {
+    follow(&shared.player, &Player::searchChanged, field, [=, &player = shared.player] {
         const int size = player.search().problem.size();
         field->setValue(size);
         more->setEnabled(size < maxSize);
         fewer->setEnabled(size > 1);
-    };
-    QObject::connect(&shared.player, &Player::searchChanged, field, refresh);
-    refresh();
+    });
     return field;
 }
 
@@ -84,9 +76,9 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
     SizeField* size = makeSizeField(shared, editMenu);
     connect(size, &SizeField::left, this, &TopBar::typingEnded);
     QAction* clear = addCommand(
-        editMenu, {"clear-squares", tr("C&lear Given and Blocked Squares"), {Qt::CTRL | Qt::Key_L}},
-        [&history = shared.history] { history.clearSquares(); });
-    clear->setIconText(tr("Clear"));
+        editMenu,
+        {"clear-squares", tr("C&lear Given and Blocked Squares"), {Qt::CTRL | Qt::Key_L}, tr("Clear")},
+        [shared] { shared.history.setProblem(Problem(shared.player.search().problem.size())); });
 
     auto* layout = new QHBoxLayout(this);
     layout->addLayout(m_tabs);

@@ -5,8 +5,6 @@
 
 #include <QMenu>
 
-class QHBoxLayout;
-
 namespace queenscope {
 
 /// The tabs, the problem that all pages share, and the present page's own controls.

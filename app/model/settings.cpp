@@ -20,11 +20,6 @@ QString asText(const QJsonObject& object)
 
 } // namespace
 
-std::string_view name(ThemeChoice theme)
-{
-    return std::array{"system", "light", "dark"}.at(static_cast<std::size_t>(theme));
-}
-
 Settings loadSettings(const QSettings& store)
 {
     Settings settings;
@@ -51,9 +46,9 @@ void saveSettings(const Settings& settings, QSettings& store)
 {
     store.setValue("version", 1);
     store.setValue("size", settings.size);
-    store.setValue("strategy", QString::fromUtf8(name(settings.strategy)));
-    store.setValue("order", QString::fromUtf8(name(settings.order)));
-    store.setValue("theme", QString::fromUtf8(name(settings.theme)));
+    store.setValue("strategy", nameOf(settings.strategy));
+    store.setValue("order", nameOf(settings.order));
+    store.setValue("theme", nameOf(settings.theme));
     store.setValue("animate", settings.animate);
     store.setValue("geometry", settings.windowGeometry);
     store.setValue("recent", settings.recentLessons);

@@ -15,7 +15,10 @@ enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
 inline constexpr std::array allThemeChoices{ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark};
 
-std::string_view name(ThemeChoice theme);
+constexpr std::string_view name(ThemeChoice theme)
+{
+    return std::array{"system", "light", "dark"}.at(static_cast<std::size_t>(theme));
+}
 
 /// What is remembered from one run to the next.
 struct Settings {

@@ -3,7 +3,6 @@
 #include "CLI/App.hpp"
 #include "CLI/Config.hpp"
 #include "CLI/Formatter.hpp"
-#include "app/model/wording/faults.h"
 #include "app/options/output.h"
 #include "core/notation/read.h"
 

@@ -1,7 +1,6 @@
 #include "app/options/search_options.h"
 
 #include "app/model/storage/files.h"
-#include "app/model/wording/faults.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/read.h"
 

@@ -1,6 +1,6 @@
 #include "app/paint/board_scene.h"
 
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 #include "app/paint/icons.h"
 #include "app/paint/strategy_marks.h"
 
@@ -78,10 +78,9 @@ private:
         const QColor frame = is(EventKind::Solution) ? m_theme.success
                              : m_snapshot.closedLine ? m_theme.danger
                                                      : m_theme.marker;
-        if (is(EventKind::Solution) || m_line) {
+        if (is(EventKind::Solution) || m_line)
             m_draw.frame(inset(m_line ? m_grid.rectOf(*m_line) : m_grid.box, -1),
                          m_line ? stroke(0.04, 1, 2) : 3, frame);
-        }
     }
 
     /// From the queen to the edge of the board, in stretches that are fainter over finished rows.

@@ -1,4 +1,4 @@
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 #include "app/paint/facts_scene.h"
 
 #include <algorithm>

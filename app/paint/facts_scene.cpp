@@ -26,19 +26,15 @@ void paintConflicts(const Painter& draw, const QRectF& box, const Snapshot& snap
     draw.text({box.left(), box.bottom() - lineHeight, box.width(), lineHeight}, Qt::AlignLeft,
               Painter::tr("Full boards tested so far: %1").arg(grouped(boards)), type::body, theme.muted);
     const QRectF list = box.adjusted(0, 0, 0, -lineHeight - 2);
-    if (snapshot.event.kind == EventKind::Solution) {
-        draw.label(list.center(), Painter::tr("No two queens attack"), type::figure, theme.success);
-        return;
-    }
-    if (snapshot.event.kind != EventKind::Fail) {
-        paintRemark(draw, list,
-                    facts.full
-                        ? Painter::tr("The board is full.\nThe next step tests every pair of queens.")
-                        : Painter::tr("%1 of %2 queens stand.\nConflicts go unseen until the board is full.")
-                              .arg(snapshot.queens.size())
-                              .arg(snapshot.size()));
-        return;
-    }
+    if (snapshot.event.kind == EventKind::Solution)
+        return draw.label(list.center(), Painter::tr("No two queens attack"), type::figure, theme.success);
+    if (snapshot.event.kind != EventKind::Fail)
+        return paintRemark(
+            draw, list,
+            facts.full ? Painter::tr("The board is full.\nThe next step tests every pair of queens.")
+                       : Painter::tr("%1 of %2 queens stand.\nConflicts go unseen until the board is full.")
+                             .arg(snapshot.queens.size())
+                             .arg(snapshot.size()));
     const int columns = std::max(1, static_cast<int>(list.width() / (snapshot.size() > 9 ? 230 : 170)));
     const int rows = std::max(1, static_cast<int>(list.height() / lineHeight));
     const auto count = static_cast<int>(facts.conflicts.size());
@@ -134,10 +130,8 @@ void paintOpeningBars(const Painter& draw, const QRectF& box, const Snapshot& sn
 void paintOpenings(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
                    const OpeningFacts& facts)
 {
-    if (facts.lines.empty()) {
-        paintRemark(draw, box, Painter::tr("Every line has its queen."));
-        return;
-    }
+    if (facts.lines.empty())
+        return paintRemark(draw, box, Painter::tr("Every line has its queen."));
     const bool columnsToo = facts.lines.back().line.axis == Axis::Column;
     const QRectF rows(box.left(), box.top(), box.width(), columnsToo ? box.height() / 2 : box.height());
     paintOpeningBars(draw, rows, snapshot, facts, Axis::Row);
@@ -189,10 +183,8 @@ QString unbrokenText(TransformSet unbroken)
 
 void paintSymmetries(const Painter& draw, const QRectF& box, const Snapshot& snapshot, const RingFacts& facts)
 {
-    if (facts.earlier && snapshot.event.kind == EventKind::Fail) {
-        paintEarlierImage(draw, box, snapshot, *facts.earlier);
-        return;
-    }
+    if (facts.earlier && snapshot.event.kind == EventKind::Fail)
+        return paintEarlierImage(draw, box, snapshot, *facts.earlier);
     const Theme& theme = draw.theme();
 
     const QString stage = ringStage(snapshot, facts);

@@ -69,10 +69,8 @@ void paintSquares(const Painter& draw, const Grid& grid)
 {
     const Theme& theme = draw.theme();
     // Squares of a pixel or two would only shimmer.
-    if (grid.cell() * draw.density() < 3) {
-        draw.fill(grid.box, mix(theme.lightSquare, theme.darkSquare, 0.5));
-        return;
-    }
+    if (grid.cell() * draw.density() < 3)
+        return draw.fill(grid.box, mix(theme.lightSquare, theme.darkSquare, 0.5));
     QPainter& painter = draw.painter();
     const bool upright = !painter.transform().isRotating();
     const CrispScope crisp(painter, upright);

@@ -5,7 +5,7 @@
 
 #include <span>
 
-// The panels that are lines of text: code, waiting calls and counters.
+// The panels that are lines of text: code, waiting calls, counters and tables.
 namespace queenscope {
 
 struct ListingLine {
@@ -29,5 +29,8 @@ struct Counter {
 };
 
 void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> counters);
+
+/// A heading and rows, with names on the left and figures to the right. Type shrinks until all fits.
+void paintTable(const Painter& draw, const QRectF& box, std::span<const QStringList> rows);
 
 } // namespace queenscope

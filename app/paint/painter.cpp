@@ -70,10 +70,8 @@ void Painter::stamp(const StampKey& key, const QRectF& box, qreal margin,
     const QSize size = (box.size() * scale).toSize();
     const int border = qCeil(margin * scale) + 1;
     const bool upright = world.type() <= QTransform::TxScale && scale > 0 && world.m11() == world.m22();
-    if (!upright || size.width() * size.height() > 30'000 || m_isVector) {
-        paint(m_painter, box);
-        return;
-    }
+    if (!upright || size.width() * size.height() > 30'000 || m_isVector)
+        return paint(m_painter, box);
 
     thread_local QCache<SizedKey, QImage> stamps(4'000'000);
     const SizedKey sized{key, {size.width(), size.height(), qRound(scale * 256)}};

@@ -18,11 +18,6 @@ void Problem::give(Square square)
     m_givens.insert(std::ranges::lower_bound(m_givens, square), square);
 }
 
-void Problem::block(Square square)
-{
-    occupy(square);
-}
-
 void Problem::vacate(Square square)
 {
     assert(square.isOn(m_size));

@@ -18,7 +18,7 @@ public:
 
     /// A square is vacant, given or blocked; each of these replaces what it was.
     void give(Square square);
-    void block(Square square);
+    void block(Square square) { occupy(square); }
     void vacate(Square square);
 
     [[nodiscard]] int size() const { return m_size; }

@@ -67,17 +67,4 @@ int familySize(const Board& board, TransformSet group)
     return group.size() / static_cast<int>(fixing);
 }
 
-std::string_view name(Transform transform)
-{
-    constexpr std::array names{"identity",        "rotate-right", "rotate-180",       "rotate-left",
-                               "reflect-columns", "reflect-rows", "reflect-diagonal", "reflect-antidiagonal"};
-    return names.at(static_cast<std::size_t>(transform));
-}
-
-std::string_view name(SymmetryClass symmetry)
-{
-    constexpr std::array names{"none", "half-turn", "quarter-turn", "all"};
-    return names.at(static_cast<std::size_t>(symmetry));
-}
-
 } // namespace queenscope

@@ -100,7 +100,17 @@ Board firstOfFamily(const Board& board, TransformSet group);
 /// How many different boards the transforms in `group` make of a board.
 int familySize(const Board& board, TransformSet group);
 
-std::string_view name(Transform transform);
-std::string_view name(SymmetryClass symmetry);
+constexpr std::string_view name(Transform transform)
+{
+    constexpr std::array names{"identity",        "rotate-right", "rotate-180",       "rotate-left",
+                               "reflect-columns", "reflect-rows", "reflect-diagonal", "reflect-antidiagonal"};
+    return names.at(static_cast<std::size_t>(transform));
+}
+
+constexpr std::string_view name(SymmetryClass symmetry)
+{
+    constexpr std::array names{"none", "half-turn", "quarter-turn", "all"};
+    return names.at(static_cast<std::size_t>(symmetry));
+}
 
 } // namespace queenscope

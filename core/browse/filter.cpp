@@ -8,7 +8,8 @@
 namespace queenscope {
 namespace {
 
-/// A listing node costs about this much more than a counting one.
+/// The effort of a node of the solution kernel, which looks three rows ahead. To list, it carries its path
+/// too.
 constexpr Count listingCost = 3;
 constexpr Count countingCost = 2;
 
@@ -105,6 +106,7 @@ Attempt countBrowsing(const Path& path)
         found = countSolutions({path.problem(), path.collisions()}, budget);
     else if (!listBelow(path, budget, [&](const Columns&) { ++*found; }))
         found.reset();
+    // Each solution that is listed is also compared with its images, for about 50 ns.
     const Effort spent = pieceOverhead + budget.nodes * cost + (counting ? 0 : 50 * found.value_or(0));
     return {found ? std::optional(Piece{{.places = budget.nodes, .solutions = *found}}) : std::nullopt,
             spent};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/counter.h"
+#include "core/count/count_plan.h"
 
 #include <string>
 

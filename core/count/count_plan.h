@@ -1,16 +1,10 @@
 #pragma once
 
-#include "core/count/prefix.h"
-#include "core/count/symmetric.h"
+#include "core/count/methods/textbook.h"
+
+#include <chrono>
 
 namespace queenscope {
-
-enum class Method : std::uint8_t { Fast, Bitboard, Layers, VectorCopy, ArrayCopy, Cactus };
-
-inline constexpr std::array allMethods{Method::Fast,       Method::Bitboard,  Method::Layers,
-                                       Method::VectorCopy, Method::ArrayCopy, Method::Cactus};
-
-std::string_view name(Method method);
 
 /// Share `index` of `count`, from 1.
 struct Part {
@@ -55,5 +49,29 @@ private:
     std::vector<Prefix> m_tasks;
     std::vector<double> m_workBefore{0};
 };
+
+/// How far a count has come: its first tasks, and their sum.
+struct CountState {
+    std::size_t tasksDone = 0;
+    ClassCounts sum;
+
+    friend bool operator==(const CountState&, const CountState&) = default;
+};
+
+/// Who did a task, and when.
+struct TaskReport {
+    std::size_t task = 0;
+    int worker = 0;
+    std::chrono::steady_clock::time_point start;
+    std::chrono::steady_clock::time_point end;
+};
+
+/// Is called after each task, by one thread at a time.
+using CountObserver = std::function<void(const CountState&, const TaskReport&)>;
+
+/// Does the tasks that are left after `from`, on `threads` threads. If it is told to stop, the state that it
+/// returns can be resumed from.
+CountState runCount(const CountPlan& plan, int threads, CountState from = {},
+                    const std::stop_token& stop = {}, const CountObserver& observe = {});
 
 } // namespace queenscope

@@ -36,6 +36,9 @@ bool fillRows(const Rows& rows, Columns& standing, NodeBudget& budget, const Sol
 
 bool isTight(const Rows& rows)
 {
+    // The kernel keeps to one order of rows. With many rows left and under three fifths of their squares
+    // open,
+    // as among blocked squares, choosing afresh at each node prunes more than its lanes make up for.
     int open = 0;
     for (int i = 0; i < rows.count; ++i)
         open += bitCount(rows.rows[i].open);

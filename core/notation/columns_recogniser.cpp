@@ -7,6 +7,7 @@
 namespace queenscope {
 namespace {
 
+/// A cell is a byte: a number up to this, which is off any board, or one of the two marks below.
 constexpr std::uint8_t largestCell = 200;
 constexpr std::uint8_t vacantCell = 254;
 constexpr std::uint8_t alienCell = 255;
@@ -159,6 +160,8 @@ private:
         const std::size_t length = groupLength(run);
         if (run.size() > 1 && run[0].text.size() == 4 && run[1].gap == '-')
             return; // a date
+        // Several twos are pairs. Beside a word, as in `8 by 8`, it takes three numbers to make a board; in
+        // brackets, one.
         if ((length == 2 && run.size() > 2) || length < (m_label != 0 ? 3U : strip.enclosed ? 1U : 2U))
             return;
         for (; !run.empty(); run = run.subspan(length)) {
@@ -174,7 +177,8 @@ private:
         }
     }
 
-    /// Lines of one number each are one board, if they could be. The board of one queen is such a line too.
+    /// Lines of one number each are one board, if they could be; two or three are more likely totals. The
+    /// board of one queen is such a line too.
     void endColumn()
     {
         const auto fits = [&](const auto& entry) { return entry.second <= std::ssize(m_column); };
@@ -211,7 +215,7 @@ private:
             if (!list.digits)
                 return false;
             if (usual != styles.end() && styleOf(list) == usual->first)
-                return list.length + 2 < length;
+                return list.length + 2 < length; // under `136824975`, `352` is a total
             return list.label != 0 || (list.length != length && usual != styles.end());
         });
     }
@@ -237,6 +241,8 @@ private:
             previous = list.first;
             ++lists;
         }
+        // Three quarters must count up: then the second file of a pasted pair, which starts again at 1, does
+        // no harm.
         if (counting == 0 || (counting == 1 && !m_lists.front().firstApart) || 4 * counting < 3 * lists ||
             options.size == static_cast<int>(length))
             return;
@@ -250,6 +256,8 @@ private:
         }
     }
 
+    /// A list votes with its length, and half as much again if it could be a board: `2 4 1 3` beats `9 9 9 9
+    /// 9`.
     [[nodiscard]] int usualLength() const
     {
         SizeVote vote;

@@ -1,4 +1,3 @@
-#include "core/count/rows.h"
 #include "core/notation/grid_rows.h"
 #include "core/notation/recogniser.h"
 
@@ -24,7 +23,8 @@ public:
         };
         if (tokens.size() > 2 && std::ranges::adjacent_find(tokens, breaksCount) == tokens.end())
             m_frames.push_back(strip.line);
-        // Most lines of a long list of boards end here.
+        // A row of a grid has at most two numbers above 1, its labels. Most lines of a long list of boards
+        // end here.
         if (std::ranges::count_if(tokens,
                                   [](const Token& token) {
                                       return token.isNumber() && token.text.size() <= 2 && token.value > 1;
@@ -62,6 +62,7 @@ public:
         }
         if (size == 0 || size > maxSize)
             return proposal;
+        // Three lone Qs are a grid whose empty squares were spaces, and not three boards of one queen.
         if (size == 1 && !options.size && std::ranges::count(m_marks, m_queen) > 2)
             proposal.refusal.emplace(Fault::UnclearGaps);
         proposal.reading.notation = 2 * m_fenRows > m_rows.size() ? Notation::Fen : Notation::Grid;
@@ -131,6 +132,8 @@ private:
                 frame = edge;
             }
         }
+        // Labels 0 and 1 pass for marks and rows may lack labels, so one plain label in thirty rows settles
+        // it.
         const bool isFramed = rows > 2 && framed == rows;
         for (Row& row : m_rows) {
             if (row.width < 3)
@@ -311,7 +314,7 @@ private:
         if (proposal.reading.boards.isEmpty())
             proposal.reading.blocked = stars;
         proposal.reading.boards.add(queens, rows.front().lines.first);
-        // Rows of 0 and 1 can be read as one number per row too, so a grid must weigh more than its cells.
+        // Rows of 0 and 1 can be read as one number per row too. If most cells are 1, that is what they are.
         const bool likely = m_queen != '1' || 2 * std::ssize(queens) <= size * size;
         proposal.weight += static_cast<std::size_t>(size * size * (likely ? 3 : 0));
     }

@@ -1,7 +1,6 @@
 #include "core/notation/grid_rows.h"
 
 #include "core/board/square.h"
-#include "core/notation/strips.h"
 
 #include <algorithm>
 #include <bitset>
@@ -47,7 +46,7 @@ int differentMarks(std::string_view row)
     return static_cast<int>(seen.count());
 }
 
-/// `.Q..` or `0100`, but no word.
+/// `.Q..` or `0100`, but no word. Four marks allow for a queen, two colours of square and a block.
 bool isCompactRow(std::string_view piece)
 {
     const auto isMark = [](char c) {
@@ -216,6 +215,7 @@ GridRows gridRowsOf(const Strip& source)
             return {};
         row += *mark;
     }
+    // More marks than those and one for attacks make it prose, such as `a b d e f g`.
     if (row.empty() || differentMarks(row) > 5)
         return {};
     return {{row}};

@@ -1,6 +1,5 @@
 #include "core/notation/problem_file.h"
 
-#include "core/base/input_error.h"
 #include "core/notation/read.h"
 #include "core/notation/strips.h"
 #include "core/notation/tokens.h"

@@ -1,6 +1,5 @@
 #include "core/notation/reading.h"
 
-#include "core/base/input_error.h"
 #include "core/notation/recogniser.h"
 #include "core/notation/write.h"
 
@@ -30,6 +29,7 @@ bool isBeside(const BoardList& boards, int& next, int line, const Board& board)
 /// What looks like a board in another notation is reported, unless it only says its neighbour a second time.
 void addStrangers(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
 {
+    // Under four numbers, a date or a time would pass for a board.
     if (other.size() < std::min(4, reading.size()))
         return;
     const auto report = [&](int line) {
@@ -86,11 +86,6 @@ std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& 
 }
 
 } // namespace
-
-std::string_view name(Notation notation)
-{
-    return std::array{"grid", "fen", "columns", "pairs", "chess"}.at(static_cast<std::size_t>(notation));
-}
 
 Reading readBoards(std::u16string_view text, const ReadOptions& options)
 {

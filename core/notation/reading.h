@@ -15,7 +15,10 @@ inline constexpr std::size_t maxInputBytes = std::size_t{256} << 20;
 inline constexpr int maxNesting = 16;
 
 enum class Notation : std::uint8_t { Grid, Fen, Columns, Pairs, Chess };
-std::string_view name(Notation notation);
+constexpr std::string_view name(Notation notation)
+{
+    return std::array{"grid", "fen", "columns", "pairs", "chess"}.at(static_cast<std::size_t>(notation));
+}
 
 /// How a text was read. A grid is named for the mark that was taken to be a queen.
 enum class Manner : std::uint8_t {

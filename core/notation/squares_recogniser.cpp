@@ -206,6 +206,7 @@ private:
         return std::span(m_squares).subspan(set.start, set.count);
     }
 
+    /// Every solution counted from 0 has a 0, so most boards must: one stray 0 is then a misfit.
     [[nodiscard]] bool countsFromZero() const
     {
         std::size_t votes = 0;

@@ -88,18 +88,6 @@ void appendPairs(std::string& text, const Board& board)
 
 } // namespace
 
-std::string_view name(BoardFormat format)
-{
-    constexpr std::array names{"columns", "grid", "chess", "fen", "pairs", "json"};
-    return names.at(static_cast<std::size_t>(format));
-}
-
-std::string_view name(Along along)
-{
-    constexpr std::array names{"row", "column", "diag+", "diag-"};
-    return names.at(static_cast<std::size_t>(along));
-}
-
 std::string toText(Square square)
 {
     return std::to_string(square.row) + ',' + std::to_string(square.column);

@@ -16,8 +16,17 @@ enum class BoardFormat : std::uint8_t { Columns, Grid, Chess, Fen, Pairs, Json }
 inline constexpr std::array allBoardFormats{BoardFormat::Columns, BoardFormat::Grid,  BoardFormat::Chess,
                                             BoardFormat::Fen,     BoardFormat::Pairs, BoardFormat::Json};
 
-std::string_view name(BoardFormat format);
-std::string_view name(Along along);
+constexpr std::string_view name(BoardFormat format)
+{
+    constexpr std::array names{"columns", "grid", "chess", "fen", "pairs", "json"};
+    return names.at(static_cast<std::size_t>(format));
+}
+
+constexpr std::string_view name(Along along)
+{
+    constexpr std::array names{"row", "column", "diag+", "diag-"};
+    return names.at(static_cast<std::size_t>(along));
+}
 
 constexpr bool canWrite(BoardFormat format, int size)
 {

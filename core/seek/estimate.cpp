@@ -1,7 +1,5 @@
 #include "core/seek/estimate.h"
 
-#include "core/seek/probe.h"
-
 #include <cmath>
 
 namespace queenscope {

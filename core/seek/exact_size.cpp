@@ -21,10 +21,8 @@ public:
     {
         if (m_stop.stop_requested())
             return;
-        if (const auto piece = countPiece(path).piece) {
-            add(*piece, path.depth(), copies, share);
-            return;
-        }
+        if (const auto piece = countPiece(path).piece)
+            return add(*piece, path.depth(), copies, share);
         add({path.ownTotals(path.depth()), {1}}, path.depth(), copies, 0);
         const std::vector<Square> squares = path.children(path.depth());
         const bool halved = path.depth() == 0 && path.hasMirroredTree();

@@ -78,6 +78,7 @@ Seeker::Seeker(const Cursor& from, Goal goal, TotalsTable table)
 
 Effort Seeker::sliceEffort()
 {
+    // 40 ms for each core: long enough to share out, and short enough to show progress and to pause.
     return 40'000'000 * static_cast<Effort>(workerCount());
 }
 
@@ -98,11 +99,31 @@ SeekStatus Seeker::advance(EffortBudget& budget)
     return m_status;
 }
 
-SeekStatus Seeker::finish()
+SeekStatus Seeker::finish(const Progress& progress)
 {
-    while (m_status == SeekStatus::Underway)
-        advance(sliceEffort());
+    do {
+        reportProgress(progress,
+                       m_goal.kind == Goal::Kind::Step ? m_cursor.step() : m_cursor.seen().solutions,
+                       m_goal.value);
+    } while (advance(sliceEffort()) == SeekStatus::Underway);
     return m_status;
+}
+
+std::optional<Cursor> reach(const Cursor& from, const Goal& goal, TotalsTable& table,
+                            const Progress& progress)
+{
+    Seeker seeker(from, goal, table);
+    const bool arrived = seeker.finish(progress) == SeekStatus::Arrived;
+    table = seeker.table();
+    return arrived ? std::optional(seeker.cursor()) : std::nullopt;
+}
+
+Cursor reachStep(const Cursor& from, Count step, TotalsTable& table, const Progress& progress)
+{
+    Seeker seeker(from, Goal::step(step), table);
+    seeker.finish(progress);
+    table = seeker.table();
+    return seeker.cursor();
 }
 
 bool Seeker::hasArrived() const
@@ -167,11 +188,16 @@ void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::
     if (!siblings[index].children().empty())
         return;
     const Path child = path.child(square);
+    // The goal may lie just inside this subtree, and then counting it is wasted. So take on no more than has
+    // been
+    // spent already, which at most doubles the wait, and no more than half a slice, so that the slice ends on
+    // time. After 10 ms of an 80 ms slice, a subtree of 8 ms is counted and skipped, and one of 30 ms is
+    // entered.
     const Effort bite = std::max(pieceEffort, std::min(m_spent + budget.spent(), budget.limit() / 2));
-    budget.spend(4 * stepEffort(path));
+    budget.spend(4 * stepEffort(path)); // a step for each of the four probes
     if (seemsWithin(child, bite)) {
         siblings[index] = countTable(child, siblings[index], budget);
-        // Probes stop early in a large subtree, but here they went all the way down.
+        // Probes stop early in a large subtree. Here each went to a leaf, on average half of the way down.
         budget.spend(static_cast<Effort>(2 * path.queensLeft()) * stepEffort(path));
     }
 }

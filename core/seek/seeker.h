@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/search/cursor.h"
 #include "core/seek/count_table.h"
 
@@ -51,8 +52,8 @@ public:
     /// slice.
     SeekStatus advance(Effort effort, const std::stop_token& stop = {});
     SeekStatus advance(EffortBudget& budget);
-    /// Works until it is no longer underway.
-    SeekStatus finish();
+    /// Works until it is no longer underway. Throws Stopped if `progress` says so.
+    SeekStatus finish(const Progress& progress = {});
 
     [[nodiscard]] SeekStatus status() const { return m_status; }
     [[nodiscard]] const Cursor& cursor() const { return m_cursor; }
@@ -74,5 +75,12 @@ private:
     SeekStatus m_status = SeekStatus::Underway;
     Effort m_spent = 0;
 };
+
+/// Seeks to the end, for work that has a thread to itself, and adds what it counts to `table`. Nothing if the
+/// search ends first.
+std::optional<Cursor> reach(const Cursor& from, const Goal& goal, TotalsTable& table,
+                            const Progress& progress);
+/// The same, but it gives the last step if the search ends first.
+Cursor reachStep(const Cursor& from, Count step, TotalsTable& table, const Progress& progress);
 
 } // namespace queenscope

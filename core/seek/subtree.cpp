@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/count/kernels/profile_kernel.h"
-#include "core/seek/probe.h"
+#include "core/seek/estimate.h"
 
 #include <numeric>
 
@@ -12,8 +12,10 @@ namespace {
 /// Probes underrate a subtree more often than not, so a piece may run this far over before it is given up.
 constexpr Effort pieceLimit = 4 * pieceEffort;
 
+/// Enough to tell a subtree of microseconds from one of seconds, which is all that is asked of them.
 constexpr int quickProbes = 4;
 
+/// A node takes about a nanosecond in the vector kernel, and twenty in the scalar one for wide boards.
 Effort kernelEffort(const Path& path)
 {
     return path.size() <= maxVectorSize ? 1 : 20;
@@ -122,6 +124,8 @@ Attempt countByWalking(Path path)
 
 Effort stepEffort(const Path& path)
 {
+    // Copying the frame is a fixed cost, and a look at each line adds to it: 64 ns at N = 8, and 232 at N
+    // = 64.
     return static_cast<Effort>(path.rules().weight) * (40 + 3 * static_cast<Effort>(path.size()));
 }
 

@@ -1,6 +1,5 @@
 #include "core/teach/advice.h"
 
-#include "core/search/path.h"
 #include "core/seek/solve.h"
 
 namespace queenscope {

@@ -1,7 +1,6 @@
 #include "core/teach/exercise.h"
 
 #include "core/base/input_error.h"
-#include "core/base/random.h"
 #include "core/notation/read.h"
 #include "core/notation/strips.h"
 

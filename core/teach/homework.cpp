@@ -33,11 +33,6 @@ void compareWithExpected(Marking& marking, const BoardList& boards, std::span<co
 
 } // namespace
 
-std::string_view name(Expect expect)
-{
-    return std::array{"any", "all", "unique"}.at(static_cast<std::size_t>(expect));
-}
-
 std::optional<int> Marking::earlierCopyOf(int board) const
 {
     const auto found = std::ranges::lower_bound(duplicates, board, {}, &Duplicate::board);

@@ -8,7 +8,10 @@ namespace queenscope {
 /// Which solutions a list should hold: any, every one, or one of each family.
 enum class Expect : std::uint8_t { Any, All, Unique };
 inline constexpr std::array allExpectations{Expect::Any, Expect::All, Expect::Unique};
-std::string_view name(Expect expect);
+constexpr std::string_view name(Expect expect)
+{
+    return std::array{"any", "all", "unique"}.at(static_cast<std::size_t>(expect));
+}
 
 /// What is right and wrong with the boards that a student brings.
 struct Marking {

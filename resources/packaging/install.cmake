@@ -34,6 +34,9 @@ install(FILES ${packaging}/queenscope.1 ${packaging}/queenscope-cli.1 DESTINATIO
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/manual ${PROJECT_SOURCE_DIR}/resources/lessons
     DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queenscope)
 
+if(QUEENSCOPE_QUICK)
+    return() # a package is optimised throughout
+endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME queenscope)
 set(CPACK_PACKAGE_CONTACT "Queenscope developers" CACHE STRING "The package's maintainer")

@@ -44,6 +44,12 @@ configure() {
     cmake -S "$root" -B "$root/$folder" --log-level=WARNING "$@" >&2
 }
 
+# Configures build/, which app/run and tests/run share. Unless it was set up otherwise, it compiles quickly.
+configure_usual() {
+    [[ -f $root/build/CMakeCache.txt ]] || set -- -DQUEENSCOPE_QUICK=ON "$@"
+    configure build "$@"
+}
+
 # build FOLDER [TARGET...]
 build() {
     local folder=$1

@@ -1,4 +1,4 @@
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"

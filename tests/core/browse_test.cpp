@@ -1,5 +1,4 @@
 #include "core/browse/index.h"
-#include "core/browse/stream.h"
 #include "core/count/heat_map.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"

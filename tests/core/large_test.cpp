@@ -1,5 +1,5 @@
 #include "core/browse/filter.h"
-#include "core/count/counter.h"
+#include "core/count/count_plan.h"
 #include "core/seek/exact_size.h"
 #include "core/seek/seeker.h"
 #include "core/seek/solve.h"

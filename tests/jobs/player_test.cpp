@@ -119,7 +119,7 @@ private slots:
         Player player(m_scheduler, plain(8));
         History history(player);
         player.nextSolution();
-        history.toggleGiven({5, 2});
+        history.edit({5, 2}, SquareEdit::Give);
         QCOMPARE(player.snapshot().step, 0U);
         history.undo();
         QCOMPARE(*player.cursor(), walkedTo(plain(8), 982));

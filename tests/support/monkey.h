@@ -2,7 +2,7 @@
 
 #include "app/gui/watch/tree_panel.h"
 #include "app/gui/widgets/size_field.h"
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/window.h"

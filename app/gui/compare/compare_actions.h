@@ -11,37 +11,34 @@ class CompareActions : public ActionSet {
     Q_OBJECT
 
 public:
+    struct Choosers {
+        QMenu* strategies;
+        QMenu* unit;
+        QMenu* finish;
+        QMenu* probed;
+        QMenu* methods;
+        QMenu* lanes;
+    };
+
     CompareActions(CompareModel& model, QWidget* page);
 
     [[nodiscard]] QList<QMenu*> menus() const { return {m_compare, m_run}; }
-    [[nodiscard]] QMenu* strategyMenu() const { return m_strategies; }
-    [[nodiscard]] QMenu* unitMenu() const { return m_units; }
-    [[nodiscard]] QMenu* finishMenu() const { return m_finishes; }
-    [[nodiscard]] QMenu* probedMenu() const { return m_probed; }
-    [[nodiscard]] QMenu* methodMenu() const { return m_methods; }
-    [[nodiscard]] QMenu* lanesMenu() const { return m_lanes; }
+    [[nodiscard]] const Choosers& choosers() const { return m_choosers; }
 
     /// Adds a command that exists only while its section is shown.
     QAction* addTo(Section section, const ActionSpec& spec, std::function<void()> run);
 
 private:
     template <typename Value, typename Values, typename Title>
-    QMenu* addOneOf(const QString& title, Value CompareView::*field, const Values& values,
-                    Title titleOfValue);
+    QMenu* addOneOf(QMenu* menu, Value CompareView::*field, const Values& values, Title specOf);
     template <typename Set, typename Values, typename Title>
     QMenu* addSomeOf(const QString& title, Set CompareView::*field, const Values& values, Title titleOfValue,
                      std::size_t fewest, std::size_t most);
-    void follow(QAction* action, const std::function<void()>& refresh);
 
     CompareModel& m_model;
     QMenu* m_compare;
     QMenu* m_run;
-    QMenu* m_strategies = nullptr;
-    QMenu* m_units = nullptr;
-    QMenu* m_finishes = nullptr;
-    QMenu* m_probed = nullptr;
-    QMenu* m_methods = nullptr;
-    QMenu* m_lanes = nullptr;
+    Choosers m_choosers{};
 };
 
 /// A button that opens a menu and shows which of its items is checked.

@@ -2,10 +2,6 @@
 
 #include "app/gui/widgets/button.h"
 
-#include <QBoxLayout>
-#include <QHBoxLayout>
-#include <QStackedWidget>
-
 namespace queenscope {
 
 ComparePage::ComparePage(const Shared& shared)
@@ -19,14 +15,11 @@ ComparePage::ComparePage(const Shared& shared)
     m_sections->addWidget(makeRaceSection(context, m_race));
     m_sections->addWidget(makeSizeSection(context, m_study));
     m_sections->addWidget(makeCoresSection(context, m_timings));
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(m_sections);
-    setSpacing(layout, shared.styling, {12, space::gap, 12, 12}, 0);
+    layOutRow(this, shared.styling, {m_sections}, 0, pageMargins);
 
-    auto* controls = new QHBoxLayout(m_controls);
+    QHBoxLayout* controls = layOutRow(m_controls, shared.styling, {}, 5, {14, 0, 0, 0});
     for (const char* name : {"race-section", "size-section", "cores-section"})
-        controls->addWidget(new Button(shared.styling, m_actions[name], Button::Style::Labelled));
-    setSpacing(controls, shared.styling, {14, 0, 0, 0}, 5);
+        controls->addWidget(new Button(shared.styling, m_actions[name]));
 
     connect(&m_model, &CompareModel::changed, this, [this] {
         m_sections->setCurrentIndex(static_cast<int>(view().section));
@@ -57,16 +50,6 @@ void ComparePage::refresh()
         m_timings.cancel();
 }
 
-void ComparePage::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
-}
-
-void ComparePage::hideEvent(QHideEvent* /*event*/)
-{
-    refresh();
-}
-
 std::vector<Exportable> ComparePage::exportables() const
 {
     std::vector<Exportable> all;
@@ -83,11 +66,6 @@ bool ComparePage::endMode()
     if (playing)
         m_race.stop();
     return playing;
-}
-
-void ComparePage::rewind()
-{
-    m_race.restart();
 }
 
 void ComparePage::run()

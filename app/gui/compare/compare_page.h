@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const CompareView& view() const { return m_model.view(); }
     void setView(const CompareView& view);
     /// Takes the race back to its start.
-    void rewind();
+    void rewind() { m_race.restart(); }
     /// Starts the race or the timing.
     void run();
 
@@ -32,8 +32,8 @@ public:
     bool endMode() override;
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void hideEvent(QHideEvent* /*event*/) override { refresh(); }
 
 private:
     void refresh();

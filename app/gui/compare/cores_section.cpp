@@ -1,7 +1,6 @@
 #include "app/gui/compare/sections.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/compare/compare_words.h"
-#include "app/model/wording/words.h"
 #include "app/paint/compare/task_scene.h"
 #include "app/paint/compare/timing_scene.h"
 
@@ -66,16 +65,15 @@ QWidget* makeCoresSection(const SectionContext& context, Timings& timings)
         Section::Cores, {"time", Timings::tr("&Time the Methods, or Cancel"), {Qt::Key_Space}},
         [&] { timings.progress() ? timings.cancel() : timings.start(model.view().methods); });
     auto* button = new Button(styling, run, Button::Style::Labelled, Icon::Play);
-    const auto label = [run, button, &timings] {
+    follow(&timings, &Timings::changed, run, [run, button, &timings] {
         run->setIconText(timings.progress() ? Timings::tr("Cancel") : Timings::tr("Time them"));
         button->setGlyph(timings.progress() ? Icon::Close : Icon::Play);
-    };
-    QObject::connect(&timings, &Timings::changed, run, label);
-    label();
-    addToHead(*chart, styling,
-              {makeChooser(styling, model, context.actions.methodMenu(), Timings::tr("Methods")), button});
+    });
+    addToHead(
+        *chart, styling,
+        {makeChooser(styling, model, context.actions.choosers().methods, Timings::tr("Methods")), button});
     addToHead(*lanes, styling,
-              {makeChooser(styling, model, context.actions.lanesMenu(), Timings::tr("Method"))});
+              {makeChooser(styling, model, context.actions.choosers().lanes, Timings::tr("Method"))});
 
     auto* section = new QWidget;
     auto* layout = new QGridLayout(section);

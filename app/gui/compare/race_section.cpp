@@ -6,8 +6,6 @@
 #include "app/model/wording/words.h"
 #include "app/paint/compare/race_scene.h"
 
-#include <QBoxLayout>
-
 namespace queenscope {
 namespace {
 
@@ -26,8 +24,7 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
     const Styling& styling = context.shared.styling;
     CompareModel& model = context.model;
     CompareActions& actions = context.actions;
-    auto* row = new QHBoxLayout;
-    setSpacing(row, styling, {}, 4);
+    QHBoxLayout* row = layOutRow(nullptr, styling, {}, 4);
     const auto add = [&](const ActionSpec& spec, Icon icon, std::function<void()> run) {
         auto* button =
             new Button(styling, actions.addTo(Section::Race, spec, std::move(run)),
@@ -36,27 +33,25 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
         return button;
     };
     add({"race-restart", Race::tr("&Restart"), {Qt::Key_Home}}, Icon::Start, [&race] { race.restart(); });
+    const auto isRunning = [&race] { return race.isPlaying() || race.isSkipping(); };
     Button* play = add({"race-play", Race::tr("&Play or Pause"), {Qt::Key_Space}}, Icon::Play,
-                       [&race] { race.isPlaying() || race.isSkipping() ? race.stop() : race.play(); });
+                       [=, &race] { isRunning() ? race.stop() : race.play(); });
     add({"race-step", Race::tr("&One Unit On"), {Qt::Key_Right}}, Icon::Step, [&race] { race.step(); });
     add({"race-finish", Race::tr("Skip to the &Finish"), {Qt::Key_End}}, Icon::End,
         [&race] { race.skipToFinish(); });
-    QObject::connect(&race, &Race::changed, play, [play, &race] {
-        play->setGlyph(race.isPlaying() || race.isSkipping() ? Icon::Pause : Icon::Play);
-    });
+    QObject::connect(&race, &Race::changed, play,
+                     [=] { play->setGlyph(isRunning() ? Icon::Pause : Icon::Play); });
 
     auto* slider = new Slider(styling, Pace::fastest - 1);
     slider->setAccessibleName(Race::tr("Speed"));
     slider->setToolTip(Race::tr("Speed (+ and −)"));
-    const auto refresh = [slider, &model, &race] {
+    follow(&model, &CompareModel::changed, slider, [slider, &model, &race] {
         const double speed = speeds.at(model.view().speed);
         slider->setValue(model.view().speed);
         slider->setCaption(speed < 1 ? Race::tr("1 in 2 s")
                                      : Race::tr("%1 a second").arg(grouped(static_cast<Count>(speed))));
         race.setSpeed(speed);
-    };
-    refresh();
-    QObject::connect(&model, &CompareModel::changed, slider, refresh);
+    });
     QObject::connect(slider, &Slider::valueChanged, &model,
                      [&model](int speed) { model.update([&](CompareView& view) { view.speed = speed; }); });
     actions.addTo(Section::Race, {"race-faster", Race::tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal}},
@@ -66,9 +61,9 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
     row->addSpacing(12);
     row->addWidget(slider);
     row->addStretch();
-    for (const auto& [menu, caption] : {std::pair{actions.strategyMenu(), Race::tr("Strategies")},
-                                        {actions.unitMenu(), Race::tr("Advance by")},
-                                        {actions.finishMenu(), Race::tr("Finish at")}}) {
+    for (const auto& [menu, caption] : {std::pair{actions.choosers().strategies, Race::tr("Strategies")},
+                                        {actions.choosers().unit, Race::tr("Advance by")},
+                                        {actions.choosers().finish, Race::tr("Finish at")}}) {
         row->addSpacing(10);
         row->addWidget(makeChooser(styling, model, menu, caption));
     }

@@ -54,8 +54,7 @@ Canvas* makeCard(const SectionContext& context, const Source& source, const char
                  Card::SceneMaker scene, std::function<QString()> describe)
 {
     auto* card = new Card(context.shared.styling, std::move(scene));
-    card->setObjectName(name);
-    card->setAccessibleName(title);
+    card->setNames(name, title);
     const auto refresh = [card, describe = std::move(describe)] {
         card->setAccessibleDescription(describe());
         card->update();

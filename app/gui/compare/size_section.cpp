@@ -4,8 +4,6 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/paint/compare/size_scene.h"
 
-#include <QGridLayout>
-
 namespace queenscope {
 namespace {
 
@@ -66,32 +64,22 @@ QWidget* makeSizeSection(const SectionContext& context, SizeStudy& study)
     QAction* probe = context.actions.addTo(
         Section::Size, {"probe", SizeStudy::tr("&Throw Probes, or Stop"), {Qt::Key_Space}},
         [&study] { study.toggleProbing(); });
-    QAction* forget = context.actions.addTo(Section::Size,
-                                            {"forget-probes", SizeStudy::tr("Start &Afresh"), {Qt::Key_Home}},
-                                            [&study] { study.forgetProbes(); });
-    forget->setIconText(SizeStudy::tr("Afresh"));
-    const auto label = [probe, &study] {
+    QAction* forget = context.actions.addTo(
+        Section::Size,
+        {"forget-probes", SizeStudy::tr("Start &Afresh"), {Qt::Key_Home}, SizeStudy::tr("Afresh")},
+        [&study] { study.forgetProbes(); });
+    follow(&study, &SizeStudy::changed, probe, [probe, &study] {
         probe->setIconText(study.isProbing() ? SizeStudy::tr("Stop") : SizeStudy::tr("Throw probes"));
-    };
-    QObject::connect(&study, &SizeStudy::changed, probe, label);
-    label();
-    addToHead(*profiles, styling,
-              {makeChooser(styling, model, context.actions.strategyMenu(), SizeStudy::tr("Strategies"))});
+    });
+    addToHead(
+        *profiles, styling,
+        {makeChooser(styling, model, context.actions.choosers().strategies, SizeStudy::tr("Strategies"))});
     addToHead(*probes, styling,
-              {makeChooser(styling, model, context.actions.probedMenu(), {}),
-               new Button(styling, probe, Button::Style::Labelled),
-               new Button(styling, forget, Button::Style::Labelled)});
+              {makeChooser(styling, model, context.actions.choosers().probed, {}), new Button(styling, probe),
+               new Button(styling, forget)});
 
     auto* section = new QWidget;
-    auto* layout = new QGridLayout(section);
-    layout->addWidget(ladder, 0, 0, 2, 1);
-    layout->addWidget(profiles, 0, 1);
-    layout->addWidget(probes, 1, 1);
-    for (const int i : {0, 1}) {
-        layout->setColumnStretch(i, 1);
-        layout->setRowStretch(i, 1);
-    }
-    setSpacing(layout, styling, {}, space::gap);
+    layOutBeside(section, styling, {ladder, profiles, probes}, 1, 1);
     return section;
 }
 

@@ -9,12 +9,10 @@ Lecture::Lecture(LessonDocument& lesson, Player& player, Pages& pages)
     addCommand(m_menu, {"previous-stop", tr("Pre&vious Stop"), {Qt::Key_PageUp}}, [this] { backward(); });
     addCommand(m_menu, {"this-stop", tr("&Back to This Stop"), {Qt::CTRL | Qt::Key_Home}},
                [this] { goTo(m_lesson.current()); });
-    const auto refresh = [this, moves = m_menu->actions()] {
+    follow(&lesson, &LessonDocument::changed, this, [this, moves = m_menu->actions()] {
         for (QAction* move : moves)
             move->setEnabled(m_lesson.count() > 0);
-    };
-    connect(&lesson, &LessonDocument::changed, this, refresh);
-    refresh();
+    });
 }
 
 void Lecture::goTo(int index, bool toItsEnd)
@@ -89,10 +87,8 @@ void Lecture::backward()
     const Stop& stop = *m_lesson.currentStop();
     const bool atItsStart = m_pages.kind() == stop.page() && m_player.search() == stop.search &&
                             m_player.snapshot().step == stop.step;
-    if (atItsStart) {
-        goTo(m_lesson.current() - 1, m_walking);
-        return;
-    }
+    if (atItsStart)
+        return goTo(m_lesson.current() - 1, m_walking);
     if (isOnWalk())
         m_player.stepBack();
     // From anywhere else, PgUp comes back to the stop itself.

@@ -1,7 +1,6 @@
 #include "app/gui/lesson/lesson_files.h"
 
 #include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
@@ -31,23 +30,20 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
         });
     });
     menu->addSeparator();
-    const auto retitle = [this] {
+    follow(&lesson, &LessonDocument::edited, this, [this] {
         const bool none = m_lesson.count() == 0 && m_lesson.path().isEmpty() && !m_lesson.isModified();
         m_window.setWindowTitle(
             none ? tr("[*]Queenscope")
                  : tr("%1[*] – Queenscope").arg(m_lesson.displayName().replace("[*]", "[*][*]")));
         m_window.setWindowModified(m_lesson.isModified());
-    };
-    connect(&lesson, &LessonDocument::edited, this, retitle);
-    retitle();
+    });
 }
 
 void LessonFiles::addBuiltIn(QMenu* menu)
 {
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
         const QString title = lessonFromJson(readTextFile(file.filePath())).title;
-        const QByteArray id = file.baseName().toUtf8();
-        addCommand(menu, {id.data(), QString("&%1. %2").arg(menu->actions().size() + 1).arg(title), {}},
+        addCommand(menu, {file.baseName(), QString("&%1. %2").arg(menu->actions().size() + 1).arg(title), {}},
                    [this, path = file.filePath()] { open(path); });
     }
 }

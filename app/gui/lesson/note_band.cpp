@@ -14,8 +14,7 @@ constexpr qreal noteSize = 21;
 NoteBand::NoteBand(const Styling& own, const Shared& shared, const Pages& pages)
     : Canvas(own), m_shared(shared), m_pages(pages)
 {
-    setObjectName("note-band");
-    setAccessibleName(tr("Note"));
+    setNames("note-band", tr("Note"));
     setOpaque();
     connect(&shared.player, &Player::moved, this, qOverload<>(&QWidget::update));
 }

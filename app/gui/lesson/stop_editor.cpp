@@ -1,6 +1,5 @@
 #include "app/gui/lesson/stop_editor.h"
 
-#include "app/gui/widgets/dialogs.h"
 #include "app/model/lesson/lesson_words.h"
 
 namespace queenscope {
@@ -9,33 +8,27 @@ StopEditor::StopEditor(LessonDocument& lesson, const Player& player, Pages& page
     : m_lesson(lesson), m_player(player), m_pages(pages), m_lecture(lecture)
 {
     addActions(lecture.menu());
-    connect(&lesson, &LessonDocument::changed, this, &StopEditor::refresh);
-    refresh();
+    follow(&lesson, &LessonDocument::changed, this, [this] { refresh(); });
 }
 
 void StopEditor::addActions(QMenu* menu)
 {
     menu->addSeparator();
-    addCommand(menu, {"add-stop", tr("Save This &Moment as a Stop"), {Qt::Key_M}}, [this] {
-        add();
-    })->setIconText(tr("Add"));
+    addCommand(menu, {"add-stop", tr("Save This &Moment as a Stop"), {Qt::Key_M}, tr("Add")},
+               [this] { add(); });
     addCommand(menu, {"end-walk", tr("End the Stop’s &Walk Here"), {Qt::SHIFT | Qt::Key_M}},
                [this] { endWalkHere(); });
     addCommand(menu, {"retake-stop", tr("&Replace the Stop with This Moment"), {Qt::CTRL | Qt::Key_M}},
                [this] { retake(); });
-    addCommand(menu, {"edit-stop", tr("&Edit Name and Note…"), {Qt::Key_F2}}, [this] {
-        describe();
-    })->setIconText(tr("Edit"));
-    addCommand(menu, {"raise-stop", tr("Move Stop &Up"), {Qt::CTRL | Qt::Key_Up}}, [this] {
-        m_lesson.moveBy(-1);
-    })->setIconText(tr("Up"));
-    addCommand(menu, {"lower-stop", tr("Move Stop D&own"), {Qt::CTRL | Qt::Key_Down}}, [this] {
-        m_lesson.moveBy(1);
-    })->setIconText(tr("Down"));
-    addCommand(menu, {"delete-stop", tr("&Delete Stop"), {Qt::CTRL | Qt::Key_Delete}}, [this] {
-        m_lesson.remove();
-    })->setIconText(tr("Delete"));
-    addCommand(menu, {"name-lesson", tr("N&ame the Lesson…"), {}}, [this] {
+    addCommand(menu, {"edit-stop", tr("&Edit Name and Note…"), {Qt::Key_F2}, tr("Edit")},
+               [this] { describe(); });
+    addCommand(menu, {"raise-stop", tr("Move Stop &Up"), {Qt::CTRL | Qt::Key_Up}, tr("Up")},
+               [this] { m_lesson.moveBy(-1); });
+    addCommand(menu, {"lower-stop", tr("Move Stop D&own"), {Qt::CTRL | Qt::Key_Down}, tr("Down")},
+               [this] { m_lesson.moveBy(1); });
+    addCommand(menu, {"delete-stop", tr("&Delete Stop"), {Qt::CTRL | Qt::Key_Delete}, tr("Delete")},
+               [this] { m_lesson.remove(); });
+    addCommand(menu, {"name-lesson", tr("N&ame the Lesson…")}, [this] {
         askForText(&m_pages, tr("Lesson title"), tr("Without a title, a lesson goes by its file’s name."),
                    m_lesson.lesson().title, [this](const QString& title) { m_lesson.setTitle(title); });
     });

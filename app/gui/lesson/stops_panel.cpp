@@ -1,16 +1,13 @@
 #include "app/gui/lesson/stops_panel.h"
 
-#include "app/gui/widgets/canvas.h"
 #include "app/model/lesson/lesson_words.h"
-
-#include <QBoxLayout>
 
 namespace queenscope {
 
 StopsPanel::StopsPanel(Styling& styling, const LessonDocument& lesson, Lecture& lecture, QAction* present)
-    : m_toggle(addSwitch(lecture.menu(), {"show-stops", tr("&List of Stops"), {Qt::Key_L}}, [](bool) {}))
+    : m_toggle(addSwitch(lecture.menu(), {"show-stops", tr("&List of Stops"), {Qt::Key_L}, tr("Stops")},
+                         [](bool) {}))
 {
-    m_toggle->setIconText(tr("Stops"));
     auto* list = new CardList(styling, "stops", [&lesson](int index) {
         const Stop& stop = lesson.at(index).stop;
         return CardList::Row{
@@ -32,12 +29,11 @@ StopsPanel::StopsPanel(Styling& styling, const LessonDocument& lesson, Lecture& 
         draw.paragraph(cardBody(box).adjusted(0, 0, 0, -32), Qt::AlignTop, noteText().left(2000),
                        type::body.sized(15), own ? draw.theme().ink : draw.theme().muted);
     });
-    note->setObjectName("stop-note");
-    note->setAccessibleName(tr("Note"));
+    note->setNames("stop-note", tr("Note"));
     QList<QWidget*> buttons;
     for (const char* name : {"add-stop", "edit-stop", "raise-stop", "lower-stop", "delete-stop"})
         buttons << new Button(styling, lecture.action(name), Button::Style::Small);
-    addToFoot(*note, styling, {buttons});
+    addToFoot(*note, styling, buttons);
     addToHead(*list, styling, {new Button(styling, present, Button::Style::Small)});
 
     auto* layout = new QVBoxLayout(this);
@@ -46,13 +42,11 @@ StopsPanel::StopsPanel(Styling& styling, const LessonDocument& lesson, Lecture& 
     setSpacing(layout, styling, {12, space::gap, 0, 12}, space::gap);
     setBackdrop(this, styling, &Theme::window);
 
-    const auto refresh = [=, &lesson] {
+    follow(&lesson, &LessonDocument::changed, this, [=, &lesson] {
         list->setRows(tr("Stops"), lesson.count(), lesson.current());
         note->setAccessibleDescription(noteText());
         note->update();
-    };
-    connect(&lesson, &LessonDocument::changed, this, refresh);
-    refresh();
+    });
     connect(list, &CardList::chosen, this, [list, &lecture](int row) {
         const bool hadFocus = list->hasFocus();
         lecture.goTo(row);

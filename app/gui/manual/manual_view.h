@@ -3,8 +3,6 @@
 #include <QEvent>
 #include <QPaintEvent>
 #include <QTextBrowser>
-#include <QTextDocument>
-#include <QUrl>
 
 namespace queenscope {
 

@@ -1,10 +1,8 @@
 #include "app/gui/pages/board_opener.h"
 
 #include "app/model/storage/files.h"
-#include "core/base/input_error.h"
 
 #include <QFileInfo>
-#include <QFileInfoList>
 #include <QMimeData>
 #include <QUrl>
 

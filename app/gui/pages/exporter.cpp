@@ -1,13 +1,10 @@
 #include "app/gui/pages/exporter.h"
 
 #include "app/export/figures.h"
-#include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/file_dialogs.h"
-#include "app/model/lesson/lesson.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
-#include "core/notation/read.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -27,13 +24,13 @@ Exporter::Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* e
                             if (const auto all = m_pages.current().exportables(); !all.empty())
                                 begin(all.front());
                         })),
-      m_dark(addSwitch(m_menu, {"dark-exports", tr("In the &Dark Theme"), {}}, [](bool) {})),
+      m_dark(addSwitch(m_menu, {"dark-exports", tr("In the &Dark Theme")}, [](bool) {})),
       m_job(shared.scheduler, &pages)
 {
     m_menu->setObjectName("export-menu");
     m_menu->insertSeparator(m_main);
     connect(m_menu, &QMenu::aboutToShow, this, &Exporter::listExportables);
-    addCommand(fileMenu, {"worksheet", tr("&Worksheet…"), {}}, [this] { askForWorksheet(); });
+    addCommand(fileMenu, {"worksheet", tr("&Worksheet…")}, [this] { askForWorksheet(); });
     fileMenu->addSeparator();
     auto* copy =
         addCommand(editMenu, {"copy-picture", tr("Copy as a Pic&ture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
@@ -46,8 +43,7 @@ void Exporter::listExportables()
     qDeleteAll(std::exchange(m_listed, {}));
     QAction* const separator = m_menu->actions().first();
     for (const Exportable& exportable : m_pages.current().exportables()) {
-        const QByteArray id = "export-" + exportable.stem.toUtf8();
-        m_listed << addCommand(m_menu, {id.data(), exportable.title + "…", {}},
+        m_listed << addCommand(m_menu, {"export-" + exportable.stem, exportable.title + "…"},
                                [this, exportable] { begin(exportable); });
         m_menu->insertAction(separator, m_listed.last());
     }

@@ -4,7 +4,7 @@
 #include "app/gui/practice/practice_page.h"
 #include "app/gui/solutions/solutions_page.h"
 #include "app/gui/watch/watch_page.h"
-#include "app/model/lesson/page_kind.h"
+#include "app/model/lesson/lesson.h"
 #include "app/model/settings.h"
 
 #include <QStackedWidget>

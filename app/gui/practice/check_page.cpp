@@ -1,6 +1,5 @@
 #include "app/gui/practice/check_page.h"
 
-#include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/homework_words.h"
@@ -8,7 +7,6 @@
 #include "app/paint/practice/practice_cards.h"
 #include "core/notation/write.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QStackedWidget>
 
@@ -19,9 +17,7 @@ CheckPage::CheckPage(const Shared& shared)
 {
     m_stack->addWidget(makeInvitation(shared));
     m_stack->addWidget(makeReport(shared));
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(m_stack);
-    layout->setContentsMargins({});
+    layOutRow(this, shared.styling, {m_stack});
     setFocusPolicy(Qt::ClickFocus);
 }
 
@@ -29,11 +25,9 @@ QWidget* CheckPage::makeInvitation(const Shared& shared)
 {
     auto* card = new Canvas(shared.styling, paintInvitationCard);
     card->setAccessibleName(tr("Drop, open or paste boards to check them"));
-    auto* row = new QHBoxLayout(card);
-    row->setAlignment(Qt::AlignCenter);
-    for (QAction* action : {shared.open, shared.paste})
-        row->addWidget(new Button(shared.styling, action, Button::Style::Labelled));
-    setSpacing(row, shared.styling, {0, 190, 0, 0}, 8);
+    const auto button = [&](QAction* action) { return new Button(shared.styling, action); };
+    layOutRow(card, shared.styling, {button(shared.open), button(shared.paste)}, 8, {0, 190, 0, 0})
+        ->setAlignment(Qt::AlignCenter);
     return card;
 }
 
@@ -42,19 +36,20 @@ QWidget* CheckPage::makeExpectationChooser(const Styling& styling)
     QMenu* menu = m_menu->addMenu(tr("&Expect"));
     auto* button = new Button(styling, menu, tr("What the list should hold (X, A, U)"));
     const std::array names{tr("Any boards"), tr("Every solution"), tr("One of each family")};
-    for (const Expect expectation : allExpectations) {
-        const auto i = static_cast<std::size_t>(expectation);
-        const QByteArray id = QByteArray("expect-") + name(expectation).data();
-        QAction* action =
-            addSwitch(menu, {id.data(), names.at(i), {std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(i)}},
-                      [this, expectation](bool) { expect(expectation); });
-        connect(action, &QAction::toggled, button, [=](bool on) {
-            if (on)
-                button->setText(tr("Expect: %1").arg(action->text().toLower()));
-        });
-        action->setChecked(expectation == m_expect);
-    }
-    makeExclusive(menu->actions());
+    const std::array labels{tr("Expect: any boards"), tr("Expect: every solution"),
+                            tr("Expect: one of each family")};
+    const auto specOf = [&](Expect each, qsizetype i) {
+        return ActionSpec{"expect-" + nameOf(each),
+                          names.at(i),
+                          {std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(i)},
+                          labels.at(i)};
+    };
+    addChoices(menu, allExpectations, specOf, [this](Expect each) { expect(each); })
+        .first()
+        ->setChecked(true);
+    button->setText(labels.front());
+    connect(menu, &QMenu::triggered, button,
+            [button](QAction* action) { button->setText(action->iconText()); });
     return button;
 }
 
@@ -80,27 +75,25 @@ QWidget* CheckPage::makeReport(const Shared& shared)
     m_summary = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         paintSummaryCard(draw, box, submission());
     });
-    m_summary->setObjectName("check-summary");
-    m_summary->setAccessibleName(tr("Result"));
+    m_summary->setNames("check-summary", tr("Result"));
     styling.follow(m_summary, [this, &styling] { m_summary->setFixedHeight(styling.px(172)); });
     m_board = new Canvas(
         styling, [this](const Painter& draw, const QRectF& box) { paintFindingCard(draw, box, finding()); });
-    m_board->setObjectName("check-board");
-    m_board->setAccessibleName(tr("Board"));
+    m_board->setNames("check-board", tr("Board"));
 
     QWidget* chooser = makeExpectationChooser(styling);
-    m_faultsOnly = addSwitch(m_menu, {"faults-only", tr("&Faults Only"), {Qt::Key_F}},
+    m_faultsOnly = addSwitch(m_menu, {"faults-only", tr("&Faults Only"), {Qt::Key_F}, tr("Faults only")},
                              [this](bool) { showSubmission(); });
-    m_faultsOnly->setIconText(tr("Faults only"));
-    m_work = addCommand(m_menu, {"work-on-it", tr("&Work on This Board by Hand"), {Qt::Key_W}}, [this] {
-        if (const auto chosen = board())
-            emit workRequested(*chosen);
-    });
-    m_work->setIconText(tr("Work on this board"));
+    m_work = addCommand(
+        m_menu, {"work-on-it", tr("&Work on This Board by Hand"), {Qt::Key_W}, tr("Work on this board")},
+        [this] {
+            if (const auto chosen = board())
+                emit workRequested(*chosen);
+        });
     m_work->setEnabled(false);
-    const auto button = [&](QAction* action) { return new Button(styling, action, Button::Style::Labelled); };
+    const auto button = [&](QAction* action) { return new Button(styling, action); };
     addToFoot(*m_summary, styling,
-              {{chooser, button(m_faultsOnly), button(m_work), button(shared.open), button(shared.paste)}});
+              {chooser, button(m_faultsOnly), button(m_work), button(shared.open), button(shared.paste)});
     connect(m_files, &CardList::chosen, this, &CheckPage::showSubmission);
     connect(m_findings, &CardList::chosen, this, &CheckPage::showFinding);
     connect(m_findings, &CardList::opened, m_work, &QAction::trigger);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/gui/practice/activity_page.h"
 #include "app/gui/widgets/card_list.h"
 #include "app/gui/widgets/modal_job.h"
 #include "app/gui/widgets/page.h"

@@ -3,8 +3,6 @@
 #include "app/model/practice/practice_words.h"
 #include "app/paint/practice/practice_cards.h"
 
-#include <QGridLayout>
-
 namespace queenscope {
 
 HandPage::HandPage(const Shared& shared)
@@ -12,53 +10,37 @@ HandPage::HandPage(const Shared& shared)
       m_menu(new QMenu(tr("&Board"), this)), m_panel(new HandPanel(shared, m_hand))
 {
     setFocusTarget(m_panel);
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(m_panel, 0, 0, 2, 1);
-    layout->addWidget(makeStanding(), 0, 1);
-    layout->addWidget(makeHelp(), 1, 1);
-    for (const int i : {0, 1}) {
-        layout->setColumnStretch(i, 1);
-        layout->setRowStretch(i, 6 - 2 * i);
-    }
-    setSpacing(layout, m_styling, {}, space::gap);
+    layOutBeside(this, m_styling, {m_panel, makeStanding(), makeHelp()}, 6, 4);
 }
 
-void HandPage::hideEvent(QHideEvent* /*event*/)
+Button* HandPage::addButton(const ActionSpec& spec, std::function<void()> run)
 {
-    m_hand.stop();
-}
-
-Button* HandPage::addButton(const ActionSpec& spec, const QString& label, std::function<void()> run)
-{
-    QAction* action = addCommand(m_menu, spec, std::move(run));
-    action->setIconText(label);
-    return new Button(m_styling, action, Button::Style::Labelled);
+    return new Button(m_styling, addCommand(m_menu, spec, std::move(run)));
 }
 
 QWidget* HandPage::makeStanding()
 {
     auto* card = new Canvas(
         m_styling, [this](const Painter& draw, const QRectF& box) { paintStandingCard(draw, box, m_hand); });
-    card->setObjectName("hand-standing");
-    card->setAccessibleName(tr("How the board stands"));
-    Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}}, tr("Start again"),
+    card->setNames("hand-standing", tr("How the board stands"));
+    Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}, tr("Start again")},
                               [this] { m_hand.setQueens({}); });
-    Button* goOn = addButton({"hand-search", tr("&Let the Search Go On from Here"), {Qt::Key_W}},
-                             tr("Let the search go on from here"),
+    Button* goOn = addButton({"hand-search",
+                              tr("&Let the Search Go On from Here"),
+                              {Qt::Key_W},
+                              tr("Let the search go on from here")},
                              [this] { emit searchRequested(withQueens(m_hand.problem(), m_hand.queens())); });
-    QAction* aids = addSwitch(m_menu, {"hand-aids", tr("Show &Attacked Squares"), {Qt::Key_S}},
-                              [this](bool on) { m_panel->setAids(on); });
+    QAction* aids =
+        addSwitch(m_menu, {"hand-aids", tr("Show &Attacked Squares"), {Qt::Key_S}, tr("Attacked squares")},
+                  [this](bool on) { m_panel->setAids(on); });
     aids->setChecked(true);
-    aids->setIconText(tr("Attacked squares"));
-    addToFoot(*card, m_styling, {{clear, new Button(m_styling, aids, Button::Style::Labelled), goOn}});
-    const auto refresh = [=, this] {
+    addToFoot(*card, m_styling, {clear, new Button(m_styling, aids), goOn});
+    follow(&m_hand, &HandBoard::changed, card, [=, this] {
         clear->defaultAction()->setEnabled(!m_hand.queens().empty());
         goOn->defaultAction()->setEnabled(m_hand.snapshot().clashes.empty());
         card->setAccessibleDescription(PracticeWords::tally(m_hand) + '\n' + PracticeWords::standing(m_hand));
         card->update();
-    };
-    connect(&m_hand, &HandBoard::changed, card, refresh);
-    refresh();
+    });
     return card;
 }
 
@@ -66,25 +48,24 @@ QWidget* HandPage::makeHelp()
 {
     auto* card = new Canvas(
         m_styling, [this](const Painter& draw, const QRectF& box) { paintHelpCard(draw, box, m_hand); });
-    card->setObjectName("hand-help");
-    card->setAccessibleName(tr("Help"));
+    card->setNames("hand-help", tr("Help"));
     m_menu->addSeparator();
     const auto asking = [this](HandBoard::Request request) {
         return [this, request] { m_hand.ask(request); };
     };
-    Button* completions = addButton({"completions", tr("Can It Be &Completed?"), {Qt::Key_C}},
-                                    tr("Can it be completed?"), asking(HandBoard::Request::Completions));
+    Button* completions =
+        addButton({"completions", tr("Can It Be &Completed?"), {Qt::Key_C}, tr("Can it be completed?")},
+                  asking(HandBoard::Request::Completions));
     Button* hint =
-        addButton({"hint", tr("&Hint"), {Qt::Key_H}}, tr("Hint"), asking(HandBoard::Request::Hint));
-    Button* blame = addButton({"blame", tr("&Where Did It Go Wrong?"), {Qt::Key_G}},
-                              tr("Where did it go wrong?"), asking(HandBoard::Request::Blame));
-    addToFoot(*card, m_styling, {{completions, hint, blame}});
-    const auto refresh = [=, this] {
+        addButton({"hint", tr("&Hint"), {Qt::Key_H}, tr("Hint")}, asking(HandBoard::Request::Hint));
+    Button* blame =
+        addButton({"blame", tr("&Where Did It Go Wrong?"), {Qt::Key_G}, tr("Where did it go wrong?")},
+                  asking(HandBoard::Request::Blame));
+    addToFoot(*card, m_styling, {completions, hint, blame});
+    follow(&m_hand, &HandBoard::changed, card, [=, this] {
         card->setAccessibleDescription(PracticeWords::help(m_hand));
         card->update();
-    };
-    connect(&m_hand, &HandBoard::changed, card, refresh);
-    refresh();
+    });
     return card;
 }
 

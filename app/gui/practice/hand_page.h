@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/practice/activity_page.h"
 #include "app/gui/practice/hand_panel.h"
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
+#include "app/gui/widgets/page.h"
 
 #include <QHideEvent>
 #include <QMenu>
@@ -27,10 +27,10 @@ signals:
     void searchRequested(const queenscope::Problem& problem);
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { m_hand.stop(); }
 
 private:
-    Button* addButton(const ActionSpec& spec, const QString& label, std::function<void()> run);
+    Button* addButton(const ActionSpec& spec, std::function<void()> run);
     QWidget* makeStanding();
     QWidget* makeHelp();
 

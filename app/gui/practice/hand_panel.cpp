@@ -2,7 +2,6 @@
 
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/words.h"
-#include "app/paint/board_scene.h"
 #include "app/paint/icons.h"
 
 #include <utility>
@@ -15,13 +14,11 @@ HandPanel::HandPanel(const Shared& shared, HandBoard& hand)
     setObjectName("hand-board");
     setEditable(true);
     setOpaque();
-    const auto refresh = [this] {
+    follow(&hand, &HandBoard::changed, this, [this] {
         m_drag.reset();
         setAccessibleDescription(Words::position(m_hand.snapshot().board(), PracticeWords::standing(m_hand)));
         update();
-    };
-    connect(&hand, &HandBoard::changed, this, refresh);
-    refresh();
+    });
 }
 
 void HandPanel::setAids(bool shown)
@@ -58,9 +55,9 @@ void HandPanel::paintScene(const Painter& draw)
         paintQueen(draw, centredOn(m_drag->at, squares.cell() * 1.1, squares.cell() * 1.1), theme.accent);
 }
 
-void HandPanel::apply(Tool tool, Square square)
+void HandPanel::apply(SquareEdit tool, Square square)
 {
-    if (tool == Tool::Queen || m_hand.holds(square))
+    if (tool == SquareEdit::Give || m_hand.holds(square))
         m_hand.toggle(square);
 }
 

@@ -25,7 +25,7 @@ public:
 
 protected:
     void paintScene(const Painter& draw) override;
-    void apply(Tool tool, Square square) override;
+    void apply(SquareEdit tool, Square square) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -2,7 +2,6 @@
 
 #include "app/export/figures.h"
 
-#include <QBoxLayout>
 #include <QStackedWidget>
 
 namespace queenscope {
@@ -13,21 +12,17 @@ PracticePage::PracticePage(const Shared& shared)
       m_check(new CheckPage(shared))
 {
     setBackdrop(this, shared.styling, &Theme::window);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(m_stack);
-    setSpacing(layout, shared.styling, {12, space::gap, 12, 12}, 0);
-    auto* controls = new QHBoxLayout(m_controls);
-    setSpacing(controls, shared.styling, {14, 0, 0, 0}, 5);
+    layOutRow(this, shared.styling, {m_stack}, 0, pageMargins);
+    QHBoxLayout* controls = layOutRow(m_controls, shared.styling, {}, 5, {14, 0, 0, 0});
     const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Check boards")};
-    for (const Activity each : allActivities) {
-        const int i = m_stack->addWidget(
-            std::array<QWidget*, 3>{m_hand, m_solver, m_check}.at(static_cast<std::size_t>(each)));
-        QAction* action = addSwitch(
-            m_menu, {name(each).data(), titles.at(i), {Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + i)}},
-            [this, each](bool) { showActivity(each); });
-        controls->addWidget(new Button(shared.styling, action, Button::Style::Labelled));
-    }
-    makeExclusive(m_menu->actions());
+    for (QWidget* page : std::array<QWidget*, allActivities.size()>{m_hand, m_solver, m_check})
+        m_stack->addWidget(page);
+    const auto specOf = [&](Activity each, qsizetype i) {
+        return ActionSpec{nameOf(each), titles.at(i), {digitKey(Qt::ALT, i)}};
+    };
+    for (QAction* action :
+         addChoices(m_menu, allActivities, specOf, [this](Activity each) { showActivity(each); }))
+        controls->addWidget(new Button(shared.styling, action));
     showActivity(Activity::ByHand);
 
     connect(m_check, &CheckPage::workRequested, this, &PracticePage::workOn);

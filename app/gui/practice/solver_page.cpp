@@ -1,6 +1,5 @@
 #include "app/gui/practice/solver_page.h"
 
-#include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/board_editor.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/dialogs.h"
@@ -11,7 +10,6 @@
 #include "app/paint/facts_scene.h"
 #include "app/paint/practice/practice_cards.h"
 
-#include <QGridLayout>
 #include <QRandomGenerator>
 
 namespace queenscope {
@@ -38,7 +36,7 @@ protected:
             paintPointers(draw);
     }
 
-    void apply(Tool /*tool*/, Square square) override { m_answer(square); }
+    void apply(SquareEdit /*tool*/, Square square) override { m_answer(square); }
 
 private:
     const Quiz& m_quiz;
@@ -60,15 +58,7 @@ SolverPage::SolverPage(const Shared& shared)
         paintFacts(draw, cardBody(box), m_quiz.snapshot());
     });
     facts->setAccessibleName(tr("What the search knows"));
-    auto* layout = new QGridLayout(this);
-    layout->addWidget(board, 0, 0, 2, 1);
-    layout->addWidget(makeTask(), 0, 1);
-    layout->addWidget(facts, 1, 1);
-    for (const int i : {0, 1}) {
-        layout->setColumnStretch(i, 1);
-        layout->setRowStretch(i, 5 - 2 * i);
-    }
-    setSpacing(layout, shared.styling, {}, space::gap);
+    layOutBeside(this, shared.styling, {board, makeTask(), facts}, 5, 3);
     connect(this, &SolverPage::changed, this, [this, board] {
         board->setAccessibleDescription(
             Words::position(m_quiz.snapshot().board(), PracticeWords::feedback(m_quiz)));
@@ -104,11 +94,6 @@ void SolverPage::followProblem()
         startAnother(m_quiz.exercise().strategy, size);
 }
 
-void SolverPage::showEvent(QShowEvent* /*event*/)
-{
-    followProblem();
-}
-
 void SolverPage::askForCode()
 {
     askForText(this, tr("Exercise code"), tr("Everyone who types the same code gets the same exercise."),
@@ -125,38 +110,30 @@ QWidget* SolverPage::makeTask()
     auto* card = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         paintQuizCard(draw, box, m_quiz, m_shared.player.search().problem);
     });
-    card->setObjectName("quiz-task");
-    card->setAccessibleName(tr("Exercise"));
+    card->setNames("quiz-task", tr("Exercise"));
     QMenu* strategies = m_menu->addMenu(tr("&Strategy"));
-    for (const Strategy strategy : exerciseStrategies) {
-        const QByteArray id = QByteArray("quiz-") + name(strategy).data();
-        QAction* action =
-            addSwitch(strategies,
-                      {id.data(),
-                       textOf(strategy).title,
-                       {Qt::CTRL | Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + strategies->actions().size())}},
-                      [this, strategy](bool) { startAnother(strategy, m_quiz.exercise().size); });
-        connect(this, &SolverPage::changed, action,
-                [=, this] { action->setChecked(m_quiz.exercise().strategy == strategy); });
-    }
-    makeExclusive(strategies->actions());
+    const auto specOf = [](Strategy strategy, qsizetype i) {
+        return ActionSpec{
+            "quiz-" + nameOf(strategy), textOf(strategy).title, {digitKey(Qt::CTRL | Qt::ALT, i)}};
+    };
+    addChoices(strategies, exerciseStrategies, specOf,
+               [this](Strategy strategy) { startAnother(strategy, m_quiz.exercise().size); });
     auto* chooser = new Button(styling, strategies, tr("Strategy (Ctrl+Alt+1 to Ctrl+Alt+3)"));
-    const auto add = [&](const ActionSpec& spec, const QString& label, std::function<void()> run) {
-        QAction* action = addCommand(m_menu, spec, std::move(run));
-        action->setIconText(label);
-        return new Button(styling, action, Button::Style::Labelled);
+    const auto add = [&](const ActionSpec& spec, std::function<void()> run) {
+        return new Button(styling, addCommand(m_menu, spec, std::move(run)));
     };
     Button* revealing =
-        add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}}, tr("Reveal"), [this] { reveal(); });
+        add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}, tr("Reveal")}, [this] { reveal(); });
     addToFoot(*card, styling,
-              {{chooser, revealing,
-                add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}}, tr("Again"),
-                    [this] { start(Exercise(m_quiz.exercise())); }),
-                add({"quiz-new", tr("&New Exercise"), {Qt::Key_N}}, tr("New"),
-                    [this] { startAnother(m_quiz.exercise().strategy, m_quiz.exercise().size); }),
-                add({"quiz-code", tr("Type a &Code…"), {Qt::CTRL | Qt::Key_G}}, tr("Type a code…"),
-                    [this] { askForCode(); })}});
+              {chooser, revealing,
+               add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}, tr("Again")},
+                   [this] { start(Exercise(m_quiz.exercise())); }),
+               add({"quiz-new", tr("&New Exercise"), {Qt::Key_N}, tr("New")},
+                   [this] { startAnother(m_quiz.exercise().strategy, m_quiz.exercise().size); }),
+               add({"quiz-code", tr("Type a &Code…"), {Qt::CTRL | Qt::Key_G}, tr("Type a code…")},
+                   [this] { askForCode(); })});
     connect(this, &SolverPage::changed, card, [=, this] {
+        findChild<QAction*>("quiz-" + nameOf(m_quiz.exercise().strategy))->setChecked(true);
         chooser->setText(textOf(m_quiz.exercise().strategy).title);
         revealing->defaultAction()->setEnabled(!m_quiz.isOver());
         card->setAccessibleDescription(QString::fromUtf8(m_quiz.exercise().code()) + '\n' +

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/gui/practice/activity_page.h"
 #include "app/gui/widgets/page.h"
 #include "core/teach/exercise.h"
 
@@ -26,7 +25,7 @@ signals:
     void changed();
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { followProblem(); }
 
 private:
     void startAnother(Strategy strategy, int size);

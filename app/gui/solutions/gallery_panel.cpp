@@ -4,9 +4,6 @@
 #include "app/model/solutions/solution_words.h"
 #include "app/model/wording/words.h"
 
-#include <QHBoxLayout>
-#include <QMouseEvent>
-
 #include <cmath>
 
 namespace queenscope {
@@ -14,10 +11,9 @@ namespace queenscope {
 void addCountingButtons(Canvas& card, const Styling& styling, const SolutionsActions& actions,
                         const QList<QWidget*>& after)
 {
-    auto* row = new QHBoxLayout(&card);
+    QHBoxLayout* row = layOutRow(&card, styling, {}, 4, {0, 0, 10, 8});
     row->setAlignment(Qt::AlignBottom | Qt::AlignRight);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    setSpacing(row, styling, {0, 0, 10, 8}, 4);
     for (const char* name : {"quick", "go-on", "stop-counting"})
         row->addWidget(new Button(styling, actions[name], Button::Style::Small));
     row->addSpacing(8);
@@ -29,8 +25,7 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
                            const SolutionsActions& actions)
     : Canvas(styling), m_model(model), m_summary(summary)
 {
-    setObjectName("gallery");
-    setAccessibleName(tr("Gallery"));
+    setNames("gallery", tr("Gallery"));
     setFocusPolicy(Qt::StrongFocus);
     setOpaque();
     const auto small = [&](const char* name, Icon icon = Icon::None) {
@@ -97,11 +92,6 @@ void GalleryPanel::paintScene(const Painter& draw)
               theme.muted);
     if (m_model.counting().isCounting())
         draw.progress({head.left(), head.bottom() - 1, head.width(), 3}, m_model.counting().fraction);
-}
-
-void GalleryPanel::resizeEvent(QResizeEvent* /*event*/)
-{
-    refresh();
 }
 
 void GalleryPanel::mousePressEvent(QMouseEvent* event)

@@ -11,8 +11,7 @@ HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const Solu
                      const SolutionsActions& actions)
     : BoardEditor(shared.styling, shared.history), m_model(model), m_summary(summary)
 {
-    setObjectName("heat");
-    setAccessibleName(tr("Heat map"));
+    setNames("heat", tr("Heat map"));
     setFocusPolicy(Qt::TabFocus);
     setEditable(true);
     setOpaque();

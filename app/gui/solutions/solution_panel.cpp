@@ -7,7 +7,6 @@
 #include "core/notation/write.h"
 
 #include <QGridLayout>
-#include <QMouseEvent>
 
 namespace queenscope {
 namespace {

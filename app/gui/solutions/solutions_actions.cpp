@@ -3,7 +3,6 @@
 #include "app/gui/widgets/go_to_dialog.h"
 #include "app/model/solutions/solution_words.h"
 
-#include <QMenu>
 #include <QWidget>
 
 namespace queenscope {
@@ -15,8 +14,7 @@ SolutionsActions::SolutionsActions(GalleryModel& model, QWidget* page)
     addFilters();
     addMoves();
     addSolutionActions();
-    connect(&model, &GalleryModel::changed, this, &SolutionsActions::refresh);
-    refresh();
+    follow(&model, &GalleryModel::changed, this, [this] { refresh(); });
 }
 
 void SolutionsActions::addFilters()
@@ -33,15 +31,15 @@ void SolutionsActions::addFilters()
                                       filterBy([](Filter& filter) { filter.symmetry.reset(); }))};
     for (const SymmetryClass symmetry :
          {SymmetryClass::None, SymmetryClass::HalfTurn, SymmetryClass::QuarterTurn}) {
-        const auto key = static_cast<Qt::Key>(Qt::Key_3 + classes.size());
-        classes << addSwitch(
-            m_filters, {name(symmetry).data(), SolutionWords::filterName({false, symmetry}), {Qt::ALT | key}},
-            filterBy([symmetry](Filter& filter) { filter.symmetry = symmetry; }));
+        classes << addSwitch(m_filters,
+                             {nameOf(symmetry),
+                              SolutionWords::filterName({false, symmetry}),
+                              {digitKey(Qt::ALT, 2 + classes.size())}},
+                             filterBy([symmetry](Filter& filter) { filter.symmetry = symmetry; }));
     }
     makeExclusive(classes);
-    addSwitch(m_gallery, {"heat-map", tr("&Heat Map"), {Qt::Key_H}}, [this](bool on) {
-        m_model.update([&](SolutionsView& view) { view.heatMap = on; });
-    })->setIconText(tr("Heat map"));
+    addSwitch(m_gallery, {"heat-map", tr("&Heat Map"), {Qt::Key_H}, tr("Heat map")},
+              [this](bool on) { m_model.update([&](SolutionsView& view) { view.heatMap = on; }); });
     addCommand(m_gallery, {"larger", tr("&Larger Boards"), {Qt::Key_Plus, Qt::Key_Equal}},
                [this] { m_model.setColumns(m_model.view().columns - 1); });
     addCommand(m_gallery, {"smaller", tr("S&maller Boards"), {Qt::Key_Minus}},
@@ -66,39 +64,35 @@ void SolutionsActions::addMoves()
     addCommand(m_gallery, {"last-board", tr("Las&t"), {Qt::Key_End}}, [this] { m_model.choose(tooMany); });
     addCommand(m_gallery, {"random-board", tr("&Random"), {Qt::Key_Space}},
                [this] { m_model.chooseAtRandom(); });
-    addCommand(m_gallery, {"go-to-board", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this] {
-        askWhereToGo();
-    })->setIconText(tr("Go to…"));
+    addCommand(m_gallery, {"go-to-board", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}, tr("Go to…")},
+               [this] { askForNumber(); });
     m_gallery->addSeparator();
-    addCommand(m_gallery, {"go-on", tr("Go on &Counting"), {Qt::Key_C}}, [this] {
-        m_model.goOnCounting();
-    })->setIconText(tr("Go on"));
-    addCommand(m_gallery, {"quick", tr("One &Quick Solution"), {Qt::Key_O}}, [this] {
-        m_model.solveQuickly();
-    })->setIconText(tr("One quick solution"));
-    addCommand(m_gallery, {"stop-counting", tr("St&op"), {}}, [this] {
+    addCommand(m_gallery, {"go-on", tr("Go on &Counting"), {Qt::Key_C}, tr("Go on")},
+               [this] { m_model.goOnCounting(); });
+    addCommand(m_gallery, {"quick", tr("One &Quick Solution"), {Qt::Key_O}, tr("One quick solution")},
+               [this] { m_model.solveQuickly(); });
+    addCommand(m_gallery, {"stop-counting", tr("St&op")}, [this] {
         m_model.stop();
     })->setToolTip(tr("Stop (Esc)"));
 }
 
 void SolutionsActions::addSolutionActions()
 {
-    const auto add = [this](const ActionSpec& spec, const QString& shortText, std::function<void()> run) {
+    const auto add = [this](const ActionSpec& spec, std::function<void()> run) {
         m_needBoard << addCommand(m_solution, spec, std::move(run));
-        m_needBoard.last()->setIconText(shortText);
     };
-    add({"turn-left", tr("Rotate &Left"), {Qt::SHIFT | Qt::Key_R}}, tr("Left"),
+    add({"turn-left", tr("Rotate &Left"), {Qt::SHIFT | Qt::Key_R}, tr("Left")},
         [this] { m_model.turn(Transform::RotateLeft); });
-    add({"turn-right", tr("Rotate &Right"), {Qt::Key_R}}, tr("Right"),
+    add({"turn-right", tr("Rotate &Right"), {Qt::Key_R}, tr("Right")},
         [this] { m_model.turn(Transform::RotateRight); });
-    add({"flip", tr("Re&flect"), {Qt::Key_F}}, tr("Reflect"),
+    add({"flip", tr("Re&flect"), {Qt::Key_F}, tr("Reflect")},
         [this] { m_model.turn(Transform::ReflectColumns); });
     m_solution->addSeparator();
-    add({"peel", tr("&Peel Layers: One Ring More"), {Qt::Key_P}}, tr("Peel layers"), [this] { peel(1); });
-    add({"unpeel", tr("Peel Layers: One Ring F&ewer"), {Qt::SHIFT | Qt::Key_P}}, {}, [this] { peel(-1); });
+    add({"peel", tr("&Peel Layers: One Ring More"), {Qt::Key_P}, tr("Peel layers")}, [this] { peel(1); });
+    add({"unpeel", tr("Peel Layers: One Ring F&ewer"), {Qt::SHIFT | Qt::Key_P}}, [this] { peel(-1); });
     m_solution->addSeparator();
     // The page acts on these two.
-    add({"watch-found", tr("&Watch It Being Found"), {Qt::Key_W}}, tr("Watch it being found"), [] {});
+    add({"watch-found", tr("&Watch It Being Found"), {Qt::Key_W}, tr("Watch it being found")}, [] {});
     addCommand(m_solution, {"pin", tr("Pin and &Block by Keyboard"), {Qt::Key_E}}, [] {});
 }
 
@@ -108,20 +102,19 @@ void SolutionsActions::peel(int more)
     m_model.update([&](SolutionsView& view) { view.peeled = (view.peeled + more + stages) % stages; });
 }
 
-void SolutionsActions::askWhereToGo()
+void SolutionsActions::askForNumber()
 {
-    std::vector<GoToDialog::Target> targets{{tr("&Solution number"), 1, m_model.all().found(),
-                                             [this](Count number) {
-                                                 m_model.update(
-                                                     [](SolutionsView& view) { view.filter = {}; });
-                                                 m_model.choose(number);
-                                             },
-                                             m_model.all().isComplete()}};
+    std::vector<GoToTarget> targets{{tr("&Solution number"), 1, m_model.all().found(),
+                                     [this](Count number) {
+                                         m_model.update([](SolutionsView& view) { view.filter = {}; });
+                                         m_model.choose(number);
+                                     },
+                                     m_model.all().isComplete()}};
     if (m_model.view().filter != Filter())
         targets.insert(targets.begin(),
                        {tr("&Place in this list"), 1, m_model.list().found(),
                         [this](Count position) { m_model.choose(position); }, m_model.list().isComplete()});
-    (new GoToDialog(targets, page()))->open();
+    askWhereToGo(page(), targets);
 }
 
 void SolutionsActions::refresh()
@@ -129,7 +122,7 @@ void SolutionsActions::refresh()
     const SolutionsView& view = m_model.view();
     (*this)[view.filter.unique ? "one-per-family" : "every-solution"]->setChecked(true);
     const bool classed = view.filter.symmetry && view.filter.symmetry != SymmetryClass::All;
-    (*this)[classed ? name(*view.filter.symmetry).data() : "any-class"]->setChecked(true);
+    (*this)[classed ? nameOf(*view.filter.symmetry) : "any-class"]->setChecked(true);
     (*this)["heat-map"]->setChecked(view.heatMap);
     (*this)["larger"]->setEnabled(view.columns > SolutionsView::fewestColumns);
     (*this)["smaller"]->setEnabled(view.columns < SolutionsView::mostColumns);

@@ -19,7 +19,7 @@ private:
     void addFilters();
     void addMoves();
     void addSolutionActions();
-    void askWhereToGo();
+    void askForNumber();
     void peel(int more);
     void refresh();
 

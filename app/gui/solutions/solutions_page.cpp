@@ -2,18 +2,35 @@
 
 #include "app/gui/solutions/gallery_panel.h"
 #include "app/gui/solutions/heat_panel.h"
-#include "app/gui/solutions/images_panel.h"
 #include "app/gui/solutions/solution_panel.h"
 #include "app/gui/widgets/button.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/family_card.h"
 #include "app/gui/widgets/split.h"
 #include "app/model/solutions/solution_words.h"
 
-#include <QBoxLayout>
-#include <QHBoxLayout>
 #include <QStackedWidget>
 
 namespace queenscope {
+
+namespace {
+
+/// The chosen solution's eight images, with their numbers. A click turns the board to one.
+Canvas* makeImagesPanel(const Styling& styling, GalleryModel& model)
+{
+    const auto paint = [&model](const Painter& draw, const QRectF& box) {
+        draw.card(box, Canvas::tr("Its rotations and reflections"));
+        if (const auto& board = model.view().board)
+            FamilyScene{*board, {}, SolutionWords::imageTags(model)}.paint(draw, cardBody(box));
+    };
+    auto* panel = new FamilyCard(styling, "images", paint, [&model](Transform transform) {
+        if (transform != Transform::Identity)
+            model.turn(transform);
+    });
+    QObject::connect(&model, &GalleryModel::changed, panel, qOverload<>(&QWidget::update));
+    return panel;
+}
+
+} // namespace
 
 SolutionsPage::SolutionsPage(const Shared& shared)
     : m_model(shared.scheduler, shared.player, shared.solutions), m_summary(shared.scheduler, m_model),
@@ -29,31 +46,25 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     left->addWidget(heat);
     left->setFocusPolicy(Qt::ClickFocus);
     setFocusTarget(left);
-    auto* right = new Split(styling, Qt::Vertical, solution, new ImagesPanel(styling, m_model));
+    auto* right = new Split(styling, Qt::Vertical, solution, makeImagesPanel(styling, m_model));
     auto* all = new Split(styling, Qt::Horizontal, left, right);
     styling.follow(solution,
                    [solution, &styling] { solution->setMinimumSize(styling.px(400), styling.px(290)); });
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(all);
-    setSpacing(layout, styling, {12, space::gap, 12, 12}, 0);
+    layOutRow(this, styling, {all}, 0, pageMargins);
 
     auto* filter =
         new Button(styling, m_actions.filterMenu(), tr("Which solutions to show (Alt+1 to Alt+6)"));
-    auto* controls = new QHBoxLayout(m_controls);
-    controls->addWidget(makeCaption(styling, tr("Show")));
-    controls->addWidget(filter);
-    controls->addWidget(new Button(styling, m_actions["heat-map"], Button::Style::Labelled));
-    controls->addWidget(makeToolChooser(styling, {solution, heat}, tr("Pin")));
-    setSpacing(controls, styling, {}, 10);
+    layOutRow(m_controls, styling,
+              {makeCaption(styling, tr("Show")), filter, new Button(styling, m_actions["heat-map"]),
+               makeToolChooser(styling, {solution, heat}, tr("Pin"))},
+              10);
 
-    const auto refresh = [=, this] {
+    follow(&m_model, &GalleryModel::changed, this, [=, this] {
         filter->setText(SolutionWords::filterName(view().filter));
         left->setCurrentIndex(view().heatMap ? 1 : 0);
         all->setShare(view().galleryShare);
         right->setShare(view().boardShare);
-    };
-    connect(&m_model, &GalleryModel::changed, this, refresh);
-    refresh();
+    });
     connect(all, &Split::dragged, this, [this](double share) {
         m_model.update([&](SolutionsView& view) { view.galleryShare = share; });
     });
@@ -64,16 +75,6 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     connect(m_actions["pin"], &QAction::triggered, this, [left, solution] {
         (solution->hasFocus() ? static_cast<QWidget*>(left) : solution)->setFocus();
     });
-}
-
-void SolutionsPage::showEvent(QShowEvent* /*event*/)
-{
-    m_model.setActive(true);
-}
-
-void SolutionsPage::hideEvent(QHideEvent* /*event*/)
-{
-    m_model.setActive(false);
 }
 
 // These are no shortcuts, because a lesson has the first claim to them.

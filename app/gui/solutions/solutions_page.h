@@ -36,8 +36,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { m_model.setActive(true); }
+    void hideEvent(QHideEvent* /*event*/) override { m_model.setActive(false); }
 
 private:
     GalleryModel m_model;

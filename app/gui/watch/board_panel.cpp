@@ -13,7 +13,7 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
 {
     setObjectName("board");
     setOpaque();
-    connect(&model, &WatchModel::moved, this, &BoardPanel::follow);
+    connect(&model, &WatchModel::moved, this, &BoardPanel::animate);
     connect(&model, &WatchModel::viewChanged, this, [this] {
         if (const bool editable = m_model.isEditing() || m_model.view().asking; editable != isEditable()) {
             setEditable(editable);
@@ -21,7 +21,7 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
         }
         update();
     });
-    model.follow(this, [this] {
+    follow(&model, &WatchModel::changed, this, [this] {
         setAccessibleDescription(
             Words::position(m_model.snapshot().board(), m_model.sentence(!this->styling().isPresenting())));
     });
@@ -32,12 +32,7 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
     });
 }
 
-Grid BoardPanel::grid() const
-{
-    return boardGrid(box(), m_model.snapshot());
-}
-
-void BoardPanel::follow(bool byOneStep)
+void BoardPanel::animate(bool byOneStep)
 {
     const std::vector<Square>& queens = m_model.snapshot().queens;
     m_motion = {};
@@ -87,7 +82,7 @@ void BoardPanel::paintScene(const Painter& draw)
     }
 }
 
-void BoardPanel::apply(Tool tool, Square square)
+void BoardPanel::apply(SquareEdit tool, Square square)
 {
     if (m_model.view().asking)
         m_model.answer(square);

@@ -15,14 +15,14 @@ class BoardPanel : public BoardEditor {
 public:
     BoardPanel(const Styling& styling, History& history, WatchModel& model);
 
-    [[nodiscard]] Grid grid() const override;
+    [[nodiscard]] Grid grid() const override { return boardGrid(box(), m_model.snapshot()); }
 
 protected:
     void paintScene(const Painter& draw) override;
-    void apply(Tool tool, Square square) override;
+    void apply(SquareEdit tool, Square square) override;
 
 private:
-    void follow(bool byOneStep);
+    void animate(bool byOneStep);
 
     WatchModel& m_model;
     /// Only to tell which queen has come or gone.

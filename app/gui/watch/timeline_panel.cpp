@@ -4,13 +4,6 @@
 #include "app/model/wording/words.h"
 #include "app/paint/grid.h"
 
-#include <QBoxLayout>
-#include <QEvent>
-#include <QMenu>
-#include <QMouseEvent>
-#include <QResizeEvent>
-#include <QWheelEvent>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -23,8 +16,7 @@ TimelinePanel::TimelinePanel(const Styling& styling, WatchModel& model, Timeline
       m_glimpseCard(new Canvas(
           styling, [this](const Painter& draw, const QRectF& box) { paintGlimpse(draw, box); }, page))
 {
-    setObjectName("timeline-panel");
-    setAccessibleName(tr("Timeline"));
+    setNames("timeline-panel", tr("Timeline"));
     setMouseTracking(true);
     m_glimpseCard->setObjectName("glimpse");
     m_glimpseCard->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -44,9 +36,8 @@ void TimelinePanel::addButtons(const WatchActions& actions)
     };
     QAction* in = addCommand(menu, {"zoom-in", tr("Zoom &In"), {Qt::Key_Z}}, zoom(0.25));
     QAction* out = addCommand(menu, {"zoom-out", tr("Zoom &Out"), {Qt::SHIFT | Qt::Key_Z}}, zoom(4));
-    QAction* all =
-        addCommand(menu, {"zoom-all", tr("Show &All"), {Qt::Key_A}}, [this] { m_steps.showAll(); });
-    all->setIconText(tr("Show all"));
+    QAction* all = addCommand(menu, {"zoom-all", tr("Show &All"), {Qt::Key_A}, tr("Show all")},
+                              [this] { m_steps.showAll(); });
 
     auto* row = new QHBoxLayout;
     row->addStretch();
@@ -124,10 +115,8 @@ void TimelinePanel::resizeEvent(QResizeEvent* /*event*/)
 void TimelinePanel::mousePressEvent(QMouseEvent* event)
 {
     m_grabbedX = pointOf(event).x();
-    if (m_grabbedX > chartBox().right() + 6) {
-        event->ignore();
-        return;
-    }
+    if (m_grabbedX > chartBox().right() + 6)
+        return event->ignore();
     m_steps.setHeld(true);
     mouseMoveEvent(event);
 }
@@ -146,11 +135,6 @@ void TimelinePanel::mouseMoveEvent(QMouseEvent* event)
                     chartBox().width());
 }
 
-void TimelinePanel::mouseReleaseEvent(QMouseEvent* /*event*/)
-{
-    m_steps.setHeld(false);
-}
-
 void TimelinePanel::wheelEvent(QWheelEvent* event)
 {
     const QPointF notches = QPointF(event->angleDelta()) / 120;
@@ -159,11 +143,6 @@ void TimelinePanel::wheelEvent(QWheelEvent* event)
     else
         m_steps.zoom(std::pow(0.5, notches.y()), axis().stepAt(pointOf(event).x()));
     m_steps.hover(stepNear(pointOf(event)));
-}
-
-void TimelinePanel::leaveEvent(QEvent* /*event*/)
-{
-    m_steps.hover(std::nullopt);
 }
 
 } // namespace queenscope

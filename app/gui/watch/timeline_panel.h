@@ -29,9 +29,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { m_steps.setHeld(false); }
     void wheelEvent(QWheelEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    void leaveEvent(QEvent* /*event*/) override { m_steps.hover(std::nullopt); }
 
 private:
     [[nodiscard]] QRectF chartBox() const { return box().adjusted(5, 6, -136, 0); }

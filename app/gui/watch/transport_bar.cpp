@@ -1,11 +1,9 @@
 #include "app/gui/watch/transport_bar.h"
 
-#include "app/gui/watch/text_panels.h"
+#include "app/gui/watch/snapshot_panels.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/slider.h"
 #include "app/model/wording/words.h"
-
-#include <QHBoxLayout>
 
 namespace queenscope {
 namespace {
@@ -25,12 +23,10 @@ Slider* makeSpeedSlider(const Styling& styling, WatchModel& model)
     slider->setObjectName("speed");
     slider->setAccessibleName(WatchActions::tr("Speed"));
     slider->setToolTip(WatchActions::tr("Speed (+ and −)"));
-    const auto refresh = [slider, &model] {
+    follow(&model, &WatchModel::viewChanged, slider, [slider, &model] {
         slider->setValue(model.view().pace.speed);
         slider->setCaption(speedText(model.view().pace));
-    };
-    refresh();
-    QObject::connect(&model, &WatchModel::viewChanged, slider, refresh);
+    });
     QObject::connect(slider, &Slider::valueChanged, &model, &WatchModel::setSpeed);
     return slider;
 }
@@ -40,8 +36,7 @@ Slider* makeSpeedSlider(const Styling& styling, WatchModel& model)
 QWidget* makeTransportBar(const Styling& styling, WatchModel& model, const WatchActions& actions)
 {
     auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    setSpacing(layout, styling, {}, 4);
+    QHBoxLayout* layout = layOutRow(bar, styling, {}, 4);
     const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Transport) {
         auto* button = new Button(styling, actions[name], style, icon);
         layout->addWidget(button);
@@ -64,9 +59,8 @@ QWidget* makeTransportBar(const Styling& styling, WatchModel& model, const Watch
     layout->addSpacing(10);
     layout->addWidget(makeCounters(styling, model), 1);
 
-    model.follow(play, [play, &model] {
-        play->setGlyph(model.isPlaying() || model.jump() ? Icon::Pause : Icon::Play);
-    });
+    follow(&model, &WatchModel::changed, play,
+           [play, &model] { play->setGlyph(model.isPlaying() || model.jump() ? Icon::Pause : Icon::Play); });
     styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(40)); });
     return bar;
 }

@@ -5,13 +5,8 @@
 #include "app/model/wording/words.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QEvent>
-#include <QHBoxLayout>
 #include <QHelpEvent>
-#include <QKeyEvent>
-#include <QMouseEvent>
-#include <QShowEvent>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -31,23 +26,21 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
                      const WatchActions& actions, QAction* showImages)
     : Canvas(styling), m_model(model), m_outline(outline),
       m_follow(addSwitch(actions.menus().last(),
-                         {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}}, [](bool) {})),
+                         {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}, tr("Follow")},
+                         [](bool) {})),
       m_tree(outline.tree())
 {
-    setObjectName("tree-panel");
+    setNames("tree-panel", tr("Search tree"));
     setOpaque();
-    setAccessibleName(tr("Search tree"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setNaturalSize([this] { return QSizeF(440, 76 + 27 * m_model.snapshot().size()); });
-    m_follow->setIconText(tr("Follow"));
     m_follow->setToolTip(tr("Keep the present node in view (T). Drag to pan, and turn the wheel to zoom."));
     m_follow->setChecked(true);
 
-    auto* buttons = new QHBoxLayout(this);
+    QHBoxLayout* buttons = layOutRow(this, styling, {}, 3, {0, 6, 8, 0});
     buttons->setAlignment(Qt::AlignTop | Qt::AlignRight);
     buttons->setSizeConstraint(QLayout::SetNoConstraint);
-    setSpacing(buttons, styling, {0, 6, 8, 0}, 3);
     for (QAction* action : {showImages, actions["path"], actions["whole"], actions["boards"], m_follow}) {
         if (action == m_follow || action == actions["path"])
             buttons->addSpacing(7);
@@ -164,6 +157,10 @@ bool TreePanel::event(QEvent* event)
     case QEvent::Hide: m_outline.setActive(isVisible()); break;
     // One change of view can resize the panel several times. Qt merges these requests, and paints after them.
     case QEvent::Resize: QApplication::postEvent(this, new QEvent(QEvent::LayoutRequest)); break;
+    case QEvent::Leave:
+        m_hovered.reset();
+        update();
+        break;
     case QEvent::LayoutRequest: layOut(false); break;
     case QEvent::ToolTip:
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
@@ -294,12 +291,6 @@ void TreePanel::wheelEvent(QWheelEvent* event)
         if (!body.isEmpty() && !nodeBox().contains(m_camera.toScene(treeBox(), body.center())))
             m_follow->setChecked(false);
     }
-    update();
-}
-
-void TreePanel::leaveEvent(QEvent* /*event*/)
-{
-    m_hovered.reset();
     update();
 }
 

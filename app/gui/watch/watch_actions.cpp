@@ -4,8 +4,6 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 
-#include <QMenu>
-
 namespace queenscope {
 
 WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* page)
@@ -16,7 +14,7 @@ WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* pag
     addSearchActions();
     addMoves();
     addViewActions();
-    model.follow(this, [this] { refresh(); });
+    follow(&model, &WatchModel::changed, this, [this] { refresh(); });
 }
 
 template <typename Field>
@@ -25,42 +23,37 @@ void WatchActions::addViewSwitch(QMenu* menu, const ActionSpec& spec, Field fiel
     QAction* action = addSwitch(menu, spec, [this, field](bool on) {
         m_model.update([&](WatchView& view) { std::invoke(field, view) = on; });
     });
-    const auto refresh = [this, action, field] { action->setChecked(std::invoke(field, m_model.view())); };
-    connect(&m_model, &WatchModel::viewChanged, action, refresh);
-    refresh();
+    follow(&m_model, &WatchModel::viewChanged, action,
+           [this, action, field] { action->setChecked(std::invoke(field, m_model.view())); });
 }
 
 void WatchActions::addSearchActions()
 {
     m_strategies = m_search->addMenu(tr("&Strategy"));
     m_strategies->setToolTipsVisible(true);
-    QList<QAction*> strategies;
-    for (const Strategy strategy : allStrategies) {
-        if (!strategies.isEmpty() &&
-            rulesOf(strategy).idea != rulesOf(allStrategies.at(strategies.size() - 1)).idea)
-            m_strategies->addSeparator();
-        const StrategyText text = textOf(strategy);
-        const auto key = Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + strategies.size());
-        strategies << addSwitch(
-            m_strategies, {name(strategy).data(), text.title, {strategies.size() < 9 ? key : QKeySequence()}},
-            [this, strategy](bool) {
-                m_history.setSearch({m_player.search().problem, strategy, m_player.search().order});
-            });
-        strategies.last()->setToolTip(text.summary);
+    const auto specOf = [](Strategy strategy, qsizetype i) {
+        return ActionSpec{nameOf(strategy), textOf(strategy).title, {digitKey(Qt::ALT, i)}};
+    };
+    const auto strategies = addChoices(m_strategies, allStrategies, specOf, [this](Strategy strategy) {
+        m_history.setSearch({m_player.search().problem, strategy, m_player.search().order});
+    });
+    for (int i = 0; i < strategies.size(); ++i) {
+        strategies[i]->setToolTip(textOf(allStrategies.at(i)).summary);
+        if (i > 0 && rulesOf(allStrategies.at(i)).idea != rulesOf(allStrategies.at(i - 1)).idea)
+            m_strategies->insertSeparator(strategies[i]);
     }
-    makeExclusive(strategies);
-
-    const auto addOrder = [this](Order order, const QString& text) {
-        return addSwitch(m_search, {name(order).data(), text, {}}, [this, order](bool) {
+    const std::array orders{tr("&Ascending Order"), tr("&Descending Order")};
+    addChoices(
+        m_search, allOrders,
+        [&](Order order, qsizetype i) {
+            return ActionSpec{nameOf(order), orders.at(i)};
+        },
+        [this](Order order) {
             m_history.setSearch({m_player.search().problem, m_player.search().strategy, order});
         });
-    };
-    makeExclusive({addOrder(Order::Ascending, tr("&Ascending Order")),
-                   addOrder(Order::Descending, tr("&Descending Order"))});
     m_search->addSeparator();
-    addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}}, [this](bool on) {
-        m_model.setEditing(on);
-    })->setIconText(tr("Edit board"));
+    addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
+              [this](bool on) { m_model.setEditing(on); });
     addCommand(
         m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
         [this] { m_model.counting().isCounting() ? m_model.stopCounting() : m_model.startCounting(); });
@@ -92,82 +85,77 @@ void WatchActions::addMoves()
             &Player::previousSolution);
     addMove({"restart", tr("&Restart"), {Qt::Key_Home}}, [](Player& player) { player.goTo(Goal::step(0)); });
     addMove({"end", tr("&End"), {Qt::Key_End}}, [](Player& player) { player.goTo(Goal::end()); });
-    addMove({"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this](Player&) { askWhereToGo(); });
+    addMove({"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this](Player&) { askForNumber(); });
     m_go->addSeparator();
     addCommand(m_go, {"faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
                [this] { m_model.setSpeed(m_model.view().pace.speed + 1); });
     addCommand(m_go, {"slower", tr("S&lower"), {Qt::Key_Minus}},
                [this] { m_model.setSpeed(m_model.view().pace.speed - 1); });
-    addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion"), {}},
+    addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")},
                   [](auto& view) -> auto& { return view.pace.pauseOnSolution; });
-    addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects"), {}},
+    addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects")},
                   [](auto& view) -> auto& { return view.pace.skipRejects; });
 }
 
 void WatchActions::addViewActions()
 {
-    addViewSwitch(m_view, {"rays", tr("&Rays"), {}}, &WatchView::rays);
-    addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers"), {}}, &WatchView::numbers);
-    addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares"), {}}, &WatchView::shading);
-    addViewSwitch(m_view, {"continuations", tr("Code in Continuation-Passing St&yle"), {Qt::Key_C}},
-                  &WatchView::continuations);
-    (*this)["continuations"]->setIconText(tr("Continuations"));
-    addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}}, &WatchView::noSpoilers);
-    (*this)["no-spoilers"]->setIconText(tr("No spoilers"));
-    addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}}, &WatchView::asking);
-    (*this)["ask"]->setIconText(tr("Ask the class"));
-    addCommand(m_view, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}}, [this] {
-        m_model.reveal();
-    })->setIconText(tr("Reveal"));
+    addViewSwitch(m_view, {"rays", tr("&Rays")}, &WatchView::rays);
+    addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers")}, &WatchView::numbers);
+    addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares")}, &WatchView::shading);
+    addViewSwitch(
+        m_view,
+        {"continuations", tr("Code in Continuation-Passing St&yle"), {Qt::Key_C}, tr("Continuations")},
+        &WatchView::continuations);
+    addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}, tr("No spoilers")},
+                  &WatchView::noSpoilers);
+    addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}, tr("Ask the class")},
+                  &WatchView::asking);
+    addCommand(m_view, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}, tr("Reveal")},
+               [this] { m_model.reveal(); });
     m_view->addSeparator();
     const auto addTurn = [this](const ActionSpec& spec, Transform transform) {
         m_moves << addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
     };
     // The page acts on this one.
-    addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}}, [] {
-    })->setIconText(tr("Show in Solutions"));
+    addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("Show in Solutions")},
+               [] {});
     addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}}, Transform::RotateRight);
     addTurn({"rotate-left", tr("Rotate Solution &Left"), {Qt::SHIFT | Qt::Key_R}}, Transform::RotateLeft);
     addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}}, Transform::ReflectColumns);
     m_view->addSeparator();
 
-    const auto addStyle = [this](TreeStyle style, const QString& text, const QString& shortText,
-                                 Qt::Key key) {
-        QAction* action = addSwitch(m_view, {name(style).data(), text, {key}}, [this, style](bool) {
-            m_model.update([&](WatchView& view) { view.treeStyle = style; });
-        });
-        action->setIconText(shortText);
-
-        return action;
-    };
-    makeExclusive({addStyle(TreeStyle::Path, tr("Tree: the Present &Path"), tr("Path"), Qt::Key_P),
-                   addStyle(TreeStyle::Whole, tr("Tree: the &Whole Search"), tr("Whole"), Qt::Key_W),
-                   addStyle(TreeStyle::Boards, tr("Tree: Every Node as a &Board"), tr("Boards"), Qt::Key_O)});
+    const std::array<ActionSpec, allTreeStyles.size()> styles{
+        {{"path", tr("Tree: the Present &Path"), {Qt::Key_P}, tr("Path")},
+         {"whole", tr("Tree: the &Whole Search"), {Qt::Key_W}, tr("Whole")},
+         {"boards", tr("Tree: Every Node as a &Board"), {Qt::Key_O}, tr("Boards")}}};
+    addChoices(
+        m_view, allTreeStyles, [&](TreeStyle, qsizetype i) { return styles.at(i); },
+        [this](TreeStyle style) { m_model.update([&](WatchView& view) { view.treeStyle = style; }); });
     m_view->addSeparator();
     QMenu* panels = m_view->addMenu(tr("P&anels"));
-    addViewSwitch(panels, {"code", tr("&Code"), {}}, &WatchView::showCode);
-    addViewSwitch(panels, {"facts", tr("&Lists, Masks and Counts"), {}}, &WatchView::showFacts);
-    addViewSwitch(panels, {"tree", tr("Search &Tree"), {}}, &WatchView::showTree);
-    addViewSwitch(panels, {"calls", tr("&Waiting Calls"), {}}, &WatchView::showCalls);
-    addViewSwitch(panels, {"timeline", tr("T&imeline"), {}}, &WatchView::showTimeline);
+    addViewSwitch(panels, {"code", tr("&Code")}, &WatchView::showCode);
+    addViewSwitch(panels, {"facts", tr("&Lists, Masks and Counts")}, &WatchView::showFacts);
+    addViewSwitch(panels, {"tree", tr("Search &Tree")}, &WatchView::showTree);
+    addViewSwitch(panels, {"calls", tr("&Waiting Calls")}, &WatchView::showCalls);
+    addViewSwitch(panels, {"timeline", tr("T&imeline")}, &WatchView::showTimeline);
 }
 
-void WatchActions::askWhereToGo()
+void WatchActions::askForNumber()
 {
     m_player.stop();
     const SearchSize size = m_model.size();
-    (new GoToDialog({{tr("&Step"), 0, size.steps, [this](Count step) { m_player.goTo(Goal::step(step)); }},
-                     {tr("S&olution, in the order found"), 1, size.solutions,
-                      [this](Count ordinal) { m_player.goTo(Goal::solution(ordinal)); }}},
-                    page()))
-        ->open();
+    askWhereToGo(page(),
+                 {{tr("&Step"), 0, size.steps, [this](Count step) { m_player.goTo(Goal::step(step)); }},
+                  {tr("S&olution, in the order found"), 1, size.solutions,
+                   [this](Count ordinal) { m_player.goTo(Goal::solution(ordinal)); }}});
 }
 
 void WatchActions::refresh()
 {
-    for (const std::string_view checked :
-         {name(m_player.search().strategy), name(m_player.search().order), name(m_model.view().treeStyle)})
-        (*this)[checked.data()]->setChecked(true);
+    const Search& search = m_model.snapshot().search;
+    for (const QString& checked :
+         {nameOf(search.strategy), nameOf(search.order), nameOf(m_model.view().treeStyle)})
+        (*this)[checked]->setChecked(true);
 
     (*this)["continuations"]->setVisible(m_model.offersContinuations());
 

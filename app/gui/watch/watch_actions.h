@@ -23,7 +23,7 @@ private:
     /// `field` picks the flag out of a view.
     template <typename Field>
     void addViewSwitch(QMenu* menu, const ActionSpec& spec, Field field);
-    void askWhereToGo();
+    void askForNumber();
     void refresh();
 
     Player& m_player;

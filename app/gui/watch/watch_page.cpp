@@ -1,17 +1,14 @@
 #include "app/gui/watch/watch_page.h"
 
 #include "app/gui/watch/board_panel.h"
-#include "app/gui/watch/family_panel.h"
-#include "app/gui/watch/text_panels.h"
+#include "app/gui/watch/snapshot_panels.h"
 #include "app/gui/watch/timeline_panel.h"
 #include "app/gui/watch/transport_bar.h"
 #include "app/gui/watch/tree_panel.h"
 #include "app/gui/widgets/button.h"
-#include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/split.h"
 #include "app/model/wording/strategy_text.h"
 
-#include <QBoxLayout>
 #include <QSizePolicy>
 #include <QStackedWidget>
 
@@ -35,11 +32,6 @@ WatchPage::WatchPage(const Shared& shared)
     setSpacing(layout, shared.styling, {}, 0);
 }
 
-std::optional<Board> WatchPage::board() const
-{
-    return image(m_model.snapshot().board(), view().preview);
-}
-
 void WatchPage::hideEvent(QHideEvent* event)
 {
     // Leaving for another page pauses; minimising the window does not.
@@ -47,33 +39,23 @@ void WatchPage::hideEvent(QHideEvent* event)
         m_shared.player.stop();
 }
 
-void WatchPage::followView(const std::function<void(const WatchView&)>& apply)
-{
-    connect(&m_model, &WatchModel::viewChanged, this, [this, apply] { apply(view()); });
-    apply(view());
-}
-
 QWidget* WatchPage::makeControls()
 {
     const Styling& styling = m_shared.styling;
     auto* strategy = new Button(styling, m_actions.strategyMenu(), tr("Strategy (Alt+1 to Alt+9)"));
     strategy->setObjectName("strategy");
-    const auto refresh = [this, strategy] {
+    follow(&m_shared.player, &Player::searchChanged, strategy, [this, strategy] {
         const Search& search = m_shared.player.search();
         const QString title = textOf(search.strategy).title;
         strategy->setText(search.order == Order::Ascending ? title : tr("%1, descending").arg(title));
-    };
-    connect(&m_shared.player, &Player::searchChanged, strategy, refresh);
-    refresh();
+    });
 
-    auto* controls = new QWidget;
-    auto* layout = new QHBoxLayout(controls);
-    layout->addWidget(makeCaption(styling, tr("Strategy")));
-    layout->addWidget(strategy);
-    layout->addSpacing(8);
-    layout->addWidget(new Button(styling, m_actions["no-spoilers"], Button::Style::Labelled));
-    layout->addWidget(new Button(styling, m_actions["edit"], Button::Style::Labelled, Icon::Edit));
-    setSpacing(layout, styling, {}, 10);
+    QWidget* controls = makeRow(styling,
+                                {makeCaption(styling, tr("Strategy")), strategy,
+                                 new Button(styling, m_actions["no-spoilers"]),
+                                 new Button(styling, m_actions["edit"], Button::Style::Labelled, Icon::Edit)},
+                                10);
+    static_cast<QBoxLayout*>(controls->layout())->insertSpacing(2, 8);
     return controls;
 }
 
@@ -88,7 +70,7 @@ QWidget* WatchPage::makeTreeOrFamily()
     showTree->setObjectName("show-tree");
     showTree->setToolTip(tr("Show the search tree (I)"));
     stack->addWidget(new TreePanel(m_shared.styling, m_model, m_tree, m_actions, showImages));
-    stack->addWidget(new FamilyPanel(m_shared.styling, m_model, showTree));
+    stack->addWidget(makeFamilyPanel(m_shared.styling, m_model, showTree));
     connect(showTree, &QAction::triggered, stack, [stack] { stack->setCurrentIndex(0); });
     connect(showImages, &QAction::triggered, stack, [stack] { stack->setCurrentIndex(1); });
     addCommand(m_actions.menus().last(),
@@ -96,7 +78,7 @@ QWidget* WatchPage::makeTreeOrFamily()
                [=] { stack->setCurrentIndex(showImages->isVisible() ? 1 - stack->currentIndex() : 0); });
     connect(&m_model, &WatchModel::previewTurned, showImages, &QAction::trigger);
 
-    m_model.follow(stack, [this, stack, showImages] {
+    follow(&m_model, &WatchModel::changed, stack, [this, stack, showImages] {
         // Racing past a solution, the images would only flash.
         const bool solved = m_model.snapshot().event.kind == EventKind::Solution &&
                             (!m_model.isPlaying() || view().pace.stepsPerSecond() <= 2);
@@ -115,7 +97,7 @@ QWidget* WatchPage::makePanels()
         connect(made, &Split::dragged, this, [this, share](double value) {
             m_model.update([&](WatchView& view) { view.*share = value; });
         });
-        followView([made, share](const WatchView& view) { made->setShare(view.*share); });
+        follow(&m_model, &WatchModel::viewChanged, made, [=, this] { made->setShare(view().*share); });
         return made;
     };
     QWidget* code = makeCodePanel(m_shared.styling, m_model, m_actions["continuations"]);
@@ -128,7 +110,7 @@ QWidget* WatchPage::makePanels()
     Split* bottom = split(Qt::Horizontal, tree, calls, &WatchView::treeShare);
     Split* right = split(Qt::Vertical, top, bottom, &WatchView::topShare);
     Split* all = split(Qt::Horizontal, m_board, right, &WatchView::boardShare);
-    followView([=](const WatchView& view) {
+    follow(&m_model, &WatchModel::viewChanged, all, [=, &view = view()] {
         code->setVisible(view.showCode);
         facts->setVisible(view.showFacts);
         tree->setVisible(view.showTree);
@@ -143,23 +125,20 @@ QWidget* WatchPage::makePanels()
 QLayout* WatchPage::makeSentenceRow()
 {
     const Styling& styling = m_shared.styling;
-    auto* row = new QHBoxLayout;
-    setSpacing(row, styling, {}, 6);
+    QHBoxLayout* row = layOutRow(nullptr, styling, {}, 6);
     row->addWidget(makeSentenceBar(styling, m_model), 1);
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(tr("Stop editing (Esc)"));
     connect(done, &QAction::triggered, this, [this] { m_model.setEditing(false); });
     connect(m_actions["browse"], &QAction::triggered, this,
             [this] { emit browseRequested(board().value_or(Board())); });
-    const auto button = [&](QAction* action) -> QWidget* {
-        return new Button(styling, action, Button::Style::Labelled);
-    };
+    const auto button = [&](QAction* action) -> QWidget* { return new Button(styling, action); };
     QWidget* ask = button(m_actions["ask"]);
     QWidget* tools = makeToolChooser(styling, {m_board}, tr("Queen"));
     for (QWidget* widget :
          {button(m_actions["browse"]), button(m_actions["reveal"]), ask, tools, button(done)})
         row->addWidget(widget);
-    followView([=, this](const WatchView&) {
+    follow(&m_model, &WatchModel::viewChanged, row, [=, this] {
         ask->setHidden(m_model.isEditing());
         tools->setHidden(!m_model.isEditing());
         done->setVisible(m_model.isEditing());
@@ -181,7 +160,8 @@ QWidget* WatchPage::makeFooter()
     layout->addWidget(timeline);
     layout->addWidget(makeTransportBar(m_shared.styling, m_model, m_actions));
     setSpacing(layout, m_shared.styling, {12, 4, 12, 5}, 2);
-    followView([timeline](const WatchView& view) { timeline->setVisible(view.showTimeline); });
+    follow(&m_model, &WatchModel::viewChanged, timeline,
+           [=, this] { timeline->setVisible(view().showTimeline); });
     return footer;
 }
 

@@ -31,7 +31,10 @@ public:
     bool endMode() override { return m_model.endMode(); }
     void stopCounting() override { m_model.stopCounting(); }
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
-    [[nodiscard]] std::optional<Board> board() const override;
+    [[nodiscard]] std::optional<Board> board() const override
+    {
+        return image(m_model.snapshot().board(), view().preview);
+    }
 
 signals:
     void browseRequested(const queenscope::Board& solution);
@@ -45,8 +48,6 @@ private:
     QWidget* makePanels();
     QLayout* makeSentenceRow();
     QWidget* makeFooter();
-    /// Calls `apply` now, and whenever the view changes.
-    void followView(const std::function<void(const WatchView&)>& apply);
 
     Shared m_shared;
     WatchModel m_model;

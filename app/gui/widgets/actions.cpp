@@ -1,8 +1,6 @@
 #include "app/gui/widgets/actions.h"
 
 #include <QActionGroup>
-#include <QKeyEvent>
-#include <QMenu>
 
 namespace queenscope {
 namespace {
@@ -18,6 +16,8 @@ QAction* addSpecified(QMenu* menu, const ActionSpec& spec)
         action->setToolTip((key == "[" || key == "]" ? QMenu::tr("%1 (the %2 key)") : QString("%1 (%2)"))
                                .arg(action->toolTip(), key));
     }
+    if (!spec.label.isEmpty())
+        action->setIconText(spec.label);
     return action;
 }
 
@@ -45,6 +45,11 @@ void makeExclusive(const QList<QAction*>& actions)
         group->addAction(action);
 }
 
+QKeySequence digitKey(Qt::Modifiers modifiers, qsizetype index)
+{
+    return index < 9 ? modifiers | static_cast<Qt::Key>(Qt::Key_1 + index) : QKeySequence();
+}
+
 bool isOneOf(const QKeyEvent& event, const Keys& keys)
 {
     return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
@@ -59,7 +64,7 @@ bool claimsKeys(QEvent* event, const Keys& keys)
     return true;
 }
 
-QAction* ActionSet::operator[](const char* name) const
+QAction* ActionSet::operator[](const QString& name) const
 {
     QAction*& action = m_found[name];
     if (action == nullptr)

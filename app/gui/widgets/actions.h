@@ -1,21 +1,24 @@
 #pragma once
 
+#include "app/model/storage/json_fields.h"
+
 #include <QAction>
 #include <QHash>
+#include <QKeyEvent>
 #include <QKeySequence>
+#include <QMenu>
 
 #include <functional>
-
-class QKeyEvent;
-class QMenu;
 
 namespace queenscope {
 
 struct ActionSpec {
     /// Stable, for tests and tools.
-    const char* name;
+    QString name;
     QString text;
-    QList<QKeySequence> keys;
+    QList<QKeySequence> keys = {};
+    /// For a button, if that differs from the text.
+    QString label = {};
 };
 
 /// Adds an action to a menu, with a tooltip that gives its key.
@@ -23,6 +26,28 @@ QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> r
 QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)> set);
 /// Makes these switches exclude each other.
 void makeExclusive(const QList<QAction*>& actions);
+
+/// Calls `apply` now, and after each signal for as long as `context` lives.
+template <typename Sender, typename Signal, typename Apply>
+void follow(const Sender* sender, Signal signal, QObject* context, Apply apply)
+{
+    apply();
+    QObject::connect(sender, signal, context, apply);
+}
+
+/// The n-th digit key, from 0, with modifiers.
+QKeySequence digitKey(Qt::Modifiers modifiers, qsizetype index);
+
+/// Adds a switch for each value, of which one is on. `specOf(value, index)` describes it.
+template <typename Values, typename SpecOf, typename Choose>
+QList<QAction*> addChoices(QMenu* menu, const Values& values, SpecOf specOf, Choose choose)
+{
+    QList<QAction*> actions;
+    for (const auto value : values)
+        actions << addSwitch(menu, specOf(value, actions.size()), [=](bool) { choose(value); });
+    makeExclusive(actions);
+    return actions;
+}
 
 using Keys = QList<Qt::Key>;
 inline const Keys arrowKeys{Qt::Key_Left, Qt::Key_Up, Qt::Key_Right, Qt::Key_Down};
@@ -38,14 +63,14 @@ public:
     explicit ActionSet(QWidget* page) : m_page(page) {}
 
     /// The action must exist.
-    [[nodiscard]] QAction* operator[](const char* name) const;
+    [[nodiscard]] QAction* operator[](const QString& name) const;
 
 protected:
     [[nodiscard]] QWidget* page() const { return m_page; }
 
 private:
     QWidget* m_page;
-    mutable QHash<QByteArray, QAction*> m_found;
+    mutable QHash<QString, QAction*> m_found;
 };
 
 } // namespace queenscope

@@ -1,11 +1,6 @@
 #include "app/gui/widgets/board_editor.h"
 
-#include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
-
-#include <QBoxLayout>
-#include <QHBoxLayout>
-#include <QKeyEvent>
 
 #include <algorithm>
 #include <utility>
@@ -54,15 +49,6 @@ std::optional<Square> BoardEditor::pointedSquare() const
     return hasFocus() ? std::optional(keyboardSquare()) : std::nullopt;
 }
 
-void BoardEditor::apply(Tool tool, Square square)
-{
-    switch (tool) {
-    case Tool::Queen: m_history.toggleGiven(square); break;
-    case Tool::Block: m_history.toggleBlocked(square); break;
-    case Tool::Erase: m_history.vacate(square); break;
-    }
-}
-
 bool BoardEditor::event(QEvent* event)
 {
     return (m_editable && claimsKeys(event, editingKeys)) || Canvas::event(event);
@@ -80,9 +66,9 @@ void BoardEditor::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Up: --m_square.row; break;
     case Qt::Key_Down: ++m_square.row; break;
     case Qt::Key_Space: apply(m_tool, m_square); break;
-    case Qt::Key_Q: apply(Tool::Queen, m_square); break;
-    case Qt::Key_X: apply(Tool::Block, m_square); break;
-    default: apply(Tool::Erase, m_square); break;
+    case Qt::Key_Q: apply(SquareEdit::Give, m_square); break;
+    case Qt::Key_X: apply(SquareEdit::Block, m_square); break;
+    default: apply(SquareEdit::Vacate, m_square); break;
     }
     update();
 }
@@ -91,7 +77,7 @@ void BoardEditor::mousePressEvent(QMouseEvent* event)
 {
     if (const auto square = grid().squareAt(pointOf(event)); square && m_editable) {
         m_square = *square;
-        apply(event->button() == Qt::RightButton ? Tool::Block : m_tool, *square);
+        apply(event->button() == Qt::RightButton ? SquareEdit::Block : m_tool, *square);
         update();
     }
 }
@@ -112,22 +98,21 @@ void BoardEditor::leaveEvent(QEvent* /*event*/)
 QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors, const QString& queenText)
 {
     auto* chooser = new QWidget;
-    auto* layout = new QHBoxLayout(chooser);
-    setSpacing(layout, styling, {}, 6);
-    const auto add = [&](BoardEditor::Tool tool, Icon icon, const QString& text, const QString& tip) {
+    QHBoxLayout* layout = layOutRow(chooser, styling, {}, 6);
+    const auto add = [&](SquareEdit tool, Icon icon, const QString& text, const QString& tip) {
         auto* action = new QAction(text, chooser);
-        action->setObjectName(tool == BoardEditor::Tool::Queen ? "queen-tool" : "block-tool");
+        action->setObjectName(tool == SquareEdit::Give ? "queen-tool" : "block-tool");
         action->setToolTip(tip);
         action->setCheckable(true);
-        action->setChecked(tool == BoardEditor::Tool::Queen);
+        action->setChecked(tool == SquareEdit::Give);
         for (BoardEditor* editor : editors)
             QObject::connect(action, &QAction::triggered, editor, [editor, tool] { editor->setTool(tool); });
         layout->addWidget(new Button(styling, action, Button::Style::Labelled, icon));
         return action;
     };
     makeExclusive(
-        {add(BoardEditor::Tool::Queen, Icon::Queen, queenText, BoardEditor::tr("A click gives a queen (Q)")),
-         add(BoardEditor::Tool::Block, Icon::Block, BoardEditor::tr("Block"),
+        {add(SquareEdit::Give, Icon::Queen, queenText, BoardEditor::tr("A click gives a queen (Q)")),
+         add(SquareEdit::Block, Icon::Block, BoardEditor::tr("Block"),
              BoardEditor::tr("A click blocks a square (X)"))});
     return chooser;
 }

@@ -16,12 +16,10 @@ class BoardEditor : public Canvas {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Queen, Block, Erase };
-
     BoardEditor(const Styling& styling, History& history);
 
     /// What a left click and Space do. A right click always blocks.
-    void setTool(Tool tool) { m_tool = tool; }
+    void setTool(SquareEdit tool) { m_tool = tool; }
     void setEditable(bool editable);
     [[nodiscard]] bool isEditable() const { return m_editable; }
     [[nodiscard]] virtual Grid grid() const = 0;
@@ -35,7 +33,7 @@ protected:
 
     [[nodiscard]] Square keyboardSquare() const;
     void setKeyboardSquare(Square square) { m_square = square; }
-    virtual void apply(Tool tool, Square square);
+    virtual void apply(SquareEdit tool, Square square) { m_history.edit(square, tool); }
 
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -45,7 +43,7 @@ protected:
 
 private:
     History& m_history;
-    Tool m_tool = Tool::Queen;
+    SquareEdit m_tool = SquareEdit::Give;
     bool m_editable = false;
     bool m_moved = false;
     Square m_square{1, 1};

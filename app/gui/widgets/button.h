@@ -22,7 +22,7 @@ public:
         Tab,
     };
 
-    Button(const Styling& styling, QAction* action, Style style, Icon icon = Icon::None);
+    Button(const Styling& styling, QAction* action, Style style = Style::Labelled, Icon icon = Icon::None);
     Button(const Styling& styling, QMenu* menu, const QString& name);
 
     void setGlyph(Icon icon);

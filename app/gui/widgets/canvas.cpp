@@ -1,9 +1,6 @@
 #include "app/gui/widgets/canvas.h"
 
-#include <QBoxLayout>
 #include <QFocusEvent>
-#include <QLayout>
-#include <QMouseEvent>
 #include <QSinglePointEvent>
 #include <QSizePolicy>
 
@@ -50,6 +47,12 @@ Canvas::Canvas(const Styling& styling, Scene scene, QWidget* parent)
     connect(&styling, &Styling::changed, this, qOverload<>(&QWidget::update));
 }
 
+void Canvas::setNames(const char* name, const QString& title)
+{
+    setObjectName(name);
+    setAccessibleName(title);
+}
+
 QPointF Canvas::pointOf(const QSinglePointEvent* event) const
 {
     return event->position() / scale();
@@ -71,11 +74,6 @@ void Canvas::focusInEvent(QFocusEvent* event)
         event->reason() != Qt::MenuBarFocusReason)
         m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     QWidget::focusInEvent(event);
-}
-
-void Canvas::paintScene(const Painter& draw)
-{
-    m_scene(draw, box());
 }
 
 void Canvas::paintEvent(QPaintEvent* event)
@@ -116,28 +114,44 @@ void setSpacing(QLayout* layout, const Styling& styling, QMargins margins, int s
     });
 }
 
-void addToHead(QWidget& card, const Styling& styling, const QList<QWidget*>& controls)
+QHBoxLayout* layOutRow(QWidget* parent, const Styling& styling, const QList<QWidget*>& widgets, int spacing,
+                       QMargins margins)
 {
-    auto* row = new QHBoxLayout(&card);
-    row->setAlignment(Qt::AlignTop | Qt::AlignRight);
-    for (QWidget* control : controls)
-        row->addWidget(control);
-    setSpacing(row, styling, {0, 6, 8, 0}, 6);
+    auto* row = new QHBoxLayout(parent);
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    setSpacing(row, styling, margins, spacing);
+    return row;
 }
 
-void addToFoot(Canvas& card, const Styling& styling, const QList<QList<QWidget*>>& rows)
+QWidget* makeRow(const Styling& styling, const QList<QWidget*>& widgets, int spacing, QMargins margins)
 {
-    auto* column = new QVBoxLayout(&card);
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->addStretch();
-    for (const QList<QWidget*>& buttons : rows) {
-        auto* row = new QHBoxLayout;
-        for (QWidget* button : buttons)
-            row->addWidget(button);
-        row->addStretch();
-        column->addLayout(row);
+    return layOutRow(new QWidget, styling, widgets, spacing, margins)->parentWidget();
+}
+
+void layOutBeside(QWidget* parent, const Styling& styling, const std::array<QWidget*, 3>& cards, int upper,
+                  int lower)
+{
+    auto* grid = new QGridLayout(parent);
+    grid->addWidget(cards[0], 0, 0, 2, 1);
+    for (const int i : {0, 1}) {
+        grid->addWidget(cards.at(i + 1), i, 1);
+        grid->setColumnStretch(i, 1);
+        grid->setRowStretch(i, i == 0 ? upper : lower);
     }
-    setSpacing(column, styling, {space::padding, 0, 4, space::padding}, 5);
+    setSpacing(grid, styling, {}, space::gap);
+}
+
+void addToHead(QWidget& card, const Styling& styling, const QList<QWidget*>& controls)
+{
+    layOutRow(&card, styling, controls, 6, {0, 6, 8, 0})->setAlignment(Qt::AlignTop | Qt::AlignRight);
+}
+
+void addToFoot(Canvas& card, const Styling& styling, const QList<QWidget*>& controls)
+{
+    QHBoxLayout* row = layOutRow(&card, styling, controls, 5, {space::padding, 0, 4, space::padding});
+    row->setAlignment(Qt::AlignBottom | Qt::AlignLeft);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
 } // namespace queenscope

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/styling.h"
 #include "app/paint/painter.h"
 
+#include <QBoxLayout>
 #include <QLayout>
+#include <QMouseEvent>
 #include <QPaintEvent>
 #include <QWidget>
 
 #include <functional>
-
-class QSinglePointEvent;
 
 namespace queenscope {
 
@@ -26,6 +27,8 @@ public:
 
     /// While presenting, a scene with much more room than this is magnified.
     void setNaturalSize(std::function<QSizeF()> size) { m_naturalSize = std::move(size); }
+    /// The first name is for tests and tools, and the second for people.
+    void setNames(const char* name, const QString& title);
     /// For a scene that paints every pixel, as a card does: nothing beneath it is painted.
     void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
 
@@ -33,7 +36,7 @@ protected:
     [[nodiscard]] const Styling& styling() const { return m_styling; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
 
-    virtual void paintScene(const Painter& draw);
+    virtual void paintScene(const Painter& draw) { m_scene(draw, box()); }
     void paintEvent(QPaintEvent* event) final;
     void focusInEvent(QFocusEvent* event) override;
 
@@ -54,8 +57,18 @@ void setBackdrop(QWidget* widget, const Styling& styling, QColor Theme::*color);
 /// Gives a widget's layout these margins and this spacing, at every zoom.
 void setSpacing(QLayout* layout, const Styling& styling, QMargins margins, int spacing);
 
-/// Puts controls in a row at a card's top right, and rows of them along its bottom.
+/// Lays widgets out in a row, at every zoom. Without a parent, the row is for another layout.
+QHBoxLayout* layOutRow(QWidget* parent, const Styling& styling, const QList<QWidget*>& widgets,
+                       int spacing = 0, QMargins margins = {});
+/// The same, in a widget of its own.
+QWidget* makeRow(const Styling& styling, const QList<QWidget*>& widgets, int spacing, QMargins margins = {});
+/// One card at the left, and two above each other beside it, whose heights are as `upper` to `lower`.
+void layOutBeside(QWidget* parent, const Styling& styling, const std::array<QWidget*, 3>& cards, int upper,
+                  int lower);
+/// The margins of a page.
+inline constexpr QMargins pageMargins{12, space::gap, 12, 12};
+/// Puts controls in a row at a card's top right, or along its bottom.
 void addToHead(QWidget& card, const Styling& styling, const QList<QWidget*>& controls);
-void addToFoot(Canvas& card, const Styling& styling, const QList<QList<QWidget*>>& rows);
+void addToFoot(Canvas& card, const Styling& styling, const QList<QWidget*>& controls);
 
 } // namespace queenscope

@@ -5,42 +5,42 @@
 #include "core/notation/read.h"
 
 #include <QButtonGroup>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QVBoxLayout>
 
 namespace queenscope {
 namespace {
 
-QString rangeOf(const GoToDialog::Target& target)
+QString rangeOf(const GoToTarget& target)
 {
     if (target.most && *target.most < target.least)
-        return target.complete ? GoToDialog::tr("There are none.")
-                               : GoToDialog::tr("None has been numbered yet.");
+        return target.complete ? QDialog::tr("There are none.") : QDialog::tr("None has been numbered yet.");
     if (target.most && !target.complete)
-        return GoToDialog::tr("From %1 to the %2 found so far.")
+        return QDialog::tr("From %1 to the %2 found so far.")
             .arg(grouped(target.least), grouped(*target.most));
-    return target.most ? GoToDialog::tr("From %1 to %2.").arg(grouped(target.least), grouped(*target.most))
-                       : GoToDialog::tr("From %1 on.").arg(target.least);
+    return target.most ? QDialog::tr("From %1 to %2.").arg(grouped(target.least), grouped(*target.most))
+                       : QDialog::tr("From %1 on.").arg(target.least);
 }
 
 } // namespace
 
-GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(parent)
+void askWhereToGo(QWidget* owner, const std::vector<GoToTarget>& targets)
 {
-    setWindowTitle(tr("Go to"));
-    setAttribute(Qt::WA_DeleteOnClose);
+    auto* dialog = new QDialog(owner);
+    dialog->setWindowTitle(QDialog::tr("Go to"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* number = new QLineEdit;
-    number->setAccessibleName(tr("Number"));
+    number->setAccessibleName(QDialog::tr("Number"));
 
     QLabel* message = makePlainLabel(rangeOf(targets.front()));
     message->setMinimumHeight(3 * message->fontMetrics().lineSpacing());
     message->setAlignment(Qt::AlignTop);
 
-    auto* choices = new QButtonGroup(this);
+    auto* choices = new QButtonGroup(dialog);
     auto* head = new QWidget;
     auto* choiceRow = new QHBoxLayout(head);
     choiceRow->setContentsMargins({});
@@ -55,30 +55,31 @@ GoToDialog::GoToDialog(std::vector<Target> targets, QWidget* parent) : QDialog(p
         choiceRow->addWidget(new QLabel(QString(targets.front().name).remove('&')));
     choiceRow->addStretch();
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Go"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    buttons->addButton(QDialog::tr("Go"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(QDialog::tr("Cancel"), QDialogButtonBox::RejectRole);
 
-    layOutDialog(this, {head, number, message, buttons});
+    layOutDialog(dialog, {head, number, message, buttons});
     number->setFocus();
 
-    connect(choices, &QButtonGroup::idClicked, this, [=](int id) {
+    QObject::connect(choices, &QButtonGroup::idClicked, dialog, [=](int id) {
         message->setText(rangeOf(targets[id]));
         number->setFocus();
     });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [=, this] {
-        const Target& target = targets[choices->checkedId()];
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
+        const GoToTarget& target = targets[choices->checkedId()];
         const auto value = wholeNumber(number->text().toStdString());
         if (value && *value >= target.least && *value <= target.most.value_or(tooMany - 1)) {
-            accept();
+            dialog->accept();
             target.go(*value);
             return;
         }
-        message->setText(
-            (value ? tr("That is out of range. %1") : tr("That is not a whole number of up to 19 digits. %1"))
-                .arg(rangeOf(target)));
+        message->setText((value ? QDialog::tr("That is out of range. %1")
+                                : QDialog::tr("That is not a whole number of up to 19 digits. %1"))
+                             .arg(rangeOf(target)));
         number->selectAll();
     });
+    dialog->open();
 }
 
 } // namespace queenscope

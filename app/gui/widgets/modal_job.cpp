@@ -1,7 +1,5 @@
 #include "app/gui/widgets/modal_job.h"
 
-#include "app/model/wording/faults.h"
-
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QProgressBar>
@@ -28,6 +26,10 @@ void ModalJob::start(const QString& activity, const QString& failure, Work work)
     auto* bar = m_dialog->findChild<QProgressBar*>();
     bar->setValue(0);
     m_patience.start(400);
+    const auto finish = [this] {
+        m_patience.stop();
+        m_dialog->hide();
+    };
     using Outcome = std::pair<double, std::function<void()>>;
     const auto run = [work = std::move(work)](JobContext<Outcome>& context) {
         return Outcome(1, work([&](double fraction) {
@@ -36,20 +38,13 @@ void ModalJob::start(const QString& activity, const QString& failure, Work work)
                            return !context.isStopped();
                        }));
     };
-    m_job.start<Outcome>({JobKind::Urgent, {}, [this] { finish(); }, failure}, run,
-                         [this, bar](const Outcome& outcome) {
-                             bar->setValue(qFloor(100 * outcome.first));
-                             if (!m_job.isRunning()) {
-                                 finish();
-                                 outcome.second();
-                             }
-                         });
-}
-
-void ModalJob::finish()
-{
-    m_patience.stop();
-    m_dialog->hide();
+    m_job.start<Outcome>({JobKind::Urgent, {}, finish, failure}, run, [=, this](const Outcome& outcome) {
+        bar->setValue(qFloor(100 * outcome.first));
+        if (!m_job.isRunning()) {
+            finish();
+            outcome.second();
+        }
+    });
 }
 
 } // namespace queenscope

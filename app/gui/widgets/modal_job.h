@@ -25,8 +25,6 @@ public:
     void start(const QString& activity, const QString& failure, Work work);
 
 private:
-    void finish();
-
     QDialog* m_dialog;
     QTimer m_patience;
     Job m_job;

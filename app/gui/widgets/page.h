@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/exportable.h"
+#include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/styling.h"
 #include "app/model/lesson/lesson_document.h"
 #include "app/model/player/history.h"
@@ -9,8 +10,6 @@
 
 #include <QAction>
 #include <QWidget>
-
-class QMenu;
 
 namespace queenscope {
 
@@ -62,6 +61,13 @@ public:
     virtual void stopCounting() {}
     /// What it has to export. The first is its main picture.
     [[nodiscard]] virtual std::vector<Exportable> exportables() const = 0;
+};
+
+/// One of the Practice page's activities. Its keys work only while its menu is in the menu bar.
+class ActivityPage : public Screen {
+public:
+    [[nodiscard]] virtual QMenu* menu() const = 0;
+    [[nodiscard]] virtual std::optional<Board> board() const = 0;
 };
 
 } // namespace queenscope

@@ -2,8 +2,6 @@
 
 #include "app/gui/widgets/button.h"
 
-#include <QHBoxLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QTimer>
 #include <QToolTip>
@@ -22,11 +20,10 @@ SizeField::SizeField(const Styling& styling, QAction* fewer, QAction* more)
     m_edit->installEventFilter(this);
     connect(m_edit, &QLineEdit::editingFinished, this, &SizeField::commit);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(new Button(styling, fewer, Button::Style::Bare, Icon::Minus));
-    layout->addWidget(m_edit);
-    layout->addWidget(new Button(styling, more, Button::Style::Bare, Icon::Plus));
-    setSpacing(layout, styling, {2, 2, 2, 2}, 0);
+    layOutRow(this, styling,
+              {new Button(styling, fewer, Button::Style::Bare, Icon::Minus), m_edit,
+               new Button(styling, more, Button::Style::Bare, Icon::Plus)},
+              0, {2, 2, 2, 2});
     styling.follow(this, [this, &styling] {
         QPalette palette = styling.theme().palette();
         palette.setColor(QPalette::Base, styling.theme().card);

@@ -3,8 +3,6 @@
 #include "app/gui/widgets/actions.h"
 #include "app/paint/painter.h"
 
-#include <QMouseEvent>
-
 namespace queenscope {
 
 Slider::Slider(const Styling& styling, int maximum) : m_styling(styling)
@@ -21,11 +19,6 @@ void Slider::setCaption(const QString& caption)
 {
     if (std::exchange(m_caption, caption) != caption)
         update();
-}
-
-QRectF Slider::track() const
-{
-    return {11, 9.5, width() / m_styling.zoom() - 22, 4};
 }
 
 // Once Tab has reached it, the arrows are its own.

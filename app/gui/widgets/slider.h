@@ -26,7 +26,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF track() const;
+    [[nodiscard]] QRectF track() const { return {11, 9.5, width() / m_styling.zoom() - 22, 4}; }
 
     const Styling& m_styling;
     QString m_caption;

@@ -8,21 +8,12 @@
 namespace queenscope {
 namespace {
 
-template <typename Set>
-QJsonArray namesToJson(const Set& chosen)
-{
-    QJsonArray names;
-    for (const auto choice : chosen)
-        names.append(QString::fromUtf8(name(choice)));
-    return names;
-}
-
 template <typename Set, typename Choices>
 Set chosenIn(const QJsonValue& names, const Choices& choices)
 {
     Set chosen;
     for (const auto choice : choices) {
-        if (names.toArray().contains(QString::fromUtf8(name(choice))))
+        if (names.toArray().contains(nameOf(choice)))
             chosen.insert(choice);
     }
     return chosen;
@@ -30,26 +21,16 @@ Set chosenIn(const QJsonValue& names, const Choices& choices)
 
 } // namespace
 
-std::string_view name(Section section)
-{
-    return std::array{"race", "size", "cores"}.at(static_cast<std::size_t>(section));
-}
-
-std::string_view name(Unit unit)
-{
-    return std::array{"places", "tested", "steps"}.at(static_cast<std::size_t>(unit));
-}
-
 QJsonObject toJson(const CompareView& view)
 {
-    return {{"section", QString::fromUtf8(name(view.section))},
-            {"strategies", namesToJson(view.strategies)},
-            {"unit", QString::fromUtf8(name(view.unit))},
+    return {{"section", nameOf(view.section)},
+            {"strategies", QJsonArray::fromStringList(choiceNames(view.strategies))},
+            {"unit", nameOf(view.unit)},
             {"to_the_end", view.toTheEnd},
             {"speed", speeds.at(view.speed)},
-            {"probed", QString::fromUtf8(name(view.probed))},
-            {"methods", namesToJson(view.methods)},
-            {"lanes_of", QString::fromUtf8(name(view.lanesOf))}};
+            {"probed", nameOf(view.probed)},
+            {"methods", QJsonArray::fromStringList(choiceNames(view.methods))},
+            {"lanes_of", nameOf(view.lanesOf)}};
 }
 
 CompareView compareViewFromJson(const QJsonObject& json)

@@ -17,8 +17,15 @@ enum class Unit : std::uint8_t { Places, Tested, Steps };
 inline constexpr std::array allSections{Section::Race, Section::Size, Section::Cores};
 inline constexpr std::array allUnits{Unit::Places, Unit::Tested, Unit::Steps};
 
-std::string_view name(Section section);
-std::string_view name(Unit unit);
+constexpr std::string_view name(Section section)
+{
+    return std::array{"race", "size", "cores"}.at(static_cast<std::size_t>(section));
+}
+
+constexpr std::string_view name(Unit unit)
+{
+    return std::array{"places", "tested", "steps"}.at(static_cast<std::size_t>(unit));
+}
 
 /// What the Compare page compares, and how.
 struct CompareView {

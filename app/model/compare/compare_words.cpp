@@ -2,7 +2,6 @@
 
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
-#include "core/notation/write.h"
 
 #include <QtMath>
 
@@ -101,14 +100,13 @@ QString CompareWords::timing(const Timings& timings, const Problem& problem)
 {
     if (!problem.isSound())
         return tr("Nothing can be counted while given queens attack each other.");
-    if (const auto& progress = timings.progress()) {
+    if (const auto& progress = timings.progress())
         return tr("Timing %1 on %n thread(s): %2%. Esc cancels.", nullptr, progress->threads)
                    .arg(titleOf(progress->method))
                    .arg(qFloor(100 * progress->fraction)) +
                (problem.size() > 16
                     ? ' ' + tr("With so many queens, the slower methods take hours or far longer.")
                     : QString());
-    }
     const QString advice = problem.size() < 10 ? ' ' + tr("So few queens hardly keep a core busy: try 12.")
                            : problem.size() > 14
                                ? ' ' + tr("The slower ones will take very long: try 12 queens.")

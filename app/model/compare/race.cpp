@@ -1,7 +1,5 @@
 #include "app/model/compare/race.h"
 
-#include "core/seek/seeker.h"
-
 #include <QDeadlineTimer>
 
 #include <algorithm>

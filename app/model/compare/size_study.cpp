@@ -10,11 +10,6 @@ SizeStudy::SizeStudy(Scheduler& scheduler) : m_job(scheduler)
     connect(&m_probing, &QTimer::timeout, this, &SizeStudy::throwSome);
 }
 
-int SizeStudy::ladderLength() const
-{
-    return std::max(16, m_probed ? m_probed->problem.size() : 0);
-}
-
 void SizeStudy::study(const Problem& problem, Order order, const StrategySet& strategies, Strategy probed)
 {
     const Search search{problem, probed, order};

@@ -24,7 +24,7 @@ public:
 
     /// From N = 1, as far as it has come.
     [[nodiscard]] const std::vector<SizeSample>& ladder() const { return m_results.ladder; }
-    [[nodiscard]] int ladderLength() const;
+    [[nodiscard]] int ladderLength() const { return std::max(16, m_probed ? m_probed->problem.size() : 0); }
     [[nodiscard]] const std::map<Strategy, DepthProfile, ListedEarlier>& profiles() const
     {
         return m_results.profiles;

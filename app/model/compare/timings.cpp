@@ -1,7 +1,7 @@
 #include "app/model/compare/timings.h"
 
 #include "core/base/fork_join.h"
-#include "core/count/counter.h"
+#include "core/count/count_plan.h"
 
 #include <algorithm>
 

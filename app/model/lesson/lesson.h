@@ -1,12 +1,24 @@
 #pragma once
 
 #include "app/model/compare/compare_view.h"
-#include "app/model/lesson/page_kind.h"
 #include "app/model/practice/practice_view.h"
 #include "app/model/solutions/solutions_view.h"
 #include "app/model/watch/watch_view.h"
 
+#include <array>
+#include <cstdint>
+#include <string_view>
+
 namespace queenscope {
+
+enum class PageKind : std::uint8_t { Watch, Solutions, Compare, Practice };
+inline constexpr std::array allPageKinds{PageKind::Watch, PageKind::Solutions, PageKind::Compare,
+                                         PageKind::Practice};
+
+constexpr std::string_view name(PageKind page)
+{
+    return std::array{"watch", "solutions", "compare", "practice"}.at(static_cast<std::size_t>(page));
+}
 
 /// In the order of `PageKind`.
 using PageView = std::variant<WatchView, SolutionsView, CompareView, PracticeView>;

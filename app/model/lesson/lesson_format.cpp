@@ -1,31 +1,18 @@
 #include "app/model/lesson/lesson_format.h"
 
-#include "app/model/lesson/view_format.h"
 #include "app/model/storage/json_fields.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 #include "core/notation/write.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonParseError>
 #include <QSet>
-#include <QTextStream>
 
 namespace queenscope {
 namespace {
 
-/// How much of a text is looked at, to tell whether it is a lesson.
-constexpr qsizetype tellingLength = 4096;
-
 constexpr int lessonVersion = 1;
-
-bool beginsLikeALesson(QStringView text)
-{
-    const QStringView start = text.left(tellingLength).trimmed();
-    return start.startsWith(u'{') && start.contains(uR"("stops")");
-}
 
 [[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
 {
@@ -69,14 +56,9 @@ template <typename Choices>
 auto choiceAt(const QJsonObject& object, const char* key, const Choices& choices,
               typename Choices::value_type usual)
 {
-    QStringList names;
-    for (const auto choice : choices) {
-        names << QString::fromUtf8(name(choice));
-        if (object[key] == names.last())
-            return choice;
-    }
-    if (object.contains(key))
-        refuseValue(key, "one of " + names.join(", "), object[key]);
+    if (object.contains(key) && !choiceNames(choices).contains(object[key].toString()))
+        refuseValue(key, "one of " + choiceNames(choices).join(", "), object[key]);
+    readChoice(object[key].toString(), choices, usual);
     return usual;
 }
 
@@ -222,10 +204,10 @@ QByteArray lessonToJson(const Lesson& lesson)
         const Problem& problem = stop.search.problem;
         QJsonObject json{{"title", stop.title},
                          {"note", stop.note},
-                         {"page", QString::fromUtf8(name(stop.page()))},
+                         {"page", nameOf(stop.page())},
                          {"size", problem.size()},
-                         {"strategy", QString::fromUtf8(name(stop.search.strategy))},
-                         {"order", QString::fromUtf8(name(stop.search.order))},
+                         {"strategy", nameOf(stop.search.strategy)},
+                         {"order", nameOf(stop.search.order)},
                          {"step", countToJson(stop.step)},
                          {"view", viewToJson(stop.view)}};
         if (stop.to)
@@ -272,22 +254,6 @@ Lesson lessonFromJson(const QString& text)
         }));
     }
     return lesson;
-}
-
-void refuseLessonAsBoards(QStringView text)
-{
-    if (beginsLikeALesson(text))
-        throw Refusal(Words::tr("it is a lesson, and holds no boards to check"));
-}
-
-bool isLessonFile(const QString& path)
-{
-    if (path.endsWith(".queens", Qt::CaseInsensitive))
-        return true;
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return false;
-    return beginsLikeALesson(QTextStream(&file).read(tellingLength));
 }
 
 } // namespace queenscope

@@ -2,6 +2,8 @@
 
 #include "app/model/lesson/lesson.h"
 
+#include <QJsonValue>
+
 // The `.queens` format.
 namespace queenscope {
 
@@ -10,9 +12,13 @@ inline constexpr std::size_t maxLessonBytes = std::size_t{10} << 20;
 QByteArray lessonToJson(const Lesson& lesson);
 /// Throws InputError, which names the place and the cause. Steps are not yet held against their searches.
 Lesson lessonFromJson(const QString& text);
-/// Throws InputError for a lesson, whose numbers would otherwise be read as boards.
-void refuseLessonAsBoards(QStringView text);
-/// By its ending, or else by how it begins, since mail and editors rename files.
-bool isLessonFile(const QString& path);
+
+// A page's view in a lesson. Unlike the settings, a lesson passes over nothing that it does not understand.
+QJsonObject viewToJson(const PageView& view);
+/// Throws InputError, which names the key.
+PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem);
+
+/// A value as it might be written, cut short, for a message.
+QString shownValue(const QJsonValue& value);
 
 } // namespace queenscope

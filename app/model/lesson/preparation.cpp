@@ -2,7 +2,7 @@
 
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
-#include "core/seek/reach.h"
+#include "core/seek/seeker.h"
 
 namespace queenscope {
 

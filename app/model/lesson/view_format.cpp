@@ -1,7 +1,5 @@
-#include "app/model/lesson/view_format.h"
 
-#include "app/model/compare/compare_view.h"
-#include "app/model/solutions/solutions_view.h"
+#include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/json_fields.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
@@ -12,15 +10,6 @@
 
 namespace queenscope {
 namespace {
-
-template <typename Choices>
-QString oneOf(const Choices& choices)
-{
-    QStringList names;
-    for (const auto choice : choices)
-        names << QString::fromUtf8(name(choice));
-    return names.join(", ");
-}
 
 /// What a key may hold; nothing if the page has no such key.
 std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonObject& defaults, int size)
@@ -36,22 +25,22 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         return "a fraction between 0 and 1";
     const QHash<QString, QString> allowed{
         {"speed", "0.5, 1, 2, 4, 8, 15, 30, 60, 200, or a power of ten from 1000 to 1000000"},
-        {"tree_style", "one of " + oneOf(allTreeStyles)},
-        {"preview", "one of " + oneOf(allTransforms)},
+        {"tree_style", "one of " + choiceNames(allTreeStyles).join(", ")},
+        {"preview", "one of " + choiceNames(allTransforms).join(", ")},
         {"timeline_window", "a step and a later one, as in [10, 50]"},
         {"opened_nodes", "a list of paths, as in [[[1, 2], [2, 4]]]"},
-        {"symmetry", "one of " + oneOf(allSymmetryClasses)},
+        {"symmetry", "one of " + choiceNames(allSymmetryClasses).join(", ")},
         {"board", QString("a solution of the stop's size, which is %1, as a list of columns").arg(size)},
         {"columns", "from 2 to 10"},
         {"peeled", "a number of rings that the board has"},
         {"first_row", "a whole number from 0"},
-        {"section", "one of " + oneOf(allSections)},
-        {"unit", "one of " + oneOf(allUnits)},
-        {"strategies", "a list of two to four of " + oneOf(allStrategies)},
-        {"probed", "one of " + oneOf(allStrategies)},
-        {"methods", "a list of some of " + oneOf(allMethods)},
-        {"lanes_of", "one of " + oneOf(allMethods)},
-        {"activity", "one of " + oneOf(allActivities)},
+        {"section", "one of " + choiceNames(allSections).join(", ")},
+        {"unit", "one of " + choiceNames(allUnits).join(", ")},
+        {"strategies", "a list of two to four of " + choiceNames(allStrategies).join(", ")},
+        {"probed", "one of " + choiceNames(allStrategies).join(", ")},
+        {"methods", "a list of some of " + choiceNames(allMethods).join(", ")},
+        {"lanes_of", "one of " + choiceNames(allMethods).join(", ")},
+        {"activity", "one of " + choiceNames(allActivities).join(", ")},
         {"queens", "a list of up to N different free squares, as in [[1, 2], [2, 4]]"},
         {"exercise", "an exercise code, as in " + QString::fromUtf8(Exercise().code())},
     };
@@ -113,8 +102,8 @@ PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& pro
     for (const QString& key : json.keys()) {
         const auto allowed = allowedIn(page, key, understood, problem.size());
         if (!allowed)
-            throw Refusal(Words::tr("the view of the %1 page has no key %2")
-                              .arg(QString::fromUtf8(name(page)), shownValue(key)));
+            throw Refusal(
+                Words::tr("the view of the %1 page has no key %2").arg(nameOf(page), shownValue(key)));
         if (essenceOf(json[key]) != essenceOf(understood[key]))
             throw Refusal(Words::tr("the view's %1 must be %2, not %3")
                               .arg(shownValue(key), *allowed, shownValue(json[key])));

@@ -68,31 +68,16 @@ void History::setProblem(const Problem& problem)
     setSearch({problem, m_player.search().strategy, m_player.search().order});
 }
 
-void History::edit(Square square, void (Problem::*change)(Square))
+void History::edit(Square square, SquareEdit change)
 {
     Problem problem = m_player.search().problem;
-    (problem.*change)(square);
+    if (change == SquareEdit::Give && !problem.isGiven(square))
+        problem.give(square);
+    else if (change == SquareEdit::Block && !problem.isBlocked(square))
+        problem.block(square);
+    else
+        problem.vacate(square);
     setProblem(problem);
-}
-
-void History::toggleGiven(Square square)
-{
-    edit(square, m_player.search().problem.isGiven(square) ? &Problem::vacate : &Problem::give);
-}
-
-void History::toggleBlocked(Square square)
-{
-    edit(square, m_player.search().problem.isBlocked(square) ? &Problem::vacate : &Problem::block);
-}
-
-void History::vacate(Square square)
-{
-    edit(square, &Problem::vacate);
-}
-
-void History::clearSquares()
-{
-    setProblem(Problem(m_player.search().problem.size()));
 }
 
 void History::travel(std::deque<Entry>& from, std::deque<Entry>& to)

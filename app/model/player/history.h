@@ -6,6 +6,8 @@
 
 namespace queenscope {
 
+enum class SquareEdit : std::uint8_t { Give, Block, Vacate };
+
 /// The window's one undo stack, and the one way to change the problem, strategy or order. Undoing such a
 /// change brings back the place in the search as well.
 class History : public QObject {
@@ -20,11 +22,8 @@ public:
     /// Goes to where a solution is found: by backtracking, if the present strategy never finds it.
     void watchFinding(const Board& solution);
     void setProblem(const Problem& problem);
-    /// Puts a given queen on a square, or takes her off.
-    void toggleGiven(Square square);
-    void toggleBlocked(Square square);
-    void vacate(Square square);
-    void clearSquares();
+    /// Giving a given square, or blocking a blocked one, vacates it.
+    void edit(Square square, SquareEdit change);
 
     /// Records some other change. `swap` exchanges the state from before it with the present one, so it
     /// undoes and redoes in turn.
@@ -43,7 +42,6 @@ private:
     using Entry = std::variant<Bookmark, std::function<void()>>;
 
     static void remember(std::deque<Entry>& entries, Entry entry);
-    void edit(Square square, void (Problem::*change)(Square));
     void travel(std::deque<Entry>& from, std::deque<Entry>& to);
 
     Player& m_player;

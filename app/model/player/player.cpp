@@ -116,10 +116,8 @@ void Player::startClock()
 {
     m_job.cancel();
     m_clock.stop();
-    if (m_pace.isFlatOut()) {
-        runFlatOut();
-        return;
-    }
+    if (m_pace.isFlatOut())
+        return runFlatOut();
     m_stepsOwed = 0;
     m_sinceTick.start();
     m_clock.start(std::max(frameMilliseconds, static_cast<int>(1000 / m_pace.stepsPerSecond())));
@@ -205,18 +203,11 @@ void Player::nextBacktrack()
 void Player::previousBacktrack()
 {
     halt();
-    if (!m_cursor || m_cursor->backtracks() <= (m_cursor->kind() == EventKind::Backtrack ? 1U : 0U)) {
-        report(Notice::NoEarlierBacktrack);
-        return;
-    }
+    if (!m_cursor || m_cursor->backtracks() <= (m_cursor->kind() == EventKind::Backtrack ? 1U : 0U))
+        return report(Notice::NoEarlierBacktrack);
     while (m_cursor->backward() && m_cursor->kind() != EventKind::Backtrack) {
     }
     publish();
-}
-
-void Player::nextSolution()
-{
-    goTo(Goal::solution(m_snapshot.seen.solutions + 1));
 }
 
 void Player::previousSolution()
@@ -238,10 +229,8 @@ void Player::goTo(const Goal& goal)
     Seeker seeker(*m_cursor, goal, m_totals.table());
     // A jump backwards approaches from the start, which is not worth watching.
     const bool forwards = seeker.cursor().step() == m_cursor->step();
-    if (seeker.advance(instantEffort) != SeekStatus::Underway) {
-        arrive(seeker, *m_cursor);
-        return;
-    }
+    if (seeker.advance(instantEffort) != SeekStatus::Underway)
+        return arrive(seeker, *m_cursor);
     m_jump = {goal, seeker.cursor().step()};
     m_totals.setJumping(true);
     const auto seek = [seeker](JobContext<Seeker>& context) mutable {

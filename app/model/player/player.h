@@ -69,7 +69,7 @@ public:
     void stepOut();
     void nextBacktrack();
     void previousBacktrack();
-    void nextSolution();
+    void nextSolution() { goTo(Goal::solution(m_snapshot.seen.solutions + 1)); }
     void previousSolution();
     void goTo(const Goal& goal);
 

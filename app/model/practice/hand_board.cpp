@@ -1,7 +1,7 @@
 #include "app/model/practice/hand_board.h"
 
 #include "core/base/fork_join.h"
-#include "core/count/counter.h"
+#include "core/count/count_plan.h"
 
 #include <utility>
 

@@ -7,17 +7,12 @@
 
 namespace queenscope {
 
-std::string_view name(Activity activity)
-{
-    return std::array{"by-hand", "solver", "check"}.at(static_cast<std::size_t>(activity));
-}
-
 QJsonObject toJson(const PracticeView& view)
 {
     QJsonArray queens;
     for (const Square queen : view.queens)
         queens.append(QJsonArray{queen.row, queen.column});
-    return {{"activity", QString::fromUtf8(name(view.activity))},
+    return {{"activity", nameOf(view.activity)},
             {"queens", queens},
             {"exercise", QString::fromUtf8(view.exercise.code())}};
 }

@@ -8,7 +8,10 @@ namespace queenscope {
 
 enum class Activity : std::uint8_t { ByHand, Solver, Check };
 inline constexpr std::array allActivities{Activity::ByHand, Activity::Solver, Activity::Check};
-std::string_view name(Activity activity);
+constexpr std::string_view name(Activity activity)
+{
+    return std::array{"by-hand", "solver", "check"}.at(static_cast<std::size_t>(activity));
+}
 
 /// What the Practice page is set to.
 struct PracticeView {

@@ -3,7 +3,6 @@
 #include "app/model/wording/homework_words.h"
 #include "app/model/wording/question_words.h"
 #include "app/model/wording/words.h"
-#include "core/notation/write.h"
 
 namespace queenscope {
 

@@ -1,6 +1,5 @@
 #include "app/model/practice/submission.h"
 
-#include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/homework_words.h"

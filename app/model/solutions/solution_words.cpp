@@ -51,11 +51,10 @@ QString SolutionWords::status(const GalleryModel& gallery)
     const SolutionIndex& list = gallery.list();
     const auto& screen = gallery.screen();
     QStringList parts;
-    if (!screen.empty()) {
+    if (!screen.empty())
         parts << (list.isComplete() ? tr("%1–%2 of %3") : tr("%1–%2 of %3 found so far"))
                      .arg(grouped(screen.front().position), grouped(screen.back().position),
                           grouped(list.found()));
-    }
     if (gallery.isSolving())
         parts << tr("looking for one solution…");
     else if (list.status().isCounting())
@@ -67,11 +66,10 @@ QString SolutionWords::whyNone(const Problem& problem)
 {
     if (problem.size() == 2)
         return tr("Two queens have no solution: on a 2×2 board, a queen attacks all three other squares.");
-    if (problem.size() == 3) {
+    if (problem.size() == 3)
         return tr("Three queens have no solution. A queen in the centre attacks every square. Anywhere else "
                   "she leaves "
                   "just two squares, and those two attack each other.");
-    }
     return tr("No solution fits these pinned queens and blocked squares. Click one again to take it away, or "
               "press Ctrl+Z.");
 }
@@ -79,11 +77,10 @@ QString SolutionWords::whyNone(const Problem& problem)
 QString SolutionWords::whyEmpty(const GalleryModel& gallery)
 {
     const Problem& problem = gallery.problem();
-    if (const auto clashes = conflicts(problem.givens()); !clashes.empty()) {
+    if (const auto clashes = conflicts(problem.givens()); !clashes.empty())
         return tr("The pinned queens on %1 and %2 attack each other along %3. Click one to take her off.")
             .arg(Words::square(clashes[0].queen), Words::square(clashes[0].target),
                  Words::sharedLine(clashes[0]));
-    }
     if (gallery.all().isComplete() && gallery.all().found() == 0)
         return whyNone(problem);
     if (gallery.list().found() > 0)
@@ -145,6 +142,18 @@ QString SolutionWords::symmetry(const GalleryModel& gallery)
     case SymmetryClass::All: break;
     }
     return tr("It has every symmetry,\nso it is a family by itself.");
+}
+
+std::array<QString, 8> SolutionWords::imageTags(const GalleryModel& gallery)
+{
+    std::array<QString, 8> tags;
+    std::ranges::transform(allTransforms, tags.begin(), [&](Transform transform) {
+        if (const auto number = gallery.numberOf(transform))
+            return '#' + grouped(*number);
+        return gallery.problem().admits(image(gallery.view().board.value(), transform)) ? QString()
+                                                                                        : tr("no fit");
+    });
+    return tags;
 }
 
 QString SolutionWords::familyTag(const Board& solution, TransformSet group)

@@ -22,6 +22,8 @@ public:
     static QString title(const GalleryModel& gallery);
     /// The board's symmetry, or that of its outer rings.
     static QString symmetry(const GalleryModel& gallery);
+    /// `#14` for each image of the chosen board.
+    static std::array<QString, 8> imageTags(const GalleryModel& gallery);
     /// `half turn · 4`
     static QString familyTag(const Board& solution, TransformSet group);
 

@@ -20,7 +20,7 @@ QJsonObject toJson(const SolutionsView& view)
                      {"board_share", view.boardShare}, {"first_row", countToJson(view.firstRow)},
                      {"peeled", view.peeled}};
     if (view.filter.symmetry)
-        json["symmetry"] = QString::fromUtf8(name(*view.filter.symmetry));
+        json["symmetry"] = nameOf(*view.filter.symmetry);
     if (view.board) {
         QJsonArray columns;
         for (const Square queen : view.board->queens())

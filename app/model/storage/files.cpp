@@ -11,6 +11,18 @@
 #include <QTextStream>
 
 namespace queenscope {
+namespace {
+
+/// How much of a text is looked at, to tell whether it is a lesson.
+constexpr qsizetype tellingLength = 4096;
+
+bool beginsLikeALesson(QStringView text)
+{
+    const QStringView start = text.left(tellingLength).trimmed();
+    return start.startsWith(u'{') && start.contains(uR"("stops")");
+}
+
+} // namespace
 
 QString readTextFile(const QString& path, std::size_t mostBytes)
 {
@@ -49,6 +61,22 @@ QStringList filesAt(const QString& path)
             files << folder.filePath(name);
     }
     return files.isEmpty() ? QStringList{path} : files;
+}
+
+void refuseLessonAsBoards(QStringView text)
+{
+    if (beginsLikeALesson(text))
+        throw Refusal(Words::tr("it is a lesson, and holds no boards to check"));
+}
+
+bool isLessonFile(const QString& path)
+{
+    if (path.endsWith(".queens", Qt::CaseInsensitive))
+        return true;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    return beginsLikeALesson(QTextStream(&file).read(tellingLength));
 }
 
 void writeWholeFile(const QString& path, const QByteArray& contents)

@@ -21,6 +21,11 @@ inline std::u16string_view viewOf(const QString& text)
     return {QStringView(text).utf16(), static_cast<std::size_t>(text.size())};
 }
 
+/// Throws InputError for a lesson, whose numbers would otherwise be read as boards.
+void refuseLessonAsBoards(QStringView text);
+/// By its ending, or else by how it begins, since mail and editors rename files.
+bool isLessonFile(const QString& path);
+
 /// Replaces a regular file in one go. If that fails, the old file is as it was, and no other is left behind.
 void writeWholeFile(const QString& path, const QByteArray& contents);
 

@@ -12,12 +12,28 @@
 // Reading stored views. A value that is missing or makes no sense leaves its field as it was.
 namespace queenscope {
 
+/// The stored name of an enumerator.
+template <typename Choice>
+QString nameOf(Choice choice)
+{
+    return QString::fromUtf8(name(choice));
+}
+
+template <typename Choices>
+QStringList choiceNames(const Choices& choices)
+{
+    QStringList names;
+    for (const auto choice : choices)
+        names << nameOf(choice);
+    return names;
+}
+
 /// Sets `field` to the one of `choices` that `text` names.
 template <typename Choice, typename Choices>
 void readChoice(const QString& text, const Choices& choices, Choice& field)
 {
     for (const auto choice : choices) {
-        if (text == QString::fromUtf8(name(choice)))
+        if (text == nameOf(choice))
             field = choice;
     }
 }

@@ -141,10 +141,8 @@ void WatchModel::setSpeed(int speed)
 
 void WatchModel::turnPreview(Transform transform)
 {
-    if (m_player.snapshot().event.kind != EventKind::Solution) {
-        m_player.report(Notice::NotASolution);
-        return;
-    }
+    if (m_player.snapshot().event.kind != EventKind::Solution)
+        return m_player.report(Notice::NotASolution);
     m_player.stop();
     const Transform from = m_view.preview;
     update([&](WatchView& view) { view.preview = compose(from, transform); });

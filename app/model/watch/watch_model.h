@@ -68,14 +68,6 @@ public:
     /// Of the last answer, until the player moves again.
     [[nodiscard]] const std::optional<Judgement>& judgement() const { return m_judgement; }
 
-    /// Calls `apply` now, and after every change for as long as `context` lives.
-    template <typename Apply>
-    void follow(QObject* context, Apply apply) const
-    {
-        apply();
-        connect(this, &WatchModel::changed, context, apply);
-    }
-
 signals:
     void searchChanged();
     /// There is a new snapshot. `byOneStep` moves are worth animating.

@@ -39,11 +39,6 @@ void forEachShare(View& view, Visit visit)
 
 } // namespace
 
-std::string_view name(TreeStyle style)
-{
-    return std::array{"path", "whole", "boards"}.at(static_cast<std::size_t>(style));
-}
-
 void WatchView::forgetSearch()
 {
     openedNodes.clear();
@@ -59,8 +54,8 @@ QJsonObject toJson(const WatchView& view)
     forEachSwitch(view, write);
     forEachShare(view, write);
     json["speed"] = view.pace.isFlatOut() ? QJsonValue("fastest") : QJsonValue(view.pace.stepsPerSecond());
-    json["tree_style"] = QString::fromUtf8(name(view.treeStyle));
-    json["preview"] = QString::fromUtf8(name(view.preview));
+    json["tree_style"] = nameOf(view.treeStyle);
+    json["preview"] = nameOf(view.preview);
     if (const auto& window = view.timelineWindow)
         json["timeline_window"] = QJsonArray{countToJson(window->first), countToJson(window->last)};
 

@@ -13,7 +13,10 @@ enum class TreeStyle : std::uint8_t { Path, Whole, Boards };
 
 inline constexpr std::array allTreeStyles{TreeStyle::Path, TreeStyle::Whole, TreeStyle::Boards};
 
-std::string_view name(TreeStyle style);
+constexpr std::string_view name(TreeStyle style)
+{
+    return std::array{"path", "whole", "boards"}.at(static_cast<std::size_t>(style));
+}
 
 /// More boards than this are too many to tell apart, or to draw in one frame.
 inline constexpr Count mostBoardNodes = 200;

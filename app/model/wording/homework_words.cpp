@@ -1,7 +1,5 @@
 #include "app/model/wording/homework_words.h"
 
-#include "app/model/wording/words.h"
-
 namespace queenscope {
 
 HomeworkWords::Diagnosis HomeworkWords::diagnosis(Mistake mistake)

@@ -1,12 +1,32 @@
 #include "app/model/wording/language.h"
 
+#include "app/model/wording/words.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTranslator>
 
+#include <cmath>
+
 namespace queenscope {
 namespace {
+
+/// A value of at least 10, as two digits and the power of ten of the first.
+struct Scientific {
+    int digits = 0;
+    int exponent = 0;
+
+    explicit Scientific(double value) : exponent(static_cast<int>(std::log10(value)))
+    {
+        digits = static_cast<int>(std::lround(value / std::pow(10, exponent - 1)));
+        if (digits >= 100) {
+            digits /= 10;
+            ++exponent;
+        }
+    }
+    [[nodiscard]] QString mantissa() const { return QLocale().toString(digits / 10.0, 'f', 1); }
+};
 
 class EnglishPlurals : public QTranslator {
 public:
@@ -20,6 +40,68 @@ public:
 };
 
 } // namespace
+
+QString grouped(Count count)
+{
+    return QLocale().toString(static_cast<qulonglong>(count));
+}
+
+QString groupedInFull(const Natural& number)
+{
+    QString digits = QString::fromUtf8(number.toText());
+    for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
+        digits.insert(at, QLocale().groupSeparator());
+    return digits;
+}
+
+QString powerOfTen(int exponent)
+{
+    QString text = "10";
+    for (const QChar digit : QString::number(exponent))
+        text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return text;
+}
+
+QString compact(Count count)
+{
+    if (count < 1000)
+        return QString::number(count);
+    const Scientific number(static_cast<double>(count));
+    if (number.exponent >= 15)
+        return number.mantissa() + 'e' + QString::number(number.exponent);
+    const int place = number.exponent % 3;
+    return (place == 0 ? number.mantissa() : QString::number(number.digits * (place == 1 ? 1 : 10))) +
+           QStringView(u"kMBT").at(number.exponent / 3 - 1);
+}
+
+QString roughly(double value)
+{
+    if (value < 100)
+        return QString::number(std::lround(value));
+    const Scientific number(value);
+    if (number.exponent < 7)
+        return grouped(static_cast<Count>(std::llround(number.digits * std::pow(10, number.exponent - 1))));
+    return number.mantissa() + " × " + powerOfTen(number.exponent);
+}
+
+QString roughDuration(double seconds)
+{
+    const auto in = [&](double unit, const QString& text) {
+        return text.arg(roughly(std::max(1.0, seconds / unit)));
+    };
+    constexpr double hour = 3600;
+    constexpr double day = 24 * hour;
+    if (seconds < 100 * 60)
+        return seconds < 100 ? in(1, Words::tr("%1 s")) : in(60, Words::tr("%1 min"));
+    if (seconds < 2 * day)
+        return in(hour, Words::tr("%1 hours"));
+    return seconds < 730 * day ? in(day, Words::tr("%1 days")) : in(365 * day, Words::tr("%1 years"));
+}
+
+QString withSign(int number)
+{
+    return QString::number(number).replace('-', u'−');
+}
 
 void speakEnglish()
 {

@@ -1,8 +1,28 @@
 #pragma once
 
 #include "core/base/count.h"
+#include "core/base/natural.h"
+
+#include <QString>
 
 namespace queenscope {
+
+// What differs between languages apart from the words: plurals, and numbers as the default locale writes
+// them.
+
+/// `19,178,647,471`
+QString grouped(Count count);
+QString groupedInFull(const Natural& number);
+/// `10²⁰`
+QString powerOfTen(int exponent);
+/// `512`, `2.1k`, `19B`, `1.4e17`: never more than six characters.
+QString compact(Count count);
+/// Two significant digits: `18,000` or `3.1 × 10²⁰`.
+QString roughly(double value);
+/// `40 s`, `3 hours`, `2.1 × 10⁹ years`
+QString roughDuration(double seconds);
+/// With a true minus sign.
+QString withSign(int number);
 
 /// Has numbers written as English writes them and, if there is an application object, plurals chosen. English
 /// needs no translation file: a sentence with `%n` holds both forms, as in `queen(s)` or `famil(y|ies)`.

@@ -143,11 +143,10 @@ QString Narrator::backtrack(const Snapshot& snapshot)
 QString Narrator::done(const Snapshot& snapshot)
 {
     const Count found = snapshot.seen.solutions;
-    if (found > 0) {
+    if (found > 0)
         return tr("Everything has been tried: there are no more solutions. The search found %1.")
             .arg(rulesOf(snapshot.search.strategy).findsFamilies ? Words::families(found)
                                                                  : Words::solutions(found));
-    }
     if (!snapshot.search.problem.isPlain())
         return tr("Everything has been tried: there are no solutions with these given and blocked squares.");
     return tr("Everything has been tried: there are no solutions for %n queen(s).", nullptr, snapshot.size());

@@ -45,4 +45,10 @@ private:
     static QString rest(const Call& call);
 };
 
+// Backtracking in continuation-passing style. Its events are the same: a backtrack is a call of a
+// continuation.
+Code continuationCode(const Search& search);
+/// From the outermost continuation, which ends the search, to the call that is running.
+std::vector<CallText> continuationChain(const Snapshot& snapshot);
+
 } // namespace queenscope

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/model/wording/language.h"
-#include "app/model/wording/numbers.h"
 #include "core/board/symmetry.h"
 
 #include <QCoreApplication>

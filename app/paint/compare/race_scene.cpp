@@ -1,8 +1,8 @@
 #include "app/paint/compare/race_scene.h"
 
 #include "app/paint/board_scene.h"
+#include "app/paint/listing_scene.h"
 #include "app/paint/strategy_marks.h"
-#include "app/paint/table_scene.h"
 
 namespace queenscope {
 namespace {

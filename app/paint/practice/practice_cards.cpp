@@ -5,7 +5,7 @@
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/icons.h"
-#include "app/paint/table_scene.h"
+#include "app/paint/listing_scene.h"
 
 namespace queenscope {
 namespace {
@@ -41,14 +41,13 @@ void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& 
     draw.text(head, Qt::AlignLeft, PracticeWords::tally(hand), type::figure.sized(26),
               solved ? theme.success : theme.ink);
     const qreal side = std::min(34.0, (body.width() - 230) / snapshot.size());
-    for (int i = 0; i < snapshot.size(); ++i) {
+    for (int i = 0; i < snapshot.size(); ++i)
         paintQueen(
             draw,
             centredOn({head.right() - (snapshot.size() - i - 0.5) * side, head.center().y()}, side, side),
             i >= std::ssize(snapshot.queens) ? theme.border
             : solved                         ? theme.success
                                              : theme.ink);
-    }
     draw.paragraph(body.adjusted(0, 46, 0, -84), Qt::AlignTop, PracticeWords::standing(hand),
                    type::sentence.sized(22), snapshot.clashes.empty() ? theme.ink : theme.danger);
     paintTable(

@@ -1,6 +1,6 @@
 #include "app/paint/solutions/heat_scene.h"
 
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 
 #include <algorithm>
 

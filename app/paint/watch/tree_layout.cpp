@@ -1,6 +1,6 @@
 #include "app/paint/watch/tree_layout.h"
 
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
 #include "app/paint/watch/tree_scene.h"
 #include "core/notation/write.h"
 

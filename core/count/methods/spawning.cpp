@@ -135,16 +135,13 @@ struct SpawningSearch {
 
 } // namespace
 
-Count spawningSearch(Keeping keeping, const Rows& rows, const Columns& standing, const std::stop_token& stop,
+Count spawningSearch(Method keeping, const Rows& rows, const Columns& standing, const std::stop_token& stop,
                      const SolutionSink* sink)
 {
     const SpawningSearch search{rows, standing, stop, sink};
-    switch (keeping) {
-    case Keeping::VectorCopy: return search.below(VectorBoard(), 0);
-    case Keeping::ArrayCopy: return search.below(ArrayBoard(), 0);
-    case Keeping::Cactus: break;
-    }
-    return search.below(CactusBoard(), 0);
+    if (keeping == Method::VectorCopy)
+        return search.below(VectorBoard(), 0);
+    return keeping == Method::ArrayCopy ? search.below(ArrayBoard(), 0) : search.below(CactusBoard(), 0);
 }
 
 } // namespace queenscope

@@ -7,6 +7,13 @@
 // The ways of counting that a course teaches. They are kept plain, to be read and to check the fast counter.
 namespace queenscope {
 
+enum class Method : std::uint8_t { Fast, Bitboard, Layers, VectorCopy, ArrayCopy, Cactus };
+
+inline constexpr std::array allMethods{Method::Fast,       Method::Bitboard,  Method::Layers,
+                                       Method::VectorCopy, Method::ArrayCopy, Method::Cactus};
+
+std::string_view name(Method method);
+
 /// Plain masks, row by row, in dictionary order. It counts the solutions, and reports each if there is a
 /// sink. Too few if the budget runs out.
 Count bitboardSearch(const Rows& rows, Columns standing, NodeBudget& budget, const SolutionSink* sink);
@@ -33,12 +40,9 @@ private:
     RingStep m_step;
 };
 
-/// How a spawning search keeps the queens that it has placed.
-enum class Keeping : std::uint8_t { VectorCopy, ArrayCopy, Cactus };
-
-/// The plain recursion, with a task for each child, summed through a reducer. The sink is called from any
-/// thread.
-Count spawningSearch(Keeping keeping, const Rows& rows, const Columns& standing, const std::stop_token& stop,
+/// The plain recursion, with a task for each child, summed through a reducer. `keeping` is one of the last
+/// three methods. The sink is called from any thread.
+Count spawningSearch(Method keeping, const Rows& rows, const Columns& standing, const std::stop_token& stop,
                      const SolutionSink* sink);
 
 } // namespace queenscope

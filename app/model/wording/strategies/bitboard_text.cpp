@@ -1,5 +1,4 @@
 #include "app/model/wording/strategy_text.h"
-#include "app/model/wording/words.h"
 
 namespace queenscope {
 namespace {

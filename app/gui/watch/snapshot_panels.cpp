@@ -1,9 +1,10 @@
-#include "app/gui/watch/text_panels.h"
+#include "app/gui/watch/snapshot_panels.h"
 
 #include "app/gui/widgets/button.h"
+#include "app/gui/widgets/family_card.h"
 #include "app/gui/widgets/tween.h"
-#include "app/model/wording/continuation_text.h"
-#include "app/model/wording/numbers.h"
+#include "app/model/wording/language.h"
+#include "app/model/wording/narrator.h"
 #include "app/paint/facts_scene.h"
 #include "app/paint/listing_scene.h"
 
@@ -54,8 +55,7 @@ template <typename Describe, typename... Signals>
 Canvas* following(Canvas* panel, const char* name, const QString& title, const WatchModel& model,
                   Describe describe, Signals... changes)
 {
-    panel->setObjectName(name);
-    panel->setAccessibleName(title);
+    panel->setNames(name, title);
     const auto refresh = [panel, describe] {
         panel->setAccessibleDescription(describe().join('\n'));
         panel->update();
@@ -156,7 +156,7 @@ Canvas* makeCounters(const Styling& styling, const WatchModel& model)
     auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
         paintCounters(draw, box, countersOf(model));
     });
-    model.follow(panel, [panel, &model] {
+    follow(&model, &WatchModel::changed, panel, [panel, &model] {
         QString meaning = Canvas::tr(
             "A step is one event. Squares tested are the queens placed plus the squares rejected.");
         if (const SearchSize size = model.size(); !size.steps && size.standardError > 0)
@@ -172,6 +172,25 @@ Canvas* makeCounters(const Styling& styling, const WatchModel& model)
         return lines;
     };
     return following(panel, "counters", Canvas::tr("Counters"), model, describe, &WatchModel::changed);
+}
+
+Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, QAction* showTree)
+{
+    const auto paint = [&model](const Painter& draw, const QRectF& box) {
+        const Board board = model.snapshot().board();
+        draw.card(box, Canvas::tr("Rotations and reflections: (all the same|%n different)", nullptr,
+                                  familySize(board, TransformSet::all())));
+        FamilyScene{board, model.view().preview, {}}.paint(draw, cardBody(box));
+    };
+    auto* panel = new FamilyCard(styling, "family-panel", paint, [&model](Transform wanted) {
+        if (wanted != model.view().preview)
+            model.turnPreview(compose(inverse(model.view().preview), wanted));
+    });
+    panel->setNaturalSize([] { return QSizeF(500, 270); });
+    panel->setToolTip(Canvas::tr("Click an image, or press R or F, to preview it on the board"));
+    addToHead(*panel, styling, {new Button(styling, showTree, Button::Style::Small)});
+    QObject::connect(&model, &WatchModel::changed, panel, qOverload<>(&QWidget::update));
+    return panel;
 }
 
 Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model)
