@@ -97,9 +97,9 @@ void TotalsKeeper::estimate()
                 estimator.throwProbe();
             return estimator.estimate().steps;
         };
-        m_estimating.start<Mean>({JobKind::Background}, probe, [this](const Mean& steps) {
-            m_guess.roughSteps = steps.value();
-            m_guess.standardError = steps.standardError().value_or(0);
+        m_estimating.start<Mean>({JobKind::Background}, probe, [this](const Mean& mean) {
+            m_guess.roughSteps = mean.value();
+            m_guess.standardError = mean.standardError().value_or(0);
             emit changed();
         });
     }
