@@ -20,6 +20,8 @@ target_link_libraries(queenscope_options PUBLIC queenscope_model PRIVATE CLI11::
 target_link_libraries(queenscope_cli PUBLIC queenscope_options queenscope_export)
 target_link_libraries(queenscope_gui PUBLIC queenscope_export Qt6::Widgets)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB programs CONFIGURE_DEPENDS ${resources}/code/*/[a-z]*)
+qt_add_resources(queenscope_model listings PREFIX / BASE ${resources} FILES ${programs})
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)
 qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 

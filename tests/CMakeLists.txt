@@ -62,8 +62,10 @@ queenscope_test_program(app-tests
     app/access_test.cpp
     app/background_test.cpp
     app/built_in_lessons_test.cpp
+    app/code_test.cpp
     app/compare_test.cpp
     app/export_test.cpp
+    app/layout_test.cpp
     app/lesson_file_test.cpp
     app/lesson_test.cpp
     app/main.cpp
@@ -83,15 +85,19 @@ target_compile_definitions(app-tests PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
 queenscope_suites(app-tests app
-    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest LessonFileTest LessonTest
-    MonkeyTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
-queenscope_suites(app-tests "app;large" CountCliTest)
+    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest LayoutTest LessonFileTest
+    LessonTest MonkeyTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+queenscope_suites(app-tests "app;large" CodeTest CountCliTest)
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT_MODIFICATION QT_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
 
 if(UNIX)
     add_test(NAME LayersTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test)
 endif()
+
+# The listings that students read are built so that the linters see them. CodeTest runs them.
+file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/code/cpp/*.cpp)
+add_library(listings OBJECT ${listings})
 
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench

@@ -34,6 +34,8 @@ public:
                 "a gallery takes --solution, --limit and --unique, and the other views --step or --solution");
         m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
         m_view.pace.speed = 1;
+        m_view.rays = !arguments.has("--no-rays");
+        m_view.numbers = !arguments.has("--no-numbers");
     }
 
     QByteArray encode(PictureFormat format)
@@ -98,7 +100,7 @@ private:
                                   m_progress);
         }
         return m_solution ? solutionPicture(m_search.problem, solution())
-                          : boardPicture(snapshotOf(cursor()), {});
+                          : boardPicture(snapshotOf(cursor()), boardOptionsOf(m_view));
     }
 
     const Arguments& m_arguments;
@@ -148,6 +150,8 @@ Command renderCommand()
                 {"--limit", "M", "At most M boards in a gallery"},
                 {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},
                 {"--width", "PIXELS", "The width of a PNG or GIF"},
+                {"--no-rays", "", "Leave out the queens' rays", Option::Kind::Flag},
+                {"--no-numbers", "", "Leave out the diagonals' numbers", Option::Kind::Flag},
                 {"--dark", "", "In the dark theme", Option::Kind::Flag},
             }),
             runRender};

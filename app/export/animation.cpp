@@ -8,6 +8,8 @@
 #include "core/search/trace_csv.h"
 #include "core/seek/seeker.h"
 
+#include <QScopedValueRollback>
+
 namespace queenscope {
 namespace {
 
@@ -46,6 +48,7 @@ Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoiler
 QByteArray encodeFilm(Film film, const ExportStyle& style, const Progress& progress)
 {
     const WatchView& view = film.view;
+    const QScopedValueRollback naming(Numbering::current().namesDiagonals, view.numbers);
     const int milliseconds = std::max(50, static_cast<int>(1000 / view.pace.stepsPerSecond()));
     GifWriter gif;
     for (Cursor cursor = firstOfRange(film.cursor, film.steps, mostFrames, film.table, progress);;

@@ -37,7 +37,7 @@ std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionS
 {
     const Problem& problem = model.problem();
     std::vector<Exportable> all;
-    if (const auto& board = model.view().board) {
+    if (const auto board = model.view().shownBoard()) {
         all.push_back(
             {Painter::tr("&Board"), "board",
              fixedPicture(solutionPicture(

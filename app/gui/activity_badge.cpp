@@ -18,6 +18,7 @@ ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMain
     row->setAlignment(Qt::AlignRight);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     hide();
+    window.menuBar()->stackUnder(this);
     connect(&m_clock, &QTimer::timeout, this, &ActivityBadge::place);
     connect(&scheduler, &Scheduler::activitiesChanged, this, [this] {
         if (m_scheduler.activities().empty()) {
@@ -40,11 +41,12 @@ void ActivityBadge::place()
     const int width =
         std::max(styling().px(160),
                  std::min(room, styling().px(Painter::width(accessibleDescription(), type::body) + 190)));
-    setGeometry(m_window.width() - width - styling().px(12), 0, width,
-                std::max(menus->height(), styling().px(25)));
+    const int height = std::max(menus->height(), styling().px(25));
+    // A presentation has its heading where the menu bar was.
+    setGeometry(m_window.width() - width - styling().px(12),
+                styling().isPresenting() ? m_window.height() - height : 0, width, height);
     m_clock.setInterval(50);
     show();
-    raise();
     update();
 }
 

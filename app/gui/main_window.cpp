@@ -2,7 +2,7 @@
 
 #include "app/gui/activity_badge.h"
 #include "app/gui/edit_actions.h"
-#include "app/gui/lesson/stops_panel.h"
+#include "app/gui/lesson/slides_panel.h"
 #include "app/gui/manual/manual_window.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/widgets/tab_order.h"
@@ -35,7 +35,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     : m_player(m_scheduler, search), m_history(m_player), m_index(m_scheduler), m_lesson(m_history),
       m_appearance(m_styling, settings), m_fileMenu(new QMenu(tr("&File"), this)),
       m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
-      m_helpMenu(new QMenu(tr("&Help"), this))
+      m_helpMenu(new QMenu(tr("&Help"), this)), m_firstLesson(new QAction(tr("Start the first lesson"), this))
 {
 
     setWindowIcon(programIcon());
@@ -54,7 +54,13 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
                                 [this] { take(QApplication::clipboard()->mimeData()); });
     m_editMenu->addSeparator();
-    const Shared shared{m_styling, m_scheduler, m_player, m_history, m_index, m_lesson, formats, open, paste};
+    m_firstLesson->setObjectName("first-lesson");
+    m_firstLesson->setToolTip(tr("Four queens, step by step (Alt+F, B)"));
+    m_firstLesson->setEnabled(settings.offersLesson);
+    connect(m_firstLesson, &QAction::triggered, this,
+            [this] { m_lessonFiles->builtIn().first()->trigger(); });
+    const Shared shared{m_styling, m_scheduler, m_player, m_history, m_index,
+                        m_lesson,  formats,     open,     paste,     m_firstLesson};
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
     m_topBar = new TopBar(shared, m_editMenu);
     m_pages = new Pages(shared, settings);
@@ -62,10 +68,11 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_lessonFiles.emplace(m_scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
     m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_player, *m_pages);
-    m_stopEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
-    m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture, settings.textSize);
+    m_slideEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
+    m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this] {
+        m_firstLesson->setEnabled(false);
         m_pages->restoreOwnViews();
         m_lecture->goTo(0);
     });
@@ -74,6 +81,11 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     layOut();
     addTabs();
     superviseWork();
+    WatchPage& watch = m_pages->watch();
+    m_windowMenu->addSeparator();
+    m_windowMenu->addActions({watch.action("rays"), watch.action("numbers")});
+    follow(&watch.model(), &WatchModel::viewChanged, this,
+           [this, &watch] { m_styling.setMarks(watch.view().rays, watch.view().numbers); });
     m_appearance.addActions(m_windowMenu);
     orderTabsByLayout(centralWidget());
     connect(m_topBar, &TopBar::typingEnded, this, [this] { m_pages->current().takeFocus(); });
@@ -109,25 +121,38 @@ Settings MainWindow::settings() const
                       {},
                       {},
                       m_lessonFiles->recent(),
-                      m_presenter->textSize()};
+                      m_appearance.textSize()};
+    settings.offersLesson = m_firstLesson->isEnabled();
     m_pages->addOwnViews(settings);
     return settings;
 }
 
 void MainWindow::layOut()
 {
-    auto* stops = new StopsPanel(m_styling, m_lesson, *m_lecture, m_presenter->toggle());
-    m_topBar->addSwitchAtEnd(stops->toggle());
+    auto* slides = new SlidesPanel(m_styling, m_lesson, *m_lecture, m_presenter->toggle());
+    auto* lessons = new QMenu(this);
+    lessons->addActions(m_lessonFiles->builtIn());
+    lessons->addSeparator();
+    lessons->addActions({findChild<QAction*>("open"), m_lecture->action("add-slide"), slides->toggle(),
+                         m_presenter->toggle(), findChild<QAction*>("close-lesson")});
+    m_topBar->addLessons(lessons);
     auto* centre = new QWidget;
     auto* layout = new QGridLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar, 0, 0, 1, 2);
     layout->addWidget(m_presenter->noteBand(), 1, 0, 1, 2);
-    layout->addWidget(stops, 2, 0);
-    layout->addWidget(m_pages, 2, 1);
+    layout->addWidget(m_pages, 2, 0);
+    layout->addWidget(slides, 2, 1);
     setCentralWidget(centre);
     m_styling.follow(m_topBar, [this] { m_topBar->setHidden(m_styling.isPresenting()); });
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        m_appearance.followSystem();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -3,7 +3,7 @@
 #include "app/gui/appearance.h"
 #include "app/gui/lesson/lesson_files.h"
 #include "app/gui/lesson/presenter.h"
-#include "app/gui/lesson/stop_editor.h"
+#include "app/gui/lesson/slide_editor.h"
 #include "app/gui/pages/board_opener.h"
 #include "app/gui/pages/exporter.h"
 #include "app/gui/top_bar.h"
@@ -35,6 +35,7 @@ public:
     void openFiles(const QStringList& paths);
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -58,13 +59,14 @@ private:
     QMenu* m_editMenu;
     QMenu* m_windowMenu;
     QMenu* m_helpMenu;
+    QAction* m_firstLesson;
     TopBar* m_topBar = nullptr;
     Pages* m_pages = nullptr;
     std::optional<BoardOpener> m_opener;
     std::optional<LessonFiles> m_lessonFiles;
     std::optional<Exporter> m_exporter;
     std::optional<Lecture> m_lecture;
-    std::optional<StopEditor> m_stopEditor;
+    std::optional<SlideEditor> m_slideEditor;
     std::optional<Presenter> m_presenter;
     /// The user has answered the question of unsaved edits.
     bool m_mayClose = false;

@@ -18,8 +18,8 @@ QWidget* makeProblemChip(const Shared& shared, QAction* clear)
     chip->setObjectName("problem-chip");
     chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* label = new QLabel;
-    layOutRow(chip, shared.styling, {label, new Button(shared.styling, clear, Button::Style::Small)}, 9,
-              {11, 4, 5, 4});
+    layOutRow(chip, shared.styling,
+              {label, new Button(shared.styling, clear, Button::Style::Small, Icon::Close)}, 9, {9, 4, 4, 4});
     shared.styling.follow(label,
                           [label, &styling = shared.styling] { label->setFont(styling.font(type::body)); });
 
@@ -85,9 +85,8 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
     layout->addStretch(1);
     layout->addWidget(makeCaption(styling(), tr("Queens")));
     layout->addWidget(size);
-    layout->addLayout(m_controls);
     layout->addWidget(makeProblemChip(shared, clear));
-    layout->addStretch(1000);
+    layout->addLayout(m_controls, 1000);
     m_tabs->setSpacing(0);
     setSpacing(layout, styling(), {12, 0, 12, 1}, 10);
     styling().follow(this, [this, layout] {
@@ -97,15 +96,19 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
     });
 }
 
-void TopBar::addSwitchAtEnd(QAction* action)
+void TopBar::addLessons(QMenu* menu)
 {
-    layout()->addWidget(new Button(styling(), action, Button::Style::Small));
+    auto* button = new Button(styling(), menu, tr("Lessons (Alt+F, B)"));
+    button->setObjectName("lessons");
+    button->setText(tr("Lessons"));
+    layout()->addWidget(button);
 }
 
 void TopBar::addPage(QAction* tab, QWidget* controls)
 {
     m_tabs->addWidget(new Button(styling(), tab, Button::Style::Tab));
     m_controls->addWidget(controls);
+    static_cast<QBoxLayout*>(controls->layout())->addStretch();
     controls->setVisible(tab->isChecked());
     connect(tab, &QAction::toggled, controls, &QWidget::setVisible);
 }

@@ -16,7 +16,7 @@ public:
     TopBar(const Shared& shared, QMenu* editMenu);
 
     /// Goes at the far right.
-    void addSwitchAtEnd(QAction* action);
+    void addLessons(QMenu* menu);
     void addPage(QAction* tab, QWidget* controls);
 
 signals:

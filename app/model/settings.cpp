@@ -20,9 +20,23 @@ QString asText(const QJsonObject& object)
 
 } // namespace
 
-Settings loadSettings(const QSettings& store)
+Settings Settings::firstRun()
 {
     Settings settings;
+    settings.size = 4;
+    settings.watch.setLayout(Layout::Code);
+    settings.language = CodeLanguage::Python;
+    settings.offersLesson = true;
+    return settings;
+}
+
+Settings loadSettings(const QSettings& store)
+{
+    if (store.allKeys().isEmpty())
+        return Settings::firstRun();
+    Settings settings;
+    readChoice(store.value("language").toString(), allCodeLanguages, settings.language);
+    settings.offersLesson = store.value("offer_lesson").toBool();
     if (const int size = store.value("size").toInt(); size >= 1 && size <= maxSize)
         settings.size = size;
     readChoice(store.value("strategy").toString(), allStrategies, settings.strategy);
@@ -49,6 +63,8 @@ void saveSettings(const Settings& settings, QSettings& store)
     store.setValue("strategy", nameOf(settings.strategy));
     store.setValue("order", nameOf(settings.order));
     store.setValue("theme", nameOf(settings.theme));
+    store.setValue("language", nameOf(settings.language));
+    store.setValue("offer_lesson", settings.offersLesson);
     store.setValue("animate", settings.animate);
     store.setValue("geometry", settings.windowGeometry);
     store.setValue("recent", settings.recentLessons);

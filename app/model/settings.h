@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/code/program.h"
 #include "app/model/compare/compare_view.h"
 #include "app/model/solutions/solutions_view.h"
 #include "app/model/watch/watch_view.h"
@@ -23,7 +24,7 @@ constexpr std::string_view name(ThemeChoice theme)
 /// What is remembered from one run to the next.
 struct Settings {
     static constexpr int smallestText = 7;
-    static constexpr int largestText = 16;
+    static constexpr int largestText = 20;
 
     int size = 8;
     Strategy strategy = Strategy::Backtracking;
@@ -35,13 +36,19 @@ struct Settings {
     SolutionsView solutions;
     CompareView compare;
     QStringList recentLessons = {};
-    /// Of the note and the sentence while presenting, in tenths.
+    /// Of the text in all panels, in tenths of the usual size.
     int textSize = 10;
+    CodeLanguage language = CodeLanguage::Pseudo;
+    /// The first lesson is offered until any lesson has been opened.
+    bool offersLesson = false;
+
+    /// Four queens, in Python, with nothing else in view.
+    static Settings firstRun();
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// Whatever is missing or damaged gets its default.
+/// An empty store is a first run. In any other, whatever is missing or damaged gets its default.
 Settings loadSettings(const QSettings& store);
 void saveSettings(const Settings& settings, QSettings& store);
 

@@ -1,6 +1,6 @@
 #include "app/paint/board_scene.h"
 
-#include "app/model/wording/language.h"
+#include "app/model/wording/words.h"
 #include "app/paint/icons.h"
 #include "app/paint/strategy_marks.h"
 
@@ -21,6 +21,8 @@ public:
           m_line(snapshot.closedLine ? snapshot.closedLine : snapshot.workingLine()), m_cell(grid.cell())
     {
         m_clashes = snapshot.clashingPairs();
+        for (const Square queen : snapshot.queens)
+            m_queens.at(queen.row - 1) |= bitAt(queen.column);
         for (const Attack& attack : m_clashes) {
             markAttacker(attack.queen);
             markAttacker(attack.target);
@@ -34,8 +36,10 @@ public:
         paintGround();
         paintLabels(m_draw, m_grid, m_line);
         if (m_options.rays && m_clashes.empty()) {
-            for (const Square queen : m_snapshot.queens)
-                paintRays(queen);
+            for (const Square queen : m_snapshot.queens) {
+                if (m_options.raysOnlyOf.value_or(queen) == queen)
+                    paintRays(queen);
+            }
         }
         paintStrategyMarks(m_draw, m_grid, m_snapshot,
                            m_options.motion.square ? m_options.motion.progress : 1, m_options.spoilers);
@@ -53,25 +57,42 @@ private:
         return std::clamp(m_cell * share, least, most);
     }
 
+    /// A search never tries a row twice, so those that it has filled are drawn quietly. A person may.
+    [[nodiscard]] bool isFinished(int row) const
+    {
+        return !m_snapshot.calls.empty() && hasBit(m_taken.taken(Axis::Row), row);
+    }
+
+    [[nodiscard]] bool isShaded(Square square) const
+    {
+        return m_options.shading && !is(EventKind::Solution) && m_taken.attacks(square) &&
+               !holdsQueen(square) && !isFinished(square.row);
+    }
+
+    /// A square has one tint at most, so that they never blend.
     [[nodiscard]] QColor groundOf(Square square) const
     {
-        QColor color = squareColor(m_theme, square);
+        const QColor color = squareColor(m_theme, square);
         if (is(EventKind::Solution))
             return mix(color, m_theme.success, 0.09);
+        if (isShaded(square))
+            return shadedColor(m_theme, square);
         const bool onLine = m_line && m_line->at(m_line->positionOf(square)) == square;
-        if (onLine)
-            color = mix(color, m_snapshot.closedLine ? m_theme.danger : m_theme.marker, 0.17);
-        if (m_options.shading && !hasBit(m_taken.taken(Axis::Row), square.row) && m_taken.attacks(square))
-            color = mix(color, m_theme.shade, onLine ? 0.2 : 0.28);
-        return color;
+        return onLine ? mix(color, m_snapshot.closedLine ? m_theme.dangerWash : m_theme.markerWash, 0.75)
+                      : color;
     }
 
     void paintGround() const
     {
         for (int row = 1; row <= m_grid.size; ++row) {
             const CrispScope crisp(m_draw.painter());
-            for (int column = 1; column <= m_grid.size; ++column)
-                m_draw.fill(m_grid.rectOf(Square{row, column}), groundOf({row, column}));
+            for (Square square{row, 1}; square.column <= m_grid.size; ++square.column) {
+                // Shaded squares are nearly of one tone, so a seam keeps them apart.
+                const qreal seam = m_cell > 24 && isShaded(square) ? 0.8 : 0;
+                if (seam > 0)
+                    m_draw.fill(m_grid.rectOf(square), m_theme.darkSquare);
+                m_draw.fill(inset(m_grid.rectOf(square), seam), groundOf(square));
+            }
         }
         for (const Square square : m_snapshot.search.problem.blocked())
             paintBlocked(m_draw, m_grid, square);
@@ -89,27 +110,29 @@ private:
         int length = 0;
         while (Square{queen.row + (length + 1) * down, queen.column + (length + 1) * right}.isOn(m_grid.size))
             ++length;
-        const auto isFinished = [&](int i) { return hasBit(m_taken.taken(Axis::Row), queen.row + i * down); };
+        const auto isFaint = [&](int i) { return isFinished(queen.row + i * down); };
         const QPointF origin = m_grid.centreOf(queen);
         const QPointF unit = QPointF(right, down) * m_cell;
-        QPen pen = m_theme.penOf(along, stroke(0.045, 1, 2.8));
-        qreal strength = std::clamp(m_cell / 60 + 0.22, 0.36, 0.72);
+        // The diagonals are what a beginner overlooks, so they are the strongest marks after the queens.
+        const bool diagonal = down != 0 && right != 0;
+        QPen pen = m_theme.penOf(along, diagonal ? stroke(0.055, 1, 7) : stroke(0.032, 1, 4));
+        const QColor full = pen.color();
+        qreal strength = std::clamp(m_cell / 50 + 0.25, 0.4, 1.0) * (diagonal ? 1 : 0.6);
         // Where rays are thin there are hundreds, and lines one pixel wide are many times quicker to draw.
         if (const qreal pixels = pen.widthF() * m_draw.density(); pixels < 2.3) {
             strength = std::min(0.95, strength * std::sqrt(pixels));
             pen = m_theme.penOf(along, 0);
         }
-        const CrispScope crisp(m_draw.painter(), pen.isCosmetic() || along == Along::Column);
-        const QColor ground = mix(m_theme.lightSquare, m_theme.darkSquare, 0.75);
+        const CrispScope crisp(m_draw.painter(), pen.isCosmetic() || !diagonal);
         const qreal end = (length + 0.5) * reach;
         for (int first = 1; first <= length && first - 0.5 < end;) {
             int last = first;
-            while (last < length && isFinished(last + 1) == isFinished(first))
+            while (last < length && isFaint(last + 1) == isFaint(first))
                 ++last;
-            const qreal opacity = isFinished(first) ? strength * (m_cell < 30 ? 0.42 : 0.33) : strength;
-            // Qt hands translucent lines to other threads, and waiting for those costs more than the
-            // line.
-            pen.setColor(mix(ground, m_theme.colorOf(along), opacity));
+            const qreal opacity = isFaint(first) ? strength * 0.4 : strength;
+            const QColor ground = groundOf({queen.row + first * down, queen.column + first * right});
+            // Qt hands translucent lines to other threads, and waiting for those costs more than the line.
+            pen.setColor(mix(ground, full, opacity));
             const QPointF from = origin + unit * (first == 1 ? 0.38 : first - 0.5);
             const QPointF to = origin + unit * std::min(last + 0.5, end);
             m_draw.line(from, to, pen);
@@ -122,6 +145,8 @@ private:
         const QueenMotion& motion = m_options.motion;
         const qreal reach = motion.arriving && motion.square == queen ? motion.progress : 1;
         for (const int down : {-1, 1}) {
+            if (!isFinished(queen.row) && !is(EventKind::Solution))
+                paintRay(queen, Along::Row, 0, down, reach);
             paintRay(queen, Along::Column, down, 0, reach);
             paintRay(queen, Along::DiagPlus, down, -down, reach);
             paintRay(queen, Along::DiagMinus, down, down, reach);
@@ -159,7 +184,7 @@ private:
         const Line row{Axis::Row, square.row};
         for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {
             const bool plus = along == Along::DiagPlus;
-            const QString text = withSign(lineNumber(square, along));
+            const QString text = withSign(lineNumber(shown(square), along));
             const QRectF box(cell.left(), plus ? cell.bottom() - type.size - 1 : cell.top(),
                              Painter::width(text, type) + 3, type.size + 1);
             if (hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))
@@ -170,7 +195,7 @@ private:
 
     [[nodiscard]] bool holdsQueen(Square square) const
     {
-        return std::ranges::find(m_snapshot.queens, square) != m_snapshot.queens.end();
+        return hasBit(m_queens.at(square.row - 1), square.column);
     }
 
     void paintLink(const Attack& attack, qreal width, qreal shortBy) const
@@ -217,10 +242,9 @@ private:
                 paintLink(attack, thin, 0.17);
         }
         for (const Attack& attack : m_snapshot.attacks)
-            paintLink(attack, stroke(0.085, 2, 6), 0.3);
+            paintLink(attack, stroke(0.085, 2, 9), 0.3);
 
         // Queens in one line attack in every pair; joining neighbours shows the same with far less ink.
-
         for (auto attack = m_clashes.begin(); attack != m_clashes.end(); ++attack) {
             const auto sameTarget = [&](const Attack& other) { return other.target == attack->target; };
             const auto end = std::find_if_not(attack, m_clashes.end(), sameTarget);
@@ -242,9 +266,11 @@ private:
             paintQueen(m_draw, inset(m_grid.rectOf(square), m_cell * 0.1), m_theme.danger);
         } else if (is(EventKind::Place)) {
             paintPlate(square, m_theme.accentWash, m_theme.accent);
+            if (m_snapshot.phase == Phase::Testing)
+                paintQueen(m_draw, inset(m_grid.rectOf(square), m_cell * 0.1), m_theme.accent);
         } else if (is(EventKind::Backtrack)) {
             paintPlate(square, m_theme.card, m_theme.muted, Qt::DotLine);
-            paintQueen(m_draw, m_grid.rectOf(square), mix(m_theme.card, m_theme.faint, 0.7));
+            paintQueen(m_draw, m_grid.rectOf(square), takenBackColor(m_theme));
         }
         if (const auto queen = m_snapshot.lastPlaced(); queen && m_snapshot.closedLine && m_options.spoilers)
             paintPlate(*queen, Qt::transparent, m_theme.ink, Qt::DashLine);
@@ -288,7 +314,8 @@ private:
     std::optional<Line> m_line;
     qreal m_cell;
     std::span<const Attack> m_clashes;
-    std::array<Mask, maxSize> m_attackers{}; // by row
+    std::array<Mask, maxSize> m_queens{}; // by row
+    std::array<Mask, maxSize> m_attackers{};
 };
 
 } // namespace

@@ -7,7 +7,7 @@ namespace queenscope {
 
 /// The queen who is arriving or leaving, while a step is animated.
 struct QueenMotion {
-    std::optional<Square> square;
+    std::optional<Square> square = std::nullopt;
     bool arriving = true;
     qreal progress = 1;
 };
@@ -18,7 +18,9 @@ struct BoardOptions {
     bool shading = true;
     /// Whether the board may point out the queen who moves next.
     bool spoilers = true;
-    QueenMotion motion;
+    QueenMotion motion = {};
+    /// Where all the rays would be too many.
+    std::optional<Square> raysOnlyOf = std::nullopt;
 };
 
 /// Where the board of a snapshot goes, leaving room for its labels and its strategy's margins.

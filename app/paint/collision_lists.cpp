@@ -1,4 +1,4 @@
-#include "app/model/wording/language.h"
+#include "app/model/wording/words.h"
 #include "app/paint/facts_scene.h"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ Lookup lookUp(const Theme& theme, const Snapshot& snapshot, Along along)
     if (!snapshot.event.hasSquare())
         return {};
     const int number = lineNumber(snapshot.event.square, along);
-    const QString text = withSign(number);
+    const QString text = withSign(lineNumber(shown(snapshot.event.square), along));
     const auto found =
         std::ranges::find(snapshot.queens, number, [&](Square queen) { return lineNumber(queen, along); });
     if (found == snapshot.queens.end()) {
@@ -33,6 +33,8 @@ Lookup lookUp(const Theme& theme, const Snapshot& snapshot, Along along)
                 theme.muted};
     }
     const auto entry = static_cast<int>(found - snapshot.queens.begin());
+    if (snapshot.phase == Phase::Returning)
+        return {};
     if (snapshot.event.kind == EventKind::Place)
         return {entry, Painter::tr("%1 is added").arg(text), theme.accent};
     return {entry, Painter::tr("%1 is taken").arg(text), theme.danger};
@@ -71,7 +73,7 @@ void paintEntries(const Painter& draw, const QRectF& box, const Snapshot& snapsh
                 draw.rounded(chip, 4, hit ? lookup.color : theme.chip);
             else
                 draw.fill(chip, theme.chip);
-            draw.label(chip.center(), withSign(lineNumber(snapshot.queens[entry], along)), type,
+            draw.label(chip.center(), withSign(lineNumber(shown(snapshot.queens[entry]), along)), type,
                        hit ? theme.onAccent : theme.ink);
         }
     }

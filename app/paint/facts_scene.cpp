@@ -4,7 +4,6 @@
 #include "app/paint/family_scene.h"
 #include "app/paint/strategy_marks.h"
 #include "core/base/overloaded.h"
-#include "core/notation/write.h"
 
 #include <algorithm>
 
@@ -48,8 +47,7 @@ void paintConflicts(const Painter& draw, const QRectF& box, const Snapshot& snap
             break;
         }
         const Attack& attack = facts.conflicts[i];
-        draw.text(line, Qt::AlignLeft,
-                  QString::fromUtf8(toText(attack.queen) + " × " + toText(attack.target)),
+        draw.text(line, Qt::AlignLeft, Words::pair(attack.queen) + " × " + Words::pair(attack.target),
                   type::code.sized(13), theme.ink);
         draw.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
                   Words::sharedLine(attack), type::body, theme.colorOf(attack.along));
@@ -84,8 +82,8 @@ void paintShifts(const Painter& draw, const QRectF& box, const Snapshot& snapsho
         qreal y = top;
         for (const MaskFacts::Masks& masks : {*facts.previous, *facts.current}) {
             draw.text({left - 48, y, 42, bitHeight}, Qt::AlignRight,
-                      y == top ? Painter::tr("| bit") : Painter::tr("row %1").arg(masks.row), type::caption,
-                      theme.muted);
+                      y == top ? Painter::tr("| bit") : Painter::tr("row %1").arg(shown(masks.row)),
+                      type::caption, theme.muted);
             paintBits(draw, {left, y, width, bitHeight}, snapshot.size(), masks.*mask,
                       y == top ? theme.muted : color);
             y += bitHeight + 2;
@@ -122,7 +120,7 @@ void paintOpeningBars(const Painter& draw, const QRectF& box, const Snapshot& sn
         if (chosen || pitch >= 15) {
             const Type type = (chosen ? type::strong : type::body).sized(pitch >= 22 || chosen ? 12 : 10);
             draw.label({x, base - height - 9}, QString::number(bitCount(open)), type, color);
-            draw.label({x, base + 9}, QString::number(line.index), type.sized(type.size - 1), color);
+            draw.label({x, base + 9}, QString::number(shown(line.index)), type.sized(type.size - 1), color);
         }
     }
 }

@@ -48,9 +48,12 @@ void FamilyScene::paint(const Painter& draw, const QRectF& box) const
         const QString tag = repeat ? "= " + (number.startsWith('#') ? number : shortName(twin)) : number;
         const QString name = shortName(transform);
         const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 - 1},
-                                         place.width() - 4, captionHeight);
-        if (tag.isEmpty()) {
-            draw.text(caption, Qt::AlignHCenter, name, type::caption, theme.muted);
+                                         place.width() - 2, captionHeight);
+        // Where there is no room to say which board this repeats, its faint queens must do.
+        if (tag.isEmpty() || (!tag.contains('#') &&
+                              Painter::width(name + ' ' + tag, type::heading.sized(9)) > caption.width())) {
+            draw.text(caption, Qt::AlignHCenter, name, Painter::fitting(name, type::caption, caption.width()),
+                      theme.muted);
         } else {
             const Type type = Painter::fitting(name + ' ' + tag, type::heading, caption.width());
             const Type nameType = type::caption.sized(type.size);

@@ -1,5 +1,6 @@
 #include "app/paint/grid.h"
 
+#include "app/model/wording/words.h"
 #include "app/paint/icons.h"
 
 #include <cmath>
@@ -65,6 +66,16 @@ QColor squareColor(const Theme& theme, Square square)
     return square.diagPlus() % 2 == 0 ? theme.lightSquare : theme.darkSquare;
 }
 
+QColor shadedColor(const Theme& theme, Square square)
+{
+    return mix(squareColor(theme, square), theme.shade, 0.74);
+}
+
+QColor takenBackColor(const Theme& theme)
+{
+    return mix(theme.card, theme.muted, 0.72);
+}
+
 void paintSquares(const Painter& draw, const Grid& grid)
 {
     const Theme& theme = draw.theme();
@@ -93,7 +104,7 @@ void paintSquares(const Painter& draw, const Grid& grid)
 
 void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> marked)
 {
-    const Type type = type::body.sized(std::clamp(grid.cell() * 0.55, 9.0, 14.0));
+    const Type type = type::body.sized(std::clamp(grid.cell() * 0.55, 9.0, 16.0));
     const int every = grid.cell() >= 14 ? 1 : grid.cell() >= 8.5 ? 2 : grid.cell() >= 4.5 ? 4 : 8;
     for (const Axis axis : {Axis::Row, Axis::Column}) {
         const int markedIndex = marked && marked->axis == axis ? marked->index : -maxSize;
@@ -105,7 +116,7 @@ void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> mark
             const QPointF centre = grid.centreOf(Square{index, index});
             draw.label(axis == Axis::Row ? QPointF(grid.box.left() - 13, centre.y())
                                          : QPointF(centre.x(), grid.box.top() - 12),
-                       QString::number(index), strong ? type::strong.sized(type.size) : type,
+                       QString::number(shown(index)), strong ? type::strong.sized(type.size) : type,
                        strong ? draw.theme().ink : draw.theme().muted);
         }
     }

@@ -37,6 +37,10 @@ struct Turning {
 };
 
 QColor squareColor(const Theme& theme, Square square);
+/// Of an attacked square.
+QColor shadedColor(const Theme& theme, Square square);
+/// Of the queen who was just taken back.
+QColor takenBackColor(const Theme& theme);
 void paintSquares(const Painter& draw, const Grid& grid);
 /// Row and column numbers, thinned out on a large board. Those of `marked` stand out.
 void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> marked = {});

@@ -143,6 +143,18 @@ void paintIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& col
                });
 }
 
+void paintTickBox(const Painter& draw, QPointF centre, bool ticked, bool enabled)
+{
+    const Theme& theme = draw.theme();
+    const QColor color = !enabled ? theme.faint : ticked ? theme.accent : theme.muted;
+    draw.rounded(centredOn(centre, 12, 12), 3, ticked ? color : theme.card, QPen(color, 1.2));
+    if (!ticked)
+        return;
+    const QPen pen(theme.onAccent, 1.8, Qt::SolidLine, Qt::RoundCap);
+    draw.line(centre + QPointF(-3, 0), centre + QPointF(-1, 2.4), pen);
+    draw.line(centre + QPointF(-1, 2.4), centre + QPointF(3.2, -2.6), pen);
+}
+
 void paintQueen(const Painter& draw, const QRectF& cell, const QColor& color)
 {
     const qreal side = cell.width() * draw.density();

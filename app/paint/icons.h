@@ -34,6 +34,7 @@ enum class Icon : std::uint8_t {
 /// Fits a square of 18 units.
 void paintIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& color);
 
+void paintTickBox(const Painter& draw, QPointF centre, bool ticked, bool enabled);
 /// A queen for the square `cell`. Where that is too small for a crown, a dot.
 void paintQueen(const Painter& draw, const QRectF& cell, const QColor& color);
 

@@ -56,7 +56,10 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
     qreal nameWidth = 0;
     qreal atWidth = 0;
     for (const CallText& call : calls) {
-        nameWidth = std::max(nameWidth, Painter::width(call.name, plain) + 7);
+        nameWidth = std::max(
+            nameWidth,
+            std::min(Painter::width(call.name, plain) + 12,
+                     box.width() * (calls.front().at.isEmpty() && calls.front().rest.isEmpty() ? 1 : 0.55)));
         atWidth = std::max(atWidth, Painter::width(call.at, plain) + 7);
     }
     for (const CallText& call : calls) {
@@ -64,7 +67,9 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
         const Type type = present ? type::codeStrong.sized(12) : plain;
         if (present)
             draw.rounded(row.adjusted(-5, 0, 5, 0), 4, theme.markerWash);
-        draw.text(row, Qt::AlignLeft, call.name, type, theme.ink);
+        draw.text({row.topLeft(),
+                   QSizeF(call.at.isEmpty() && call.rest.isEmpty() ? row.width() : nameWidth - 6, height)},
+                  Qt::AlignLeft, call.name, type, theme.ink);
         draw.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
         draw.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
                   call.rest,

@@ -54,9 +54,10 @@ QRgb sixteenths(qreal length)
 
 } // namespace
 
-Painter::Painter(QPainter& painter, const Theme& theme)
+Painter::Painter(QPainter& painter, const Theme& theme, qreal magnification)
     : m_painter(painter), m_theme(theme), m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster),
-      m_density(m_isVector ? 3 : std::sqrt(std::abs(painter.deviceTransform().determinant())))
+      m_density(m_isVector ? 3 : std::sqrt(std::abs(painter.deviceTransform().determinant()))),
+      m_magnification(magnification)
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
@@ -278,6 +279,12 @@ void Painter::cardCorners(const QRectF& box, qreal hair) const
 
 void Painter::card(const QRectF& box, const QString& title) const
 {
+    if (m_magnification != 1) {
+        const PainterScope scope(m_painter);
+        m_painter.scale(1 / m_magnification, 1 / m_magnification);
+        return Painter(m_painter, m_theme)
+            .card({box.topLeft() * m_magnification, box.size() * m_magnification}, title);
+    }
     if (m_isVector) {
         rounded(inset(box, 0.5), space::radius, m_theme.card, QPen(m_theme.border, 1));
     } else {

@@ -27,7 +27,8 @@ class Painter {
     Q_DECLARE_TR_FUNCTIONS(Painter)
 
 public:
-    Painter(QPainter& painter, const Theme& theme);
+    /// The titles of cards keep their size, whatever the scene's `magnification`.
+    Painter(QPainter& painter, const Theme& theme, qreal magnification = 1);
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
@@ -78,6 +79,7 @@ private:
     const Theme& m_theme;
     bool m_isVector;
     qreal m_density;
+    qreal m_magnification;
 };
 
 /// A scene with a size of its own, for export.

@@ -23,9 +23,11 @@ Theme Theme::light()
             .success = 0x08744e,
             .marker = 0xe5a000,
             .markerWash = 0xfdf0c9,
-            .lightSquare = 0xf3f6fa,
-            .darkSquare = 0xd5dce7,
-            .shade = 0xe2917c};
+            .lightSquare = 0xf8fafd,
+            .darkSquare = 0xe0e6ef,
+            .shade = 0xb9c2d1,
+            .plusRay = 0xb34700,
+            .minusRay = 0x7a1fd0};
 }
 
 Theme Theme::dark()
@@ -40,16 +42,18 @@ Theme Theme::dark()
             .accent = 0x7ab2ff,
             .accentWash = 0x213654,
             .onAccent = 0x0e1218,
-            .plus = 0xffd496,
-            .minus = 0xebcdff,
+            .plus = 0xffc670,
+            .minus = 0xe4c0ff,
             .danger = 0xff9273,
             .dangerWash = 0x47271f,
             .success = 0x54d6a4,
             .marker = 0xf2b826,
             .markerWash = 0x453a19,
-            .lightSquare = 0x3c475a,
-            .darkSquare = 0x2a3342,
-            .shade = 0x8c3a34};
+            .lightSquare = 0x414d62,
+            .darkSquare = 0x323c4e,
+            .shade = 0x0e1219,
+            .plusRay = 0xffa526,
+            .minusRay = 0xcf8cff};
 }
 
 QColor Theme::colorOf(Along along) const
@@ -59,11 +63,14 @@ QColor Theme::colorOf(Along along) const
 
 QPen Theme::penOf(Along along, qreal width) const
 {
-    QPen pen(colorOf(along), width, Qt::SolidLine, Qt::FlatCap);
+    QPen pen(along == Along::DiagPlus    ? plusRay
+             : along == Along::DiagMinus ? minusRay
+                                         : accent,
+             width, Qt::SolidLine, Qt::FlatCap);
     if (along == Along::DiagPlus)
-        pen.setDashPattern(width > 0 ? QList<qreal>{4, 2.4} : QList<qreal>{6, 3});
+        pen.setDashPattern(width > 0 ? QList<qreal>{3.4, 1.6} : QList<qreal>{6, 3});
     else if (along == Along::DiagMinus)
-        pen.setDashPattern(width > 0 ? QList<qreal>{1.1, 1.7} : QList<qreal>{2, 2});
+        pen.setDashPattern(width > 0 ? QList<qreal>{1.1, 0.9} : QList<qreal>{2, 2});
     return pen;
 }
 

@@ -58,7 +58,9 @@ struct Theme {
     QColor markerWash;
     QColor lightSquare;
     QColor darkSquare;
-    QColor shade;
+    QColor shade; // of an attacked square, which differs from a dark one in lightness too
+    QColor plusRay;
+    QColor minusRay;
 
     static Theme light();
     static Theme dark();

@@ -142,7 +142,8 @@ Snapshot withoutSpoilers(Snapshot snapshot)
         call.next.clear();
         call.left = -1;
     }
-    if (snapshot.event.kind == EventKind::Place || snapshot.event.kind == EventKind::Start) {
+    if (snapshot.phase == Phase::Event &&
+        (snapshot.event.kind == EventKind::Place || snapshot.event.kind == EventKind::Start)) {
         if (auto* openings = std::get_if<OpeningFacts>(&snapshot.facts))
             openings->chosen = {};
         snapshot.calls.back().line.reset();

@@ -7,6 +7,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 program_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev libgif-dev libhwy-dev libtbb-dev
     libcli11-dev fonts-inter fonts-dejavu-core)
 
+# shellcheck disable=SC2034
+test_packages=("${program_packages[@]}" librapidcheck-dev python3 ruby default-jdk-headless)
+
 say() { printf '%s\n' "$*" >&2; }
 
 # Installs those of the named Debian packages that are missing.

@@ -1,5 +1,6 @@
 #include "app/gui/manual/manual_view.h"
 #include "app/paint/compare/chart.h"
+#include "app/paint/grid.h"
 #include "app/paint/solutions/heat_scene.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -30,7 +31,7 @@ double contrastOf(const QColor& a, const QColor& b)
 /// Calls `visit` on every page and section, with a lesson's list and a problem's chip showing.
 void visitEveryScreen(Window& window, const std::function<void()>& visit)
 {
-    window.choose("add-stop");
+    window.choose("add-slide");
     for (const char* screen :
          {"watch-page", "next-solution", "edit", "solutions-page", "heat-map", "compare-page", "size-section",
           "cores-section", "practice-page", "solver", "check"}) {
@@ -248,14 +249,29 @@ private slots:
             check({theme.onAccent}, strong);
             for (int style = 0; style < 5; ++style)
                 check({theme.onAccent}, {seriesColor(theme, style)});
-            // The diagonals' numbers lie on squares that may be tinted twice.
+            // The diagonals' numbers lie on squares of any tint.
             QList<QColor> squares{theme.accentWash, theme.dangerWash};
-            for (const QColor& square : {theme.lightSquare, theme.darkSquare}) {
-                squares << square << mix(square, theme.success, 0.09) << mix(square, theme.shade, 0.28);
-                for (const QColor& line : {theme.marker, theme.danger})
-                    squares << mix(square, line, 0.17) << mix(mix(square, line, 0.17), theme.shade, 0.2);
+            for (const Square square : {Square{1, 1}, Square{1, 2}}) {
+                const QColor own = squareColor(theme, square);
+                squares << own << shadedColor(theme, square) << mix(own, theme.success, 0.09)
+                        << mix(own, theme.markerWash, 0.75) << mix(own, theme.dangerWash, 0.75);
             }
             check({theme.plus, theme.minus}, squares);
+        }
+    }
+
+    static void theBoardsMarksAreClearWithoutColour()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            const double chequer = contrastOf(theme.lightSquare, theme.darkSquare);
+            QVERIFY(contrastOf(takenBackColor(theme), theme.card) >= 3);
+            for (const Square square : {Square{1, 1}, Square{1, 2}}) {
+                const QColor shaded = shadedColor(theme, square);
+                QVERIFY(contrastOf(shaded, theme.darkSquare) > chequer &&
+                        qGray(shaded.rgb()) < qGray(theme.darkSquare.rgb()));
+                for (const Along along : {Along::DiagPlus, Along::DiagMinus})
+                    QVERIFY(contrastOf(theme.penOf(along, 1).color(), shaded) >= 3);
+            }
         }
     }
 };

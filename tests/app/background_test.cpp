@@ -42,7 +42,7 @@ private slots:
         QVERIFY(window.comesToShow("gallery", "None found so far"));
         window.click("go-on");
         window.press(Qt::Key_4, Qt::ControlModifier);
-        QVERIFY(window.comesToShow("activity", "Counting the solutions…  ·  Looking for the 1st"));
+        QVERIFY(window.comesToShow("activity", "Counting all the solutions…  ·  Looking for the 1st"));
         window.click("stop-activities");
         QVERIFY(comesToRest(window) && window.pages().solutions().model().counting().isOffered());
     }
@@ -58,8 +58,35 @@ private slots:
         QTRY_COMPARE(window.scheduler().working(), 1);
         QApplication::processEvents();
         const Count paused = window.now().step;
-        window.click("time");
+        window.press(Qt::Key_Escape);
         QTRY_VERIFY(window.now().step > paused);
+        QVERIFY(window.player().jump() && window.scheduler().activities().size() == 1);
+    }
+
+    static void theCountThatAHeatMapWaitsForIsShownAndStopped()
+    {
+        Window window(plain(17));
+        EndlessJob timing(window.scheduler(), {JobKind::Exclusive});
+        window.choose("solutions-page");
+        window.choose("heat-map");
+        window.choose("practice-page");
+        QVERIFY(window.comesToShow("activity", "Making the heat map"));
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.pages().solutions().model().counting().isOffered());
+    }
+
+    static void theBadgeCoversNeitherAHeadingNorABlankScreen()
+    {
+        Window window(plain(40));
+        window.press(Qt::Key_N);
+        window.choose("present");
+        QVERIFY(window.comesToShow("activity", "Looking for"));
+        const QRect badge = window.part("activity").geometry();
+        QVERIFY(badge.top() > window.part("note-band").height());
+        window.part("curtain").show();
+        window.part("curtain").raise();
+        QTest::qWait(120);
+        QCOMPARE(window.grab().toImage().pixelColor(badge.center()), QColor(Qt::black));
     }
 
     static void theHeatMapTheClassesAndAQuickSolutionWaitForATiming()

@@ -1,4 +1,5 @@
 #include "app/model/wording/language.h"
+#include "app/model/wording/words.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -16,10 +17,10 @@ Totals totalsOf(int size, Strategy strategy)
     return walkedTo(plain(size, strategy), tooMany).seen();
 }
 
-/// Everything with a number in it that a stop's note may say, each worked out from a search.
-QStringList truthsOf(const PreparedStop& prepared)
+/// Everything with a number in it that a slide's note may say, each worked out from a search.
+QStringList truthsOf(const PreparedSlide& prepared)
 {
-    const Search& search = prepared.stop.search;
+    const Search& search = prepared.slide.search;
     const int size = search.problem.size();
     QStringList truths;
     const auto add = [&](const char* form, auto... counts) {
@@ -30,13 +31,13 @@ QStringList truthsOf(const PreparedStop& prepared)
     add("%1 queens", size);
     add("any %1 squares", size);
     for (const Cursor& cursor : {prepared.start, prepared.end}) {
-        const Square square = cursor.event().square;
+        const Square square = shown(cursor.event().square);
         add("row %1, column %2", square.row, square.column);
-        add("row %1 is attacked", snapshotOf(prepared.end).closedLine.value_or(Line()).index);
+        add("row %1 is attacked", shown(snapshotOf(prepared.end).closedLine.value_or(Line()).index));
         add("takes column %1", square.column);
         add("Diag+ %1", square.diagPlus());
         add("Diag− %1", std::abs(square.diagMinus()));
-        add("%1 places", cursor.seen().places);
+        add("%1 placements", cursor.seen().places);
         add("%1 tests", cursor.seen().tested());
         if (Cursor next = cursor; size == 4 && walkToNextSolution(next))
             truths << QString::fromUtf8(toText(next.board()));
@@ -50,7 +51,7 @@ QStringList truthsOf(const PreparedStop& prepared)
                 familySize(cursor.board(), TransformSet::all()));
         }
     }
-    if (size > 12 || prepared.stop.page() == PageKind::Compare)
+    if (size > 12 || prepared.slide.page() == PageKind::Compare)
         return truths;
     if (rulesOf(search.strategy).idea == Idea::TestFullBoards) {
         add("%1 boards", fullBoardCounts(size)
@@ -67,12 +68,12 @@ QStringList truthsOf(const PreparedStop& prepared)
     add("against %1", usual.places);
     if (search.strategy == Strategy::Layers)
         add("%1 families", own.solutions);
-    if (const auto* view = std::get_if<SolutionsView>(&prepared.stop.view)) {
+    if (const auto* view = std::get_if<SolutionsView>(&prepared.slide.view)) {
         std::map<int, int> boards;
         for (const Board& solution : naiveSolutions(search.problem))
             ++boards[familySize(solution, TransformSet::all())];
-        add("%1 = %2 × 8 + %3 × 4, and there are %4 families", usual.solutions, boards[8] / 8, boards[4] / 4,
-            boards[8] / 8 + boards[4] / 4);
+        add("%1 solutions are %2 families of 8 and %3 family of 4, which makes %4 families", usual.solutions,
+            boards[8] / 8, boards[4] / 4, boards[8] / 8 + boards[4] / 4);
         add("only %1 members", familySize(view->board.value(), TransformSet::all()));
         truths << QString::fromUtf8(toText(view->board.value()));
     }
@@ -85,7 +86,7 @@ class BuiltInLessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void everyStopOpensAndEveryNumberInItsNoteIsTrue()
+    static void everySlideOpensAndEveryNumberInItsNoteIsTrue()
     {
         Window window;
         const QFileInfoList files = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
@@ -97,12 +98,12 @@ private slots:
             window.activate();
             QVERIFY(window.lesson().count() >= 6 && window.lesson().count() <= 12);
             for (int i = 0; i < window.lesson().count(); ++i, window.press(Qt::Key_PageDown)) {
-                const PreparedStop& prepared = window.lesson().at(i);
-                QVERIFY(window.pages().kind() == prepared.stop.page() &&
+                const PreparedSlide& prepared = window.lesson().at(i);
+                QVERIFY(window.pages().kind() == prepared.slide.page() &&
                         window.player().cursor() == prepared.start && !window.player().jump());
                 QVERIFY(!window.grab().isNull());
-                QString unproved = window.read("stop-note");
-                QVERIFY(unproved.contains('?') || prepared.stop.page() == PageKind::Practice);
+                QString unproved = window.read("slide-note");
+                QVERIFY(unproved.contains('?') || prepared.slide.page() == PageKind::Practice);
                 QStringList truths = truthsOf(prepared);
                 std::ranges::sort(truths, std::greater(), &QString::size);
                 for (const QString& truth : truths)

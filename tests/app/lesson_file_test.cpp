@@ -37,11 +37,17 @@ class LessonFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void versionOneAsItWasSavedEqualsTheOneThatWasTyped()
+    {
+        QVERIFY(lessonFromJson(readTextFile(SOURCE_DIR "/tests/data/lesson-v1-saved.queens")) ==
+                versionOne());
+    }
+
     static void versionOneOpensWhole()
     {
         const Lesson lesson = versionOne();
         QCOMPARE(lesson.title, "Every key of version 1 · ♛");
-        QCOMPARE(lesson.stops.size(), 5U);
+        QCOMPARE(lesson.slides.size(), 5U);
         const WatchView watch{false,
                               false,
                               false,
@@ -62,35 +68,35 @@ private slots:
                               StepRange{2, 9},
                               Transform::Identity,
                               true};
-        QVERIFY((lesson.stops[0] ==
-                 Stop{"Watch",
-                      "<b>Two</b> lines,\nas a list.",
-                      {problemWith(8, {"b4", "d5"}, {"1,1"}), Strategy::FewestFirst, Order::Descending},
-                      3,
-                      7,
-                      watch}));
-        QVERIFY((lesson.stops[1].view ==
+        QVERIFY((lesson.slides[0] ==
+                 Slide{"Watch",
+                       "<b>Two</b> lines,\nas a list.",
+                       {problemWith(8, {"b4", "d5"}, {"1,1"}), Strategy::FewestFirst, Order::Descending},
+                       3,
+                       7,
+                       watch}));
+        QVERIFY((lesson.slides[1].view ==
                  PageView(SolutionsView{
                      {true, SymmetryClass::HalfTurn}, 3, true, 0.4, 0.6, 1, readBoard("246135"), 1})));
-        QVERIFY((lesson.stops[2].view == PageView(CompareView{Section::Cores,
-                                                              {Strategy::Bitboard, Strategy::Layers},
-                                                              Unit::Tested,
-                                                              true,
-                                                              0,
-                                                              Strategy::ExactCover,
-                                                              {Method::Cactus},
-                                                              Method::Cactus})));
-        QVERIFY((lesson.stops[3].view ==
+        QVERIFY((lesson.slides[2].view == PageView(CompareView{Section::Cores,
+                                                               {Strategy::Bitboard, Strategy::Layers},
+                                                               Unit::Tested,
+                                                               true,
+                                                               0,
+                                                               Strategy::ExactCover,
+                                                               {Method::Cactus},
+                                                               Method::Cactus})));
+        QVERIFY((lesson.slides[3].view ==
                  PageView(PracticeView{Activity::ByHand, {{2, 4}, {1, 2}}, readExerciseCode("B6-3KQF")})));
-        QCOMPARE(lesson.stops[3].search.problem.size(), 6);
-        QCOMPARE(lesson.stops[4].step, (Count{1} << 53) + 1);
-        QCOMPARE(lesson.stops[4].to, (Count{1} << 53) + 3);
+        QCOMPARE(lesson.slides[3].search.problem.size(), 6);
+        QCOMPARE(lesson.slides[4].step, (Count{1} << 53) + 1);
+        QCOMPARE(lesson.slides[4].to, (Count{1} << 53) + 3);
     }
 
     static void savingThenLoadingChangesNothing()
     {
         Lesson lesson = versionOne();
-        lesson.stops[4].to = Cursor::lastStep;
+        lesson.slides[4].to = Cursor::lastStep;
         QVERIFY(lessonFromJson(QString::fromUtf8(lessonToJson(lesson))) == lesson);
         QVERIFY(lessonToJson(lesson).contains(R"("9007199254740993")"));
     }
@@ -104,14 +110,14 @@ private slots:
                  {R"({"version": 2})", "newer Queenscope"},
                  {"{\"version\": 1,\n\"stops\": [{}\n{}]}", "near line 3"},
                  {R"({"version": 1, "stops": [], "defaults": {"size": 0}})", R"(defaults: "size")"},
-                 {second.arg("3"), "stop 2: it must be an object"},
-                 {second.arg(R"({"stepp": 1})"), R"(stop 2: there is no key "stepp")"},
+                 {second.arg("3"), "slide 2: it must be an object"},
+                 {second.arg(R"({"stepp": 1})"), R"(slide 2: there is no key "stepp")"},
                  {second.arg(R"({"size": 65})"), "from 1 to 64, not 65"},
                  {second.arg(R"({"step": -1})"), R"("step" must be a whole number)"},
                  {second.arg(R"({"step": 1.5})"), "not 1.5"},
                  {second.arg(R"({"step": 5, "to": 4})"), "a step after 5"},
                  {second.arg(R"({"size": 4, "step": 80})"),
-                  "stop 2: step 80 is past the end: this search has 79"},
+                  "slide 2: step 80 is past the end: this search has 79"},
                  {second.arg(R"({"size": 4, "to": 80})"), "walk to step 80"},
                  {second.arg(R"({"strategy": "luck"})"), "one of any-squares"},
                  {second.arg(R"({"given": ["a1", "a2"]})"), "attack each other"},

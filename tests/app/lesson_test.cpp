@@ -25,8 +25,8 @@ void openLesson(Window& window, const QString& path)
 QStringList titlesOf(Window& window)
 {
     QStringList titles;
-    for (const Stop& stop : window.lesson().lesson().stops)
-        titles << stop.title;
+    for (const Slide& slide : window.lesson().lesson().slides)
+        titles << slide.title;
     return titles;
 }
 
@@ -36,7 +36,7 @@ class LessonTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void stopsAreMadeEditedAndUndoneByKeyboard()
+    static void slidesAreMadeEditedAndUndoneByKeyboard()
     {
         Window window(plain(4));
         window.press(Qt::Key_M);
@@ -44,7 +44,7 @@ private slots:
         window.press(Qt::Key_M);
         window.press(Qt::Key_Right, {}, 2);
         window.press(Qt::Key_M, Qt::ShiftModifier);
-        QCOMPARE(window.lesson().currentStop()->to, 33U);
+        QCOMPARE(window.lesson().currentSlide()->to, 33U);
         window.press(Qt::Key_F2);
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "<i>Found\r");
         window.activate();
@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(titlesOf(window), QStringList{"The start"});
         window.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(titlesOf(window), (QStringList{"The start", "<i>Found"}));
-        // A stop is a continuation, which can be resumed any number of times.
+        // A slide is a continuation, which can be resumed any number of times.
         for (int time = 0; time < 2; ++time) {
             window.press(Qt::Key_BracketRight);
             window.press(Qt::Key_PageUp);
@@ -69,10 +69,10 @@ private slots:
         Window window;
         openLesson(window, SOURCE_DIR "/tests/data/lesson-v1.queens");
         for (int i = 0; i < 5; ++i, window.press(Qt::Key_PageDown)) {
-            Stop shown = window.pages().capture();
-            const Stop& stop = window.lesson().at(i).stop;
-            QVERIFY(shown.page() == stop.page() && shown.search == stop.search && shown.step == stop.step);
-            QVERIFY(shown.view == stop.view || i == 1 || i == 3);
+            Slide shown = window.pages().capture();
+            const Slide& slide = window.lesson().at(i).slide;
+            QVERIFY(shown.page() == slide.page() && shown.search == slide.search && shown.step == slide.step);
+            QVERIFY(shown.view == slide.view || i == 1 || i == 3);
         }
         // The lesson's views are not the user's own.
         QVERIFY(window.settings().watch == WatchView());
@@ -86,20 +86,20 @@ private slots:
     {
         const Scratch scratch;
         Window window;
-        window.choose("add-stop");
+        window.choose("add-slide");
         window.choose("save-as");
         Window::pickFile(scratch.path("Week 3.1"));
         const QByteArray first = contentsOf(scratch.path("Week 3.1.queens"));
         QVERIFY(first.contains("stops"));
         QCOMPARE(window.lesson().displayName(), "Week 3.1");
-        window.choose("add-stop");
+        window.choose("add-slide");
         for (const QString answer : {"Cancel", "Replace"}) {
             QCOMPARE(contentsOf(scratch.path("Week 3.1.queens")), first);
             window.choose("save-as");
             Window::pickFile(scratch.path("Week 3.1"));
             Window::clickInDialog(answer);
         }
-        QCOMPARE(lessonFromJson(readTextFile(scratch.path("Week 3.1.queens"))).stops.size(), 2U);
+        QCOMPARE(lessonFromJson(readTextFile(scratch.path("Week 3.1.queens"))).slides.size(), 2U);
     }
 
     static void aLessonOpensUnderAnyName()

@@ -25,7 +25,8 @@ private slots:
     {
         Window window;
         window.press(Qt::Key_2, Qt::ControlModifier);
-        QVERIFY(window.comesToShow("gallery", "92 solutions in 12 families: 11 × 8 + 1 × 4\n1–12 of 92"));
+        QVERIFY(window.comesToShow(
+            "gallery", "92 solutions in 12 families: 11 families of 8 and 1 family of 4\n1–12 of 92"));
         window.press(Qt::Key_2, Qt::AltModifier);
         QTRY_COMPARE(numbersOnScreen(window), "1 2 5 6 7 8 9 10 11 14 17 18");
         window.press(Qt::Key_5, Qt::AltModifier);
@@ -57,16 +58,24 @@ private slots:
         QCOMPARE(index.boards(130, 1), std::vector{screen.back()});
     }
 
-    static void theKeyboardBrowsesAndTheGalleryFollowsAnImage()
+    static void theKeyboardBrowsesAndGoingToAReflectionIsItsOwnAction()
     {
         Window window;
         window.click("solutions-page");
         window.press(Qt::Key_Down, {}, 3);
         window.press(Qt::Key_Right);
         QVERIFY(window.comesToShow("solution", "Solution 14 of"));
+        const GalleryModel& gallery = window.pages().solutions().model();
+        const auto stayingPut = [&] {
+            return std::tuple(numbersOnScreen(window), gallery.view().board,
+                              gallery.numberOf(Transform::RotateRight));
+        };
+        const auto before = stayingPut();
         window.press(Qt::Key_F);
         QVERIFY(window.comesToShow("solution", "Solution 79 of"));
-        QVERIFY(numbersOnScreen(window).contains("79"));
+        QVERIFY(stayingPut() == before);
+        window.click("go-to-turned");
+        QTRY_VERIFY(numbersOnScreen(window).contains("79"));
         window.press(Qt::Key_P);
         QVERIFY(window.comesToShow("solution", "The outer ring alone Still unchanged by the half turn"));
         window.press(Qt::Key_End);
@@ -123,8 +132,9 @@ private slots:
         window.click("solutions-page");
         QVERIFY(window.comesToShow("gallery", "found so far"));
         window.press(Qt::Key_BracketLeft, {}, 5);
-        QVERIFY(
-            window.comesToShow("gallery", "14,200 solutions in 1,787 families: 1,765 × 8 + 18 × 4 + 4 × 2"));
+        QVERIFY(window.comesToShow(
+            "gallery",
+            "14,200 solutions in 1,787 families: 1,765 families of 8, 18 families of 4 and 4 families of 2"));
         QVERIFY(std::ranges::all_of(window.pages().solutions().model().screen(),
                                     [](const auto& entry) { return entry.board.size() == 12; }));
         auto& gallery = window.part<GalleryPanel>("gallery");

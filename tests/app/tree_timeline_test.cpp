@@ -78,8 +78,9 @@ private slots:
         QVERIFY(window.read("board").startsWith("Queens: 1,2 2,4."));
         QCOMPARE(window.read("code-panel"), "place(row, column)\nsolve(row + 1)");
         QCOMPARE(window.read("facts-panel"), "Columns: 2 4\nDiag+: 3 6\nDiag−: -1 -2");
-        QCOMPARE(window.read("counters"),
-                 "step: 26 of 79\nsquares tested: 22\nqueens placed: 6\nbacktracks: 4\nsolutions: 0 of 2");
+        QCOMPARE(
+            window.read("counters"),
+            "step: 26 of 79\nsquares tested: 22\nplacements so far: 6\nbacktracks: 4\nsolutions: 0 of 2");
     }
 
     static void fourQueensShowAsSeventeenBoards()
@@ -182,9 +183,9 @@ private slots:
     {
         Window window(plain(8, Strategy::FewestFirst));
         window.press(Qt::Key_Right, {}, 4);
-        QVERIFY(window.read("calls-panel").endsWith("row 8 to try 7"));
+        QVERIFY(window.read("calls-panel").endsWith("row 8 still to try: 7"));
         window.press(Qt::Key_S);
-        QVERIFY(window.read("calls-panel").endsWith("new call then …"));
+        QVERIFY(window.read("calls-panel").endsWith("new call still to try: …"));
         QCOMPARE(std::ranges::count(window.part<TreePanel>("tree-panel").tree().nodes,
                                     TreeNode::State::Untried, &TreeNode::state),
                  0);

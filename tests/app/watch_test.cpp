@@ -50,11 +50,11 @@ private slots:
         QVERIFY(window.awaitTotals());
         QCOMPARE(window.read("code-panel"), "if collides(row, column): continue");
         QCOMPARE(window.read("facts-panel"), "Columns: 3 6 2\nDiag+: 4 8 5\nDiag−: -2 -4 1");
-        QCOMPARE(window.read("calls-panel"), "solve(1) at 3 then 4–6\nsolve(2) at 6 then return\nsolve(3) at "
-                                             "2 then 3–6\nsolve(4) at 4 then 5, 6");
-        QCOMPARE(
-            window.read("counters"),
-            "step: 465 of 1,051\nsquares tested: 399\nqueens placed: 68\nbacktracks: 65\nsolutions: 1 of 4");
+        QCOMPARE(window.read("calls-panel"),
+                 "solve(1) at 3 still to try: 4–6\nsolve(2) at 6 nothing left to try\n"
+                 "solve(3) at 2 still to try: 3–6\nsolve(4) at 4 still to try: 5, 6");
+        QCOMPARE(window.read("counters"), "step: 465 of 1,051\nsquares tested: 399\nplacements so far: "
+                                          "68\nbacktracks: 65\nsolutions: 1 of 4");
         QVERIFY(window.read("board").startsWith("Queens: 1,3 2,6 3,2. Row 4, column 4 is under attack"));
     }
 

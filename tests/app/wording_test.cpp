@@ -53,7 +53,9 @@ private slots:
                 RC_ASSERT(sentence.endsWith('.') && !sentence.contains(QRegularExpression(R"([%|]|\(s\))")));
                 const auto [first, second] = Narrator::phases(snapshot);
                 RC_ASSERT(std::ranges::count(code, second, &CodeLine::role) > 0);
-                RC_ASSERT(first == Role::Other || std::ranges::count(code, first, &CodeLine::role) > 0);
+                // Pseudo-code reports and leaves in one line.
+                const Role written = first == Role::Leave ? Role::Report : first;
+                RC_ASSERT(first == Role::Other || std::ranges::count(code, written, &CodeLine::role) > 0);
             }
         }));
     }
@@ -75,7 +77,7 @@ private slots:
         QCOMPARE(Words::families(1), "1 family");
         // As an int, this would be 1.
         QCOMPARE(Words::solutions((Count{1} << 32) + 1), "4,294,967,297 solutions");
-        QVERIFY(said(plain(1), 0).startsWith("1 queen to place."));
+        QVERIFY(said(plain(1), 0).startsWith("Put 1 queen on the board."));
         QVERIFY(said(plain(4, Strategy::OnePerRow), 5)
                     .contains("6 attacking pairs, such as the queens on 1,1 and 2,1 (column 1)."));
     }

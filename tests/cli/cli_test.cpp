@@ -139,7 +139,7 @@ private slots:
                 QVERIFY2(page.contains(match.captured()), qPrintable(match.captured()));
             ++commands;
         }
-        QCOMPARE(commands, 9);
+        QCOMPARE(commands, 10);
         for (const auto& match : option.globalMatch(runProgram(GUI_PROGRAM, {"--help"}).out))
             QVERIFY2(pageOf("queenscope").contains(match.captured()), qPrintable(match.captured()));
     }

@@ -3,6 +3,7 @@
 #include "app/gui/watch/tree_panel.h"
 #include "app/gui/widgets/size_field.h"
 #include "app/model/wording/language.h"
+#include "app/model/wording/words.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/window.h"
@@ -63,15 +64,19 @@ public:
             return player.search().problem.isSound() ? "a sound problem has no cursor" : "";
         if (cursor->step() < 3000 && walkedTo(player.search(), cursor->step()) != *cursor)
             return "the cursor is not where a walk to its step ends";
+        if (player.snapshot().phase != Phase::Event)
+            return player.pace().lineByLine || player.pace().firstOnly ? "" : "the player is within a step";
         QString columns = "Columns:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
-            columns += ' ' + QString::number(queen.column);
+            columns += ' ' + QString::number(shown(queen.column));
+        QStringList pairs;
+        for (const Board board = cursor->board(); const Square queen : board.queens())
+            pairs << Words::pair(queen);
         const auto figure = [](Count count) { return grouped(count); };
         const std::array<std::pair<const char*, QString>, 4> expected{{
-            {"board", "Queens: " + QString::fromUtf8(toText(cursor->board(), BoardFormat::Pairs)) + ". " +
-                          m_window.read("sentence")},
+            {"board", "Queens: " + pairs.join(' ') + ". " + m_window.read("sentence")},
             {"counters", "step: " + figure(cursor->step())},
-            {"counters", "queens placed: " + figure(cursor->seen().places) + '\n'},
+            {"counters", "placements so far: " + figure(cursor->seen().places) + '\n'},
             {"facts-panel", columns + '\n'},
         }};
         for (const auto& [panel, text] : expected) {
@@ -83,7 +88,7 @@ public:
                 ? 1
                 : cursor->path().depth() + (m_window.pages().watch().model().showsContinuations() ? 2 : 1);
         if (m_window.read("calls-panel").count('\n') + 1 != lines)
-            return "the waiting calls are " + m_window.read("calls-panel");
+            return "the call stack is " + m_window.read("calls-panel");
         if (const auto& tree = m_window.part<TreePanel>("tree-panel"); tree.isVisible()) {
             const auto onPath =
                 std::ranges::count(tree.tree().nodes, TreeNode::State::OnPath, &TreeNode::state);

@@ -17,9 +17,10 @@ ComparePage::ComparePage(const Shared& shared)
     m_sections->addWidget(makeCoresSection(context, m_timings));
     layOutRow(this, shared.styling, {m_sections}, 0, pageMargins);
 
-    QHBoxLayout* controls = layOutRow(m_controls, shared.styling, {}, 5, {14, 0, 0, 0});
+    QList<QWidget*> sections;
     for (const char* name : {"race-section", "size-section", "cores-section"})
-        controls->addWidget(new Button(shared.styling, m_actions[name]));
+        sections << new Button(shared.styling, m_actions[name]);
+    layOutRow(m_controls, shared.styling, {makeSegments(shared.styling, sections)}, 0, {14, 0, 0, 0});
 
     connect(&m_model, &CompareModel::changed, this, [this] {
         m_sections->setCurrentIndex(static_cast<int>(view().section));

@@ -9,13 +9,14 @@
 namespace queenscope {
 namespace {
 
-std::vector<RacerCard> cardsOf(const Race& race, Unit unit)
+std::vector<RacerCard> cardsOf(const Race& race, Unit unit, const Styling& styling)
 {
     std::vector<RacerCard> cards;
     for (const Race::Racer& racer : race.racers())
         cards.push_back({textOf(racer.snapshot.search.strategy).title, racer.snapshot,
                          grouped(race.distanceOf(racer)), CompareWords::titleOf(unit).toLower(),
-                         CompareWords::standing(race, racer), race.placeOf(racer)});
+                         CompareWords::standing(race, racer), race.placeOf(racer), styling.showsRays(),
+                         styling.showsNumbers()});
     return cards;
 }
 
@@ -75,12 +76,13 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
 QWidget* makeRaceSection(const SectionContext& context, Race& race)
 {
     const CompareModel& model = context.model;
+    const Styling& styling = context.shared.styling;
     Canvas* boards = makeCard(
         context, race, "racers", Race::tr("Racers"),
-        [&race, &model] { return sceneOf(paintRacers, cardsOf(race, model.view().unit)); },
-        [&race, &model] {
+        [&] { return sceneOf(paintRacers, cardsOf(race, model.view().unit, styling)); },
+        [&] {
             QStringList lines;
-            for (const RacerCard& racer : cardsOf(race, model.view().unit))
+            for (const RacerCard& racer : cardsOf(race, model.view().unit, styling))
                 lines << (racer.title + ": " + racer.distance + ' ' + racer.standing).trimmed();
             return lines.join('\n');
         });
@@ -93,8 +95,11 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
                 lines << row.join(" | ");
             return lines.join('\n');
         });
-    context.shared.styling.follow(
-        table, [table, &styling = context.shared.styling] { table->setFixedHeight(styling.px(168)); });
+    table->setNaturalSize([] { return QSizeF(900, 168); });
+    boards->setNaturalSize([] { return QSizeF(1200, 400); });
+    context.shared.styling.follow(table, [table, &styling] {
+        table->setFixedHeight(styling.px(168 * std::min(styling.textScale(), 1.4)));
+    });
 
     auto* section = new QWidget;
     auto* layout = new QVBoxLayout(section);

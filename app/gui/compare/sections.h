@@ -25,7 +25,10 @@ class Card : public Canvas {
 public:
     using SceneMaker = std::function<Scene()>;
 
-    Card(const Styling& styling, SceneMaker make) : Canvas(styling), m_make(std::move(make)) {}
+    Card(const Styling& styling, SceneMaker make) : Canvas(styling), m_make(std::move(make))
+    {
+        setNaturalSize([] { return QSizeF(560, 300); });
+    }
 
     [[nodiscard]] Picture picture() const
     {

@@ -5,7 +5,7 @@
 
 namespace queenscope {
 
-/// Moves through a lesson's stops.
+/// Moves through a lesson's slides.
 class Lecture : public QObject {
     Q_OBJECT
 
@@ -15,11 +15,11 @@ public:
     [[nodiscard]] QMenu* menu() const { return m_menu; }
     [[nodiscard]] QAction* action(const char* name) const { return m_menu->findChild<QAction*>(name); }
     void goTo(int index, bool toItsEnd = false);
-    /// The present moment has just been made a stop, so nothing in it is still to run.
+    /// The present moment has just been made a slide, so nothing in it is still to run.
     void settleHere() { m_unrun = false; }
-    /// Has PgDn and PgUp go through each stop's steps, instead of from stop to stop.
+    /// Has PgDn and PgUp go through each slide's steps, instead of from slide to slide.
     void setWalking(bool walking) { m_walking = walking; }
-    /// Whether a walk, a question or a race is still to come at this stop.
+    /// Whether a walk, a question or a race is still to come at this slide.
     [[nodiscard]] bool hasMoreHere() const;
 
 private:
@@ -32,9 +32,9 @@ private:
     Pages& m_pages;
     QMenu* m_menu;
     bool m_walking = false;
-    /// The stop's race or timing has not been started.
+    /// The slide's race or timing has not been started.
     bool m_unrun = false;
-    /// What has been counted since the stops were prepared.
+    /// What has been counted since the slides were prepared.
     std::deque<Bookmark> m_counted;
 };
 

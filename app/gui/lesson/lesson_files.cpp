@@ -15,10 +15,11 @@ namespace queenscope {
 LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, LessonDocument& lesson,
                          QStringList recent)
     : m_scheduler(scheduler), m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
-      m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_loading(scheduler, &window)
+      m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_builtIn(menu->addMenu(tr("&Built-in Lessons"))),
+      m_loading(scheduler, &window)
 {
     listRecent();
-    addBuiltIn(menu->addMenu(tr("&Built-in Lessons")));
+    addBuiltIn(m_builtIn);
     menu->addSeparator();
     addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}}, [this] { save({}); });
     addCommand(menu, {"save-as", tr("Save Lesson &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
@@ -71,7 +72,7 @@ void LessonFiles::remember(const QString& path)
 void LessonFiles::load(const QString& name, std::function<QString()> text,
                        std::function<void(const PreparedLesson&)> adopt)
 {
-    m_loading.start(tr("Preparing the stops of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
+    m_loading.start(tr("Preparing the slides of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
                     [this, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
                         return [this, adopt, lesson = prepareLesson(lessonFromJson(text()), progress)] {
                             adopt(lesson);

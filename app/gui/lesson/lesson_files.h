@@ -18,6 +18,7 @@ public:
                 QStringList recent);
 
     [[nodiscard]] const QStringList& recent() const { return m_recent; }
+    [[nodiscard]] QList<QAction*> builtIn() const { return m_builtIn->actions(); }
     /// If it cannot be opened, or the user cancels, the open lesson stays.
     void open(const QString& path);
     /// Runs `proceed` once unsaved edits have been saved or given up.
@@ -44,6 +45,7 @@ private:
     LessonDocument& m_lesson;
     QStringList m_recent;
     QMenu* m_recentMenu;
+    QMenu* m_builtIn;
     std::optional<Recovery> m_recovery;
     ModalJob m_loading;
 };

@@ -5,7 +5,7 @@
 
 namespace queenscope {
 
-/// The present stop's title and note, which stand above the pages while presenting.
+/// The present slide's title and note, which stand above the pages while presenting.
 class NoteBand : public Canvas {
     Q_OBJECT
 

@@ -17,25 +17,15 @@ QSizeF sizeNeededBy(const WatchView& view)
 } // namespace
 
 Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages,
-                     Lecture& lecture, int textSize)
+                     Lecture& lecture)
     : m_window(window), m_styling(styling), m_shared(shared), m_pages(pages), m_lecture(lecture),
       m_band(new NoteBand(m_bandStyling, shared, pages)),
       m_curtain(new Canvas(
           styling, [](const Painter& draw, const QRectF& box) { draw.fill(inset(box, -1), Qt::black); },
           &window)),
       m_toggle(addSwitch(lecture.menu(), {"present", tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
-                         [this](bool on) { setPresenting(on); })),
-      m_textSize(textSize)
+                         [this](bool on) { setPresenting(on); }))
 {
-    for (const int by : {1, -1}) {
-        const ActionSpec spec =
-            by > 0 ? ActionSpec{"larger-text",
-                                tr("Lar&ger Text"),
-                                {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}}
-                   : ActionSpec{"smaller-text", tr("&Smaller Text"), {Qt::CTRL | Qt::Key_Minus}};
-        QAction* action = addCommand(lecture.menu(), spec, [this, by] { resizeText(by); });
-        styling.follow(action, [action, &styling] { action->setEnabled(styling.isPresenting()); });
-    }
     m_band->hide();
     m_curtain->setObjectName("curtain");
     m_curtain->setAccessibleName(tr("Blank screen. Any key brings the picture back."));
@@ -43,7 +33,11 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
     m_curtain->hide();
     for (QWidget* widget : {static_cast<QWidget*>(&window), m_curtain})
         widget->installEventFilter(this);
-    styling.follow(this, [this] { m_bandStyling.setTheme(m_styling.theme()); });
+    styling.follow(this, [this, text = styling.textScale()]() mutable {
+        m_bandStyling.setTheme(m_styling.theme());
+        if (std::exchange(text, m_styling.textScale()) != m_styling.textScale() && m_styling.isPresenting())
+            fit();
+    });
     connect(&pages.watch().model(), &WatchModel::viewChanged, this, [this] {
         if (m_styling.isPresenting())
             fit();
@@ -61,21 +55,14 @@ void Presenter::setPresenting(bool presenting)
     if (presenting) {
         m_geometry = m_window.saveGeometry();
         m_states = m_window.windowState();
-        m_styling.setPresenting(m_textSize / 10.0);
+        m_styling.setPresenting(true);
         m_window.showFullScreen();
         m_lecture.goTo(m_shared.lesson.current());
     } else {
         setBlank(false);
-        m_styling.setPresenting(std::nullopt);
+        m_styling.setPresenting(false);
         m_window.setWindowState(m_states);
     }
-    fit();
-}
-
-void Presenter::resizeText(int by)
-{
-    m_textSize = std::clamp(m_textSize + by, Settings::smallestText, Settings::largestText);
-    m_styling.setPresenting(m_textSize / 10.0);
     fit();
 }
 

@@ -7,18 +7,16 @@
 
 namespace queenscope {
 
-/// Presenting: the full screen, large type, the stop's note, and the keys that a remote sends.
+/// Presenting: the full screen, large type, the slide's note, and the keys that a remote sends.
 class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages, Lecture& lecture,
-              int textSize);
+    Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages, Lecture& lecture);
 
     /// It goes above the pages.
     [[nodiscard]] QWidget* noteBand() const { return m_band; }
     [[nodiscard]] QAction* toggle() const { return m_toggle; }
-    [[nodiscard]] int textSize() const { return m_textSize; }
     /// The window's geometry as it is without presenting.
     [[nodiscard]] QByteArray geometry() const
     {
@@ -30,7 +28,6 @@ protected:
 
 private:
     void setPresenting(bool presenting);
-    void resizeText(int by);
     void fit();
     [[nodiscard]] bool claims(const QKeyEvent& event) const;
     void setBlank(bool blank);
@@ -45,7 +42,6 @@ private:
     NoteBand* m_band;
     QWidget* m_curtain;
     QAction* m_toggle;
-    int m_textSize;
     QByteArray m_geometry;
     Qt::WindowStates m_states;
 };

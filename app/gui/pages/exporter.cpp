@@ -78,9 +78,9 @@ void Exporter::begin(const Exportable& exportable)
 
 void Exporter::askForSteps(StepRange steps, const std::function<void(StepRange)>& then)
 {
-    if (const Stop* stop = m_shared.lesson.currentStop();
-        stop != nullptr && stop->to && stop->search == m_shared.player.search())
-        steps = stop->steps();
+    if (const Slide* slide = m_shared.lesson.currentSlide();
+        slide != nullptr && slide->to && slide->search == m_shared.player.search())
+        steps = slide->steps();
     askForText(&m_pages, tr("Steps"),
                tr("The first and the last step. An animation takes up to 1,000, at the present speed, and a "
                   "table up to 1,000,000."),

@@ -8,6 +8,7 @@ Pages::Pages(const Shared& shared, const Settings& settings)
     : m_shared(shared), m_watch(new WatchPage(shared)), m_solutions(new SolutionsPage(shared)),
       m_compare(new ComparePage(shared)), m_practice(new PracticePage(shared))
 {
+    m_watch->model().setLanguage(settings.language);
     m_watch->setView(settings.watch);
     m_solutions->setView(settings.solutions);
     m_compare->setView(settings.compare);
@@ -20,6 +21,7 @@ Pages::Pages(const Shared& shared, const Settings& settings)
     });
     connect(m_solutions, &SolutionsPage::watchRequested, this, [this](const Board& solution) {
         turnTo(PageKind::Watch);
+        m_watch->model().update([](WatchView& view) { view.pace.firstOnly = false; });
         m_shared.history.watchFinding(solution);
     });
     connect(m_practice, &PracticePage::watchRequested, this, [this] { turnTo(PageKind::Watch); });
@@ -72,18 +74,19 @@ void Pages::receive(std::vector<Submission> submissions)
     turnTo(PageKind::Practice);
 }
 
-Stop Pages::capture() const
+Slide Pages::capture() const
 {
-    Stop stop;
-    stop.search = m_shared.player.search();
-    stop.step = m_shared.player.snapshot().step;
-    stop.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
-                                                          m_compare->view(), m_practice->view()}
-                    .at(currentIndex());
-    return stop;
+    Slide slide;
+    slide.search = m_shared.player.search();
+    slide.language = m_watch->model().language();
+    slide.step = m_shared.player.snapshot().step;
+    slide.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
+                                                           m_compare->view(), m_practice->view()}
+                     .at(currentIndex());
+    return slide;
 }
 
-void Pages::restore(const Stop& stop, const Bookmark& place)
+void Pages::restore(const Slide& slide, const Bookmark& place)
 {
     if (!m_own) {
         Settings own;
@@ -91,21 +94,24 @@ void Pages::restore(const Stop& stop, const Bookmark& place)
         m_own = own;
     }
     // The search comes first, because a new one clears the parts of a view that belong to the old.
+    m_watch->model().update([](WatchView& view) { view.pace.firstOnly = false; });
+    m_watch->model().setLanguage(slide.language);
     m_shared.history.open(place);
-    switch (stop.page()) {
-    case PageKind::Watch: m_watch->setView(std::get<WatchView>(stop.view)); break;
-    case PageKind::Solutions: m_solutions->model().restore(std::get<SolutionsView>(stop.view)); break;
+    switch (slide.page()) {
+    case PageKind::Watch: m_watch->setView(std::get<WatchView>(slide.view)); break;
+    case PageKind::Solutions: m_solutions->model().restore(std::get<SolutionsView>(slide.view)); break;
     case PageKind::Compare:
-        m_compare->setView(std::get<CompareView>(stop.view));
+        m_compare->setView(std::get<CompareView>(slide.view));
         m_compare->rewind();
         break;
-    case PageKind::Practice: m_practice->setView(std::get<PracticeView>(stop.view)); break;
+    case PageKind::Practice: m_practice->setView(std::get<PracticeView>(slide.view)); break;
     }
-    turnTo(stop.page());
+    turnTo(slide.page());
 }
 
 void Pages::addOwnViews(Settings& settings) const
 {
+    settings.language = m_own ? m_own->language : m_watch->model().language();
     settings.watch = m_own ? m_own->watch : m_watch->view();
     settings.solutions = m_own ? m_own->solutions : m_solutions->view();
     settings.compare = m_own ? m_own->compare : m_compare->view();
@@ -116,6 +122,7 @@ void Pages::restoreOwnViews()
     if (auto own = std::exchange(m_own, std::nullopt)) {
         own->watch.forgetSearch();
         own->solutions.forgetProblem();
+        m_watch->model().setLanguage(own->language);
         m_watch->setView(own->watch);
         m_solutions->model().restore(own->solutions);
         m_compare->setView(own->compare);

@@ -31,9 +31,9 @@ public:
 
     void turnTo(PageKind kind);
     /// The present moment, with the page and its view.
-    [[nodiscard]] Stop capture() const;
-    void restore(const Stop& stop, const Bookmark& place);
-    /// Adds the pages' views as the user had them before any stop replaced them.
+    [[nodiscard]] Slide capture() const;
+    void restore(const Slide& slide, const Bookmark& place);
+    /// Adds the pages' views as the user had them before any slide replaced them.
     void addOwnViews(Settings& settings) const;
     void restoreOwnViews();
     /// Takes what was pasted or opened to the page that can use it.

@@ -5,7 +5,6 @@
 #include "app/model/wording/homework_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/practice/practice_cards.h"
-#include "core/notation/write.h"
 
 #include <QGridLayout>
 #include <QStackedWidget>
@@ -69,16 +68,17 @@ QWidget* CheckPage::makeReport(const Shared& shared)
     m_findings = new CardList(styling, "check-boards", [this](int index) {
         const auto [board, place, verdict, good, excerpt] =
             submission().finding(index, m_faultsOnly->isChecked());
-        return CardList::Row{board ? QString::fromUtf8(toText(*board, plainestFormat(*board))) : excerpt,
-                             verdict, place, good ? Mark::Good : Mark::Bad};
+        return CardList::Row{board ? Words::board(*board) : excerpt, verdict, place,
+                             good ? Mark::Good : Mark::Bad};
     });
     m_summary = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         paintSummaryCard(draw, box, submission());
     });
     m_summary->setNames("check-summary", tr("Result"));
     styling.follow(m_summary, [this, &styling] { m_summary->setFixedHeight(styling.px(172)); });
-    m_board = new Canvas(
-        styling, [this](const Painter& draw, const QRectF& box) { paintFindingCard(draw, box, finding()); });
+    m_board = new Canvas(styling, [this, &styling](const Painter& draw, const QRectF& box) {
+        paintFindingCard(draw, box, finding(), styling.showsNumbers());
+    });
     m_board->setNames("check-board", tr("Board"));
 
     QWidget* chooser = makeExpectationChooser(styling);
@@ -155,7 +155,7 @@ void CheckPage::showSubmission()
         return;
     const bool faultsOnly = m_faultsOnly->isChecked();
     const int count = submission().findingCount(faultsOnly);
-    m_findings->setRows(!faultsOnly ? tr("Boards, counted from 1")
+    m_findings->setRows(!faultsOnly ? tr("Boards, counted from %1").arg(shown(1))
                         : count > 0 ? tr("Faults")
                                     : tr("No faults"),
                         count, 0);

@@ -37,7 +37,7 @@ void HandPanel::paintScene(const Painter& draw)
         std::erase(standing, m_drag->from);
     draw.card(box(), {});
     paintBoard(draw, squares, snapshotByHand(m_hand.problem(), standing),
-               {m_aids, m_aids, m_aids, false, {}});
+               {m_aids && styling().showsRays(), m_aids && styling().showsNumbers(), m_aids, false});
     if (const auto hint = m_hand.hint()) {
         draw.rounded(inset(squares.rectOf(*hint), 1), 4, theme.card, QPen(theme.success, 3, Qt::DashLine));
         paintQueen(draw, squares.queenRect(*hint), theme.success);

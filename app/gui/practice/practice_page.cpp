@@ -13,7 +13,7 @@ PracticePage::PracticePage(const Shared& shared)
 {
     setBackdrop(this, shared.styling, &Theme::window);
     layOutRow(this, shared.styling, {m_stack}, 0, pageMargins);
-    QHBoxLayout* controls = layOutRow(m_controls, shared.styling, {}, 5, {14, 0, 0, 0});
+    QList<QWidget*> buttons;
     const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Check boards")};
     for (QWidget* page : std::array<QWidget*, allActivities.size()>{m_hand, m_solver, m_check})
         m_stack->addWidget(page);
@@ -22,7 +22,8 @@ PracticePage::PracticePage(const Shared& shared)
     };
     for (QAction* action :
          addChoices(m_menu, allActivities, specOf, [this](Activity each) { showActivity(each); }))
-        controls->addWidget(new Button(shared.styling, action));
+        buttons << new Button(shared.styling, action);
+    layOutRow(m_controls, shared.styling, {makeSegments(shared.styling, buttons)}, 0, {14, 0, 0, 0});
     showActivity(Activity::ByHand);
 
     connect(m_check, &CheckPage::workRequested, this, &PracticePage::workOn);
@@ -80,7 +81,9 @@ std::vector<Exportable> PracticePage::exportables() const
     const Snapshot snapshot = view().activity == Activity::ByHand
                                   ? m_hand->hand().snapshot()
                                   : snapshotByHand(Problem(shown->size()), shown->queens());
-    return {{tr("&Board"), "board", fixedPicture(boardPicture(snapshot, {}))}};
+    return {{tr("&Board"), "board",
+             fixedPicture(
+                 boardPicture(snapshot, {m_shared.styling.showsRays(), m_shared.styling.showsNumbers()}))}};
 }
 
 } // namespace queenscope

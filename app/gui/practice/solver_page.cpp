@@ -31,7 +31,8 @@ protected:
     void paintScene(const Painter& draw) override
     {
         draw.card(box(), {});
-        paintBoard(draw, grid(), m_quiz.snapshot(), {true, true, false, false, {}});
+        paintBoard(draw, grid(), m_quiz.snapshot(),
+                   {styling().showsRays(), styling().showsNumbers(), false, false});
         if (!m_quiz.isOver())
             paintPointers(draw);
     }
@@ -57,6 +58,7 @@ SolverPage::SolverPage(const Shared& shared)
         draw.card(box, textOf(m_quiz.exercise().strategy).factsTitle);
         paintFacts(draw, cardBody(box), m_quiz.snapshot());
     });
+    facts->setNaturalSize([] { return QSizeF(460, 200); });
     facts->setAccessibleName(tr("What the search knows"));
     layOutBeside(this, shared.styling, {board, makeTask(), facts}, 5, 3);
     connect(this, &SolverPage::changed, this, [this, board] {

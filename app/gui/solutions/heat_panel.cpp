@@ -47,7 +47,7 @@ void HeatPanel::paintScene(const Painter& draw)
     draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
               theme.ink);
     paintLabels(draw, grid());
-    QString foot = tr("Click a square to pin a queen, which frames it, or right-click to block it.");
+    QString foot = tr("Click a square to give a queen, which frames it, or right-click to block it.");
     if (map) {
         paintHeatMap(draw, grid(), *map, m_model.problem());
         paintHeatLegend(draw, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);

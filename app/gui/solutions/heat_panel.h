@@ -7,7 +7,7 @@
 
 namespace queenscope {
 
-/// The heat map, on which squares can be pinned and blocked as on the board.
+/// The heat map, on which squares can be given and blocked as on the board.
 class HeatPanel : public BoardEditor {
     Q_OBJECT
 

@@ -27,14 +27,14 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
     setOpaque();
     addButtons(shared, actions);
     connect(&model, &GalleryModel::changed, this, [this, peeled = 0]() mutable {
-        const auto& board = m_model.view().board;
+        const auto board = m_model.view().shownBoard();
         if (std::exchange(peeled, m_model.view().peeled) != m_model.view().peeled || !board ||
             *board != image(m_turnedFrom, m_turnedBy)) {
             m_turning.run(0);
             m_turnedBy = Transform::Identity;
         }
         setAccessibleDescription(QStringList{SolutionWords::title(m_model),
-                                             board ? QString::fromUtf8(toText(*board)) : QString(),
+                                             board ? Words::board(*board) : QString(),
                                              SolutionWords::symmetry(m_model).replace('\n', ' ')}
                                      .join('\n'));
         update();
@@ -89,16 +89,26 @@ void SolutionPanel::paintBoardAtRest(const Painter& draw) const
 {
     const Theme& theme = draw.theme();
     const Problem& problem = m_model.problem();
-    const auto& board = m_model.view().board;
+    const auto board = m_model.view().shownBoard();
     if (!board) {
         Snapshot bare;
         bare.search.problem = problem;
-        paintBoard(draw, grid(), problemAlone(bare), {false, false, true, false, {}});
+        paintBoard(draw, grid(), problemAlone(bare),
+                   {styling().showsRays(), styling().showsNumbers(), true, false});
         return;
     }
     const Board shown = shownPart(*board);
-    paintLabels(draw, grid());
-    paintThumbnail(draw, grid(), shown, theme.ink, &problem);
+    Snapshot still;
+    still.search.problem = problem;
+    still.queens = shown.queens();
+    // A whole solution's rays would cover it, so only those of the queen who is pointed at are drawn.
+    paintBoard(draw, grid(), still,
+               {styling().showsRays(),
+                styling().showsNumbers(),
+                false,
+                false,
+                {},
+                pointedSquare().value_or(Square())});
     for (const Square given : problem.givens()) {
         if (!board->holds(given))
             draw.frame(grid().rectOf(given), 2, theme.accent);
@@ -119,14 +129,13 @@ void SolutionPanel::paintWords(const Painter& draw) const
     const Theme& theme = draw.theme();
     const QRectF side(box().right() - space::padding - sideWidth, space::titleHeight + 2, sideWidth,
                       box().height() - space::titleHeight - buttonsHeight - 16);
-    if (const auto& board = m_model.view().board) {
-        const qreal used =
-            draw.paragraph(side.adjusted(0, 0, 0, -76), Qt::AlignTop, QString::fromUtf8(toText(*board)),
-                           type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink);
+    if (const auto board = m_model.view().shownBoard()) {
+        const qreal used = draw.paragraph(side.adjusted(0, 0, 0, -76), Qt::AlignTop, Words::board(*board),
+                                          type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink);
         draw.paragraph(side.adjusted(0, used + 9, 0, 0), Qt::AlignTop, SolutionWords::symmetry(m_model),
                        type::body, theme.ink);
     }
-    QString hint = styling().isPresenting() ? QString() : tr("Click to pin a queen, right-click to block");
+    QString hint = styling().isPresenting() ? QString() : tr("Click to give a queen, right-click to block");
     if (const auto square = pointedSquare()) {
         hint = Words::capitalised(Words::square(*square));
         if (canWrite(BoardFormat::Chess, grid().size))

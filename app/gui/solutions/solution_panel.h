@@ -7,7 +7,8 @@
 
 namespace queenscope {
 
-/// The chosen solution, large, with its text form and its symmetry. A click on it pins or blocks a square.
+/// The chosen solution, large, with its text form and its symmetry. A click on it gives a queen or blocks a
+/// square.
 class SolutionPanel : public BoardEditor {
     Q_OBJECT
 

@@ -87,13 +87,15 @@ void SolutionsActions::addSolutionActions()
         [this] { m_model.turn(Transform::RotateRight); });
     add({"flip", tr("Re&flect"), {Qt::Key_F}, tr("Reflect")},
         [this] { m_model.turn(Transform::ReflectColumns); });
+    add({"go-to-turned", tr("&Go to the Turned Board"), {Qt::Key_G}, tr("Go to this one")},
+        [this] { m_model.show(m_model.view().shownBoard().value()); });
     m_solution->addSeparator();
     add({"peel", tr("&Peel Layers: One Ring More"), {Qt::Key_P}, tr("Peel layers")}, [this] { peel(1); });
     add({"unpeel", tr("Peel Layers: One Ring F&ewer"), {Qt::SHIFT | Qt::Key_P}}, [this] { peel(-1); });
     m_solution->addSeparator();
     // The page acts on these two.
     add({"watch-found", tr("&Watch It Being Found"), {Qt::Key_W}, tr("Watch it being found")}, [] {});
-    addCommand(m_solution, {"pin", tr("Pin and &Block by Keyboard"), {Qt::Key_E}}, [] {});
+    addCommand(m_solution, {"give", tr("Give and &Block by Keyboard"), {Qt::Key_E}}, [] {});
 }
 
 void SolutionsActions::peel(int more)
@@ -132,7 +134,8 @@ void SolutionsActions::refresh()
         (*this)[name]->setEnabled(m_model.list().found() > 0);
     (*this)["peel"]->setIconText(view.peeled > 0 ? tr("Rings: %1").arg(view.peeled) : tr("Peel layers"));
     QAction* watch = (*this)["watch-found"];
-    const bool fits = view.board && m_model.problem().admits(*view.board);
+    const bool fits = view.board && m_model.problem().admits(*view.shownBoard());
+    (*this)["go-to-turned"]->setEnabled(fits && view.shownBoard() != view.board);
     watch->setEnabled(fits && m_model.isWithinReach());
     watch->setToolTip(fits && !watch->isEnabled()
                           ? tr("This solution lies too far into the search to go there")

@@ -14,18 +14,21 @@ namespace queenscope {
 
 namespace {
 
-/// The chosen solution's eight images, with their numbers. A click turns the board to one.
-Canvas* makeImagesPanel(const Styling& styling, GalleryModel& model)
+/// The chosen solution's rotations and reflections, with their numbers. A click turns the board to one.
+Canvas* makeImagesPanel(const Styling& styling, GalleryModel& model, QAction* goThere)
 {
     const auto paint = [&model](const Painter& draw, const QRectF& box) {
         draw.card(box, Canvas::tr("Its rotations and reflections"));
         if (const auto& board = model.view().board)
-            FamilyScene{*board, {}, SolutionWords::imageTags(model)}.paint(draw, cardBody(box));
+            FamilyScene{*board, model.view().preview, SolutionWords::imageTags(model)}.paint(draw,
+                                                                                             cardBody(box));
     };
     auto* panel = new FamilyCard(styling, "images", paint, [&model](Transform transform) {
-        if (transform != Transform::Identity)
-            model.turn(transform);
+        if (transform != model.view().preview)
+            model.turn(compose(inverse(model.view().preview), transform));
     });
+    panel->setNaturalSize([] { return QSizeF(520, 260); });
+    addToHead(*panel, styling, {new Button(styling, goThere, Button::Style::Small)});
     QObject::connect(&model, &GalleryModel::changed, panel, qOverload<>(&QWidget::update));
     return panel;
 }
@@ -46,7 +49,8 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     left->addWidget(heat);
     left->setFocusPolicy(Qt::ClickFocus);
     setFocusTarget(left);
-    auto* right = new Split(styling, Qt::Vertical, solution, makeImagesPanel(styling, m_model));
+    auto* right = new Split(styling, Qt::Vertical, solution,
+                            makeImagesPanel(styling, m_model, m_actions["go-to-turned"]));
     auto* all = new Split(styling, Qt::Horizontal, left, right);
     styling.follow(solution,
                    [solution, &styling] { solution->setMinimumSize(styling.px(400), styling.px(290)); });
@@ -56,7 +60,7 @@ SolutionsPage::SolutionsPage(const Shared& shared)
         new Button(styling, m_actions.filterMenu(), tr("Which solutions to show (Alt+1 to Alt+6)"));
     layOutRow(m_controls, styling,
               {makeCaption(styling, tr("Show")), filter, new Button(styling, m_actions["heat-map"]),
-               makeToolChooser(styling, {solution, heat}, tr("Pin"))},
+               makeToolChooser(styling, {solution, heat})},
               10);
 
     follow(&m_model, &GalleryModel::changed, this, [=, this] {
@@ -71,8 +75,8 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     connect(right, &Split::dragged, this,
             [this](double share) { m_model.update([&](SolutionsView& view) { view.boardShare = share; }); });
     connect(m_actions["watch-found"], &QAction::triggered, this,
-            [this] { emit watchRequested(view().board.value_or(Board())); });
-    connect(m_actions["pin"], &QAction::triggered, this, [left, solution] {
+            [this] { emit watchRequested(view().shownBoard().value_or(Board())); });
+    connect(m_actions["give"], &QAction::triggered, this, [left, solution] {
         (solution->hasFocus() ? static_cast<QWidget*>(left) : solution)->setFocus();
     });
 }

@@ -29,7 +29,7 @@ public:
     }
     void stopCounting() override { m_model.stop(); }
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
-    [[nodiscard]] std::optional<Board> board() const override { return view().board; }
+    [[nodiscard]] std::optional<Board> board() const override { return view().shownBoard(); }
 
 signals:
     void watchRequested(const queenscope::Board& solution);

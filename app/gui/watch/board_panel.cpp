@@ -22,8 +22,7 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
         update();
     });
     follow(&model, &WatchModel::changed, this, [this] {
-        setAccessibleDescription(
-            Words::position(m_model.snapshot().board(), m_model.sentence(!this->styling().isPresenting())));
+        setAccessibleDescription(Words::position(m_model.snapshot().board(), m_model.sentence()));
     });
     connect(&model, &WatchModel::previewTurned, this, [this](Transform from, Transform by) {
         m_turnedFrom = from;

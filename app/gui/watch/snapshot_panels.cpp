@@ -2,36 +2,14 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/family_card.h"
-#include "app/gui/widgets/tween.h"
-#include "app/model/wording/language.h"
+#include "app/model/code/variables.h"
 #include "app/model/wording/narrator.h"
+#include "app/model/wording/words.h"
 #include "app/paint/facts_scene.h"
 #include "app/paint/listing_scene.h"
 
 namespace queenscope {
 namespace {
-
-/// `progress` is how far a step's animation has come through the event's two phases.
-std::vector<ListingLine> codeLines(const WatchModel& model, qreal progress)
-{
-    using Light = ListingLine::Light;
-    const Search& search = model.snapshot().search;
-    const Phases phases = Narrator::phases(model.snapshot());
-    const Role current = progress < 0.8 ? phases.first : phases.second;
-    std::vector<ListingLine> lines;
-    for (const auto& [text, role] :
-         (model.showsContinuations() ? continuationCode : textOf(search.strategy).code)(search)) {
-        const bool lit = role != Role::Other && (role == phases.first || role == phases.second);
-        lines.push_back({text, !lit ? Light::Off : role == current ? Light::Current : Light::Passed});
-    }
-    return lines;
-}
-
-std::vector<CallText> callsOf(const WatchModel& model)
-{
-    return model.showsContinuations() ? continuationChain(model.snapshot())
-                                      : Narrator::calls(model.snapshot());
-}
 
 std::vector<Counter> countersOf(const WatchModel& model)
 {
@@ -44,10 +22,24 @@ std::vector<Counter> countersOf(const WatchModel& model)
     return {
         {grouped(snapshot.step), steps, Canvas::tr("step")},
         {grouped(snapshot.seen.tested()), {}, Canvas::tr("squares tested")},
-        {grouped(snapshot.seen.places), {}, Canvas::tr("queens placed")},
+        {grouped(snapshot.seen.places), {}, Canvas::tr("placements so far")},
         {grouped(snapshot.backtracks), {}, Canvas::tr("backtracks")},
         {grouped(snapshot.seen.solutions), size.solutions ? of.arg(grouped(*size.solutions)) : QString(),
          rulesOf(snapshot.search.strategy).findsFamilies ? Canvas::tr("families") : Canvas::tr("solutions")}};
+}
+
+/// `step 6 of 79 · 0 of 2 solutions`
+QString progressOf(const WatchModel& model)
+{
+    const Snapshot& snapshot = model.snapshot();
+    const SearchSize size = model.size();
+    const auto counted = rulesOf(snapshot.search.strategy).findsFamilies ? Words::families : Words::solutions;
+    return (size.steps ? Canvas::tr("step %1 of %2").arg(grouped(snapshot.step), grouped(*size.steps))
+                       : Canvas::tr("step %1").arg(grouped(snapshot.step))) +
+           "   ·   " +
+           (size.solutions
+                ? Canvas::tr("%1 of %2").arg(grouped(snapshot.seen.solutions), counted(*size.solutions))
+                : counted(snapshot.seen.solutions));
 }
 
 /// Names a panel, and has it repaint and describe itself anew after each of the model's `changes`.
@@ -74,45 +66,7 @@ Canvas* followingCard(Canvas* panel, const char* name, const QString& title, con
     return following(panel, name, title, model, describe, &WatchModel::moved, &WatchModel::viewChanged);
 }
 
-class CodePanel : public Canvas {
-public:
-    CodePanel(const Styling& styling, const WatchModel& model)
-        : Canvas(styling), m_model(model), m_phase(styling, this, QEasingCurve::Linear)
-    {
-        connect(&model, &WatchModel::moved, this, [this](bool byOneStep) {
-            const bool twoPhases = Narrator::phases(m_model.snapshot()).first != Role::Other;
-            m_phase.run(byOneStep && twoPhases ? m_model.stepMilliseconds() : 0);
-        });
-    }
-
-protected:
-    void paintScene(const Painter& draw) override
-    {
-        draw.card(box(), accessibleName());
-        paintListing(draw, box().adjusted(1, space::titleHeight - 2, -1, -7),
-                     codeLines(m_model, m_phase.progress()));
-    }
-
-private:
-    const WatchModel& m_model;
-    Tween m_phase;
-};
-
 } // namespace
-
-Canvas* makeCodePanel(const Styling& styling, const WatchModel& model, QAction* continuations)
-{
-    auto* panel = new CodePanel(styling, model);
-    addToHead(*panel, styling, {new Button(styling, continuations, Button::Style::Small)});
-    return followingCard(panel, "code-panel", Canvas::tr("Code"), model, [&model] {
-        QStringList lit;
-        for (const ListingLine& line : codeLines(model, 1)) {
-            if (line.light != ListingLine::Light::Off)
-                lit << line.text.trimmed();
-        }
-        return lit;
-    });
-}
 
 Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
 {
@@ -124,8 +78,8 @@ Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
     return followingCard(panel, "facts-panel", Canvas::tr("Collision lists"), model, [&model] {
         QStringList lists{Canvas::tr("Columns:"), Canvas::tr("Diag+:"), Canvas::tr("Diag−:")};
         for (const Square queen : model.snapshot().queens) {
-            lists[0] += ' ' + QString::number(queen.column);
-            lists[1] += ' ' + QString::number(queen.diagPlus());
+            lists[0] += ' ' + QString::number(shown(queen.column));
+            lists[1] += ' ' + QString::number(shown(queen).diagPlus());
             lists[2] += ' ' + QString::number(queen.diagMinus());
         }
         return lists;
@@ -136,16 +90,23 @@ Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
 {
     auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
         draw.card(box, model.showsContinuations() ? Canvas::tr("Chain of continuations")
-                                                  : Canvas::tr("Waiting calls"));
-        paintCalls(draw, cardBody(box), callsOf(model));
+                                                  : Canvas::tr("Call stack"));
+        paintCalls(draw, cardBody(box), model.calls());
+        if (model.program()) {
+            const qreal title = 120;
+            draw.text({title, 4, box.width() - title - space::padding, space::titleHeight - 10},
+                      Qt::AlignRight, queensOf(model.snapshot()), type::code.sized(12), draw.theme().ink);
+        }
         if (model.snapshot().event.kind == EventKind::Done)
             draw.paragraph(cardBody(box), Qt::AlignCenter, Canvas::tr("Every call has returned."), type::body,
                            draw.theme().muted);
     });
-    panel->setNaturalSize([&model] { return QSizeF(240, 72 + 17 * model.snapshot().size()); });
-    return followingCard(panel, "calls-panel", Canvas::tr("Waiting calls"), model, [&model] {
+    panel->setNaturalSize([&model] {
+        return QSizeF(model.program() ? 380 : 280, 56 + 17 * std::min(model.snapshot().size(), 12));
+    });
+    return followingCard(panel, "calls-panel", Canvas::tr("Call stack"), model, [&model] {
         QStringList lines;
-        for (const CallText& call : callsOf(model))
+        for (const CallText& call : model.calls())
             lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
         return lines;
     });
@@ -154,11 +115,15 @@ Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
 Canvas* makeCounters(const Styling& styling, const WatchModel& model)
 {
     auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
-        paintCounters(draw, box, countersOf(model));
+        if (model.view().showDetails)
+            return paintCounters(draw, box, countersOf(model));
+        const QString text = progressOf(model);
+        draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
+                  draw.theme().ink);
     });
     follow(&model, &WatchModel::changed, panel, [panel, &model] {
-        QString meaning = Canvas::tr(
-            "A step is one event. Squares tested are the queens placed plus the squares rejected.");
+        QString meaning =
+            Canvas::tr("A step is one event. Squares tested are the placements plus the squares rejected.");
         if (const SearchSize size = model.size(); !size.steps && size.standardError > 0)
             meaning +=
                 '\n' + Canvas::tr("The total is an estimate from random probes, with a standard error of %1.")
@@ -174,21 +139,23 @@ Canvas* makeCounters(const Styling& styling, const WatchModel& model)
     return following(panel, "counters", Canvas::tr("Counters"), model, describe, &WatchModel::changed);
 }
 
-Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, QAction* showTree)
+Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, const QList<QAction*>& buttons)
 {
     const auto paint = [&model](const Painter& draw, const QRectF& box) {
         const Board board = model.snapshot().board();
-        draw.card(box, Canvas::tr("Rotations and reflections: (all the same|%n different)", nullptr,
-                                  familySize(board, TransformSet::all())));
+        draw.card(box, Canvas::tr("Rotations and reflections"));
         FamilyScene{board, model.view().preview, {}}.paint(draw, cardBody(box));
     };
     auto* panel = new FamilyCard(styling, "family-panel", paint, [&model](Transform wanted) {
         if (wanted != model.view().preview)
             model.turnPreview(compose(inverse(model.view().preview), wanted));
     });
-    panel->setNaturalSize([] { return QSizeF(500, 270); });
-    panel->setToolTip(Canvas::tr("Click an image, or press R or F, to preview it on the board"));
-    addToHead(*panel, styling, {new Button(styling, showTree, Button::Style::Small)});
+    panel->setNaturalSize([] { return QSizeF(420, 270); });
+    panel->setToolTip(Canvas::tr("Click one, or press R or F, to preview it on the board"));
+    QList<QWidget*> head;
+    for (QAction* action : buttons)
+        head << new Button(styling, action, Button::Style::Small);
+    addToHead(*panel, styling, head);
     QObject::connect(&model, &WatchModel::changed, panel, qOverload<>(&QWidget::update));
     return panel;
 }
@@ -196,19 +163,18 @@ Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, QAction* show
 Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model)
 {
     auto* bar = new Canvas(styling, [&](const Painter& draw, const QRectF& box) {
-        const QString text = model.sentence(!styling.isPresenting());
+        const QString text = model.sentence();
         const QRectF room = box.adjusted(2, 2, 0, model.jump() ? -8 : -2);
         // Slightly smaller type is better than a second line, which needs smaller type still.
-        const Type type =
-            Painter::fitting(text, type::sentence.sized(type::sentence.size * styling.textScale()),
-                             room.width() - 4, 15 * styling.textScale());
+        const Type type = Painter::fitting(text, type::sentence.sized(20 * styling.textScale()),
+                                           room.width() - 4, 15 * styling.textScale());
         draw.paragraph(room, Qt::AlignLeft | Qt::AlignVCenter, text, type,
                        model.snapshot().clashes.empty() ? draw.theme().ink : draw.theme().danger);
         if (model.jump())
             draw.progress({box.left(), box.bottom() - 7, box.width(), 4}, model.jump()->fraction);
     });
     styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44 * styling.textScale())); });
-    const auto describe = [&] { return QStringList{model.sentence(!styling.isPresenting())}; };
+    const auto describe = [&] { return QStringList{model.sentence()}; };
     return following(bar, "sentence", Canvas::tr("What just happened"), model, describe,
                      &WatchModel::changed);
 }

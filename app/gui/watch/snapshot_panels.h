@@ -7,12 +7,11 @@ namespace queenscope {
 
 // The panels that only show the snapshot. What they show is also their accessible description.
 
-Canvas* makeCodePanel(const Styling& styling, const WatchModel& model, QAction* continuations);
 Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model);
 Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model);
 Canvas* makeCounters(const Styling& styling, const WatchModel& model);
-/// The eight images of the solution just found. A click previews one on the board.
-Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, QAction* showTree);
+/// The rotations and reflections of the solution just found. A click previews one on the board.
+Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, const QList<QAction*>& buttons);
 /// One sentence on what just happened and why, or on the jump that is under way, with its progress.
 Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model);
 

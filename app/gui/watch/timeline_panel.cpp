@@ -56,7 +56,7 @@ void TimelinePanel::paintScene(const Painter& draw)
     const Snapshot& snapshot = m_model.snapshot();
     if (snapshot.clashes.empty())
         TimelineScene{m_steps.timeline(), snapshot.step, !m_model.view().hidesSpoilers(), m_steps.caption(),
-                      m_lesson.stopsIn(snapshot.search)}
+                      m_lesson.slidesIn(snapshot.search)}
             .paint(draw, chartBox());
     if (m_steps.hovered())
         draw.fill({axis().xOf(*m_steps.hovered()) - 0.5, 2, 1, box().height() - 14}, draw.theme().ink);

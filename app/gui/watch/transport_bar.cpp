@@ -36,32 +36,41 @@ Slider* makeSpeedSlider(const Styling& styling, WatchModel& model)
 QWidget* makeTransportBar(const Styling& styling, WatchModel& model, const WatchActions& actions)
 {
     auto* bar = new QWidget;
-    QHBoxLayout* layout = layOutRow(bar, styling, {}, 4);
-    const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Transport) {
+    QHBoxLayout* layout = layOutRow(bar, styling, {}, 6);
+    const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Move) {
         auto* button = new Button(styling, actions[name], style, icon);
         layout->addWidget(button);
         return button;
     };
-    add("restart", Icon::Start);
-    add("previous-solution", Icon::PreviousSolution);
-    add("previous-backtrack", Icon::PreviousBacktrack);
+    add("restart", Icon::None);
     add("step-back", Icon::StepBack)->setAutoRepeat(true);
-    Button* play = add("play", Icon::Play, Button::Style::Primary);
+    Button* play = add("play", Icon::Play, Button::Style::MainMove);
     add("step", Icon::Step)->setAutoRepeat(true);
-    add("next-backtrack", Icon::NextBacktrack);
     add("next-solution", Icon::NextSolution);
-    add("end", Icon::End);
-    layout->addSpacing(8);
-    add("step-over", Icon::StepOver);
-    add("step-out", Icon::StepOut);
+    auto* others = new QMenu(bar);
+    for (const QStringList& group : {QStringList{"step-over", "step-out", "next-backtrack",
+                                                 "previous-backtrack", "previous-solution", "end", "go-to"},
+                                     {"line-by-line", "skip-rejects", "pause-on-solution"},
+                                     {"edit", "ask", "no-spoilers"}}) {
+        for (const QString& name : group)
+            others->addAction(actions[name]);
+        others->addSeparator();
+    }
+    auto* more = new Button(styling, others, WatchActions::tr("More moves (Alt+G)"), Button::Style::Move);
+    more->setObjectName("more-moves");
+    more->setText(WatchActions::tr("More"));
+    layout->addWidget(more);
     layout->addSpacing(8);
     layout->addWidget(makeSpeedSlider(styling, model));
     layout->addSpacing(10);
     layout->addWidget(makeCounters(styling, model), 1);
 
-    follow(&model, &WatchModel::changed, play,
-           [play, &model] { play->setGlyph(model.isPlaying() || model.jump() ? Icon::Pause : Icon::Play); });
-    styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(40)); });
+    follow(&model, &WatchModel::changed, play, [play, &model] {
+        const bool running = model.isPlaying() || model.jump();
+        play->setGlyph(running ? Icon::Pause : Icon::Play);
+        play->defaultAction()->setIconText(running ? WatchActions::tr("Pause") : WatchActions::tr("Play"));
+    });
+    styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44)); });
     return bar;
 }
 

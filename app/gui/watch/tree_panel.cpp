@@ -23,7 +23,7 @@ const Keys treeKeys = arrowKeys + Keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_En
 } // namespace
 
 TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outline,
-                     const WatchActions& actions, QAction* showImages)
+                     const WatchActions& actions)
     : Canvas(styling), m_model(model), m_outline(outline),
       m_follow(addSwitch(actions.menus().last(),
                          {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}, tr("Follow")},
@@ -38,14 +38,12 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     m_follow->setToolTip(tr("Keep the present node in view (T). Drag to pan, and turn the wheel to zoom."));
     m_follow->setChecked(true);
 
-    QHBoxLayout* buttons = layOutRow(this, styling, {}, 3, {0, 6, 8, 0});
-    buttons->setAlignment(Qt::AlignTop | Qt::AlignRight);
-    buttons->setSizeConstraint(QLayout::SetNoConstraint);
-    for (QAction* action : {showImages, actions["path"], actions["whole"], actions["boards"], m_follow}) {
-        if (action == m_follow || action == actions["path"])
-            buttons->addSpacing(7);
-        buttons->addWidget(new Button(styling, action, Button::Style::Small));
-    }
+    const auto small = [&](QAction* action) { return new Button(styling, action, Button::Style::Small); };
+    addToHead(
+        *this, styling,
+        {makeSegments(styling, {small(actions["path"]), small(actions["whole"]), small(actions["boards"])}),
+         small(m_follow)});
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(&outline, &TreeModel::changed, this, [this] { layOut(true); });
     connect(&styling, &Styling::changed, this,
@@ -56,7 +54,9 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     };
     connect(&model, &WatchModel::searchChanged, this, startAfresh);
     connect(&model, &WatchModel::viewChanged, this,
-            [this, startAfresh, style = model.view().treeStyle]() mutable {
+            [this, startAfresh, style = model.view().treeStyle, language = model.language()]() mutable {
+                if (std::exchange(language, m_model.language()) != m_model.language())
+                    layOut(true);
                 if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle) {
                     startAfresh();
                     layOut(true);
@@ -127,7 +127,7 @@ QString TreePanel::describe(const TreeNode& node)
 void TreePanel::paintScene(const Painter& draw)
 {
     const Theme& theme = draw.theme();
-    draw.card(box(), box().width() > 330 ? tr("Search tree") : QString());
+    draw.card(box(), width() > styling().px(350) ? tr("Search tree") : QString());
     paintTree(draw, treeBox(), m_tree, m_layout, m_model.snapshot().search.problem, m_camera);
     const QRectF footer(space::padding, box().bottom() - 18, box().width() - 2 * space::padding, 15);
     if (m_outline.style() != m_model.view().treeStyle)

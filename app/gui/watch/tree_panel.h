@@ -12,8 +12,7 @@ class TreePanel : public Canvas {
     Q_OBJECT
 
 public:
-    TreePanel(const Styling& styling, WatchModel& model, TreeModel& outline, const WatchActions& actions,
-              QAction* showImages);
+    TreePanel(const Styling& styling, WatchModel& model, TreeModel& outline, const WatchActions& actions);
 
     [[nodiscard]] const Tree& tree() const { return m_tree; }
     [[nodiscard]] const TreeLayout& treeLayout() const { return m_layout; }

@@ -4,6 +4,8 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 
+#include <QActionGroup>
+
 namespace queenscope {
 
 WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* page)
@@ -64,7 +66,7 @@ void WatchActions::addMoves()
     const auto addMove = [this](const ActionSpec& spec, auto move) {
         m_moves << addCommand(m_go, spec, [this, move] { std::invoke(move, m_player); });
     };
-    addMove({"play", tr("&Play or Pause"), {Qt::Key_Space}}, [](Player& player) {
+    addMove({"play", tr("&Play or Pause"), {Qt::Key_Space}, tr("Play")}, [](Player& player) {
         if (player.isPlaying() || player.jump())
             player.stop();
         else
@@ -73,14 +75,14 @@ void WatchActions::addMoves()
     m_moves.last()->setAutoRepeat(false);
     m_go->addSeparator();
     addMove({"step", tr("&Step"), {Qt::Key_Right}}, &Player::step);
-    addMove({"step-back", tr("Step &Back"), {Qt::Key_Left}}, &Player::stepBack);
+    addMove({"step-back", tr("Step &Back"), {Qt::Key_Left}, tr("Back")}, &Player::stepBack);
     addMove({"step-over", tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}}, &Player::stepOver);
     addMove({"step-out", tr("Step O&ut of This Call"), {Qt::Key_Up}}, &Player::stepOut);
     m_go->addSeparator();
     addMove({"next-backtrack", tr("Next Bac&ktrack"), {Qt::Key_B}}, &Player::nextBacktrack);
     addMove({"previous-backtrack", tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
             &Player::previousBacktrack);
-    addMove({"next-solution", tr("&Next Solution"), {Qt::Key_N}}, &Player::nextSolution);
+    addMove({"next-solution", tr("&Next Solution"), {Qt::Key_N}, tr("Next solution")}, &Player::nextSolution);
     addMove({"previous-solution", tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
             &Player::previousSolution);
     addMove({"restart", tr("&Restart"), {Qt::Key_Home}}, [](Player& player) { player.goTo(Goal::step(0)); });
@@ -99,13 +101,19 @@ void WatchActions::addMoves()
 
 void WatchActions::addViewActions()
 {
+    const std::array layouts{tr("Board"), tr("Code"), tr("Tree"), tr("Everything")};
+    const auto specOf = [&](Layout layout, qsizetype i) {
+        return ActionSpec{nameOf(layout) + "-layout",
+                          tr("Layout: %1").arg(layouts.at(i)),
+                          {static_cast<Qt::Key>(Qt::Key_1 + i)},
+                          layouts.at(i)};
+    };
+    addChoices(m_view, allLayouts, specOf,
+               [this](Layout layout) { m_model.update([&](WatchView& view) { view.setLayout(layout); }); });
+    m_view->addSeparator();
     addViewSwitch(m_view, {"rays", tr("&Rays")}, &WatchView::rays);
     addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers")}, &WatchView::numbers);
     addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares")}, &WatchView::shading);
-    addViewSwitch(
-        m_view,
-        {"continuations", tr("Code in Continuation-Passing St&yle"), {Qt::Key_C}, tr("Continuations")},
-        &WatchView::continuations);
     addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}, tr("No spoilers")},
                   &WatchView::noSpoilers);
     addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}, tr("Ask the class")},
@@ -117,11 +125,12 @@ void WatchActions::addViewActions()
         m_moves << addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
     };
     // The page acts on this one.
-    addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("Show in Solutions")},
+    addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("In the gallery")},
                [] {});
-    addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}}, Transform::RotateRight);
+    addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}, tr("Rotate")},
+            Transform::RotateRight);
     addTurn({"rotate-left", tr("Rotate Solution &Left"), {Qt::SHIFT | Qt::Key_R}}, Transform::RotateLeft);
-    addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}}, Transform::ReflectColumns);
+    addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}, tr("Reflect")}, Transform::ReflectColumns);
     m_view->addSeparator();
 
     const std::array<ActionSpec, allTreeStyles.size()> styles{
@@ -136,7 +145,10 @@ void WatchActions::addViewActions()
     addViewSwitch(panels, {"code", tr("&Code")}, &WatchView::showCode);
     addViewSwitch(panels, {"facts", tr("&Lists, Masks and Counts")}, &WatchView::showFacts);
     addViewSwitch(panels, {"tree", tr("Search &Tree")}, &WatchView::showTree);
-    addViewSwitch(panels, {"calls", tr("&Waiting Calls")}, &WatchView::showCalls);
+    addViewSwitch(panels, {"calls", tr("Call &Stack")}, &WatchView::showCalls);
+    addViewSwitch(panels, {"family", tr("A Solution’s &Rotations and Reflections"), {Qt::Key_I}},
+                  &WatchView::showFamily);
+    addViewSwitch(panels, {"details", tr("&All Counters"), {}}, &WatchView::showDetails);
     addViewSwitch(panels, {"timeline", tr("T&imeline")}, &WatchView::showTimeline);
 }
 
@@ -157,7 +169,10 @@ void WatchActions::refresh()
          {nameOf(search.strategy), nameOf(search.order), nameOf(m_model.view().treeStyle)})
         (*this)[checked]->setChecked(true);
 
-    (*this)["continuations"]->setVisible(m_model.offersContinuations());
+    if (const auto layout = m_model.view().layout())
+        (*this)[nameOf(*layout) + "-layout"]->setChecked(true);
+    else if (QAction* chosen = (*this)["code-layout"]->actionGroup()->checkedAction())
+        chosen->setChecked(false);
 
     const CountStatus status = m_model.counting();
     constexpr double week = 7 * 24 * 3600;

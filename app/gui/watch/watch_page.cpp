@@ -1,6 +1,7 @@
 #include "app/gui/watch/watch_page.h"
 
 #include "app/gui/watch/board_panel.h"
+#include "app/gui/watch/code_panel.h"
 #include "app/gui/watch/snapshot_panels.h"
 #include "app/gui/watch/timeline_panel.h"
 #include "app/gui/watch/transport_bar.h"
@@ -10,9 +11,37 @@
 #include "app/model/wording/strategy_text.h"
 
 #include <QSizePolicy>
-#include <QStackedWidget>
 
 namespace queenscope {
+
+namespace {
+
+/// The second card goes beside the board where there is room to spare, and otherwise below it.
+class BoardAndFamily : public QWidget {
+public:
+    BoardAndFamily(const Styling& styling, QWidget* board, QWidget* family)
+        : m_styling(styling), m_family(family), m_row(layOutRow(this, styling, {board, family}, space::gap))
+    {
+        m_row->setSizeConstraint(QLayout::SetNoConstraint);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        const bool beside = width() - height() >= m_styling.px(400);
+        m_row->setDirection(beside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        m_family->setFixedSize(beside
+                                   ? QSize(std::min(width() - height(), width() / 2), height())
+                                   : QSize(width(), std::min(m_styling.px(52) + width() / 8, height() / 3)));
+    }
+
+private:
+    const Styling& m_styling;
+    QWidget* m_family;
+    QBoxLayout* m_row;
+};
+
+} // namespace
 
 WatchPage::WatchPage(const Shared& shared)
     : m_shared(shared), m_model(shared.player, shared.solutions),
@@ -24,7 +53,7 @@ WatchPage::WatchPage(const Shared& shared)
     setFocusTarget(m_board);
     auto* upper = new QVBoxLayout;
     upper->addWidget(makePanels(), 1);
-    upper->addLayout(makeSentenceRow());
+    upper->addWidget(makeSentenceRow());
     setSpacing(upper, shared.styling, {12, space::gap, 12, 0}, 0);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(upper, 1);
@@ -47,46 +76,31 @@ QWidget* WatchPage::makeControls()
     follow(&m_shared.player, &Player::searchChanged, strategy, [this, strategy] {
         const Search& search = m_shared.player.search();
         const QString title = textOf(search.strategy).title;
-        strategy->setText(search.order == Order::Ascending ? title : tr("%1, descending").arg(title));
+        strategy->setText(search.order == Order::Ascending ? title : title + " ↑");
     });
 
-    QWidget* controls = makeRow(styling,
-                                {makeCaption(styling, tr("Strategy")), strategy,
-                                 new Button(styling, m_actions["no-spoilers"]),
-                                 new Button(styling, m_actions["edit"], Button::Style::Labelled, Icon::Edit)},
-                                10);
-    static_cast<QBoxLayout*>(controls->layout())->insertSpacing(2, 8);
+    QList<QWidget*> layouts;
+    for (const Layout layout : allLayouts)
+        layouts << new Button(styling, m_actions[nameOf(layout) + "-layout"]);
+    QWidget* controls = makeRow(styling, {strategy, makeSegments(styling, layouts)}, 10);
+    // At the far end, the layouts stay put whatever the strategy is called.
+    static_cast<QBoxLayout*>(controls->layout())->insertStretch(1, 1);
     return controls;
 }
 
-/// On a solution, its images take the tree's place, unless the tree is asked for.
-QWidget* WatchPage::makeTreeOrFamily()
+/// A solution's rotations and reflections share the board's place, so nothing else moves or is hidden.
+QWidget* WatchPage::makeBoardAndFamily()
 {
-    auto* stack = new QStackedWidget;
-    auto* showImages = new QAction(tr("Images"), stack);
-    showImages->setObjectName("show-images");
-    showImages->setToolTip(tr("Show this solution’s rotations and reflections (I)"));
-    auto* showTree = new QAction(tr("Tree"), stack);
-    showTree->setObjectName("show-tree");
-    showTree->setToolTip(tr("Show the search tree (I)"));
-    stack->addWidget(new TreePanel(m_shared.styling, m_model, m_tree, m_actions, showImages));
-    stack->addWidget(makeFamilyPanel(m_shared.styling, m_model, showTree));
-    connect(showTree, &QAction::triggered, stack, [stack] { stack->setCurrentIndex(0); });
-    connect(showImages, &QAction::triggered, stack, [stack] { stack->setCurrentIndex(1); });
-    addCommand(m_actions.menus().last(),
-               {"images-or-tree", tr("Solution’s I&mages, or the Tree"), {Qt::Key_I}},
-               [=] { stack->setCurrentIndex(showImages->isVisible() ? 1 - stack->currentIndex() : 0); });
-    connect(&m_model, &WatchModel::previewTurned, showImages, &QAction::trigger);
-
-    follow(&m_model, &WatchModel::changed, stack, [this, stack, showImages] {
-        // Racing past a solution, the images would only flash.
-        const bool solved = m_model.snapshot().event.kind == EventKind::Solution &&
-                            (!m_model.isPlaying() || view().pace.stepsPerSecond() <= 2);
-        if (solved != showImages->isVisible())
-            stack->setCurrentIndex(solved ? 1 : 0);
-        showImages->setVisible(solved);
+    Canvas* family = makeFamilyPanel(m_shared.styling, m_model,
+                                     {m_actions["rotate-right"], m_actions["reflect"], m_actions["browse"]});
+    auto* both = new BoardAndFamily(m_shared.styling, m_board, family);
+    follow(&m_model, &WatchModel::changed, family, [this, family] {
+        // Racing past a solution, they would only flash.
+        family->setVisible(view().showFamily && m_model.snapshot().event.kind == EventKind::Solution &&
+                           !m_model.isEditing() &&
+                           (!m_model.isPlaying() || view().pace.stepsPerSecond() <= 2));
     });
-    return stack;
+    return both;
 }
 
 QWidget* WatchPage::makePanels()
@@ -100,16 +114,16 @@ QWidget* WatchPage::makePanels()
         follow(&m_model, &WatchModel::viewChanged, made, [=, this] { made->setShare(view().*share); });
         return made;
     };
-    QWidget* code = makeCodePanel(m_shared.styling, m_model, m_actions["continuations"]);
+    QWidget* code = makeCodePanel(m_shared.styling, m_model, m_actions.menus().last());
     QWidget* facts = makeFactsPanel(m_shared.styling, m_model);
-    QWidget* tree = makeTreeOrFamily();
+    QWidget* tree = new TreePanel(m_shared.styling, m_model, m_tree, m_actions);
     QWidget* calls = makeCallsPanel(m_shared.styling, m_model);
     Split* top = split(Qt::Horizontal, code, facts, &WatchView::codeShare);
     m_shared.styling.follow(
         facts, [facts, &styling = m_shared.styling] { facts->setMinimumHeight(styling.px(170)); });
     Split* bottom = split(Qt::Horizontal, tree, calls, &WatchView::treeShare);
     Split* right = split(Qt::Vertical, top, bottom, &WatchView::topShare);
-    Split* all = split(Qt::Horizontal, m_board, right, &WatchView::boardShare);
+    Split* all = split(Qt::Horizontal, makeBoardAndFamily(), right, &WatchView::boardShare);
     follow(&m_model, &WatchModel::viewChanged, all, [=, &view = view()] {
         code->setVisible(view.showCode);
         facts->setVisible(view.showFacts);
@@ -122,28 +136,41 @@ QWidget* WatchPage::makePanels()
     return all;
 }
 
-QLayout* WatchPage::makeSentenceRow()
+QWidget* WatchPage::makeSentenceRow()
 {
     const Styling& styling = m_shared.styling;
-    QHBoxLayout* row = layOutRow(nullptr, styling, {}, 6);
+    QHBoxLayout* row = layOutRow(new QWidget, styling, {}, 6);
     row->addWidget(makeSentenceBar(styling, m_model), 1);
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(tr("Stop editing (Esc)"));
     connect(done, &QAction::triggered, this, [this] { m_model.setEditing(false); });
     connect(m_actions["browse"], &QAction::triggered, this,
             [this] { emit browseRequested(board().value_or(Board())); });
-    const auto button = [&](QAction* action) -> QWidget* { return new Button(styling, action); };
-    QWidget* ask = button(m_actions["ask"]);
-    QWidget* tools = makeToolChooser(styling, {m_board}, tr("Queen"));
-    for (QWidget* widget :
-         {button(m_actions["browse"]), button(m_actions["reveal"]), ask, tools, button(done)})
+    const auto button = [&](QAction* action, Button::Style style = Button::Style::Labelled) -> QWidget* {
+        return new Button(styling, action, style);
+    };
+    QWidget* lesson = button(m_shared.firstLesson);
+    QWidget* spoilers = button(m_actions["no-spoilers"], Button::Style::Small);
+    QWidget* ask = button(m_actions["ask"], Button::Style::Small);
+    QWidget* edit = button(m_actions["edit"], Button::Style::Small);
+    QWidget* tools = makeToolChooser(styling, {m_board});
+    for (QWidget* widget : {lesson, button(m_actions["reveal"]), tools, button(done), spoilers, ask, edit})
         row->addWidget(widget);
-    follow(&m_model, &WatchModel::viewChanged, row, [=, this] {
-        ask->setHidden(m_model.isEditing());
-        tools->setHidden(!m_model.isEditing());
-        done->setVisible(m_model.isEditing());
-    });
-    return row;
+    const auto refresh = [=, this] {
+        // A switch that is on stays in view, so that it can be switched off.
+        const bool editing = m_model.isEditing();
+        const bool details = view().showDetails && !editing;
+        lesson->setVisible(m_shared.firstLesson->isEnabled() && m_model.snapshot().step == 0 && !editing &&
+                           !view().asking);
+        spoilers->setVisible(details || view().noSpoilers);
+        ask->setVisible(details || view().asking);
+        edit->setVisible(details);
+        tools->setVisible(editing);
+        done->setVisible(editing);
+    };
+    connect(m_shared.firstLesson, &QAction::enabledChanged, this, refresh);
+    follow(&m_model, &WatchModel::changed, this, refresh);
+    return row->parentWidget();
 }
 
 QWidget* WatchPage::makeFooter()

@@ -20,6 +20,7 @@ public:
     explicit WatchPage(const Shared& shared);
 
     [[nodiscard]] const WatchView& view() const { return m_model.view(); }
+    [[nodiscard]] QAction* action(const char* name) const { return m_actions[name]; }
     [[nodiscard]] WatchModel& model() { return m_model; }
     void setView(const WatchView& view);
 
@@ -44,9 +45,9 @@ protected:
 
 private:
     QWidget* makeControls();
-    QWidget* makeTreeOrFamily();
+    QWidget* makeBoardAndFamily();
     QWidget* makePanels();
-    QLayout* makeSentenceRow();
+    QWidget* makeSentenceRow();
     QWidget* makeFooter();
 
     Shared m_shared;

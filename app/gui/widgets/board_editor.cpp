@@ -95,10 +95,10 @@ void BoardEditor::leaveEvent(QEvent* /*event*/)
     update();
 }
 
-QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors, const QString& queenText)
+QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors)
 {
     auto* chooser = new QWidget;
-    QHBoxLayout* layout = layOutRow(chooser, styling, {}, 6);
+    QList<QWidget*> buttons;
     const auto add = [&](SquareEdit tool, Icon icon, const QString& text, const QString& tip) {
         auto* action = new QAction(text, chooser);
         action->setObjectName(tool == SquareEdit::Give ? "queen-tool" : "block-tool");
@@ -107,13 +107,14 @@ QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& edit
         action->setChecked(tool == SquareEdit::Give);
         for (BoardEditor* editor : editors)
             QObject::connect(action, &QAction::triggered, editor, [editor, tool] { editor->setTool(tool); });
-        layout->addWidget(new Button(styling, action, Button::Style::Labelled, icon));
+        buttons << new Button(styling, action, Button::Style::Labelled, icon);
         return action;
     };
-    makeExclusive(
-        {add(SquareEdit::Give, Icon::Queen, queenText, BoardEditor::tr("A click gives a queen (Q)")),
-         add(SquareEdit::Block, Icon::Block, BoardEditor::tr("Block"),
-             BoardEditor::tr("A click blocks a square (X)"))});
+    makeExclusive({add(SquareEdit::Give, Icon::Queen, BoardEditor::tr("Give"),
+                       BoardEditor::tr("A click gives a queen (Q)")),
+                   add(SquareEdit::Block, Icon::Block, BoardEditor::tr("Block"),
+                       BoardEditor::tr("A click blocks a square (X)"))});
+    layOutRow(chooser, styling, {makeSegments(styling, buttons)});
     return chooser;
 }
 

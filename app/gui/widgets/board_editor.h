@@ -51,7 +51,6 @@ private:
 };
 
 /// Two buttons that choose what a click on the board does.
-QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors,
-                         const QString& queenText);
+QWidget* makeToolChooser(const Styling& styling, const QList<BoardEditor*>& editors);
 
 } // namespace queenscope

@@ -33,8 +33,8 @@ Button::Button(const Styling& styling, QAction* action, Style style, Icon icon) 
     setAccessibleName(action->text().remove('&'));
 }
 
-Button::Button(const Styling& styling, QMenu* menu, const QString& name)
-    : Button(styling, Style::Labelled, Icon::None)
+Button::Button(const Styling& styling, QMenu* menu, const QString& name, Style style)
+    : Button(styling, style, Icon::None)
 {
     setMenu(menu);
     setPopupMode(InstantPopup);
@@ -48,6 +48,16 @@ void Button::setGlyph(Icon icon)
         update();
 }
 
+bool Button::isSegment() const
+{
+    return m_style != Style::Tab && defaultAction() != nullptr && defaultAction()->actionGroup() != nullptr;
+}
+
+qreal Button::iconRoom() const
+{
+    return isToggle() ? 18 : m_icon != Icon::None && !label().isEmpty() ? 22 : 0;
+}
+
 QString Button::label() const
 {
     const bool iconOnly = m_style == Style::Transport || m_style == Style::Primary ||
@@ -57,8 +67,10 @@ QString Button::label() const
 
 Type Button::labelType() const
 {
+    if (m_style == Style::Move || m_style == Style::MainMove)
+        return type::strong.sized(14);
     return m_style == Style::Tab     ? type::strong.sized(15)
-           : m_style == Style::Small ? type::caption
+           : m_style == Style::Small ? type::body.sized(12)
                                      : type::body;
 }
 
@@ -66,16 +78,15 @@ QSize Button::sizeHint() const
 {
     if (m_styling.isPresenting())
         return {0, 0};
-    const qreal text = Painter::width(label(), labelType());
+    const qreal text = Painter::width(label(), labelType()) + iconRoom() + (menu() != nullptr ? 16 : 0);
     QSizeF size;
     switch (m_style) {
     case Style::Transport: size = {36, 34}; break;
     case Style::Primary: size = {46, 34}; break;
-    case Style::Labelled:
-        size = {text + 22 + (m_icon != Icon::None ? 22 : 0) + (menu() != nullptr ? 18 : 0),
-                space::controlHeight};
-        break;
-    case Style::Small: size = {std::max(text + 16, 26.0), 21}; break;
+    case Style::Move: size = {text + 26, 36}; break;
+    case Style::MainMove: size = {std::max(text + 26, 100.0), 36}; break; // as wide for Pause as for Play
+    case Style::Labelled: size = {text + 22, space::controlHeight - (isSegment() ? 4.0 : 0.0)}; break;
+    case Style::Small: size = {std::max(text + 14, 26.0), isSegment() ? 19.0 : 22.0}; break;
     case Style::Bare: size = {26, space::controlHeight - 4}; break;
     case Style::Tab: size = {text + 24, 43}; break;
     }
@@ -87,25 +98,25 @@ QColor Button::paintFrame(const Painter& draw, const QRectF& box) const
     const Theme& theme = draw.theme();
     const qreal pressure = !isEnabled() ? 0 : isDown() ? 0.16 : underMouse() ? 0.07 : 0;
     const qreal radius = m_style == Style::Small ? 5 : 6;
-    QColor ink = isChecked() ? theme.accent : theme.ink;
+    const bool primary = m_style == Style::Primary || m_style == Style::MainMove;
+    QColor ink = isChecked() && !isToggle() ? theme.accent : theme.ink;
     if (m_style == Style::Tab) {
         if (isChecked())
             draw.fill({box.left() + 4, box.bottom() - 3, box.width() - 8, 3}, theme.accent);
         else if (pressure == 0)
             ink = theme.muted;
-    } else if (m_style == Style::Primary && isEnabled()) {
+    } else if (primary && isEnabled()) {
         draw.rounded(box, radius, mix(theme.accent, theme.ink, pressure * 2));
         ink = theme.onAccent;
-    } else if (m_style == Style::Bare) {
+    } else if (m_style == Style::Bare || isToggle() || (isSegment() && !isChecked())) {
         draw.rounded(box, radius, faded(theme.ink, pressure));
     } else {
-        draw.rounded(inset(box, 0.5), radius,
-                     mix(isChecked() ? theme.accentWash : theme.card, theme.ink, pressure),
-                     QPen(isChecked() ? theme.accent : theme.border, 1));
+        draw.rounded(inset(box, 0.5), radius, mix(theme.card, theme.ink, pressure),
+                     QPen(mix(theme.border, theme.faint, 0.35), 1));
     }
     if (hasFocus())
-        draw.rounded(inset(box, m_style == Style::Primary ? 3 : 1.2), radius, Qt::transparent,
-                     QPen(m_style == Style::Primary ? ink : theme.accent, 2));
+        draw.rounded(inset(box, primary ? 3 : 1.2), radius, Qt::transparent,
+                     QPen(primary ? ink : theme.accent, 2));
     return isEnabled() ? ink : theme.faint;
 }
 
@@ -116,21 +127,22 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     const Painter draw(painter, m_styling.theme());
     // At a scale such as 150%, the last pixel may not be this widget's own.
     const qreal slack = std::fmod(devicePixelRatio(), 1) == 0 ? 0 : 0.5;
-    QRectF box(QPointF(), (QSizeF(size()) - QSizeF(slack, slack)) / m_styling.zoom());
+    const QRectF box(QPointF(), (QSizeF(size()) - QSizeF(slack, slack)) / m_styling.zoom());
     const QColor ink = paintFrame(draw, box);
-    if (label().isEmpty()) {
-        paintIcon(draw, m_icon, box.center(), ink);
-    } else if (m_style != Style::Labelled) {
-        draw.label(box.center(), label(), labelType(), ink);
-    } else {
-        if (m_icon != Icon::None) {
-            paintIcon(draw, m_icon, {box.left() + 18, box.center().y()}, ink);
-            box.adjust(22, 0, 0, 0);
-        }
-        if (menu() != nullptr)
-            paintIcon(draw, Icon::Menu, {box.right() - 15, box.center().y()}, ink);
-        draw.text(box.adjusted(11, 0, 0, 0), Qt::AlignLeft, label(), labelType(), ink);
-    }
+    if (label().isEmpty())
+        return paintIcon(draw, m_icon, box.center(), ink);
+    const qreal text = Painter::width(label(), labelType());
+    const qreal arrow = menu() != nullptr ? 16 : 0;
+    const qreal left = box.center().x() - (text + iconRoom() + arrow) / 2;
+    const bool iconAfter = m_icon == Icon::Step || m_icon == Icon::NextSolution;
+    const QPointF icon(iconAfter ? left + text + 14 : left + (isToggle() ? 6 : 8), box.center().y());
+    if (isToggle())
+        paintTickBox(draw, icon, isChecked(), isEnabled());
+    else if (m_icon != Icon::None)
+        paintIcon(draw, m_icon, icon, ink);
+    draw.label({left + (iconAfter ? 0 : iconRoom()) + text / 2, box.center().y()}, label(), labelType(), ink);
+    if (menu() != nullptr)
+        paintIcon(draw, Icon::Menu, {left + text + iconRoom() + 11, box.center().y()}, ink);
 }
 
 // Space belongs to the page, so Enter presses a button that was reached with Tab.

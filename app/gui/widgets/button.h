@@ -14,6 +14,9 @@ public:
         /// The icon alone, large.
         Transport,
         Primary,
+        /// Large, with the short text and any icon.
+        Move,
+        MainMove,
         /// The icon, if any, and the action's short text.
         Labelled,
         Small,
@@ -23,7 +26,7 @@ public:
     };
 
     Button(const Styling& styling, QAction* action, Style style = Style::Labelled, Icon icon = Icon::None);
-    Button(const Styling& styling, QMenu* menu, const QString& name);
+    Button(const Styling& styling, QMenu* menu, const QString& name, Style style = Style::Labelled);
 
     void setGlyph(Icon icon);
     [[nodiscard]] QSize sizeHint() const override;
@@ -35,6 +38,12 @@ protected:
 
 private:
     Button(const Styling& styling, Style style, Icon icon);
+    /// One of several that exclude each other, or else a switch by itself.
+    [[nodiscard]] bool isSegment() const;
+    [[nodiscard]] bool isToggle() const { return isCheckable() && m_style != Style::Tab && !isSegment(); }
+    /// The room that the tick box or icon takes before the text, or after it, and that which the menu's arrow
+    /// takes.
+    [[nodiscard]] qreal iconRoom() const;
     [[nodiscard]] QString label() const;
     [[nodiscard]] Type labelType() const;
     /// Returns the colour for what goes on top.

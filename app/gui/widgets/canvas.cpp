@@ -1,6 +1,7 @@
 #include "app/gui/widgets/canvas.h"
 
 #include <QFocusEvent>
+#include <QScrollBar>
 #include <QSinglePointEvent>
 #include <QSizePolicy>
 
@@ -60,11 +61,14 @@ QPointF Canvas::pointOf(const QSinglePointEvent* event) const
 
 qreal Canvas::scale() const
 {
-    if (!m_styling.isPresenting() || !m_naturalSize)
-        return m_styling.zoom();
+    const qreal zoom = m_styling.zoom();
+    if (!m_naturalSize)
+        return zoom;
     const QSizeF natural = m_naturalSize();
     const qreal fit = std::min(width() / natural.width(), height() / natural.height());
-    return std::clamp(std::floor(fit * 8) / 8, m_styling.zoom(), 1.5 * m_styling.zoom());
+    const qreal wanted = std::clamp(std::floor(fit * 8) / 8, zoom, 1.4 * zoom) * m_styling.textScale();
+    // A scene can still be laid out in two thirds of its natural room.
+    return std::min(wanted, std::max(zoom, 1.5 * fit));
 }
 
 void Canvas::focusInEvent(QFocusEvent* event)
@@ -85,7 +89,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
     painter.scale(scale(), scale());
-    const Painter draw(painter, m_styling.theme());
+    const Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom());
     paintScene(draw);
     if (m_tabbedTo && hasFocus())
         draw.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(m_styling.theme().accent, 2));
@@ -94,6 +98,39 @@ void Canvas::paintEvent(QPaintEvent* event)
 QWidget* makeCaption(const Styling& styling, const QString& text)
 {
     return new Caption(styling, text);
+}
+
+QWidget* makeSegments(const Styling& styling, const QList<QWidget*>& buttons)
+{
+    auto* track = new Canvas(styling, [&styling](const Painter& draw, const QRectF& box) {
+        if (!styling.isPresenting())
+            draw.rounded(box, 7, mix(draw.theme().chip, draw.theme().border, 0.4));
+    });
+    track->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    layOutRow(track, styling, buttons, 0, {2, 2, 2, 2});
+    return track;
+}
+
+void styleScrollBars(QWidget* view, const Styling& styling, int top, int edge)
+{
+    const QString sheet =
+        QString(
+            "QScrollBar { background: transparent; scrollbar-leftclick-absolute-position: 1 }"
+            "QScrollBar:horizontal { height: %1px }"
+            "QScrollBar:vertical { width: %2px; margin: %3px %4px %4px 0 }"
+            "QScrollBar::handle { background: %5; border-radius: %6px; min-height: 24px; min-width: %1px }"
+            "QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: none }")
+            .arg(styling.px(8))
+            .arg(styling.px(8) + styling.px(edge))
+            .arg(styling.px(top))
+            .arg(styling.px(edge))
+            .arg(styling.theme().faint.name())
+            .arg(styling.px(3));
+    for (QScrollBar* bar : view->findChildren<QScrollBar*>()) {
+        if (bar->styleSheet() != sheet)
+            bar->setStyleSheet(sheet);
+    }
 }
 
 void setBackdrop(QWidget* widget, const Styling& styling, QColor Theme::*color)

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / scale()}; }
     [[nodiscard]] QPoint toWidget(QPointF point) const { return (point * scale()).toPoint(); }
 
-    /// While presenting, a scene with much more room than this is magnified.
+    /// Such a scene follows the text size, and is magnified where it has more room than this.
     void setNaturalSize(std::function<QSizeF()> size) { m_naturalSize = std::move(size); }
     /// The first name is for tests and tools, and the second for people.
     void setNames(const char* name, const QString& title);
@@ -49,6 +49,10 @@ private:
     bool m_tabbedTo = false;
 };
 
+/// Buttons that exclude each other, joined as one control.
+QWidget* makeSegments(const Styling& styling, const QList<QWidget*>& buttons);
+/// Gives a view thin scroll bars in the theme's colours. The upright one leaves out `top` and `edge`.
+void styleScrollBars(QWidget* view, const Styling& styling, int top = 0, int edge = 0);
 /// A grey word in front of a control.
 QWidget* makeCaption(const Styling& styling, const QString& text);
 /// Fills a widget's background with a colour of the theme.

@@ -1,11 +1,9 @@
 #include "app/gui/widgets/card_list.h"
 
-#include "app/gui/widgets/actions.h"
-#include "app/paint/painter.h"
+#include "app/gui/widgets/canvas.h"
 
 #include <QAbstractItemDelegate>
 #include <QKeyEvent>
-#include <QScrollBar>
 
 namespace queenscope {
 
@@ -44,11 +42,11 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& /*index*/) const override
     {
-        return {0, m_list->m_styling.px(40)};
+        return {0, m_list->m_styling.px(40 * m_list->m_styling.textScale())};
     }
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const qreal zoom = m_list->m_styling.zoom();
+        const qreal zoom = m_list->m_styling.zoom() * m_list->m_styling.textScale();
         const Theme& theme = m_list->m_styling.theme();
         const PainterScope scope(*painter);
         painter->translate(option.rect.topLeft());
@@ -93,16 +91,7 @@ CardList::CardList(const Styling& styling, const char* name, std::function<Row(i
             [this] { emit chosen(chosenRow()); });
     styling.follow(this, [this, &styling] {
         setViewportMargins(QMargins(6, space::titleHeight + 2, 6, 6) * styling.zoom());
-        verticalScrollBar()->setStyleSheet(
-            QString("QScrollBar { background: transparent; width: %1px; margin: %2px %3px %3px 0 }"
-                    "QScrollBar::handle { background: %4; border-radius: %5px; min-height: %2px }"
-                    "QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page "
-                    "{ height: 0; background: none }")
-                .arg(styling.px(14))
-                .arg(styling.px(32))
-                .arg(styling.px(6))
-                .arg(styling.theme().faint.name())
-                .arg(styling.px(3)));
+        styleScrollBars(this, styling, 32, 6);
         scheduleDelayedItemsLayout();
     });
 }
@@ -132,6 +121,12 @@ bool CardList::event(QEvent* event)
     }
     return claimsKeys(event, {Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End}) ||
            QListView::event(event);
+}
+
+void CardList::resizeEvent(QResizeEvent* event)
+{
+    QListView::resizeEvent(event);
+    scrollTo(currentIndex());
 }
 
 void CardList::keyPressEvent(QKeyEvent* event)

@@ -11,8 +11,8 @@ class CardList : public QListView {
     Q_OBJECT
 
 public:
-    /// At the largest zoom, Qt's views can measure no more than this in their ints.
-    static constexpr int mostRows = 10'000'000;
+    /// At the largest zoom and text size, Qt's views can measure no more than this in their ints.
+    static constexpr int mostRows = 5'000'000;
 
     struct Row {
         QString head;
@@ -38,6 +38,9 @@ protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    /// A drag chooses nothing.
+    void mouseMoveEvent(QMouseEvent* /*event*/) override {}
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Rows;

@@ -25,6 +25,8 @@ struct Shared {
     QMenu* copyMenu;
     QAction* open;
     QAction* paste;
+    /// Enabled for as long as the first lesson is on offer.
+    QAction* firstLesson;
 };
 
 /// Hands the keyboard on to one of its parts. A focus proxy would do that too, but Tab then skips other

@@ -12,30 +12,36 @@ void Styling::setTheme(const Theme& theme)
     emit changed();
 }
 
-void Styling::setPresenting(std::optional<qreal> textScale)
+qreal Styling::textScale() const
 {
-    if (std::exchange(m_presenting, textScale) != textScale)
+    // A window opens larger for a larger font, and then the zoom has done some of the work.
+    return m_chosenText * (m_presenting ? 1 : std::max(1.0, m_systemText / std::max(m_zoom, 1.0)));
+}
+
+void Styling::setPresenting(bool presenting)
+{
+    if (std::exchange(m_presenting, presenting) != presenting)
         emit changed();
 }
 
-void Styling::setReserve(qreal width)
+void Styling::setTextScales(qreal chosen, qreal system)
 {
-    if (std::exchange(m_reserve, width) != width)
-        fitTo(m_room, m_needed);
+    m_chosenText = chosen;
+    m_systemText = system;
+    emit changed();
+}
+
+void Styling::setMarks(bool rays, bool numbers)
+{
+    if (std::pair(std::exchange(m_rays, rays), std::exchange(m_numbers, numbers)) != std::pair(rays, numbers))
+        emit changed();
 }
 
 void Styling::fitTo(QSize room, QSizeF needed)
 {
-    m_room = room;
-    m_needed = needed;
     // In eighths, so that resizing seldom changes it.
-    const auto zoomFor = [&](qreal width) {
-        return std::floor(8 * std::min(room.width() / width, room.height() / needed.height())) / 8;
-    };
-    // A side panel squeezes the pages, rather than make their type too small.
-    const qreal least = std::clamp(zoomFor(needed.width()), 0.5, 0.75);
-    const qreal zoom = std::clamp(zoomFor(needed.width() + (isPresenting() ? 0 : m_reserve)), least, 4.0);
-    if (std::exchange(m_zoom, zoom) != zoom)
+    const qreal fit = std::min(room.width() / needed.width(), room.height() / needed.height());
+    if (const qreal zoom = std::clamp(std::floor(8 * fit) / 8, 0.5, 4.0); std::exchange(m_zoom, zoom) != zoom)
         emit changed();
 }
 

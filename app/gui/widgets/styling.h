@@ -18,17 +18,21 @@ public:
     [[nodiscard]] QFont font(Type type) const { return fontOf(type.sized(type.size * m_zoom)); }
     [[nodiscard]] bool animates() const { return m_animates; }
 
-    /// While presenting, the buttons are out of sight, and sentences are `textScale` times their size.
-    [[nodiscard]] bool isPresenting() const { return m_presenting.has_value(); }
-    [[nodiscard]] qreal textScale() const { return m_presenting.value_or(1); }
+    /// While presenting, the buttons are out of sight.
+    [[nodiscard]] bool isPresenting() const { return m_presenting; }
+    /// How much larger than usual the text of all panels is, by the user's choice and the system's font.
+    [[nodiscard]] qreal textScale() const;
+    /// The Watch page's switches, which hold for every board.
+    [[nodiscard]] bool showsRays() const { return m_rays; }
+    [[nodiscard]] bool showsNumbers() const { return m_numbers; }
 
-    void setPresenting(std::optional<qreal> textScale);
+    void setPresenting(bool presenting);
+    void setTextScales(qreal chosen, qreal system);
+    void setMarks(bool rays, bool numbers);
     void setTheme(const Theme& theme);
     /// Chooses the zoom at which a scene of the size `needed` fits. The default leaves slack for a title bar
     /// and a task bar.
     void fitTo(QSize room, QSizeF needed = {1240, 660});
-    /// Width that a side panel takes from the pages, and that they cannot spare.
-    void setReserve(qreal width);
     void setAnimates(bool animates) { m_animates = animates; }
 
     /// Calls `apply` now, and after every change for as long as `context` lives.
@@ -46,10 +50,11 @@ private:
     Theme m_theme = Theme::light();
     qreal m_zoom = 1;
     bool m_animates = true;
-    QSize m_room{1280, 720};
-    QSizeF m_needed{1240, 660};
-    qreal m_reserve = 0;
-    std::optional<qreal> m_presenting;
+    bool m_presenting = false;
+    qreal m_chosenText = 1;
+    qreal m_systemText = 1;
+    bool m_rays = true;
+    bool m_numbers = true;
 };
 
 } // namespace queenscope

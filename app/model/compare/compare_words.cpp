@@ -8,8 +8,7 @@
 namespace queenscope {
 QString CompareWords::titleOf(Unit unit)
 {
-    return std::array{tr("Queens placed"), tr("Squares tested"), tr("Steps")}.at(
-        static_cast<std::size_t>(unit));
+    return std::array{tr("Placements"), tr("Squares tested"), tr("Steps")}.at(static_cast<std::size_t>(unit));
 }
 
 QString CompareWords::titleOf(Method method)
@@ -34,7 +33,7 @@ QString CompareWords::standing(const Race& race, const Race::Racer& racer)
 std::vector<QStringList> CompareWords::totals(const Race& race)
 {
     std::vector<QStringList> rows{{tr("strategy"), tr("steps so far"), tr("solutions so far"),
-                                   tr("all steps"), tr("all queens placed"), tr("all squares tested"),
+                                   tr("all steps"), tr("all placements"), tr("all squares tested"),
                                    tr("all boards failed"), tr("all solutions")}};
     for (const Race::Racer& racer : race.racers()) {
         const SearchSize size = racer.totals.size();

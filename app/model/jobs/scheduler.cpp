@@ -58,6 +58,12 @@ std::vector<Scheduler::Activity> Scheduler::activities() const
 
 bool Scheduler::stopActivities()
 {
+    const auto timing =
+        std::ranges::find(m_activities, JobKind::Exclusive, [](const Job* job) { return job->m_spec.kind; });
+    if (timing != m_activities.end()) {
+        (*timing)->abandon();
+        return true;
+    }
     const bool any = !m_activities.empty();
     while (!m_activities.empty())
         m_activities.back()->abandon();

@@ -46,7 +46,7 @@ public:
 
     /// The newest last.
     [[nodiscard]] std::vector<Activity> activities() const;
-    /// Returns whether there were any.
+    /// Returns whether there were any. A timing is stopped alone, and what waited for it goes on.
     bool stopActivities();
     /// How many jobs have a thread at work now.
     [[nodiscard]] int working() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/code/program.h"
 #include "app/model/compare/compare_view.h"
 #include "app/model/practice/practice_view.h"
 #include "app/model/solutions/solutions_view.h"
@@ -24,7 +25,7 @@ constexpr std::string_view name(PageKind page)
 using PageView = std::variant<WatchView, SolutionsView, CompareView, PracticeView>;
 
 /// A moment of a lecture.
-struct Stop {
+struct Slide {
     QString title;
     QString note;
     /// Its problem is sound.
@@ -33,18 +34,20 @@ struct Stop {
     /// A later step to walk to.
     std::optional<Count> to;
     PageView view;
+    /// It decides how every page counts rows and columns.
+    CodeLanguage language = CodeLanguage::Pseudo;
 
     [[nodiscard]] PageKind page() const { return allPageKinds.at(view.index()); }
     [[nodiscard]] StepRange steps() const { return {step, to.value_or(step)}; }
 
-    friend bool operator==(const Stop&, const Stop&) = default;
+    friend bool operator==(const Slide&, const Slide&) = default;
 };
 
 struct Lesson {
-    static constexpr std::size_t mostStops = 1000;
+    static constexpr std::size_t mostSlides = 1000;
 
     QString title;
-    std::vector<Stop> stops;
+    std::vector<Slide> slides;
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };

@@ -14,8 +14,8 @@ namespace queenscope {
 Lesson LessonDocument::lesson() const
 {
     Lesson lesson{m_state.title, {}};
-    for (const auto& prepared : m_state.stops)
-        lesson.stops.push_back(prepared->stop);
+    for (const auto& prepared : m_state.slides)
+        lesson.slides.push_back(prepared->slide);
     return lesson;
 }
 
@@ -26,12 +26,12 @@ QString LessonDocument::displayName() const
                                     : QFileInfo(m_path).fileName().remove(".queens", Qt::CaseInsensitive);
 }
 
-std::vector<std::pair<int, StepRange>> LessonDocument::stopsIn(const Search& search) const
+std::vector<std::pair<int, StepRange>> LessonDocument::slidesIn(const Search& search) const
 {
     std::vector<std::pair<int, StepRange>> found;
     for (int i = 0; i < count(); ++i) {
-        if (const Stop& stop = at(i).stop; stop.page() == PageKind::Watch && stop.search == search)
-            found.emplace_back(i + 1, stop.steps());
+        if (const Slide& slide = at(i).slide; slide.page() == PageKind::Watch && slide.search == search)
+            found.emplace_back(i + 1, slide.steps());
     }
     return found;
 }
@@ -44,9 +44,9 @@ void LessonDocument::announce()
 
 void LessonDocument::adopt(const PreparedLesson& lesson, const QString& path, bool modified)
 {
-    m_state = {lesson.title, {}, lesson.stops.empty() ? -1 : 0, ++m_revisions};
-    for (const PreparedStop& stop : lesson.stops)
-        m_state.stops.push_back(std::make_shared<const PreparedStop>(stop));
+    m_state = {lesson.title, {}, lesson.slides.empty() ? -1 : 0, ++m_revisions};
+    for (const PreparedSlide& slide : lesson.slides)
+        m_state.slides.push_back(std::make_shared<const PreparedSlide>(slide));
     m_path = path;
     m_savedRevision = modified ? -1 : m_state.revision;
     m_history.clear();
@@ -81,19 +81,19 @@ void LessonDocument::edit(const std::function<void(State&)>& change)
     announce();
 }
 
-void LessonDocument::insert(PreparedStop stop)
+void LessonDocument::insert(PreparedSlide slide)
 {
     edit([&](State& state) {
-        state.stops.insert(state.stops.begin() + ++state.current,
-                           std::make_shared<const PreparedStop>(std::move(stop)));
+        state.slides.insert(state.slides.begin() + ++state.current,
+                            std::make_shared<const PreparedSlide>(std::move(slide)));
     });
 }
 
-void LessonDocument::replace(PreparedStop stop)
+void LessonDocument::replace(PreparedSlide slide)
 {
-    if (count() > 0 && stop.stop != *currentStop())
+    if (count() > 0 && slide.slide != *currentSlide())
         edit([&](State& state) {
-            state.stops[state.current] = std::make_shared<const PreparedStop>(std::move(stop));
+            state.slides[state.current] = std::make_shared<const PreparedSlide>(std::move(slide));
         });
 }
 
@@ -102,16 +102,17 @@ void LessonDocument::remove()
     if (count() == 0)
         return;
     edit([](State& state) {
-        state.stops.erase(state.stops.begin() + state.current);
-        state.current = std::min(state.current, static_cast<int>(state.stops.size()) - 1);
+        state.slides.erase(state.slides.begin() + state.current);
+        state.current = std::min(state.current, static_cast<int>(state.slides.size()) - 1);
     });
 }
 
 void LessonDocument::moveBy(int places)
 {
     if (const int to = current() + places; to >= 0 && to < count())
-        edit(
-            [&](State& state) { std::swap(state.stops[to], state.stops[std::exchange(state.current, to)]); });
+        edit([&](State& state) {
+            std::swap(state.slides[to], state.slides[std::exchange(state.current, to)]);
+        });
 }
 
 void LessonDocument::setTitle(const QString& title)

@@ -5,7 +5,7 @@
 
 namespace queenscope {
 
-/// The open lesson, its file, and which stop was last gone to. Every edit can be undone.
+/// The open lesson, its file, and which slide was last gone to. Every edit can be undone.
 class LessonDocument : public QObject {
     Q_OBJECT
 
@@ -19,13 +19,13 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] bool isModified() const { return m_state.revision != m_savedRevision; }
 
-    [[nodiscard]] int count() const { return static_cast<int>(m_state.stops.size()); }
-    [[nodiscard]] const PreparedStop& at(int index) const { return *m_state.stops.at(index); }
-    /// −1 only if there is no stop.
+    [[nodiscard]] int count() const { return static_cast<int>(m_state.slides.size()); }
+    [[nodiscard]] const PreparedSlide& at(int index) const { return *m_state.slides.at(index); }
+    /// −1 only if there is no slide.
     [[nodiscard]] int current() const { return m_state.current; }
-    [[nodiscard]] const Stop* currentStop() const { return count() > 0 ? &at(current()).stop : nullptr; }
-    /// The numbers and steps of the Watch page's stops in one search.
-    [[nodiscard]] std::vector<std::pair<int, StepRange>> stopsIn(const Search& search) const;
+    [[nodiscard]] const Slide* currentSlide() const { return count() > 0 ? &at(current()).slide : nullptr; }
+    /// The numbers and steps of the Watch page's slides in one search.
+    [[nodiscard]] std::vector<std::pair<int, StepRange>> slidesIn(const Search& search) const;
 
     /// Replaces the lesson, and forgets what could be undone.
     void adopt(const PreparedLesson& lesson, const QString& path, bool modified = false);
@@ -33,15 +33,15 @@ public:
     void saveAs(const QString& path);
     void setCurrent(int index);
 
-    /// These work on the current stop. A new one comes after it, and becomes the current one.
-    void insert(PreparedStop stop);
-    void replace(PreparedStop stop);
+    /// These work on the current slide. A new one comes after it, and becomes the current one.
+    void insert(PreparedSlide slide);
+    void replace(PreparedSlide slide);
     void remove();
     void moveBy(int places);
     void setTitle(const QString& title);
 
 signals:
-    /// In any way, the current stop included.
+    /// In any way, the current slide included.
     void changed();
     /// Its content.
     void edited();
@@ -49,7 +49,7 @@ signals:
 private:
     struct State {
         QString title;
-        std::vector<std::shared_ptr<const PreparedStop>> stops;
+        std::vector<std::shared_ptr<const PreparedSlide>> slides;
         int current = -1;
         int revision = 0;
     };

@@ -87,32 +87,33 @@ std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
     return squares;
 }
 
-Stop stopFromJson(const QJsonObject& json)
+Slide slideFromJson(const QJsonObject& json)
 {
     requireKnownKeys(json, {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "step",
-                            "to", "view"});
+                            "to", "language", "view"});
     const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
     if (size < 1 || size > maxSize)
         refuseValue("size", "a whole number from 1 to 64", json["size"]);
-    Stop stop;
-    stop.title = textAt(json, "title");
-    stop.note = textAt(json, "note");
-    stop.search = {readProblem(Problem(size), squaresAt(json, "given"), squaresAt(json, "blocked")),
-                   choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
-                   choiceAt(json, "order", allOrders, Order::Ascending)};
-    stop.step = stepAt(json, "step").value_or(0);
-    stop.to = stepAt(json, "to");
-    stop.view = viewFromJson(choiceAt(json, "page", allPageKinds, PageKind::Watch), objectIn(json, "view"),
-                             stop.search.problem);
-    if (stop.to && *stop.to < stop.step)
-        refuseValue("to", "a step after " + QString::number(stop.step), json["to"]);
-    if (stop.to && stop.page() != PageKind::Watch)
-        throw Refusal(Words::tr("only a stop on the watch page can have a \"to\""));
-    return stop;
+    Slide slide;
+    slide.title = textAt(json, "title");
+    slide.note = textAt(json, "note");
+    slide.search = {readProblem(Problem(size), squaresAt(json, "given"), squaresAt(json, "blocked")),
+                    choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
+                    choiceAt(json, "order", allOrders, Order::Ascending)};
+    slide.language = choiceAt(json, "language", allCodeLanguages, CodeLanguage::Pseudo);
+    slide.step = stepAt(json, "step").value_or(0);
+    slide.to = stepAt(json, "to");
+    slide.view = viewFromJson(choiceAt(json, "page", allPageKinds, PageKind::Watch), objectIn(json, "view"),
+                              slide.search.problem);
+    if (slide.to && *slide.to < slide.step)
+        refuseValue("to", "a step after " + QString::number(slide.step), json["to"]);
+    if (slide.to && slide.page() != PageKind::Watch)
+        throw Refusal(Words::tr("only a slide on the watch page can have a \"to\""));
+    return slide;
 }
 
-/// The default view is for stops on the default page.
-QJsonObject withDefaults(QJsonObject stop, const QJsonObject& defaults)
+/// The default view is for slides on the default page.
+QJsonObject withDefaults(QJsonObject slide, const QJsonObject& defaults)
 {
     const auto fill = [](QJsonObject& own, const QJsonObject& usual) {
         for (const QString& key : usual.keys()) {
@@ -120,12 +121,12 @@ QJsonObject withDefaults(QJsonObject stop, const QJsonObject& defaults)
                 own[key] = usual[key];
         }
     };
-    QJsonObject view = objectIn(stop, "view");
-    fill(stop, defaults);
-    if (stop.value("page").toString("watch") == defaults["page"].toString("watch"))
+    QJsonObject view = objectIn(slide, "view");
+    fill(slide, defaults);
+    if (slide.value("page").toString("watch") == defaults["page"].toString("watch"))
         fill(view, objectIn(defaults, "view"));
-    stop["view"] = view;
-    return stop;
+    slide["view"] = view;
+    return slide;
 }
 
 /// Puts the place in front of any error.
@@ -139,7 +140,7 @@ auto readAt(const QString& place, Read read)
     }
 }
 
-/// Qt keeps only the last of two equal keys, so a forgotten `},{` would silently lose a stop. The JSON must
+/// Qt keeps only the last of two equal keys, so a forgotten `},{` would silently lose a slide. The JSON must
 /// be valid.
 void refuseRepeatedKeys(const QString& json)
 {
@@ -157,9 +158,10 @@ void refuseRepeatedKeys(const QString& json)
             objects.pop_back();
         } else if (json[at] == ':') {
             if (objects.back().contains(lastString))
-                throw Refusal(Words::tr("line %1 gives %2 a second time; is a },{ missing between two stops?")
-                                  .arg(json.left(at).count('\n') + 1)
-                                  .arg(lastString.left(40)));
+                throw Refusal(
+                    Words::tr("line %1 gives %2 a second time; is a },{ missing between two slides?")
+                        .arg(json.left(at).count('\n') + 1)
+                        .arg(lastString.left(40)));
             objects.back().insert(lastString);
         }
     }
@@ -199,26 +201,28 @@ QJsonArray squaresToJson(const std::vector<Square>& squares)
 
 QByteArray lessonToJson(const Lesson& lesson)
 {
-    QJsonArray stops;
-    for (const Stop& stop : lesson.stops) {
-        const Problem& problem = stop.search.problem;
-        QJsonObject json{{"title", stop.title},
-                         {"note", stop.note},
-                         {"page", nameOf(stop.page())},
+    QJsonArray slides;
+    for (const Slide& slide : lesson.slides) {
+        const Problem& problem = slide.search.problem;
+        QJsonObject json{{"title", slide.title},
+                         {"note", slide.note},
+                         {"page", nameOf(slide.page())},
                          {"size", problem.size()},
-                         {"strategy", nameOf(stop.search.strategy)},
-                         {"order", nameOf(stop.search.order)},
-                         {"step", countToJson(stop.step)},
-                         {"view", viewToJson(stop.view)}};
-        if (stop.to)
-            json["to"] = countToJson(*stop.to);
+                         {"strategy", nameOf(slide.search.strategy)},
+                         {"order", nameOf(slide.search.order)},
+                         {"step", countToJson(slide.step)},
+                         {"view", viewToJson(slide.view)}};
+        if (slide.language != CodeLanguage::Pseudo)
+            json["language"] = nameOf(slide.language);
+        if (slide.to)
+            json["to"] = countToJson(*slide.to);
         if (!problem.isPlain()) {
             json["given"] = squaresToJson(problem.givens());
             json["blocked"] = squaresToJson(problem.blocked());
         }
-        stops.append(json);
+        slides.append(json);
     }
-    return QJsonDocument(QJsonObject{{"version", lessonVersion}, {"title", lesson.title}, {"stops", stops}})
+    return QJsonDocument(QJsonObject{{"version", lessonVersion}, {"title", lesson.title}, {"stops", slides}})
         .toJson();
 }
 
@@ -235,22 +239,22 @@ Lesson lessonFromJson(const QString& text)
     requireKnownKeys(json, {"version", "title", "defaults", "stops"});
     if (!json["stops"].isArray())
         refuseValue("stops", "a list", json["stops"]);
-    const QJsonArray stops = json["stops"].toArray();
-    if (static_cast<std::size_t>(stops.size()) > Lesson::mostStops)
-        throw Refusal(Words::tr("it has %1 stops, and the limit is 1000").arg(stops.size()));
+    const QJsonArray slides = json["stops"].toArray();
+    if (static_cast<std::size_t>(slides.size()) > Lesson::mostSlides)
+        throw Refusal(Words::tr("it has %1 slides, and the limit is 1000").arg(slides.size()));
     const QJsonObject defaults = objectIn(json, "defaults");
-    // They are read again for every stop.
+    // They are read again for every slide.
     if (constexpr qsizetype longest = 20'000;
         QJsonDocument(defaults).toJson(QJsonDocument::Compact).size() > longest)
         throw Refusal(Words::tr("its defaults take more than 20,000 bytes, which is the limit"));
-    readAt("defaults", [&] { return stopFromJson(defaults); });
+    readAt("defaults", [&] { return slideFromJson(defaults); });
 
     Lesson lesson{textAt(json, "title"), {}};
-    for (const QJsonValue stop : stops) {
-        lesson.stops.push_back(readAt(QString("stop %1").arg(lesson.stops.size() + 1), [&] {
-            if (!stop.isObject())
-                throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(stop)));
-            return stopFromJson(withDefaults(stop.toObject(), defaults));
+    for (const QJsonValue slide : slides) {
+        lesson.slides.push_back(readAt(QString("slide %1").arg(lesson.slides.size() + 1), [&] {
+            if (!slide.isObject())
+                throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(slide)));
+            return slideFromJson(withDefaults(slide.toObject(), defaults));
         }));
     }
     return lesson;

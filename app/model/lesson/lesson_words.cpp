@@ -16,10 +16,10 @@ QString LessonWords::pageTitle(PageKind page)
         static_cast<std::size_t>(page));
 }
 
-QString LessonWords::defaultTitle(const Stop& stop, const Snapshot& snapshot)
+QString LessonWords::defaultTitle(const Slide& slide, const Snapshot& snapshot)
 {
-    if (stop.page() != PageKind::Watch)
-        return pageTitle(stop.page());
+    if (slide.page() != PageKind::Watch)
+        return pageTitle(slide.page());
     if (snapshot.deadEnd)
         return tr("A dead end");
     if (snapshot.event.kind == EventKind::Solution)
@@ -35,12 +35,12 @@ QString LessonWords::defaultTitle(const Stop& stop, const Snapshot& snapshot)
         .at(static_cast<std::size_t>(snapshot.event.kind));
 }
 
-QString LessonWords::place(const Stop& stop)
+QString LessonWords::place(const Slide& slide)
 {
-    const QString where = stop.page() != PageKind::Watch ? pageTitle(stop.page())
-                          : stop.to ? tr("steps %1–%2").arg(grouped(stop.step), grouped(*stop.to))
-                                    : tr("step %1").arg(grouped(stop.step));
-    return queens(stop.search.problem) + " · " + where;
+    const QString where = slide.page() != PageKind::Watch ? pageTitle(slide.page())
+                          : slide.to ? tr("steps %1–%2").arg(grouped(slide.step), grouped(*slide.to))
+                                     : tr("step %1").arg(grouped(slide.step));
+    return queens(slide.search.problem) + " · " + where;
 }
 
 QString LessonWords::setting(const Search& search, PageKind page)

@@ -6,14 +6,14 @@
 
 namespace queenscope {
 
-/// What is said of a lesson's stops.
+/// What is said of a lesson's slides.
 class LessonWords {
     Q_DECLARE_TR_FUNCTIONS(LessonWords)
 
 public:
-    static QString defaultTitle(const Stop& stop, const Snapshot& snapshot);
+    static QString defaultTitle(const Slide& slide, const Snapshot& snapshot);
     /// `8 queens · steps 4–9`
-    static QString place(const Stop& stop);
+    static QString place(const Slide& slide);
     /// `8 queens · Backtracking`
     static QString setting(const Search& search, PageKind page);
 

@@ -5,9 +5,9 @@
 
 namespace queenscope {
 
-/// A stop with its saved continuations, so that going to it needs no counting.
-struct PreparedStop {
-    Stop stop;
+/// A slide with its saved continuations, so that going to it needs no counting.
+struct PreparedSlide {
+    Slide slide;
     Cursor start;
     /// Where its walk ends; the same as `start` if it has none.
     Cursor end;
@@ -16,11 +16,11 @@ struct PreparedStop {
 
 struct PreparedLesson {
     QString title;
-    std::vector<PreparedStop> stops;
+    std::vector<PreparedSlide> slides;
 };
 
-/// Seeks every stop, and counts the searches that are quick to count. Throws InputError, which names the
-/// stop, for a step past the end.
+/// Seeks every slide, and counts the searches that are quick to count. Throws InputError, which names the
+/// slide, for a step past the end.
 PreparedLesson prepareLesson(const Lesson& lesson, const Progress& progress = {});
 
 } // namespace queenscope

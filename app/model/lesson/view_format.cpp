@@ -30,7 +30,7 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"timeline_window", "a step and a later one, as in [10, 50]"},
         {"opened_nodes", "a list of paths, as in [[[1, 2], [2, 4]]]"},
         {"symmetry", "one of " + choiceNames(allSymmetryClasses).join(", ")},
-        {"board", QString("a solution of the stop's size, which is %1, as a list of columns").arg(size)},
+        {"board", QString("a solution of the slide's size, which is %1, as a list of columns").arg(size)},
         {"columns", "from 2 to 10"},
         {"peeled", "a number of rings that the board has"},
         {"first_row", "a whole number from 0"},

@@ -16,6 +16,10 @@ struct Pace {
     int speed = 2; // an index into `speeds`
     bool pauseOnSolution = true;
     bool skipRejects = false;
+    /// A step goes through each of its moments.
+    bool lineByLine = false;
+    /// The search ends at its first solution, and unwinds.
+    bool firstOnly = false;
 
     [[nodiscard]] double stepsPerSecond() const { return speeds.at(speed); }
     [[nodiscard]] bool isFlatOut() const { return speed == fastest; }

@@ -1,6 +1,7 @@
 #include "app/model/player/player.h"
 
 #include "app/model/wording/narrator.h"
+#include "core/search/moments.h"
 
 #include <QDeadlineTimer>
 
@@ -25,7 +26,7 @@ bool playSteps(Cursor& cursor, int steps, const Pace& pace)
 {
     for (; steps > 0; --steps) {
         if (!stepOnce(cursor, &Cursor::forward, pace) || cursor.kind() == EventKind::Done ||
-            (pace.pauseOnSolution && cursor.kind() == EventKind::Solution))
+            ((pace.pauseOnSolution || pace.firstOnly) && cursor.kind() == EventKind::Solution))
             return false;
     }
     return true;
@@ -45,6 +46,7 @@ void Player::open(const Bookmark& bookmark)
     const bool sameSearch = m_cursor && m_cursor->search() == bookmark.search;
     halt();
     m_cursor = bookmark.cursor;
+    m_moment = 0;
     if (!m_cursor && bookmark.search.problem.isSound())
         m_cursor.emplace(bookmark.search);
     m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(bookmark.search);
@@ -62,9 +64,46 @@ void Player::setPace(const Pace& pace)
 {
     if (std::exchange(m_pace, pace) == pace)
         return;
+    if (isPastItsSolution())
+        return goTo(Goal::solution(1));
     if (m_playing)
         startClock();
+    if (m_moment < 0 ? !pace.lineByLine : m_moment > 0 && !pace.firstOnly) {
+        m_moment = 0;
+        publish();
+    }
     emit stateChanged();
+}
+
+bool Player::isPastItsSolution() const
+{
+    return hasItsSolution() && (m_cursor->kind() != EventKind::Solution || m_cursor->seen().solutions > 1);
+}
+
+void Player::moveTo(const Cursor& cursor)
+{
+    m_cursor = cursor;
+    m_moment = 0;
+}
+
+bool Player::advance()
+{
+    if (m_moment < (hasItsSolution() ? lastUnwindingMoment(*m_cursor) : 0)) {
+        ++m_moment;
+        return true;
+    }
+    if (hasItsSolution() || !stepOnce(*m_cursor, &Cursor::forward, m_pace))
+        return false;
+    m_moment = m_pace.lineByLine ? firstMoment(*m_cursor) : 0;
+    return true;
+}
+
+bool Player::playOne()
+{
+    if (!advance() || m_cursor->kind() == EventKind::Done)
+        return false;
+    return m_pace.firstOnly ? m_moment <= 0 || m_moment < lastUnwindingMoment(*m_cursor)
+                            : !m_pace.pauseOnSolution || m_cursor->kind() != EventKind::Solution;
 }
 
 void Player::halt()
@@ -80,7 +119,7 @@ void Player::halt()
 void Player::publish(bool byOneStep)
 {
     if (m_cursor)
-        m_snapshot = snapshotOf(*m_cursor);
+        m_snapshot = snapshotAt(*m_cursor, m_moment);
     emit moved(byOneStep);
     emit stateChanged();
 }
@@ -96,10 +135,11 @@ void Player::play()
     if (m_playing || !m_cursor)
         return;
     halt();
-    if (m_cursor->kind() == EventKind::Done)
-        m_cursor.emplace(search());
+    if (m_cursor->kind() == EventKind::Done ||
+        (hasItsSolution() && m_moment == lastUnwindingMoment(*m_cursor)))
+        moveTo(Cursor(search()));
     // The first step comes at once, so that even the slowest speed answers the key.
-    m_playing = playSteps(*m_cursor, 1, m_pace);
+    m_playing = playOne();
     if (m_playing)
         startClock();
     publish(true);
@@ -116,7 +156,7 @@ void Player::startClock()
 {
     m_job.cancel();
     m_clock.stop();
-    if (m_pace.isFlatOut())
+    if (m_pace.isFlatOut() && !hasItsSolution())
         return runFlatOut();
     m_stepsOwed = 0;
     m_sinceTick.start();
@@ -128,7 +168,7 @@ void Player::tick()
     if (!m_cursor)
         return;
     int steps = 1;
-    if (m_clock.interval() == frameMilliseconds) {
+    if (m_clock.interval() == frameMilliseconds && !hasItsSolution()) {
         // After a stall, such as a dragged window, it does not race to catch up.
         m_stepsOwed +=
             m_pace.stepsPerSecond() * std::min(0.1, static_cast<double>(m_sinceTick.restart()) / 1000);
@@ -136,9 +176,13 @@ void Player::tick()
         m_stepsOwed -= steps;
     }
     const bool single = steps == 1;
+    if (single)
+        m_playing = playOne();
+    else if (steps > 0)
+        m_moment = 0;
     constexpr int burst = 1000;
     for (const QDeadlineTimer deadline(frameMilliseconds / 2);
-         m_playing && steps > 0 && !deadline.hasExpired(); steps -= burst)
+         !single && m_playing && steps > 0 && !deadline.hasExpired(); steps -= burst)
         m_playing = playSteps(*m_cursor, std::min(steps, burst), m_pace);
     if (!m_playing)
         halt();
@@ -160,7 +204,7 @@ void Player::runFlatOut()
     m_job.start<Cursor>({.abandoned = [this] { stop(); }}, walk, [this](const Cursor& cursor) {
         if (!m_job.isRunning())
             halt();
-        m_cursor = cursor;
+        moveTo(cursor);
         publish();
     });
 }
@@ -168,13 +212,15 @@ void Player::runFlatOut()
 void Player::step()
 {
     halt();
-    publish(m_cursor && stepOnce(*m_cursor, &Cursor::forward, m_pace));
+    publish(m_cursor && advance());
 }
 
 void Player::stepBack()
 {
     halt();
-    publish(m_cursor && stepOnce(*m_cursor, &Cursor::backward, m_pace));
+    const bool within = m_cursor && m_moment > (m_pace.lineByLine ? firstMoment(*m_cursor) : 0);
+    m_moment = within ? m_moment - 1 : 0;
+    publish(within || (m_cursor && stepOnce(*m_cursor, &Cursor::backward, m_pace)));
 }
 
 void Player::stepOver()
@@ -195,7 +241,8 @@ void Player::stepOut()
 void Player::nextBacktrack()
 {
     halt();
-    while (m_cursor && m_cursor->forward() && m_cursor->kind() != EventKind::Backtrack) {
+    m_moment = 0;
+    while (m_cursor && !hasItsSolution() && m_cursor->forward() && m_cursor->kind() != EventKind::Backtrack) {
     }
     publish();
 }
@@ -205,9 +252,18 @@ void Player::previousBacktrack()
     halt();
     if (!m_cursor || m_cursor->backtracks() <= (m_cursor->kind() == EventKind::Backtrack ? 1U : 0U))
         return report(Notice::NoEarlierBacktrack);
+    m_moment = 0;
     while (m_cursor->backward() && m_cursor->kind() != EventKind::Backtrack) {
     }
     publish();
+}
+
+void Player::nextSolution()
+{
+    const bool noMore = hasItsSolution();
+    goTo(Goal::solution(m_snapshot.seen.solutions + 1));
+    if (noMore)
+        report(Notice::FirstOnly);
 }
 
 void Player::previousSolution()
@@ -221,11 +277,13 @@ void Player::previousSolution()
     }
 }
 
-void Player::goTo(const Goal& goal)
+void Player::goTo(Goal goal)
 {
     if (!m_cursor)
         return;
     halt();
+    if (m_pace.firstOnly && (goal.kind == Goal::Kind::End || goal.kind == Goal::Kind::Solution))
+        goal = Goal::solution(1);
     Seeker seeker(*m_cursor, goal, m_totals.table());
     // A jump backwards approaches from the start, which is not worth watching.
     const bool forwards = seeker.cursor().step() == m_cursor->step();
@@ -260,7 +318,7 @@ void Player::showProgress(const Seeker& seeker, bool forwards)
         m_jump->fraction = std::min(1.0, static_cast<double>(m_jump->reached) / length);
     m_job.setFraction(m_jump->fraction);
     if (forwards)
-        m_cursor = seeker.cursor();
+        moveTo(seeker.cursor());
     publish();
 }
 
@@ -275,7 +333,11 @@ void Player::arrive(const Seeker& seeker, const Cursor& origin)
         m_notice = Notice::TooFar;
     else if (seeker.status() == SeekStatus::RanOut && !wantedNext)
         m_notice = Notice::PastTheEnd;
-    m_cursor = m_notice == Notice::TooFar ? origin : seeker.cursor();
+    moveTo(m_notice == Notice::TooFar ? origin : seeker.cursor());
+    if (isPastItsSolution()) {
+        goTo(Goal::solution(1));
+        return report(Notice::FirstOnly);
+    }
     publish();
 }
 

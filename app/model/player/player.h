@@ -25,7 +25,8 @@ enum class Notice : std::uint8_t {
     TooFar,
     NoEarlierSolution,
     NoEarlierBacktrack,
-    NotASolution
+    NotASolution,
+    FirstOnly
 };
 
 /// Moves a cursor: by single steps, on a clock, or by jumps, which go to the background if they are long.
@@ -69,9 +70,9 @@ public:
     void stepOut();
     void nextBacktrack();
     void previousBacktrack();
-    void nextSolution() { goTo(Goal::solution(m_snapshot.seen.solutions + 1)); }
+    void nextSolution();
     void previousSolution();
-    void goTo(const Goal& goal);
+    void goTo(Goal goal);
 
     void report(Notice notice);
 
@@ -85,6 +86,17 @@ signals:
 
 private:
     void halt();
+    /// One moment on. Returns whether there was one.
+    bool advance();
+    /// The same, and returns whether playing should go on.
+    bool playOne();
+    /// Whether it has the solution at which a search for one ends.
+    [[nodiscard]] bool hasItsSolution() const
+    {
+        return m_pace.firstOnly && m_cursor && m_cursor->seen().solutions > 0;
+    }
+    [[nodiscard]] bool isPastItsSolution() const;
+    void moveTo(const Cursor& cursor);
     void publish(bool byOneStep = false);
 
     void startClock();
@@ -94,6 +106,7 @@ private:
     void arrive(const Seeker& seeker, const Cursor& origin);
 
     std::optional<Cursor> m_cursor;
+    int m_moment = 0;
     Snapshot m_snapshot;
     Pace m_pace;
     bool m_playing = false;

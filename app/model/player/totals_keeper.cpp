@@ -71,6 +71,7 @@ void TotalsKeeper::reset(const std::optional<Cursor>& start, const TotalsTable& 
     m_guess = {};
     m_status = {};
     m_activity.clear();
+    m_asked = false;
     if (!start)
         return;
     Seeker seeker(*start, Goal::end(), counted);
@@ -124,9 +125,18 @@ void TotalsKeeper::countAnyway(const QString& activity)
     if (!m_status.isOffered())
         return;
     m_activity = activity;
+    m_asked = true;
     m_status.state = CountStatus::State::Counting;
     startJob();
     emit changed();
+}
+
+void TotalsKeeper::showAs(const QString& activity)
+{
+    if (!m_status.isCounting() || !m_activity.isEmpty())
+        return;
+    m_activity = activity;
+    startJob();
 }
 
 void TotalsKeeper::stopCounting()
@@ -165,10 +175,9 @@ void TotalsKeeper::startJob()
 {
     if (m_jumping || !m_start)
         return;
-    const bool asked = !m_activity.isEmpty();
-    const JobSpec spec{asked ? JobKind::Interactive : JobKind::Background, m_activity,
+    const JobSpec spec{m_activity.isEmpty() ? JobKind::Background : JobKind::Interactive, m_activity,
                        [this] { stopCounting(); }};
-    m_counting.start<WholeCount>(spec, WholeCount{Seeker(*m_start, Goal::end(), m_table), asked},
+    m_counting.start<WholeCount>(spec, WholeCount{Seeker(*m_start, Goal::end(), m_table), m_asked},
                                  [this](const WholeCount& count) {
                                      m_status = count.status;
                                      m_counting.setFraction(m_status.fraction);

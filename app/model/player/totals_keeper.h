@@ -45,6 +45,8 @@ public:
 
     /// `activity` is what the window calls this count.
     void countAnyway(const QString& activity);
+    /// Someone now waits for the count that began unasked. It still gives up if it would take long.
+    void showAs(const QString& activity);
     void stopCounting();
     /// A jump counts the same subtrees and offers them, so there is no need to count beside it.
     void setJumping(bool jumping);
@@ -90,6 +92,7 @@ private:
     SearchSize m_guess;
     CountStatus m_status;
     QString m_activity; // empty unless the count was asked for
+    bool m_asked = false;
     bool m_jumping = false;
     Job m_estimating;
     Job m_counting;

@@ -97,8 +97,8 @@ bool GalleryModel::isWithinReach() const
 {
     constexpr int largestCountable = 19;
     const Snapshot& watched = m_player.snapshot();
-    return numberOf(Transform::Identity) || m_problem.size() <= largestCountable ||
-           (watched.event.kind == EventKind::Solution && watched.board() == m_view.board);
+    return numberOf(m_view.preview) || m_problem.size() <= largestCountable ||
+           (watched.event.kind == EventKind::Solution && watched.board() == m_view.shownBoard());
 }
 
 void GalleryModel::scrollTo(Count firstRow)
@@ -138,21 +138,26 @@ void GalleryModel::show(const Board& solution)
     m_wanted.reset();
     m_toTheLast = false;
     m_view.board = solution;
+    m_view.preview = Transform::Identity;
     m_follow = true;
     refresh();
 }
 
 void GalleryModel::turn(Transform transform)
 {
-    if (const auto from = m_view.board) {
-        show(image(*from, transform));
+    if (const auto from = m_view.shownBoard()) {
+        m_view.preview = compose(m_view.preview, transform);
+        emit changed();
         emit turned(*from, transform);
     }
 }
 
 void GalleryModel::goOnCounting()
 {
-    (m_view.heatMap ? m_all : list()).totals().countAnyway(tr("Counting the solutions…"));
+    if (m_view.heatMap || m_view.filter == Filter())
+        m_all.totals().countAnyway(tr("Counting all the solutions…"));
+    else
+        m_filtered.totals().countAnyway(tr("Counting the solutions that are listed…"));
 }
 
 void GalleryModel::solveQuickly()
@@ -204,6 +209,7 @@ void GalleryModel::settleChoice()
     if (m_wanted) {
         if (const auto boards = list().boards(*m_wanted, 1); !boards.empty()) {
             m_view.board = boards.front();
+            m_view.preview = Transform::Identity;
             m_wanted.reset();
         }
     } else if (m_view.board) {
@@ -233,6 +239,8 @@ void GalleryModel::refresh()
 {
     if (m_active) {
         m_all.open(m_problem, {});
+        if (m_view.heatMap)
+            m_all.totals().showAs(tr("Making the heat map…"));
         if (m_view.filter == Filter())
             m_filtered.close();
         else

@@ -30,10 +30,10 @@ QString SolutionWords::heading(const GalleryModel& gallery, const SolutionSummar
             .arg(grouped(all.found()));
     QStringList terms;
     for (const auto& [size, families] : familiesBySize)
-        terms << tr("%1 × %2").arg(grouped(families)).arg(size);
+        terms << tr("%1 famil(y|ies) of %2", nullptr, pluralOf(families)).arg(grouped(families)).arg(size);
     return tr("%1 in %2: %3")
         .arg(Words::solutions(all.found()), Words::families(summary.classes()->allFamilies()),
-             terms.join(" + "));
+             Words::list(terms));
 }
 
 QString SolutionWords::filterName(Filter filter)
@@ -70,7 +70,7 @@ QString SolutionWords::whyNone(const Problem& problem)
         return tr("Three queens have no solution. A queen in the centre attacks every square. Anywhere else "
                   "she leaves "
                   "just two squares, and those two attack each other.");
-    return tr("No solution fits these pinned queens and blocked squares. Click one again to take it away, or "
+    return tr("No solution fits these given queens and blocked squares. Click one again to take it away, or "
               "press Ctrl+Z.");
 }
 
@@ -78,7 +78,7 @@ QString SolutionWords::whyEmpty(const GalleryModel& gallery)
 {
     const Problem& problem = gallery.problem();
     if (const auto clashes = conflicts(problem.givens()); !clashes.empty())
-        return tr("The pinned queens on %1 and %2 attack each other along %3. Click one to take her off.")
+        return tr("The given queens on %1 and %2 attack each other along %3. Click one to take her off.")
             .arg(Words::square(clashes[0].queen), Words::square(clashes[0].target),
                  Words::sharedLine(clashes[0]));
     if (gallery.all().isComplete() && gallery.all().found() == 0)
@@ -98,16 +98,18 @@ QString SolutionWords::whyEmpty(const GalleryModel& gallery)
 
 QString SolutionWords::title(const GalleryModel& gallery)
 {
-    const auto& board = gallery.view().board;
-    const auto number = gallery.numberOf(Transform::Identity);
+    const auto board = gallery.view().shownBoard();
+    const auto number = gallery.numberOf(gallery.view().preview);
     if (!board)
         return tr("The problem");
     if (!gallery.problem().admits(*board))
-        return tr("An image that does not fit");
+        return tr("Turned, it no longer fits");
     QString text = !number ? tr("A solution, not yet numbered")
                    : gallery.all().isComplete()
                        ? tr("Solution %1 of %2").arg(grouped(*number), grouped(gallery.all().found()))
                        : tr("Solution %1").arg(grouped(*number));
+    if (gallery.view().preview != Transform::Identity)
+        text += " · " + Words::moved(gallery.view().preview);
     if (const auto family = gallery.position(); family && gallery.view().filter == Filter{true, {}})
         text += " · " + tr("family %1").arg(grouped(*family));
     return text;
@@ -132,13 +134,13 @@ QString SolutionWords::symmetry(const GalleryModel& gallery)
     switch (symmetryClass(*board)) {
     case SymmetryClass::None:
         return plain ? tr("It has no symmetry,\nso its family has all 8 boards.")
-                     : tr("It has no symmetry,\nso it has 8 different images.");
+                     : tr("It has no symmetry,\nso it has 8 different rotations and reflections.");
     case SymmetryClass::HalfTurn:
         return plain ? tr("Unchanged by a half turn,\nso its family has 4 boards, not 8.")
-                     : tr("Unchanged by a half turn,\nso it has 4 different images.");
+                     : tr("Unchanged by a half turn,\nso it has 4 different rotations and reflections.");
     case SymmetryClass::QuarterTurn:
         return plain ? tr("Unchanged by a quarter turn,\nso its family has 2 boards, not 8.")
-                     : tr("Unchanged by a quarter turn,\nso it has 2 different images.");
+                     : tr("Unchanged by a quarter turn,\nso it has 2 different rotations and reflections.");
     case SymmetryClass::All: break;
     }
     return tr("It has every symmetry,\nso it is a family by itself.");

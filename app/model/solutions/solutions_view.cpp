@@ -11,6 +11,7 @@ void SolutionsView::forgetProblem()
     firstRow = 0;
     board.reset();
     peeled = 0;
+    preview = Transform::Identity;
 }
 
 QJsonObject toJson(const SolutionsView& view)
@@ -18,7 +19,7 @@ QJsonObject toJson(const SolutionsView& view)
     QJsonObject json{{"unique", view.filter.unique},   {"columns", view.columns},
                      {"heat_map", view.heatMap},       {"gallery_share", view.galleryShare},
                      {"board_share", view.boardShare}, {"first_row", countToJson(view.firstRow)},
-                     {"peeled", view.peeled}};
+                     {"peeled", view.peeled},          {"preview", nameOf(view.preview)}};
     if (view.filter.symmetry)
         json["symmetry"] = nameOf(*view.filter.symmetry);
     if (view.board) {
@@ -37,6 +38,7 @@ SolutionsView solutionsViewFromJson(const QJsonObject& json)
     readChoice(json["symmetry"].toString(), allSymmetryClasses, view.filter.symmetry);
     view.columns = std::clamp(json["columns"].toInt(view.columns), SolutionsView::fewestColumns,
                               SolutionsView::mostColumns);
+    readChoice(json["preview"].toString(), allTransforms, view.preview);
     view.heatMap = json["heat_map"].toBool();
     readFraction(json["gallery_share"], view.galleryShare);
     readFraction(json["board_share"], view.boardShare);

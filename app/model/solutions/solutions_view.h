@@ -23,6 +23,13 @@ struct SolutionsView {
     std::optional<Board> board;
     /// How many outer rings are shown alone; 0 shows the whole board.
     int peeled = 0;
+    /// Which of its rotations and reflections the large board shows.
+    Transform preview = Transform::Identity;
+
+    [[nodiscard]] std::optional<Board> shownBoard() const
+    {
+        return board ? std::optional(image(*board, preview)) : std::nullopt;
+    }
 
     void forgetProblem();
     friend bool operator==(const SolutionsView&, const SolutionsView&) = default;

@@ -1,5 +1,6 @@
 #include "app/model/watch/watch_model.h"
 
+#include "app/model/code/variables.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/question_words.h"
 #include "app/model/wording/words.h"
@@ -19,6 +20,9 @@ QString noticeText(Notice notice)
     case Notice::TooFar: return WatchModel::tr("That is more than 2⁶⁴ steps away, too far to go.");
     case Notice::NoEarlierSolution: return WatchModel::tr("There is no earlier solution.");
     case Notice::NotASolution: return WatchModel::tr("Only a solution can be turned: N goes to the next.");
+    case Notice::FirstOnly:
+        return WatchModel::tr(
+            "This program ends at its first solution. For the others, choose All solutions above the code.");
     case Notice::NoEarlierBacktrack: return WatchModel::tr("There is no earlier backtrack.");
     }
     return {};
@@ -30,6 +34,7 @@ WatchModel::WatchModel(Player& player, SolutionIndex& solutions) : m_player(play
 {
     connect(&player, &Player::searchChanged, this, [this] {
         m_unspoilt = withoutSpoilers(m_player.snapshot());
+        chooseProgram();
         update([](WatchView& view) { view.forgetSearch(); });
         emit searchChanged();
     });
@@ -50,6 +55,59 @@ WatchModel::WatchModel(Player& player, SolutionIndex& solutions) : m_player(play
     connect(this, &WatchModel::viewChanged, this, &WatchModel::changed);
 }
 
+WatchModel::~WatchModel()
+{
+    Numbering::current() = {};
+}
+
+void WatchModel::setLanguage(CodeLanguage language)
+{
+    if (std::exchange(m_language, language) == language)
+        return;
+    chooseProgram();
+    emit viewChanged();
+}
+
+CodeForm WatchModel::form() const
+{
+    return showsContinuations()                         ? CodeForm::Continuations
+           : m_view.pace.firstOnly && m_offersFirstOnly ? CodeForm::FirstOnly
+                                                        : CodeForm::AllSolutions;
+}
+
+void WatchModel::chooseProgram()
+{
+    Numbering::current() = {m_language == CodeLanguage::Pseudo ? 1 : 0, m_view.numbers || m_view.showFacts};
+    const Search& search = m_player.search();
+    const bool real =
+        m_language != CodeLanguage::Pseudo && search.problem.isPlain() && search.order == Order::Ascending;
+    const auto find = [&](CodeLanguage language, CodeForm form) {
+        return real ? Program::find(language, search.strategy, form, search.problem.size()) : std::nullopt;
+    };
+    m_offersFirstOnly = find(m_language, CodeForm::FirstOnly).has_value();
+    m_program = find(m_language, form());
+    for (const CodeLanguage other : realLanguages)
+        m_program = m_program ? m_program : find(other, form());
+    Pace pace = m_view.pace;
+    pace.firstOnly = form() == CodeForm::FirstOnly;
+    m_player.setPace(pace);
+}
+
+Code WatchModel::code() const
+{
+    const Search& search = m_player.search();
+    return m_program              ? m_program->excerpt(m_view.showHelper)
+           : showsContinuations() ? continuationCode(search)
+                                  : textOf(search.strategy).code(search);
+}
+
+std::vector<CallText> WatchModel::calls() const
+{
+    return showsContinuations() ? continuationChain(snapshot())
+           : m_program          ? callsOf(*m_program, snapshot())
+                                : Narrator::calls(snapshot());
+}
+
 void WatchModel::refresh()
 {
     const Snapshot& now = m_player.snapshot();
@@ -63,10 +121,10 @@ void WatchModel::refresh()
     emit changed();
 }
 
-QString WatchModel::sentence(bool hints) const
+QString WatchModel::sentence() const
 {
     const Snapshot& now = snapshot();
-    if (m_player.notice() == Notice::NotASolution)
+    if (m_player.notice() == Notice::NotASolution || m_player.notice() == Notice::FirstOnly)
         return noticeText(m_player.notice());
     if (jump())
         return Narrator::goal(jump()->goal) + ' ' +
@@ -78,9 +136,13 @@ QString WatchModel::sentence(bool hints) const
                   "Q or X.");
     if (m_view.preview != Transform::Identity)
         return Narrator::preview(now, m_view.preview);
-    return QStringList{
-        noticeText(m_player.notice()), Narrator::sentence(now, !m_view.hidesSpoilers(), m_number),
-        hints && now.step == 0 && now.clashes.empty() ? tr("Space plays, → steps.") : QString()}
+    if (m_view.pace.lineByLine && now.event.kind == EventKind::Place && now.phase == Phase::Event)
+        return Narrator::call(now);
+    if (now.step == 0 && now.queens.empty() && !m_view.showDetails &&
+        now.search.strategy == Search().strategy && m_player.notice() == Notice::None)
+        return Narrator::puzzle(now.size());
+    return QStringList{noticeText(m_player.notice()),
+                       Narrator::sentence(now, !m_view.hidesSpoilers(), m_number)}
         .join(' ')
         .trimmed();
 }
@@ -107,7 +169,7 @@ void WatchModel::setView(const WatchView& view)
     }
     m_view = view;
     m_unspoilt = withoutSpoilers(m_player.snapshot());
-    m_player.setPace(view.pace);
+    chooseProgram();
     emit viewChanged();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/code/program.h"
 #include "app/model/player/player.h"
 #include "app/model/player/solution_index.h"
 #include "app/model/watch/watch_view.h"
@@ -14,6 +15,8 @@ class WatchModel : public QObject {
 
 public:
     WatchModel(Player& player, SolutionIndex& solutions);
+    ~WatchModel() override;
+    Q_DISABLE_COPY_MOVE(WatchModel)
 
     /// As far as it may be shown.
     [[nodiscard]] const Snapshot& snapshot() const
@@ -23,7 +26,7 @@ public:
     /// What may be shown of the search's size, and of its counting: nothing, without spoilers.
     [[nodiscard]] SearchSize size() const
     {
-        return m_view.hidesSpoilers() ? SearchSize() : m_player.totals().size();
+        return m_view.hidesSpoilers() || m_player.pace().firstOnly ? SearchSize() : m_player.totals().size();
     }
     [[nodiscard]] CountStatus counting() const
     {
@@ -31,12 +34,23 @@ public:
     }
     [[nodiscard]] const std::optional<Player::Jump>& jump() const { return m_player.jump(); }
     [[nodiscard]] bool isPlaying() const { return m_player.isPlaying(); }
-    /// What just happened and why. With `hints`, step 0 also names the first keys.
-    [[nodiscard]] QString sentence(bool hints) const;
+    /// What just happened and why.
+    [[nodiscard]] QString sentence() const;
     /// How long a single step is animated for. Nothing moves at speeds where that would only flicker.
     [[nodiscard]] int stepMilliseconds() const;
     [[nodiscard]] bool offersContinuations() const;
     [[nodiscard]] bool showsContinuations() const { return m_view.continuations && offersContinuations(); }
+
+    /// It sets the Numbering of this thread.
+    [[nodiscard]] CodeLanguage language() const { return m_language; }
+    void setLanguage(CodeLanguage language);
+    /// In that language if there is one for this search, or else in another. Without one, pseudo-code is
+    /// shown.
+    [[nodiscard]] const std::optional<Program>& program() const { return m_program; }
+    [[nodiscard]] CodeForm form() const;
+    [[nodiscard]] bool offersFirstOnly() const { return m_offersFirstOnly; }
+    [[nodiscard]] Code code() const;
+    [[nodiscard]] std::vector<CallText> calls() const;
 
     [[nodiscard]] const WatchView& view() const { return m_view; }
     void setView(const WatchView& view);
@@ -80,10 +94,15 @@ signals:
 
 private:
     void refresh();
+    /// Finds the program, and tells the player how it runs.
+    void chooseProgram();
 
     Player& m_player;
     SolutionIndex& m_solutions;
     WatchView m_view;
+    CodeLanguage m_language = CodeLanguage::Pseudo;
+    std::optional<Program> m_program;
+    bool m_offersFirstOnly = false;
     Snapshot m_unspoilt;
     std::optional<Judgement> m_judgement;
     /// The present solution's place in dictionary order, if it is known.

@@ -26,6 +26,11 @@ void forEachSwitch(View& view, Visit visit)
     visit("calls", view.showCalls);
     visit("tree", view.showTree);
     visit("timeline", view.showTimeline);
+    visit("details", view.showDetails);
+    visit("family", view.showFamily);
+    visit("helper", view.showHelper);
+    visit("line_by_line", view.pace.lineByLine);
+    visit("first_only", view.pace.firstOnly);
 }
 
 template <typename View, typename Visit>
@@ -45,6 +50,32 @@ void WatchView::forgetSearch()
     timelineWindow.reset();
     preview = Transform::Identity;
     asking = false;
+}
+
+std::optional<Layout> WatchView::layout() const
+{
+    const auto panelsOf = [](const WatchView& view) {
+        return std::array{view.showCode, view.showFacts, view.showCalls, view.showTree, view.showTimeline};
+    };
+    for (const Layout each : allLayouts) {
+        WatchView laidOut;
+        laidOut.setLayout(each);
+        if (panelsOf(laidOut) == panelsOf(*this))
+            return each;
+    }
+    return std::nullopt;
+}
+
+void WatchView::setLayout(Layout layout)
+{
+    const bool all = layout == Layout::Everything;
+    showCode = showCalls = all || layout == Layout::Code;
+    showTree = showTimeline = all || layout == Layout::Tree;
+    showFacts = showDetails = numbers = all;
+    boardShare = all ? 0.35 : layout == Layout::Code ? 0.44 : 0.4;
+    topShare = all ? 0.49 : 0.68;
+    codeShare = 0.55;
+    treeShare = 0.58;
 }
 
 QJsonObject toJson(const WatchView& view)

@@ -28,6 +28,14 @@ constexpr bool canShow(TreeStyle style, const Totals& seen)
                                         (style == TreeStyle::Whole || seen.places <= mostBoardNodes));
 }
 
+enum class Layout : std::uint8_t { Board, Code, Tree, Everything };
+inline constexpr std::array allLayouts{Layout::Board, Layout::Code, Layout::Tree, Layout::Everything};
+
+constexpr std::string_view name(Layout layout)
+{
+    return std::array{"board", "code", "tree", "everything"}.at(static_cast<std::size_t>(layout));
+}
+
 /// How the Watch page shows a search: all of its state but the search and the step.
 struct WatchView {
     bool rays = true;
@@ -58,8 +66,18 @@ struct WatchView {
     /// The next move is a question for the class.
     bool asking = false;
 
+    /// All five counters, and a teacher's buttons beside the sentence.
+    bool showDetails = true;
+    /// A solution's rotations and reflections.
+    bool showFamily = true;
+    /// The safety test, or the like, below the code.
+    bool showHelper = false;
+
     [[nodiscard]] bool hidesSpoilers() const { return noSpoilers || asking; }
     void forgetSearch();
+    /// The layout that has just these panels, if there is one.
+    [[nodiscard]] std::optional<Layout> layout() const;
+    void setLayout(Layout layout);
     friend bool operator==(const WatchView&, const WatchView&) = default;
 };
 

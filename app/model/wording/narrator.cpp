@@ -1,21 +1,15 @@
 #include "app/model/wording/narrator.h"
 
 #include "app/model/wording/words.h"
-#include "core/notation/write.h"
 
 namespace queenscope {
 namespace {
-
-QString pair(Square square)
-{
-    return QString::fromUtf8(toText(square));
-}
 
 /// `2, 4–8`
 QString ranges(const Call& call, Line line)
 {
     QStringList parts;
-    const auto at = [&](std::size_t i) { return line.positionOf(call.next[i]); };
+    const auto at = [&](std::size_t i) { return shown(line.positionOf(call.next[i])); };
     for (std::size_t first = 0; first < call.next.size();) {
         std::size_t last = first;
         while (last + 1 < call.next.size() && std::abs(at(last + 1) - at(last)) == 1)
@@ -34,6 +28,8 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
 {
     if (!snapshot.clashes.empty())
         return clash(snapshot);
+    if (snapshot.phase != Phase::Event)
+        return withinStep(snapshot);
     const StrategyText text = textOf(snapshot.search.strategy);
     const EventKind kind = snapshot.event.kind;
     QStringList parts;
@@ -44,7 +40,7 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     case EventKind::Fail:
         parts << text.failure(snapshot);
         if (const auto queen = snapshot.lastPlaced(); queen && spoilers && snapshot.closedLine)
-            parts << tr("The queen in row %1 must move.").arg(queen->row);
+            parts << tr("The queen in row %1 must move.").arg(shown(queen->row));
         break;
     case EventKind::Solution: parts << solution(snapshot, number); break;
     case EventKind::Backtrack: parts << backtrack(snapshot); break;
@@ -60,10 +56,49 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     return parts.join(' ');
 }
 
+QString Narrator::puzzle(int size)
+{
+    return tr(
+        "Put %n (queen on the board|queens on the board so that no two share a row, a column or a diagonal).",
+        nullptr, size);
+}
+
+QString Narrator::withinStep(const Snapshot& snapshot)
+{
+    const QString square = Words::square(snapshot.event.square);
+    const auto line = snapshot.workingLine();
+    switch (snapshot.phase) {
+    case Phase::Event:
+    case Phase::Testing: break;
+    case Phase::Placing: return tr("A queen goes on %1.").arg(square);
+    case Phase::Returning:
+        if (snapshot.cause == BacktrackCause::Solution)
+            return tr("The solution is reported, so this call returns.");
+        return line ? tr("%1 has nothing left to try, so this call returns.")
+                          .arg(Words::capitalised(Words::line(*line)))
+                    : tr("This board is given up, so this call returns.");
+    case Phase::Unwinding:
+        if (!line)
+            return tr("One solution is enough, so this call returns true.");
+        return snapshot.calls.size() > 1
+                   ? tr("The call for %1 hears true, so it keeps its queen and returns true.")
+                         .arg(Words::line(*line))
+                   : tr("The first call returns true too. The search is over, and every queen stays.");
+    }
+    return tr("The test: %1 is safe, since its column and both diagonals are free.").arg(square);
+}
+
+QString Narrator::call(const Snapshot& snapshot)
+{
+    const auto line = snapshot.workingLine();
+    return line ? tr("A new call begins, to fill %1.").arg(Words::line(*line))
+                : tr("A new call begins, with that queen on the board.");
+}
+
 QString Narrator::start(const Snapshot& snapshot)
 {
-    const int left = snapshot.size() - static_cast<int>(snapshot.queens.size());
-    const QString task = left == 0 ? tr("Every queen is given.") : tr("%n queen(s) to place.", nullptr, left);
+    const QString task = std::ssize(snapshot.queens) == snapshot.size() ? tr("Every queen is given.")
+                                                                        : puzzle(snapshot.size());
     return task + ' ' + textOf(snapshot.search.strategy).summary;
 }
 
@@ -85,8 +120,10 @@ QString Narrator::reject(const Snapshot& snapshot)
     QStringList attackers;
     for (const Attack& attack : snapshot.attacks)
         attackers << tr("row %1 (%2)")
-                         .arg(attack.queen.row)
-                         .arg(attack.along == Along::Column ? tr("same column") : Words::sharedLine(attack));
+                         .arg(shown(attack.queen.row))
+                         .arg(attack.along == Along::Column         ? tr("same column")
+                              : Numbering::current().namesDiagonals ? Words::sharedLine(attack)
+                                                                    : tr("same diagonal"));
     return tr("%1 is attacked from %2.").arg(square, Words::list(attackers));
 }
 
@@ -96,12 +133,12 @@ QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
     if (!snapshot.closedLine)
         return queen
                    ? tr("Dead end: there is no room for the other queens, so the queen in row %1 must move.")
-                         .arg(queen->row)
+                         .arg(shown(queen->row))
                    : tr("Dead end: there is no room for the other queens.");
     const QString line = Words::line(*snapshot.closedLine);
     return queen ? tr("Dead end: %1 has no safe square, so the queen in row %2 must move.")
                        .arg(line)
-                       .arg(queen->row)
+                       .arg(shown(queen->row))
                  : tr("Dead end: %1 has no safe square.").arg(line);
 }
 
@@ -174,16 +211,23 @@ Phases Narrator::phases(const Snapshot& snapshot)
 {
     if (!snapshot.clashes.empty())
         return {};
+    const Role returning = snapshot.cause == BacktrackCause::Solution ? Role::Leave
+                           : snapshot.cause == BacktrackCause::Failed ? Role::Fail
+                                                                      : Role::Return;
+    switch (snapshot.phase) {
+    case Phase::Event: break;
+    case Phase::Testing: return {Role::Other, Role::Test};
+    case Phase::Placing: return {Role::Other, Role::Place};
+    case Phase::Returning: return {Role::Other, returning};
+    case Phase::Unwinding: return {Role::Other, snapshot.workingLine() ? Role::Unwind : Role::Leave};
+    }
     switch (snapshot.event.kind) {
     case EventKind::Start: return {Role::Other, Role::Entry};
     case EventKind::Place: return {Role::Place, Role::Call};
-    case EventKind::Reject: return {Role::Other, Role::Reject};
+    case EventKind::Reject: return {Role::Other, Role::Test};
     case EventKind::Fail: return {Role::Other, Role::Fail};
     case EventKind::Solution: return {Role::Other, Role::Report};
-    case EventKind::Backtrack:
-        if (snapshot.cause == BacktrackCause::Solution)
-            return {Role::Report, Role::Remove};
-        return {snapshot.cause == BacktrackCause::Failed ? Role::Fail : Role::Return, Role::Remove};
+    case EventKind::Backtrack: return {returning, Role::Remove};
     case EventKind::Done: break;
     }
     return {Role::Other, Role::Return};
@@ -192,13 +236,13 @@ Phases Narrator::phases(const Snapshot& snapshot)
 QString Narrator::rest(const Call& call)
 {
     if (call.left < 0)
-        return tr("then …");
+        return tr("still to try: …");
     if (call.left == 0)
-        return tr("then return");
+        return call.verdict == Verdict::None ? tr("nothing left to try") : QString();
     const QString squares = call.line       ? ranges(call, *call.line)
                             : call.left > 1 ? tr("%1 more").arg(grouped(static_cast<Count>(call.left)))
-                                            : pair(call.next.front());
-    return (call.at ? tr("then %1") : tr("to try %1")).arg(squares);
+                                            : Words::pair(call.next.front());
+    return tr("still to try: %1").arg(squares);
 }
 
 std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
@@ -209,16 +253,17 @@ std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
     for (const Call& call : snapshot.calls) {
         CallText text{{}, {}, rest(call)};
         if (names == CallNames::Solve)
-            text.name = QString("solve(%1)").arg(call.line ? call.line->index : pastLastRow);
+            text.name = QString("solve(%1)").arg(shown(call.line ? call.line->index : pastLastRow));
         else if (call.line)
-            text.name = (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(call.line->index);
+            text.name =
+                (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(shown(call.line->index));
         else
             text.name = names == CallNames::Queen && call.verdict == Verdict::None
                             ? tr("queen %1").arg(texts.size() + 1)
                             : tr("new call");
         if (call.at)
-            text.at = tr("at %1").arg(call.line ? QString::number(call.line->positionOf(*call.at))
-                                                : pair(*call.at));
+            text.at = tr("at %1").arg(call.line ? QString::number(shown(call.line->positionOf(*call.at)))
+                                                : Words::pair(*call.at));
         texts.push_back(text);
     }
     return texts;

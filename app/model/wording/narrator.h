@@ -27,6 +27,11 @@ public:
     /// What just happened, and why. Without `spoilers` it does not name the next move. `number` is a
     /// solution's place in dictionary order, if known.
     static QString sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number = {});
+    static QString puzzle(int size);
+    /// Of a place, when the test and the placing have had moments of their own.
+    static QString call(const Snapshot& snapshot);
+    /// `still to try: 2, 4–8`
+    static QString rest(const Call& call);
     static QString preview(const Snapshot& solution, Transform transform);
     static Phases phases(const Snapshot& snapshot);
     static std::vector<CallText> calls(const Snapshot& snapshot);
@@ -42,7 +47,7 @@ private:
     static QString backtrack(const Snapshot& snapshot);
     static QString done(const Snapshot& snapshot);
     static QString clash(const Snapshot& snapshot);
-    static QString rest(const Call& call);
+    static QString withinStep(const Snapshot& snapshot);
 };
 
 // Backtracking in continuation-passing style. Its events are the same: a backtrack is a call of a

@@ -11,7 +11,7 @@ QString QuestionWords::otherLine(const Search& search, const Judgement& judgemen
     const QString line = Words::line(*judgement.line);
     if (!judgement.openInOwn && judgement.line->axis == Axis::Row)
         return tr("Row %1 has its queen already. The search is filling %2.")
-            .arg(judgement.answer.row)
+            .arg(shown(judgement.answer.row))
             .arg(line);
     if (judgement.line->at(judgement.line->positionOf(judgement.answer)) == judgement.answer)
         return tr("The search does not try that square here.");
@@ -37,10 +37,10 @@ QString QuestionWords::slip(const Search& search, const Judgement& judgement)
                               : tr("Not yet: there is still a square to try.");
     case Kind::Attacked: {
         const Attack& attack = judgement.attacks.front();
-        return attack.along == Along::Row ? tr("Row %1 has its queen already.").arg(attack.queen.row)
+        return attack.along == Along::Row ? tr("Row %1 has its queen already.").arg(shown(attack.queen.row))
                                           : tr("That square shares %1 with row %2.")
                                                 .arg(Words::sharedLine(attack))
-                                                .arg(attack.queen.row);
+                                                .arg(shown(attack.queen.row));
     }
     case Kind::GivenUp:
         return judgement.line

@@ -1,5 +1,7 @@
 #include "app/model/wording/strategy_text.h"
 
+#include "app/model/wording/words.h"
+
 namespace queenscope {
 
 StrategyText textOf(Strategy strategy)
@@ -21,8 +23,11 @@ StrategyText textOf(Strategy strategy)
 RowLoop::RowLoop(const Search& search)
 {
     const bool ascending = search.order == Order::Ascending;
-    pastLastRow = ascending ? "row > N" : "row < 1";
-    columns = ascending ? "1..N" : "N..1";
+    const bool fromZero = shown(1) == 0;
+    first = fromZero ? "0" : "1";
+    last = fromZero ? "N - 1" : "N";
+    pastLastRow = ascending ? "row > " + last : "row < " + first;
+    columns = ascending ? first + ".." + last : last + ".." + first;
     nextRow = ascending ? "row + 1" : "row - 1";
     if (!search.problem.blocked().empty())
         columns += " unless blocked";

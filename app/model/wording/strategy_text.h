@@ -9,8 +9,21 @@
 
 namespace queenscope {
 
-/// What a line of pseudo-code stands for, which decides when it is the current one.
-enum class Role : std::uint8_t { Other, Entry, Report, Fail, Reject, Place, Call, Remove, Return };
+/// What a line of code stands for, which decides when it is the current one. `Leave` is the return after a
+/// report, and `Unwind` passes a success on.
+enum class Role : std::uint8_t {
+    Other,
+    Entry,
+    Report,
+    Leave,
+    Fail,
+    Test,
+    Place,
+    Call,
+    Unwind,
+    Remove,
+    Return
+};
 
 struct CodeLine {
     QString text;
@@ -61,6 +74,8 @@ StrategyText layersText();
 struct RowLoop {
     explicit RowLoop(const Search& search);
 
+    QString first;
+    QString last;
     QString pastLastRow; // `row > N`
     QString columns;     // `1..N`
     QString nextRow;     // `row + 1`

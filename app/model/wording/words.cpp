@@ -4,6 +4,12 @@
 
 namespace queenscope {
 
+Numbering& Numbering::current()
+{
+    thread_local Numbering numbering;
+    return numbering;
+}
+
 QString Words::solutions(Count count)
 {
     return tr("%1 solution(s)", nullptr, pluralOf(count)).arg(grouped(count));
@@ -36,22 +42,43 @@ QString Words::list(const QStringList& items)
 
 QString Words::square(Square square)
 {
-    return tr("row %1, column %2").arg(square.row).arg(square.column);
+    return tr("row %1, column %2").arg(shown(square.row)).arg(shown(square.column));
+}
+
+QString Words::pair(Square square)
+{
+    return QString::fromUtf8(toText(shown(square)));
+}
+
+QString Words::board(const Board& board)
+{
+    const bool byRow = plainestFormat(board) == BoardFormat::Columns;
+    QStringList parts(byRow ? board.size() : 0, ".");
+    for (const Square queen : board.queens()) {
+        if (byRow)
+            parts[queen.row - 1] = QString::number(shown(queen.column));
+        else
+            parts << pair(queen);
+    }
+    return parts.join(' ');
 }
 
 QString Words::line(Line line)
 {
-    return (line.axis == Axis::Row ? tr("row %1") : tr("column %1")).arg(line.index);
+    return (line.axis == Axis::Row ? tr("row %1") : tr("column %1")).arg(shown(line.index));
 }
 
 QString Words::sharedLine(const Attack& attack)
 {
+    if (!Numbering::current().namesDiagonals &&
+        (attack.along == Along::DiagPlus || attack.along == Along::DiagMinus))
+        return tr("a diagonal");
     // Two minus signs in a row would look like a slip.
     if (attack.along == Along::DiagMinus && attack.queen.diagMinus() < 0)
         return tr("Diag− = %1").arg(withSign(attack.queen.diagMinus()));
     return std::array{tr("row %1"), tr("column %1"), tr("Diag+ %1"), tr("Diag− %1")}
         .at(static_cast<std::size_t>(attack.along))
-        .arg(withSign(lineNumber(attack.queen, attack.along)));
+        .arg(withSign(lineNumber(shown(attack.queen), attack.along)));
 }
 
 QString Words::clashes(std::span<const Attack> attacks)
@@ -67,7 +94,10 @@ QString Words::clashes(std::span<const Attack> attacks)
 
 QString Words::position(const Board& board, const QString& sentence)
 {
-    return tr("Queens: %1. %2").arg(QString::fromUtf8(toText(board, BoardFormat::Pairs)), sentence);
+    QStringList queens;
+    for (const Square queen : board.queens())
+        queens << pair(queen);
+    return tr("Queens: %1. %2").arg(queens.join(' '), sentence);
 }
 
 QString Words::moved(Transform transform)

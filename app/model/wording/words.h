@@ -8,6 +8,27 @@
 
 namespace queenscope {
 
+/// How rows, columns and diagonals are named. Like a locale it applies to all that is said and painted, but
+/// only on the thread that sets it, so files count from 1 whatever the window does.
+struct Numbering {
+    int first = 1;
+    /// Without their numbers, every diagonal is just "a diagonal".
+    bool namesDiagonals = true;
+
+    static Numbering& current();
+};
+
+/// A row or column, as it is shown.
+inline int shown(int index)
+{
+    return index - 1 + Numbering::current().first;
+}
+
+inline Square shown(Square square)
+{
+    return {shown(square.row), shown(square.column)};
+}
+
 /// The names of things, for sentences to be filled in with.
 class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
@@ -22,6 +43,10 @@ public:
 
     /// `row 2, column 6`
     static QString square(Square square);
+    /// `2,6`
+    static QString pair(Square square);
+    /// `2 4 1 3`, or pairs if two queens share a row.
+    static QString board(const Board& board);
     /// `row 2`
     static QString line(Line line);
     /// `Diag+ 8`

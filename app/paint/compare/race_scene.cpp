@@ -23,7 +23,7 @@ void paintRacer(const Painter& draw, const QRectF& box, const RacerCard& racer)
     if (!strategyMargins(snapshot).isNull())
         snapshot.facts = CollisionFacts();
     const Grid grid = boardGrid(box.adjusted(0, 26, 0, -48), snapshot);
-    paintBoard(draw, grid, snapshot, {false, false, true, false, {}});
+    paintBoard(draw, grid, snapshot, {racer.rays, racer.numbers, true, false});
 
     const QRectF foot(head.left(), box.bottom() - 52, head.width(), 26);
     const QString& distance = racer.distance;

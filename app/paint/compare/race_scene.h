@@ -12,6 +12,8 @@ struct RacerCard {
     QString unit;
     QString standing;
     std::optional<int> place;
+    bool rays = false;
+    bool numbers = false;
 };
 
 /// Side by side. With none, it says why.

@@ -1,5 +1,6 @@
 #include "app/paint/compare/task_scene.h"
 
+#include "app/model/wording/words.h"
 #include "app/paint/listing_scene.h"
 
 namespace queenscope {
@@ -50,7 +51,8 @@ void paintSlot(const Painter& draw, QPointF centre, int column, bool fresh)
 {
     const Theme& theme = draw.theme();
     draw.rounded(centredOn(centre, slot - 2, slot - 2), 3, fresh ? theme.accent : theme.chip);
-    draw.label(centre, QString::number(column), type::strong.sized(12), fresh ? theme.onAccent : theme.ink);
+    draw.label(centre, QString::number(shown(column)), type::strong.sized(12),
+               fresh ? theme.onAccent : theme.ink);
 }
 
 /// The parent's queens, and then a child's own, if there is one.

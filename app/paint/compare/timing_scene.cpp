@@ -1,5 +1,6 @@
 #include "app/paint/compare/timing_scene.h"
 
+#include "app/model/wording/words.h"
 #include "app/paint/compare/chart.h"
 
 #include <QtMath>
@@ -118,7 +119,7 @@ void paintLanes(const Painter& draw, const QRectF& box, std::span<const WorkSpan
             lanes.left() + lanes.width() * span.start / length, lanes.top() + span.worker * height,
             std::max(1.0, lanes.width() * (span.end - span.start) / length - 1), lanes.height());
         draw.fill(block, seriesColor(theme, span.first.diagPlus() % 5));
-        const QString name = Painter::tr("r%1 c%2").arg(span.first.row).arg(span.first.column);
+        const QString name = Painter::tr("r%1 c%2").arg(shown(span.first.row)).arg(shown(span.first.column));
         const bool roomy = block.height() >= 32;
         if (block.width() > Painter::width(name, type::heading) + 4 && block.height() >= 12) {
             draw.label(block.center() - QPointF(0, roomy ? 7 : 0), name, type::heading, theme.onAccent);

@@ -134,7 +134,8 @@ void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& 
     }
 }
 
-void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::Finding& finding)
+void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::Finding& finding,
+                      bool numbers)
 {
     const auto& [board, place, verdict, good, excerpt] = finding;
     draw.card(box, {});
@@ -143,7 +144,7 @@ void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::
     if (board) {
         const Snapshot snapshot = snapshotByHand(Problem(board->size()), board->queens());
         paintBoard(draw, boardGrid(box.adjusted(0, 0, 0, -44), snapshot), snapshot,
-                   {false, true, false, false, {}});
+                   {false, numbers, false, false});
     }
     draw.paragraph(board ? QRectF(box.left() + 10, box.bottom() - 52, box.width() - 20, 48) : inset(box, 30),
                    Qt::AlignCenter, Words::capitalised(verdict), type::body.sized(board ? 15 : 18),

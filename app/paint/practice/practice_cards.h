@@ -14,6 +14,7 @@ void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand
 void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown);
 void paintInvitationCard(const Painter& draw, const QRectF& box);
 void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& shown);
-void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::Finding& finding);
+void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::Finding& finding,
+                      bool numbers);
 
 } // namespace queenscope

@@ -1,5 +1,7 @@
 #include "app/paint/watch/timeline_scene.h"
 
+#include "app/model/wording/words.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -72,7 +74,7 @@ void paintSpans(const Painter& draw, const QRectF& box, const TimelineScene& sce
         draw.fill(bar, present ? theme.accent : ahead ? mix(theme.card, theme.faint, 0.5) : past);
         if (band.height >= 11 && bar.width() >= 46) {
             draw.text(bar.adjusted(4, 0, 0, 0), Qt::AlignLeft,
-                      Painter::tr("r%1 c%2").arg(span.square.row).arg(span.square.column),
+                      Painter::tr("r%1 c%2").arg(shown(span.square.row)).arg(shown(span.square.column)),
                       type::caption.sized(9), present ? theme.onAccent : theme.ink);
         }
     }
@@ -154,7 +156,7 @@ void TimelineScene::paint(const Painter& draw, const QRectF& box) const
 
     const QRectF labels(box.left(), box.bottom() - axisHeight, box.width(), axisHeight);
     draw.text(labels, Qt::AlignLeft, caption, type::caption.sized(10), theme.muted);
-    for (const auto& [number, steps] : stops) {
+    for (const auto& [number, steps] : slides) {
         if (!timeline.window.overlaps(steps))
             continue;
         const qreal x = axis.xOf(steps.first);

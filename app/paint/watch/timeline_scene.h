@@ -24,8 +24,8 @@ struct TimelineScene {
     bool spoilers = true;
     /// Names the range of steps.
     QString caption;
-    /// A lesson's stops in this search, each with its number.
-    std::vector<std::pair<int, StepRange>> stops;
+    /// A lesson's slides in this search, each with its number.
+    std::vector<std::pair<int, StepRange>> slides;
 
     void paint(const Painter& draw, const QRectF& box) const;
 };

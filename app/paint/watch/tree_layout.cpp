@@ -1,8 +1,8 @@
 #include "app/paint/watch/tree_layout.h"
 
 #include "app/model/wording/language.h"
+#include "app/model/wording/words.h"
 #include "app/paint/watch/tree_scene.h"
-#include "core/notation/write.h"
 
 #include <algorithm>
 #include <ranges>
@@ -29,8 +29,8 @@ void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
         };
         const bool row = allShare(&Square::row);
         const bool column = !row && allShare(&Square::column);
-        layout.levelNames << (row      ? Painter::tr("row %1").arg(first.row)
-                              : column ? Painter::tr("col %1").arg(first.column)
+        layout.levelNames << (row      ? Painter::tr("row %1").arg(shown(first.row))
+                              : column ? Painter::tr("col %1").arg(shown(first.column))
                                        : Painter::tr("queen %1").arg(depth));
         for (const int i : levels[depth]) {
             const TreeNode& node = tree.nodes[i];
@@ -38,8 +38,8 @@ void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
                 continue;
             layout.places[i].text = node.state == State::Omitted ? QString("+%1").arg(node.omitted)
                                     : row || column
-                                        ? QString::number(row ? node.onBoard.column : node.onBoard.row)
-                                        : QString::fromUtf8(toText(node.onBoard));
+                                        ? QString::number(shown(row ? node.onBoard.column : node.onBoard.row))
+                                        : Words::pair(node.onBoard);
         }
     }
 }

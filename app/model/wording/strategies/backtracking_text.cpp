@@ -1,5 +1,6 @@
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
 
 namespace queenscope {
 namespace {
@@ -10,7 +11,7 @@ Code backtrackingCode(const Search& search)
     return withLoopBody({{"solve(row):", Role::Entry},
                          {"  if " + loop.pastLastRow + ": report the board; return", Role::Report},
                          {"  for column in " + loop.columns + ":"},
-                         {"    if collides(row, column): continue", Role::Reject}},
+                         {"    if collides(row, column): continue", Role::Test}},
                         "row, column", "solve(" + loop.nextRow + ")");
 }
 
@@ -35,11 +36,12 @@ Code continuationCode(const Search& search)
     const QString collides = search.problem.blocked().empty() ? "collides" : "unusable";
     return {{"solve(row, qs, k):", Role::Entry},
             {"  if " + loop.pastLastRow + ": return (qs, k)", Role::Report},
-            {QString("  try(row, %1, qs, k)").arg(ascending ? "1" : "N")},
+            {QString("  try(row, %1, qs, k)").arg(ascending ? loop.first : loop.last)},
             {"try(row, col, qs, k):"},
-            {QString("  if col %1: return k()").arg(ascending ? "> N" : "< 1"), Role::Return},
+            {QString("  if col %1: return k()").arg(ascending ? "> " + loop.last : "< " + loop.first),
+             Role::Return},
             {QString("  rest = () => try(row, col %1 1, qs, k)").arg(ascending ? "+" : "-"), Role::Remove},
-            {"  if " + collides + "(row, col, qs): return rest()", Role::Reject},
+            {"  if " + collides + "(row, col, qs): return rest()", Role::Test},
             {"  more = qs + [(row, col)]", Role::Place},
             {"  solve(" + loop.nextRow + ", more, rest)", Role::Call}};
 }
@@ -57,7 +59,8 @@ std::vector<CallText> continuationChain(const Snapshot& snapshot)
             continue;
         }
         const int column = call.at ? call.at->column + (ascending ? 1 : -1) : ascending ? 1 : snapshot.size();
-        const QString rest = QString("try(%1, %2, %3)").arg(call.line->index).arg(column).arg(outer);
+        const QString rest =
+            QString("try(%1, %2, %3)").arg(shown(call.line->index)).arg(shown(column)).arg(outer);
         chain.push_back(&call == &snapshot.calls.back()
                             ? CallText{Narrator::tr("next"), rest, {}}
                             : CallText{'k' + QString::number(chain.size()), "= () => " + rest, {}});

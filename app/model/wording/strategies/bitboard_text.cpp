@@ -1,4 +1,5 @@
 #include "app/model/wording/strategy_text.h"
+#include "app/model/wording/words.h"
 
 namespace queenscope {
 namespace {
@@ -25,7 +26,7 @@ QString maskOutlook(const Snapshot& snapshot, bool ahead)
         return {};
     return StrategyText::tr("The diagonal masks shift, and leave %n open bit(s) in row %1.", nullptr,
                             bitCount(facts.open))
-        .arg(facts.current->row);
+        .arg(shown(facts.current->row));
 }
 
 } // namespace

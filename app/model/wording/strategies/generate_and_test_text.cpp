@@ -1,6 +1,5 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
-#include "core/notation/write.h"
 
 namespace queenscope {
 namespace {
@@ -45,8 +44,7 @@ QString conflictFailure(const Snapshot& snapshot)
     return StrategyText::tr(
                "This board fails: it has %Ln attacking (pair,|pairs, such as) the queens on %1 and %2 (%3).",
                nullptr, static_cast<int>(pairs.size()))
-        .arg(QString::fromUtf8(toText(first.queen)), QString::fromUtf8(toText(first.target)),
-             Words::sharedLine(first));
+        .arg(Words::pair(first.queen), Words::pair(first.target), Words::sharedLine(first));
 }
 
 StrategyText generateAndTest(const QString& title, const QString& summary, Code (*code)(const Search&))

@@ -8,7 +8,7 @@ Code layersCode(const Search& /*search*/)
 {
     return withLoopBody({{"solve(symmetries):", Role::Entry},
                          {"  if a ring is finished:"},
-                         {"    if an image sorts earlier: return", Role::Fail},
+                         {"    if it sorts earlier turned: return", Role::Fail},
                          {"    keep symmetries that leave it as is"},
                          {"  if N queens stand: report; return", Role::Report},
                          {"  for open square in next side or row:"}},
@@ -21,12 +21,14 @@ QString ringOutlook(const Snapshot& snapshot, bool /*ahead*/)
     if (facts.finishedRing == 0)
         return {};
     if (facts.earlier)
-        return StrategyText::tr("That finishes ring %1, which is now compared with its images.")
+        return StrategyText::tr(
+                   "That finishes ring %1, which is now compared with its rotations and reflections.")
             .arg(facts.finishedRing);
     if (facts.unbroken.size() == 1)
-        return StrategyText::tr("Ring %1 sorts before all its images, and breaks the last symmetry.")
+        return StrategyText::tr(
+                   "Ring %1 sorts before all its rotations and reflections, and breaks the last symmetry.")
             .arg(facts.finishedRing);
-    return StrategyText::tr("No image of ring %1 sorts earlier. Still unbroken: %2.")
+    return StrategyText::tr("No rotation or reflection of ring %1 sorts earlier. Still unbroken: %2.")
         .arg(facts.finishedRing)
         .arg(Words::symmetries(facts.unbroken));
 }
@@ -35,7 +37,7 @@ QString earlierImage(const Snapshot& snapshot)
 {
     const auto& facts = std::get<RingFacts>(snapshot.facts);
     return StrategyText::tr(
-               "Ring %1 is given up: %2, the board sorts earlier, and that image stands for both.")
+               "Ring %1 is given up: %2, the board sorts earlier, and that board stands for both.")
         .arg(facts.finishedRing)
         .arg(Words::moved(facts.earlier.value_or(Transform::Identity)));
 }

@@ -95,7 +95,7 @@ StrategyText forwardCheckingText()
 StrategyText fewestFirstText()
 {
     return lookAhead(
-        StrategyText::tr("Fewest first"),
+        StrategyText::tr("Fewest first (MRV)"),
         StrategyText::tr("It always fills the row that has the fewest open squares."),
         [](const Search&) { return lookAheadCode("row", "the row with fewest open", "row"); },
         StrategyText::tr(

@@ -4,18 +4,18 @@
 
 namespace queenscope {
 
-/// Makes stops of what the pages show, and changes them.
-class StopEditor : public QObject {
+/// Makes slides of what the pages show, and changes them.
+class SlideEditor : public QObject {
     Q_OBJECT
 
 public:
     /// Adds its actions to the lecture's menu.
-    StopEditor(LessonDocument& lesson, const Player& player, Pages& pages, Lecture& lecture);
+    SlideEditor(LessonDocument& lesson, const Player& player, Pages& pages, Lecture& lecture);
 
 private:
     void addActions(QMenu* menu);
     void refresh();
-    [[nodiscard]] std::optional<PreparedStop> captured() const;
+    [[nodiscard]] std::optional<PreparedSlide> captured() const;
     void add();
     void retake();
     void endWalkHere();

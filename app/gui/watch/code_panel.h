@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/gui/widgets/canvas.h"
+#include "app/model/watch/watch_model.h"
+
+namespace queenscope {
+
+/// The card of the code, with its choices of language and form. It adds those to `menu` too.
+Canvas* makeCodePanel(const Styling& styling, WatchModel& model, QMenu* menu);
+
+} // namespace queenscope

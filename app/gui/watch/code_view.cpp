@@ -1,0 +1,170 @@
+#include "app/gui/watch/code_view.h"
+
+#include "app/gui/watch/syntax_colors.h"
+#include "app/gui/widgets/canvas.h"
+#include "app/model/code/variables.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace queenscope {
+namespace {
+
+/// The sizes of type between which the code follows its room, before the text size applies.
+constexpr qreal smallestCode = 13;
+constexpr qreal largestCode = 22;
+constexpr qreal linePitch = 1.5;
+
+} // namespace
+
+CodeView::CodeView(const Styling& styling, const WatchModel& model)
+    : m_styling(styling), m_model(model), m_phase(styling, viewport(), QEasingCurve::Linear)
+{
+    setObjectName("code-view");
+    setAccessibleName(tr("Code"));
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setFocusPolicy(Qt::ClickFocus);
+    setAcceptDrops(false);
+    setLineWrapMode(NoWrap);
+    setFrameShape(NoFrame);
+    viewport()->setAutoFillBackground(false);
+    auto* colors = new SyntaxColors(styling, document());
+    styling.follow(this, [this, colors, ink = QColor()]() mutable {
+        if (const Theme& theme = m_styling.theme(); std::exchange(ink, theme.ink) != theme.ink) {
+            QPalette palette = theme.palette();
+            palette.setColor(QPalette::Base, Qt::transparent);
+            setPalette(palette);
+            colors->rehighlight();
+        }
+        styleScrollBars(this, m_styling);
+        typeset();
+    });
+    follow(&model, &WatchModel::viewChanged, this, [this] { showCode(); });
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&model, &WatchModel::searchChanged, this, &CodeView::showCode);
+    connect(&model, &WatchModel::moved, this, [this](bool byOneStep) {
+        m_phase.run(byOneStep && litLines().size() > 1 ? m_model.stepMilliseconds() : 0);
+        scrollToCurrent();
+    });
+}
+
+void CodeView::showCode()
+{
+    m_code = m_model.code();
+    QStringList lines;
+    for (const CodeLine& line : m_code)
+        lines << line.text;
+    if (const QString text = lines.join('\n'); text != toPlainText()) {
+        setPlainText(text);
+        m_leading = 0;
+        typeset();
+    }
+    viewport()->update();
+}
+
+void CodeView::typeset()
+{
+    const QSizeF room = QSizeF(size()) / m_styling.zoom() - QSizeF(2 * space::padding + 10, 10);
+    Type type = type::code.sized(
+        std::clamp(std::floor(room.height() / linePitch / std::max(document()->blockCount(), 1)),
+                   smallestCode, largestCode));
+    for (const CodeLine& line : m_code)
+        type = Painter::fitting(line.text, type, room.width(), smallestCode);
+    const QFont wanted = m_styling.font(type.sized(type.size * m_styling.textScale()));
+    const qreal leading = std::max(1.0, wanted.pixelSize() * linePitch - QFontMetricsF(wanted).height());
+    if (wanted != font() || leading != m_leading) {
+        m_leading = leading;
+        setFont(wanted);
+        document()->setDocumentMargin(leading / 2);
+        QTextCursor all(document());
+        all.select(QTextCursor::Document);
+        QTextBlockFormat format;
+        format.setLeftMargin(m_styling.px(space::padding) - leading / 2);
+        format.setBottomMargin(leading);
+        all.setBlockFormat(format);
+    }
+    scrollToCurrent();
+}
+
+QList<int> CodeView::litLines() const
+{
+    const Phases phases = Narrator::phases(m_model.snapshot());
+    QList<int> lit;
+    for (Role role : {m_model.view().pace.lineByLine ? Role::Other : phases.first, phases.second}) {
+        // Some code reports and returns in one line.
+        if (role == Role::Leave && std::ranges::count(m_code, role, &CodeLine::role) == 0)
+            role = Role::Report;
+        for (int line = 0; line < std::ssize(m_code) && role != Role::Other; ++line) {
+            if (m_code[line].role == role)
+                lit << line;
+        }
+    }
+    return lit;
+}
+
+QRectF CodeView::rectOf(int line) const
+{
+    const QRectF text = document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(line));
+    return {0, text.top() - m_leading / 2 - verticalScrollBar()->value(),
+            static_cast<qreal>(viewport()->width()), text.height() + m_leading};
+}
+
+void CodeView::scrollToCurrent()
+{
+    if (const QList<int> lit = litLines(); !lit.isEmpty() && isVisible()) {
+        const QRect line = rectOf(lit.last()).toRect();
+        QScrollBar* bar = verticalScrollBar();
+        bar->setValue(bar->value() +
+                      (line.top() < 0 ? line.top() : std::max(0, line.bottom() - viewport()->height())));
+    }
+    viewport()->update();
+}
+
+// Without a selection, Copy still copies the board.
+bool CodeView::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return QTextEdit::event(event);
+    event->setAccepted(static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy) &&
+                       textCursor().hasSelection());
+    return true;
+}
+
+void CodeView::resizeEvent(QResizeEvent* event)
+{
+    QTextEdit::resizeEvent(event);
+    typeset();
+}
+
+void CodeView::paintEvent(QPaintEvent* event)
+{
+    const Theme& theme = m_styling.theme();
+    const QList<int> lit = litLines();
+    QPainter painter(viewport());
+    const Painter draw(painter, theme);
+    for (const int line : lit) {
+        const bool current =
+            m_code[line].role == m_code[m_phase.progress() < 0.8 ? lit.first() : lit.last()].role;
+        draw.fill(rectOf(line), current ? theme.markerWash : mix(theme.card, theme.markerWash, 0.45));
+        if (current)
+            draw.fill({rectOf(line).topLeft(), QSizeF(m_styling.px(4), rectOf(line).height())}, theme.marker);
+    }
+    if (const auto& program = m_model.program(); program && !lit.isEmpty()) {
+        const QString outcome = outcomeOf(*program, m_model.snapshot());
+        const qreal used = QFontMetricsF(font()).horizontalAdvance(m_code[lit.last()].text + "   ") -
+                           horizontalScrollBar()->value();
+        const QRectF room = rectOf(lit.last()).adjusted(used, 0, -m_styling.px(10), 0);
+        const Type type = Painter::fitting(outcome, type::strong.sized(font().pixelSize() * 0.78),
+                                           room.width(), m_styling.px(11));
+        if (Painter::width(outcome, type) <= room.width())
+            draw.text(room, Qt::AlignRight, outcome, type,
+                      m_model.snapshot().event.kind == EventKind::Reject ? theme.danger : theme.success);
+    }
+    painter.end();
+    QTextEdit::paintEvent(event);
+}
+
+} // namespace queenscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/gui/widgets/styling.h"
+
+#include <QSyntaxHighlighter>
+
+namespace queenscope {
+
+/// Colours the few programs that the Code panel shows. They are so alike that one set of rules serves all.
+class SyntaxColors : public QSyntaxHighlighter {
+public:
+    SyntaxColors(const Styling& styling, QTextDocument* document)
+        : QSyntaxHighlighter(document), m_styling(styling)
+    {
+    }
+
+protected:
+    void highlightBlock(const QString& text) override;
+
+private:
+    const Styling& m_styling;
+};
+
+} // namespace queenscope

@@ -1,0 +1,30 @@
+"""Prints the first solution of N queens, by backtracking."""
+
+N = 8  #: size
+queens: list[int] = []  # the column of the queen in each row
+
+
+#: show
+def solve(row: int) -> bool:  #: entry row
+    if row == N:
+        print(queens)  #: report
+        return True  #: leave
+    for col in range(N):
+        if safe(row, col):  #: test
+            queens.append(col)  #: place
+            if solve(row + 1):  #: call
+                return True  #: unwind
+            queens.pop()  #: remove
+    return False  #: return
+#: helper
+
+
+def safe(row: int, col: int) -> bool:
+    for r, c in enumerate(queens):
+        if c == col or abs(c - col) == row - r:
+            return False
+    return True
+#: hide
+
+
+solve(0)

@@ -1,0 +1,30 @@
+"""Prints every solution of N queens, filling the row with the fewest columns left first."""
+
+N = 8  #: size
+Domains = dict[int, list[int]]  # the columns left to each empty row
+queens = [-1] * N  # the column of the queen in each row, or -1
+
+
+#: show
+def solve(domains: Domains) -> None:  #: entry domains
+    if not domains:
+        print(queens)  #: report
+        return  #: leave
+    if not all(domains.values()):
+        return  #: fail
+    row = min(domains, key=lambda r: len(domains[r]))
+    for col in domains[row]:  #: return
+        queens[row] = col  #: place
+        solve(prune(domains, row, col))  #: call
+        queens[row] = -1  #: remove
+#: helper
+
+
+def prune(domains: Domains, row: int, col: int) -> Domains:
+    return {r: [c for c in domain
+                if c != col and abs(c - col) != abs(r - row)]
+            for r, domain in domains.items() if r != row}
+#: hide
+
+
+solve({row: list(range(N)) for row in range(N)})
