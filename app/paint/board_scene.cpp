@@ -94,6 +94,8 @@ private:
                 m_draw.fill(inset(m_grid.rectOf(square), seam), groundOf(square));
             }
         }
+        // Shaded squares may be as dark as the card.
+        m_draw.frame(inset(m_grid.box, -0.5), 1, m_theme.darkSquare);
         for (const Square square : m_snapshot.search.problem.blocked())
             paintBlocked(m_draw, m_grid, square);
         const QColor frame = is(EventKind::Solution) ? m_theme.success
@@ -129,7 +131,7 @@ private:
             int last = first;
             while (last < length && isFaint(last + 1) == isFaint(first))
                 ++last;
-            const qreal opacity = isFaint(first) ? strength * 0.4 : strength;
+            const qreal opacity = isFaint(first) ? strength * 0.48 : strength;
             const QColor ground = groundOf({queen.row + first * down, queen.column + first * right});
             // Qt hands translucent lines to other threads, and waiting for those costs more than the line.
             pen.setColor(mix(ground, full, opacity));

@@ -47,11 +47,11 @@ void FamilyScene::paint(const Painter& draw, const QRectF& box) const
         const QString& number = tags.at(static_cast<std::size_t>(twin));
         const QString tag = repeat ? "= " + (number.startsWith('#') ? number : shortName(twin)) : number;
         const QString name = shortName(transform);
-        const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 - 1},
+        const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 + 1.5},
                                          place.width() - 2, captionHeight);
         // Where there is no room to say which board this repeats, its faint queens must do.
-        if (tag.isEmpty() || (!tag.contains('#') &&
-                              Painter::width(name + ' ' + tag, type::heading.sized(9)) > caption.width())) {
+        if (tag.isEmpty() ||
+            (!tag.contains('#') && Painter::width(name + ' ' + tag, type::heading) > caption.width())) {
             draw.text(caption, Qt::AlignHCenter, name, Painter::fitting(name, type::caption, caption.width()),
                       theme.muted);
         } else {

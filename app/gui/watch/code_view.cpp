@@ -13,7 +13,7 @@ namespace {
 
 /// The sizes of type between which the code follows its room, before the text size applies.
 constexpr qreal smallestCode = 13;
-constexpr qreal largestCode = 22;
+constexpr qreal largestCode = 26;
 constexpr qreal linePitch = 1.5;
 
 } // namespace

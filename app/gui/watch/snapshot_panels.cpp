@@ -93,9 +93,10 @@ Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
                                                   : Canvas::tr("Call stack"));
         paintCalls(draw, cardBody(box), model.calls());
         if (model.program()) {
-            const qreal title = 120;
-            draw.text({title, 4, box.width() - title - space::padding, space::titleHeight - 10},
-                      Qt::AlignRight, queensOf(model.snapshot()), type::code.sized(12), draw.theme().ink);
+            const QRectF room(100, 4, box.width() - 100 - space::padding, space::titleHeight - 10);
+            const QString queens = queensOf(model.snapshot());
+            draw.text(room, Qt::AlignRight, queens,
+                      Painter::fitting(queens, type::code.sized(12), room.width(), 9), draw.theme().ink);
         }
         if (model.snapshot().event.kind == EventKind::Done)
             draw.paragraph(cardBody(box), Qt::AlignCenter, Canvas::tr("Every call has returned."), type::body,

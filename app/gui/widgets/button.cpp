@@ -135,7 +135,9 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     const qreal arrow = menu() != nullptr ? 16 : 0;
     const qreal left = box.center().x() - (text + iconRoom() + arrow) / 2;
     const bool iconAfter = m_icon == Icon::Step || m_icon == Icon::NextSolution;
-    const QPointF icon(iconAfter ? left + text + 14 : left + (isToggle() ? 6 : 8), box.center().y());
+    const QPointF icon(iconAfter ? left + text + (m_icon == Icon::Step ? 14 : 17)
+                                 : left + (isToggle() ? 6 : 8),
+                       box.center().y());
     if (isToggle())
         paintTickBox(draw, icon, isChecked(), isEnabled());
     else if (m_icon != Icon::None)
