@@ -66,7 +66,7 @@ void checkCode(Window& window, const Theme& theme)
 {
     auto& view = window.part<CodeView>("code-view");
     const QImage picture = view.viewport()->grab().toImage();
-    const Code code = window.pages().watch().model().code();
+    const CodeLines code = window.pages().watch().model().code();
     const Role role = Narrator::phases(window.now()).second;
     int marked = 0;
     for (int line = 0; line < std::ssize(code); ++line) {

@@ -46,7 +46,7 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const Search search = anySearch(anyOf(allStrategies));
-            const Code code = textOf(search.strategy).code(search);
+            const CodeLines code = textOf(search.strategy).code(search);
             for (Cursor cursor(search); cursor.step() < 150 && cursor.forward();) {
                 const Snapshot snapshot = snapshotOf(cursor);
                 const QString sentence = Narrator::sentence(snapshot, true);

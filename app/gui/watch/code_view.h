@@ -32,7 +32,7 @@ private:
 
     const Styling& m_styling;
     const WatchModel& m_model;
-    Code m_code;
+    CodeLines m_code;
     qreal m_leading = 0;
     Tween m_phase;
 };

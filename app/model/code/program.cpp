@@ -56,11 +56,11 @@ QString Program::text() const
     return text;
 }
 
-Code Program::excerpt(bool withHelper) const
+CodeLines Program::excerpt(bool withHelper) const
 {
     const QString& entry = std::ranges::find(m_lines, Role::Entry, &Line::role)->text;
     const qsizetype indent = entry.size() - entry.trimmed().size();
-    Code code;
+    CodeLines code;
     for (const auto& [text, role, part] : m_lines) {
         const bool secondBlank = text.isEmpty() && !code.empty() && code.back().text.isEmpty();
         if ((part == Part::Shown || (part == Part::Helper && withHelper)) && !secondBlank)

@@ -45,7 +45,7 @@ public:
     /// All of it, ready to run.
     [[nodiscard]] QString text() const;
     /// The search itself, and perhaps its helper, such as the safety test.
-    [[nodiscard]] Code excerpt(bool withHelper) const;
+    [[nodiscard]] CodeLines excerpt(bool withHelper) const;
 
 private:
     CodeLanguage m_language = CodeLanguage::Python;

@@ -93,7 +93,7 @@ void WatchModel::chooseProgram()
     m_player.setPace(pace);
 }
 
-Code WatchModel::code() const
+CodeLines WatchModel::code() const
 {
     const Search& search = m_player.search();
     return m_program              ? m_program->excerpt(m_view.showHelper)

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] const std::optional<Program>& program() const { return m_program; }
     [[nodiscard]] CodeForm form() const;
     [[nodiscard]] bool offersFirstOnly() const { return m_offersFirstOnly; }
-    [[nodiscard]] Code code() const;
+    [[nodiscard]] CodeLines code() const;
     [[nodiscard]] std::vector<CallText> calls() const;
 
     [[nodiscard]] const WatchView& view() const { return m_view; }

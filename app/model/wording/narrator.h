@@ -52,7 +52,7 @@ private:
 
 // Backtracking in continuation-passing style. Its events are the same: a backtrack is a call of a
 // continuation.
-Code continuationCode(const Search& search);
+CodeLines continuationCode(const Search& search);
 /// From the outermost continuation, which ends the search, to the call that is running.
 std::vector<CallText> continuationChain(const Snapshot& snapshot);
 

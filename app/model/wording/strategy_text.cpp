@@ -35,7 +35,7 @@ RowLoop::RowLoop(const Search& search)
         nextRow = "next empty row";
 }
 
-Code withLoopBody(Code head, const QString& square, const QString& call)
+CodeLines withLoopBody(CodeLines head, const QString& square, const QString& call)
 {
     head.push_back({"    place(" + square + ")", Role::Place});
     for (const QString& line : call.split('\n'))

@@ -30,7 +30,7 @@ struct CodeLine {
     Role role = Role::Other;
 };
 
-using Code = std::vector<CodeLine>;
+using CodeLines = std::vector<CodeLine>;
 
 /// How a waiting call is named: `solve(3)`, by the line that it fills, or by the number of its queen.
 enum class CallNames : std::uint8_t { Solve, Line, Queen };
@@ -41,7 +41,7 @@ struct StrategyText {
     /// How it searches, for step 0 and the menu.
     QString summary;
     QString factsTitle;
-    Code (*code)(const Search&) = nullptr;
+    CodeLines (*code)(const Search&) = nullptr;
     /// What the present call makes of the board, after a place or at the start. `ahead` allows naming the
     /// next move. May be null.
     QString (*outlook)(const Snapshot&, bool ahead) = nullptr;
@@ -82,6 +82,6 @@ struct RowLoop {
 };
 
 /// Ends a listing with the loop body that all strategies share, and the return.
-Code withLoopBody(Code head, const QString& square, const QString& call);
+CodeLines withLoopBody(CodeLines head, const QString& square, const QString& call);
 
 } // namespace queenscope

@@ -5,7 +5,7 @@
 namespace queenscope {
 namespace {
 
-Code backtrackingCode(const Search& search)
+CodeLines backtrackingCode(const Search& search)
 {
     const RowLoop loop(search);
     return withLoopBody({{"solve(row):", Role::Entry},
@@ -29,7 +29,7 @@ StrategyText backtrackingText()
             .hasContinuations = true};
 }
 
-Code continuationCode(const Search& search)
+CodeLines continuationCode(const Search& search)
 {
     const RowLoop loop(search);
     const bool ascending = search.order == Order::Ascending;

@@ -5,7 +5,7 @@ namespace queenscope {
 namespace {
 
 // Column 1 is written as the highest bit, so `<<` moves a bit to the left on the board too.
-Code bitboardCode(const Search& search)
+CodeLines bitboardCode(const Search& search)
 {
     const bool ascending = search.order == Order::Ascending;
     const QString allowed = search.problem.isPlain() ? "" : "allowed(row) & ";

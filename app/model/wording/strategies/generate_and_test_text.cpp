@@ -4,7 +4,7 @@
 namespace queenscope {
 namespace {
 
-Code testingFullBoards(const QString& entry, const QString& isFull, const QString& loop)
+CodeLines testingFullBoards(const QString& entry, const QString& isFull, const QString& loop)
 {
     return {{entry, Role::Entry},
             {"  if " + isFull + ":"},
@@ -13,7 +13,7 @@ Code testingFullBoards(const QString& entry, const QString& isFull, const QStrin
             {"  for " + loop + ":"}};
 }
 
-Code anySquaresCode(const Search& search)
+CodeLines anySquaresCode(const Search& search)
 {
     const QString direction = search.order == Order::Ascending ? "after" : "before";
     return withLoopBody(
@@ -21,7 +21,7 @@ Code anySquaresCode(const Search& search)
         "square", "solve(square)");
 }
 
-Code rowsCode(const Search& search, const QString& column)
+CodeLines rowsCode(const Search& search, const QString& column)
 {
     const RowLoop loop(search);
     return withLoopBody(testingFullBoards("solve(row):", loop.pastLastRow, column + " in " + loop.columns),
@@ -47,7 +47,7 @@ QString conflictFailure(const Snapshot& snapshot)
         .arg(Words::pair(first.queen), Words::pair(first.target), Words::sharedLine(first));
 }
 
-StrategyText generateAndTest(const QString& title, const QString& summary, Code (*code)(const Search&))
+StrategyText generateAndTest(const QString& title, const QString& summary, CodeLines (*code)(const Search&))
 {
     return {title, summary, StrategyText::tr("Conflicts"), code, blindOutlook, conflictFailure};
 }

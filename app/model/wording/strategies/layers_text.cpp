@@ -4,7 +4,7 @@
 namespace queenscope {
 namespace {
 
-Code layersCode(const Search& /*search*/)
+CodeLines layersCode(const Search& /*search*/)
 {
     return withLoopBody({{"solve(symmetries):", Role::Entry},
                          {"  if a ring is finished:"},

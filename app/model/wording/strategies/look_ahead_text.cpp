@@ -6,7 +6,7 @@
 namespace queenscope {
 namespace {
 
-Code lookAheadCode(const QString& watched, const QString& choice, const QString& line)
+CodeLines lookAheadCode(const QString& watched, const QString& choice, const QString& line)
 {
     return withLoopBody({{"solve():", Role::Entry},
                          {"  if N queens stand: report; return", Role::Report},
@@ -63,7 +63,7 @@ QString lineRanOut(const Snapshot& snapshot)
         .arg(Words::capitalised(Words::line(std::get<OpeningFacts>(snapshot.facts).chosen)));
 }
 
-StrategyText lookAhead(const QString& title, const QString& summary, Code (*code)(const Search&),
+StrategyText lookAhead(const QString& title, const QString& summary, CodeLines (*code)(const Search&),
                        const QString& choosing = {})
 {
     return {title,
