@@ -6,7 +6,8 @@ find_package(rapidcheck REQUIRED)
 function(queenscope_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE queenscope_core Qt6::Test rapidcheck)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 6)
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 6)
     # Test code takes long to optimise and gains nothing by it.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()

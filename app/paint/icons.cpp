@@ -48,27 +48,9 @@ void paintForwards(const Painter& draw, Icon icon, const QPen& pen)
     switch (icon) {
     case Icon::Play: arrowHead(draw, {7.5, 0}, {-12, 0}, color); break;
     case Icon::Step: curve.addPolygon(QList<QPointF>{{-2.5, -5.5}, {3, 0}, {-2.5, 5.5}}); break;
-    case Icon::End:
-        arrowHead(draw, {3, 0}, {-8.5, 0}, color);
-        draw.line({5, -5.5}, {5, 5.5}, pen);
-        break;
     case Icon::NextSolution:
         curve.addPolygon(QList<QPointF>{{-9, -4}, {-5, 0}, {-9, 4}});
         draw.diamond({4, 0}, 6, color);
-        break;
-    case Icon::NextBacktrack:
-        curve.addPolygon(QList<QPointF>{{-9, -4}, {-5, 0}, {-9, 4}});
-        curve.moveTo(0, -4);
-        curve.lineTo(0, 2);
-        curve.cubicTo(0, 7, 7, 7, 7, 2);
-        curve.lineTo(7, -2);
-        arrowHead(draw, {7, -7}, {0, 5}, color);
-        break;
-    case Icon::StepOver:
-        curve.moveTo(-7.5, 2);
-        curve.cubicTo(-6, -7, 3, -7.5, 5.5, -1.5);
-        arrowHead(draw, {7.5, 3.5}, {-2, -5}, color);
-        draw.circle({-0.5, 4.5}, 2.2, color);
         break;
     default:
         curve.arcMoveTo(-6, -6, 12, 12, -40);
@@ -93,24 +75,13 @@ void drawIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& colo
     case Icon::None: break;
     case Icon::Play:
     case Icon::Step:
-    case Icon::End:
     case Icon::NextSolution:
-    case Icon::NextBacktrack:
-    case Icon::StepOver:
     case Icon::RotateRight: paintForwards(draw, icon, pen); break;
     case Icon::StepBack: mirrored(Icon::Step); break;
-    case Icon::Start: mirrored(Icon::End); break;
-    case Icon::PreviousSolution: mirrored(Icon::NextSolution); break;
-    case Icon::PreviousBacktrack: mirrored(Icon::NextBacktrack); break;
     case Icon::RotateLeft: mirrored(Icon::RotateRight); break;
     case Icon::Pause:
         draw.rounded({-5.5, -7, 4, 14}, 1, color);
         draw.rounded({1.5, -7, 4, 14}, 1, color);
-        break;
-    case Icon::StepOut:
-        draw.line({0, 1.5}, {0, -4}, pen);
-        arrowHead(draw, {0, -8.5}, {0, 5.5}, color);
-        draw.circle({0, 6.3}, 2.2, color);
         break;
     case Icon::Plus: draw.line({0, -4.5}, {0, 4.5}, pen); [[fallthrough]];
     case Icon::Minus: draw.line({-4.5, 0}, {4.5, 0}, pen); break;
@@ -120,10 +91,6 @@ void drawIcon(const Painter& draw, Icon icon, QPointF centre, const QColor& colo
     case Icon::Block:
         draw.rounded({-6, -6, 12, 12}, 1.5, Qt::transparent, QPen(color, 1.4));
         draw.hatch({-6, -6, 12, 12}, 4.8, QPen(color, 1.2));
-        break;
-    case Icon::Edit:
-        draw.line({-2.6, 2.6}, {5.5, -5.5}, QPen(color, 4, Qt::SolidLine, Qt::FlatCap));
-        draw.polygon({{-6.5, 6.5}, {-4.9, 2}, {-2, 4.9}}, color);
         break;
     case Icon::Reflect:
         draw.polygon({{-2.5, -5}, {-2.5, 5}, {-8.5, 5}}, color);

@@ -1,6 +1,7 @@
 #include "app/paint/listing_scene.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace queenscope {
@@ -53,28 +54,38 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
         calls = calls.last(room - 1);
     }
     const Type plain = type::code.sized(12);
-    qreal nameWidth = 0;
-    qreal atWidth = 0;
-    for (const CallText& call : calls) {
-        nameWidth = std::max(
-            nameWidth,
-            std::min(Painter::width(call.name, plain) + 12,
-                     box.width() * (calls.front().at.isEmpty() && calls.front().rest.isEmpty() ? 1 : 0.55)));
-        atWidth = std::max(atWidth, Painter::width(call.at, plain) + 7);
-    }
+    const Type words = type::body.sized(12);
+    const auto widest = [&](QString CallText::*part, Type type) {
+        qreal width = 0;
+        for (const CallText& call : calls)
+            width = std::max(width, (call.*part).isEmpty() ? 0 : Painter::width(call.*part, type) + 9);
+        return width;
+    };
+    // Where room is short, what is still to try is put briefly, and then gives way to the arguments.
+    const qreal atWidth = widest(&CallText::at, plain);
+    const qreal nameWidth =
+        std::min(widest(&CallText::name, plain), std::max(box.width() / 2, box.width() - atWidth));
+    const qreal restWidth = box.width() - nameWidth - atWidth;
+    const auto rest = widest(&CallText::rest, words) <= restWidth ? &CallText::rest : &CallText::briefRest;
     for (const CallText& call : calls) {
         const bool present = &call == &calls.back();
         const Type type = present ? type::codeStrong.sized(12) : plain;
+        const qreal nameRoom = call.at.isEmpty() && restWidth < 40 ? row.width() : nameWidth - 6;
+        // The present call may take the lines that are left.
+        const qreal lines = present ? std::min(std::ceil(Painter::width(call.name, type) / nameRoom),
+                                               std::floor((box.bottom() - row.top()) / height))
+                                    : 1;
         if (present)
-            draw.rounded(row.adjusted(-5, 0, 5, 0), 4, theme.markerWash);
-        draw.text({row.topLeft(),
-                   QSizeF(call.at.isEmpty() && call.rest.isEmpty() ? row.width() : nameWidth - 6, height)},
-                  Qt::AlignLeft, call.name, type, theme.ink);
+            draw.rounded(row.adjusted(-5, 0, 5, std::max(0.0, lines - 1) * height), 4, theme.markerWash);
+        if (lines > 1)
+            draw.paragraph({row.topLeft(), QSizeF(nameRoom, lines * height)}, Qt::AlignVCenter, call.name,
+                           type, theme.ink);
+        else
+            draw.text({row.topLeft(), QSizeF(nameRoom, height)}, Qt::AlignLeft, call.name, type, theme.ink);
         draw.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
-        draw.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
-                  call.rest,
-                  Painter::fitting(call.rest, type::body.sized(12), row.width() - nameWidth - atWidth, 11),
-                  theme.muted);
+        if (restWidth >= 40)
+            draw.text(row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0), Qt::AlignRight,
+                      call.*rest, words, theme.muted);
         row.translate(0, height);
     }
 }

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] bool isVector() const { return m_isVector; }
     /// Device pixels per unit of the scene. SVG and PDF count as a fine screen.
     [[nodiscard]] qreal density() const { return m_density; }
+    [[nodiscard]] qreal magnification() const { return m_magnification; }
 
     /// Has `draw` paint a small picture into `box`, which it may overstep by `margin`. A frame has thousands
     /// of these and few different ones, so on a screen each is drawn once and then copied to whole pixels.

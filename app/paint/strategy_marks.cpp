@@ -40,7 +40,7 @@ void paintMasks(const Painter& draw, const Grid& grid, const Snapshot& snapshot,
     row("minus", masks.diagMinus, theme.minus, -lag);
     if (!showOpen)
         return;
-    row("open", facts.open, theme.success, 0);
+    row("free", facts.open, theme.success, 0);
     paintOpenDots(draw, grid, {Axis::Row, masks.row}, facts.open);
 }
 

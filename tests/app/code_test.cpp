@@ -1,4 +1,5 @@
 #include "app/gui/watch/code_view.h"
+#include "app/gui/watch/timeline_panel.h"
 #include "app/model/code/variables.h"
 #include "core/search/moments.h"
 #include "tests/support/process.h"
@@ -195,6 +196,8 @@ private slots:
             window.press(key);
             QVERIFY(window.settle() && window.now().step == 31);
         }
+        QCOMPARE(window.now().calls.size(), 1U);
+        QCOMPARE(window.part<TimelinePanel>("timeline-panel").axis().window, (StepRange{0, 31}));
         window.choose("all-solutions");
         window.press(Qt::Key_N);
         QCOMPARE(window.now().step, 48U);
@@ -216,6 +219,16 @@ private slots:
         QVERIFY(view.font().pixelSize() >= 13);
         window.press(Qt::Key_End);
         QVERIFY(view.viewport()->rect().contains(view.rectOf(view.litLines().last()).center().toPoint()));
+    }
+
+    static void rubysContinuationsAreWrittenInRuby()
+    {
+        Window window(plain(4), stillFirstRun());
+        window.choose("ruby");
+        window.choose("continuations");
+        window.press(Qt::Key_Right, {}, 4);
+        QCOMPARE(window.read("calls-panel"), "k0 = -> { :done }\nk1 = -> { try(0, 1, [], k0) }\nk2 = -> { "
+                                             "try(1, 3, [0], k1) }\nnext try(2, 0, [0, 2], k2)");
     }
 
     static void aMissingListingIsReplacedAndThePanelSaysSo()

@@ -153,6 +153,9 @@ private slots:
         window.click("first-lesson");
         QTRY_COMPARE(window.lesson().lesson().title, "Four queens, step by step");
         QVERIFY(!window.settings().offersLesson);
+        window.activate();
+        window.click("next-slide");
+        QCOMPARE(window.lesson().current(), 1);
     }
 
     static void twoClicksReachASolutionAndRotateItInEveryLayout()
@@ -238,6 +241,22 @@ private slots:
         QCOMPARE(window.settings().textSize, 13);
         window.press(Qt::Key_Minus, Qt::ControlModifier, 3);
         QCOMPARE(sizes(), usual);
+    }
+
+    static void theTextSizeHoldsOnEveryPage()
+    {
+        Window window(plain(4), firstRunIn(ThemeChoice::Light));
+        for (const auto& [page, panel] : {std::pair{"solutions-page", "gallery"},
+                                          {"solutions-page", "solution"},
+                                          {"practice-page", "hand-standing"},
+                                          {"practice-page", "hand-help"}}) {
+            window.choose(page);
+            QVERIFY(window.comesToShow("gallery", "in 1 family of 2"));
+            const QImage usual = window.part(panel).grab().toImage();
+            window.press(Qt::Key_Plus, Qt::ControlModifier, 3);
+            QVERIFY2(window.part(panel).grab().toImage() != usual, panel);
+            window.press(Qt::Key_0, Qt::ControlModifier);
+        }
     }
 
     static void byHandAQueensOwnRowIsAttacked()

@@ -27,21 +27,24 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
     CompareActions& actions = context.actions;
     QHBoxLayout* row = layOutRow(nullptr, styling, {}, 4);
     const auto add = [&](const ActionSpec& spec, Icon icon, std::function<void()> run) {
-        auto* button =
-            new Button(styling, actions.addTo(Section::Race, spec, std::move(run)),
-                       icon == Icon::Play ? Button::Style::Primary : Button::Style::Transport, icon);
+        auto* button = new Button(styling, actions.addTo(Section::Race, spec, std::move(run)),
+                                  icon == Icon::Play ? Button::Style::MainMove : Button::Style::Move, icon);
         row->addWidget(button);
         return button;
     };
-    add({"race-restart", Race::tr("&Restart"), {Qt::Key_Home}}, Icon::Start, [&race] { race.restart(); });
+    add({"race-restart", Race::tr("&Restart"), {Qt::Key_Home}, Race::tr("Restart")}, Icon::None,
+        [&race] { race.restart(); });
     const auto isRunning = [&race] { return race.isPlaying() || race.isSkipping(); };
     Button* play = add({"race-play", Race::tr("&Play or Pause"), {Qt::Key_Space}}, Icon::Play,
                        [=, &race] { isRunning() ? race.stop() : race.play(); });
-    add({"race-step", Race::tr("&One Unit On"), {Qt::Key_Right}}, Icon::Step, [&race] { race.step(); });
-    add({"race-finish", Race::tr("Skip to the &Finish"), {Qt::Key_End}}, Icon::End,
+    add({"race-step", Race::tr("&One Unit On"), {Qt::Key_Right}, Race::tr("Step")}, Icon::Step,
+        [&race] { race.step(); });
+    add({"race-finish", Race::tr("Skip to the &Finish"), {Qt::Key_End}, Race::tr("Finish")}, Icon::None,
         [&race] { race.skipToFinish(); });
-    QObject::connect(&race, &Race::changed, play,
-                     [=] { play->setGlyph(isRunning() ? Icon::Pause : Icon::Play); });
+    follow(&race, &Race::changed, play, [=] {
+        play->setGlyph(isRunning() ? Icon::Pause : Icon::Play);
+        play->defaultAction()->setIconText(isRunning() ? Race::tr("Pause") : Race::tr("Play"));
+    });
 
     auto* slider = new Slider(styling, Pace::fastest - 1);
     slider->setAccessibleName(Race::tr("Speed"));

@@ -5,8 +5,10 @@ namespace queenscope {
 Lecture::Lecture(LessonDocument& lesson, Player& player, Pages& pages)
     : m_lesson(lesson), m_player(player), m_pages(pages), m_menu(new QMenu(tr("&Lesson"), &pages))
 {
-    addCommand(m_menu, {"next-slide", tr("&Next Slide"), {Qt::Key_PageDown}}, [this] { forward(); });
-    addCommand(m_menu, {"previous-slide", tr("Pre&vious Slide"), {Qt::Key_PageUp}}, [this] { backward(); });
+    addCommand(m_menu, {"next-slide", tr("&Next Slide"), {Qt::Key_PageDown}, tr("Next slide")},
+               [this] { forward(); });
+    addCommand(m_menu, {"previous-slide", tr("Pre&vious Slide"), {Qt::Key_PageUp}, tr("Previous")},
+               [this] { backward(); });
     addCommand(m_menu, {"this-slide", tr("&Back to This Slide"), {Qt::CTRL | Qt::Key_Home}},
                [this] { goTo(m_lesson.current()); });
     follow(&lesson, &LessonDocument::changed, this, [this, moves = m_menu->actions()] {

@@ -32,15 +32,25 @@ SlidesPanel::SlidesPanel(const Styling& styling, const LessonDocument& lesson, L
                        own ? draw.theme().ink : draw.theme().muted);
     });
     note->setNames("slide-note", tr("Note"));
-    QList<QWidget*> buttons;
-    for (const char* name : {"add-slide", "edit-slide", "raise-slide", "lower-slide", "delete-slide"})
-        buttons << new Button(styling, lecture.action(name), Button::Style::Small);
-    addToFoot(*note, styling, buttons);
+    const auto buttonsFor = [&](std::initializer_list<const char*> names, Button::Style style) {
+        QList<QWidget*> buttons;
+        for (const char* name : names)
+            buttons << new Button(styling, lecture.action(name), style);
+        return buttons;
+    };
+    addToFoot(*note, styling,
+              buttonsFor({"add-slide", "edit-slide", "raise-slide", "lower-slide", "delete-slide"},
+                         Button::Style::Small));
+    QHBoxLayout* moves =
+        layOutRow(nullptr, styling, buttonsFor({"previous-slide", "next-slide"}, Button::Style::Move), 6);
+    for (int i = 0; i < moves->count(); ++i)
+        moves->itemAt(i)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     addToHead(*list, styling, {new Button(styling, present, Button::Style::Small)});
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(list, 5);
+    layout->addWidget(list, 4);
     layout->addWidget(note, 3);
+    layout->addLayout(moves);
     setSpacing(layout, styling, {0, space::gap, 12, 12}, space::gap);
     setBackdrop(this, styling, &Theme::window);
 

@@ -75,10 +75,14 @@ QWidget* CheckPage::makeReport(const Shared& shared)
         paintSummaryCard(draw, box, submission());
     });
     m_summary->setNames("check-summary", tr("Result"));
-    styling.follow(m_summary, [this, &styling] { m_summary->setFixedHeight(styling.px(172)); });
+    styling.follow(m_summary, [this, &styling] {
+        m_summary->setFixedHeight(styling.px(172 * std::clamp(styling.textScale(), 1.0, 1.5)));
+    });
+    m_summary->setNaturalSize([] { return QSizeF(1240, 172); });
     m_board = new Canvas(styling, [this, &styling](const Painter& draw, const QRectF& box) {
         paintFindingCard(draw, box, finding(), styling.showsNumbers());
     });
+    m_board->setNaturalSize([] { return QSizeF(620, 400); });
     m_board->setNames("check-board", tr("Board"));
 
     QWidget* chooser = makeExpectationChooser(styling);

@@ -10,7 +10,7 @@ HandPage::HandPage(const Shared& shared)
       m_menu(new QMenu(tr("&Board"), this)), m_panel(new HandPanel(shared, m_hand))
 {
     setFocusTarget(m_panel);
-    layOutBeside(this, m_styling, {m_panel, makeStanding(), makeHelp()}, 6, 4);
+    layOutBeside(this, m_styling, {m_panel, makeStanding(), makeHelp()}, 13, 7);
 }
 
 Button* HandPage::addButton(const ActionSpec& spec, std::function<void()> run)
@@ -22,6 +22,7 @@ QWidget* HandPage::makeStanding()
 {
     auto* card = new Canvas(
         m_styling, [this](const Painter& draw, const QRectF& box) { paintStandingCard(draw, box, m_hand); });
+    card->setNaturalSize([] { return QSizeF(700, 420); });
     card->setNames("hand-standing", tr("How the board stands"));
     Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}, tr("Start again")},
                               [this] { m_hand.setQueens({}); });
@@ -48,6 +49,7 @@ QWidget* HandPage::makeHelp()
 {
     auto* card = new Canvas(
         m_styling, [this](const Painter& draw, const QRectF& box) { paintHelpCard(draw, box, m_hand); });
+    card->setNaturalSize([] { return QSizeF(700, 220); });
     card->setNames("hand-help", tr("Help"));
     m_menu->addSeparator();
     const auto asking = [this](HandBoard::Request request) {

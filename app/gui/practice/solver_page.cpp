@@ -112,6 +112,7 @@ QWidget* SolverPage::makeTask()
     auto* card = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         paintQuizCard(draw, box, m_quiz, m_shared.player.search().problem);
     });
+    card->setNaturalSize([] { return QSizeF(700, 420); });
     card->setNames("quiz-task", tr("Exercise"));
     QMenu* strategies = m_menu->addMenu(tr("&Strategy"));
     const auto specOf = [](Strategy strategy, qsizetype i) {

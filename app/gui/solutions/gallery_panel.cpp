@@ -26,6 +26,7 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
     : Canvas(styling), m_model(model), m_summary(summary)
 {
     setNames("gallery", tr("Gallery"));
+    setNaturalSize([] { return QSizeF(680, 600); });
     setFocusPolicy(Qt::StrongFocus);
     setOpaque();
     const auto small = [&](const char* name, Icon icon = Icon::None) {
@@ -85,7 +86,7 @@ void GalleryPanel::paintScene(const Painter& draw)
         draw.rounded(scrollThumb(), 4.5, theme.faint);
     }
 
-    const qreal buttons = childrenRect().left() / styling().zoom();
+    const qreal buttons = childrenRect().left() * box().width() / width();
     const QRectF foot(head.left(), box().bottom() - 30, buttons - head.left() - 8, 23);
     const QString status = SolutionWords::status(m_model);
     draw.text(foot, Qt::AlignLeft, status, Painter::fitting(status, type::body.sized(12), foot.width(), 9),

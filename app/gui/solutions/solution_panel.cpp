@@ -131,9 +131,12 @@ void SolutionPanel::paintWords(const Painter& draw) const
                       box().height() - space::titleHeight - buttonsHeight - 16);
     if (const auto board = m_model.view().shownBoard()) {
         const qreal used = draw.paragraph(side.adjusted(0, 0, 0, -76), Qt::AlignTop, Words::board(*board),
-                                          type::codeStrong.sized(board->size() <= 9 ? 18 : 14), theme.ink);
+                                          Painter::fitting(Words::board(*board),
+                                                           type::codeStrong.sized(18 * styling().textScale()),
+                                                           sideWidth - 2, 14),
+                                          theme.ink);
         draw.paragraph(side.adjusted(0, used + 9, 0, 0), Qt::AlignTop, SolutionWords::symmetry(m_model),
-                       type::body, theme.ink);
+                       type::body.sized(type::body.size * styling().textScale()), theme.ink);
     }
     QString hint = styling().isPresenting() ? QString() : tr("Click to give a queen, right-click to block");
     if (const auto square = pointedSquare()) {

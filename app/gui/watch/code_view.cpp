@@ -14,7 +14,10 @@ namespace {
 /// The sizes of type between which the code follows its room, before the text size applies.
 constexpr qreal smallestCode = 13;
 constexpr qreal largestCode = 26;
-constexpr qreal linePitch = 1.5;
+/// Lines close up before the type gets smaller than this.
+constexpr qreal comfortableCode = 17;
+constexpr qreal widestPitch = 1.5;
+constexpr qreal closestPitch = 1.25;
 
 } // namespace
 
@@ -61,6 +64,12 @@ void CodeView::showCode()
         setPlainText(text);
         m_leading = 0;
         typeset();
+        // As much of the helper as can be seen with the current line. It comes last, unless the language
+        // needs it first.
+        if (m_model.view().showHelper && m_code.front().role == Role::Entry) {
+            verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+            scrollToCurrent();
+        }
     }
     viewport()->update();
 }
@@ -68,13 +77,16 @@ void CodeView::showCode()
 void CodeView::typeset()
 {
     const QSizeF room = QSizeF(size()) / m_styling.zoom() - QSizeF(2 * space::padding + 10, 10);
+    const qreal line = room.height() / std::max(document()->blockCount(), 1);
     Type type = type::code.sized(
-        std::clamp(std::floor(room.height() / linePitch / std::max(document()->blockCount(), 1)),
-                   smallestCode, largestCode));
-    for (const CodeLine& line : m_code)
-        type = Painter::fitting(line.text, type, room.width(), smallestCode);
+        std::floor(std::clamp(std::max(line / widestPitch, std::min(line / closestPitch, comfortableCode)),
+                              smallestCode, largestCode)));
+    for (const CodeLine& each : m_code)
+        type = Painter::fitting(each.text, type, room.width(), smallestCode);
     const QFont wanted = m_styling.font(type.sized(type.size * m_styling.textScale()));
-    const qreal leading = std::max(1.0, wanted.pixelSize() * linePitch - QFontMetricsF(wanted).height());
+    const qreal leading =
+        std::max(1.0, wanted.pixelSize() * std::clamp(line / type.size, closestPitch, widestPitch) -
+                          QFontMetricsF(wanted).height());
     if (wanted != font() || leading != m_leading) {
         m_leading = leading;
         setFont(wanted);

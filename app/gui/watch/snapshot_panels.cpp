@@ -103,12 +103,17 @@ Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
                            draw.theme().muted);
     });
     panel->setNaturalSize([&model] {
-        return QSizeF(model.program() ? 380 : 280, 56 + 17 * std::min(model.snapshot().size(), 12));
+        const bool wide = model.program() && model.snapshot().search.strategy != Strategy::Backtracking;
+        return QSizeF(wide              ? 660
+                      : model.program() ? 380
+                                        : 280,
+                      61 + 17 * std::min(model.snapshot().size() + (model.showsContinuations() ? 1 : 0), 12));
     });
-    return followingCard(panel, "calls-panel", Canvas::tr("Call stack"), model, [&model] {
+    return followingCard(panel, "calls-panel", Canvas::tr("Call stack"), model, [panel, &model] {
         QStringList lines;
         for (const CallText& call : model.calls())
             lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
+        panel->setToolTip("<p>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>"));
         return lines;
     });
 }
@@ -144,7 +149,8 @@ Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, const QList<Q
 {
     const auto paint = [&model](const Painter& draw, const QRectF& box) {
         const Board board = model.snapshot().board();
-        draw.card(box, Canvas::tr("Rotations and reflections"));
+        draw.card(box, box.width() * draw.magnification() < 420 ? Canvas::tr("Its family")
+                                                                : Canvas::tr("Rotations and reflections"));
         FamilyScene{board, model.view().preview, {}}.paint(draw, cardBody(box));
     };
     auto* panel = new FamilyCard(styling, "family-panel", paint, [&model](Transform wanted) {

@@ -60,8 +60,7 @@ qreal Button::iconRoom() const
 
 QString Button::label() const
 {
-    const bool iconOnly = m_style == Style::Transport || m_style == Style::Primary ||
-                          m_style == Style::Bare || (m_style == Style::Small && m_icon != Icon::None);
+    const bool iconOnly = m_style == Style::Bare || (m_style == Style::Small && m_icon != Icon::None);
     return iconOnly ? QString() : text();
 }
 
@@ -81,8 +80,6 @@ QSize Button::sizeHint() const
     const qreal text = Painter::width(label(), labelType()) + iconRoom() + (menu() != nullptr ? 16 : 0);
     QSizeF size;
     switch (m_style) {
-    case Style::Transport: size = {36, 34}; break;
-    case Style::Primary: size = {46, 34}; break;
     case Style::Move: size = {text + 26, 36}; break;
     case Style::MainMove: size = {std::max(text + 26, 100.0), 36}; break; // as wide for Pause as for Play
     case Style::Labelled: size = {text + 22, space::controlHeight - (isSegment() ? 4.0 : 0.0)}; break;
@@ -98,7 +95,7 @@ QColor Button::paintFrame(const Painter& draw, const QRectF& box) const
     const Theme& theme = draw.theme();
     const qreal pressure = !isEnabled() ? 0 : isDown() ? 0.16 : underMouse() ? 0.07 : 0;
     const qreal radius = m_style == Style::Small ? 5 : 6;
-    const bool primary = m_style == Style::Primary || m_style == Style::MainMove;
+    const bool primary = m_style == Style::MainMove;
     QColor ink = isChecked() && !isToggle() ? theme.accent : theme.ink;
     if (m_style == Style::Tab) {
         if (isChecked())

@@ -11,9 +11,6 @@ namespace queenscope {
 class Button : public QToolButton {
 public:
     enum class Style : std::uint8_t {
-        /// The icon alone, large.
-        Transport,
-        Primary,
         /// Large, with the short text and any icon.
         Move,
         MainMove,

@@ -86,17 +86,19 @@ std::vector<CallText> callsOf(const Program& program, const Snapshot& snapshot)
                                     argument(parameter, std::span(snapshot.queens).first(texts.size()),
                                              snapshot.size()));
         }
-        CallText text{"solve(" + arguments.join(", ") + ')', {}, Narrator::rest(call)};
+        CallText text = Narrator::restOf(call);
+        text.name = "solve(" + arguments.join(", ") + ')';
         if (call.at && parameters.contains("cols"))
             text.at = "bit = " + bitsOf(bitAt(call.at->column), snapshot.size());
         else if (call.at)
             text.at = (parameters.contains("row") ? QString() : QString("row = %1, ").arg(call.at->row - 1)) +
                       QString("col = %1").arg(call.at->column - 1);
         if (snapshot.phase == Phase::Unwinding)
-            text.rest = &call == &snapshot.calls.back()
-                            ? Narrator::tr("returns %1")
-                                  .arg(program.language() == CodeLanguage::Python ? "True" : "true")
-                            : QString();
+            text.rest = text.briefRest =
+                &call == &snapshot.calls.back()
+                    ? Narrator::tr("returns %1")
+                          .arg(program.language() == CodeLanguage::Python ? "True" : "true")
+                    : QString();
         texts.push_back(text);
     }
     return texts;

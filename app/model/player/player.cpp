@@ -282,6 +282,10 @@ void Player::goTo(Goal goal)
     if (!m_cursor)
         return;
     halt();
+    if (goal.kind == Goal::Kind::End && hasItsSolution() && !isPastItsSolution()) {
+        m_moment = lastUnwindingMoment(*m_cursor);
+        return publish();
+    }
     if (m_pace.firstOnly && (goal.kind == Goal::Kind::End || goal.kind == Goal::Kind::Solution))
         goal = Goal::solution(1);
     Seeker seeker(*m_cursor, goal, m_totals.table());

@@ -31,6 +31,8 @@ QString SolutionWords::heading(const GalleryModel& gallery, const SolutionSummar
     QStringList terms;
     for (const auto& [size, families] : familiesBySize)
         terms << tr("%1 famil(y|ies) of %2", nullptr, pluralOf(families)).arg(grouped(families)).arg(size);
+    if (terms.size() == 1)
+        return tr("%1 in %2").arg(Words::solutions(all.found()), terms.first());
     return tr("%1 in %2: %3")
         .arg(Words::solutions(all.found()), Words::families(summary.classes()->allFamilies()),
              Words::list(terms));

@@ -38,6 +38,7 @@ TimelineModel::TimelineModel(Scheduler& scheduler, Player& player, WatchModel& m
         m_glimpsing.cancel();
         hover(std::nullopt);
         m_furthest = 0;
+        m_firstSolution.reset();
         m_held = false;
         refresh(true);
     });
@@ -62,8 +63,15 @@ void TimelineModel::refresh(bool force)
     const Count step = m_player.snapshot().step;
     m_furthest = std::max(m_furthest, step);
     const TotalsKeeper& totals = m_player.totals();
+    if (m_player.pace().firstOnly && !m_firstSolution && m_player.cursor()) {
+        Seeker seeker(*m_player.cursor(), Goal::solution(1), totals.table());
+        if (seeker.advance(instantEffort / 8) == SeekStatus::Arrived)
+            m_firstSolution = seeker.cursor().step();
+    }
     if (!m_held && m_model.view().hidesSpoilers()) {
         m_horizon = roundHorizon(m_furthest);
+    } else if (!m_held && m_player.pace().firstOnly && m_firstSolution) {
+        m_horizon = *m_firstSolution;
     } else if (!m_held) {
         const Count counted = totals.table().totals().steps();
         m_horizon = totals.size().steps.value_or(roundHorizon(std::max(m_furthest, counted)));

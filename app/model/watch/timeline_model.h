@@ -47,6 +47,8 @@ private:
     Timeline m_timeline;
     Count m_horizon = 1;
     Count m_furthest = 0;
+    /// Where a program for the first solution ends, once that is near enough to find.
+    std::optional<Count> m_firstSolution;
     int m_resolution = 400;
     bool m_held = false;
     std::optional<Count> m_hovered;

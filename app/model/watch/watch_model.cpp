@@ -103,7 +103,7 @@ CodeLines WatchModel::code() const
 
 std::vector<CallText> WatchModel::calls() const
 {
-    return showsContinuations() ? continuationChain(snapshot())
+    return showsContinuations() ? continuationChain(snapshot(), m_program.has_value())
            : m_program          ? callsOf(*m_program, snapshot())
                                 : Narrator::calls(snapshot());
 }
@@ -129,6 +129,8 @@ QString WatchModel::sentence() const
     if (jump())
         return Narrator::goal(jump()->goal) + ' ' +
                tr("Now at step %1. Esc stops.").arg(grouped(jump()->reached));
+    if (m_view.asking && m_player.pace().firstOnly && now.seen.solutions > 0)
+        return noticeText(Notice::FirstOnly);
     if (m_view.asking && m_player.cursor())
         return QuestionWords::question(*m_player.cursor(), m_judgement);
     if (m_editing && now.clashes.empty())

@@ -73,7 +73,7 @@ void WatchView::setLayout(Layout layout)
     showTree = showTimeline = all || layout == Layout::Tree;
     showFacts = showDetails = numbers = all;
     boardShare = all ? 0.35 : layout == Layout::Code ? 0.44 : 0.4;
-    topShare = all ? 0.49 : 0.68;
+    topShare = all ? 0.49 : 0.6;
     codeShare = 0.55;
     treeShare = 0.58;
 }

@@ -233,16 +233,17 @@ Phases Narrator::phases(const Snapshot& snapshot)
     return {Role::Other, Role::Return};
 }
 
-QString Narrator::rest(const Call& call)
+CallText Narrator::restOf(const Call& call)
 {
     if (call.left < 0)
-        return tr("still to try: …");
+        return {{}, {}, tr("still to try: …"), tr("then …")};
     if (call.left == 0)
-        return call.verdict == Verdict::None ? tr("nothing left to try") : QString();
+        return call.verdict == Verdict::None ? CallText{{}, {}, tr("nothing left to try"), tr("then return")}
+                                             : CallText();
     const QString squares = call.line       ? ranges(call, *call.line)
                             : call.left > 1 ? tr("%1 more").arg(grouped(static_cast<Count>(call.left)))
                                             : Words::pair(call.next.front());
-    return tr("still to try: %1").arg(squares);
+    return {{}, {}, tr("still to try: %1").arg(squares), tr("then %1").arg(squares)};
 }
 
 std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
@@ -251,7 +252,7 @@ std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
     const int pastLastRow = snapshot.search.order == Order::Ascending ? snapshot.size() + 1 : 0;
     std::vector<CallText> texts;
     for (const Call& call : snapshot.calls) {
-        CallText text{{}, {}, rest(call)};
+        CallText text = restOf(call);
         if (names == CallNames::Solve)
             text.name = QString("solve(%1)").arg(shown(call.line ? call.line->index : pastLastRow));
         else if (call.line)

@@ -12,11 +12,13 @@ struct Phases {
     Role second = Role::Other;
 };
 
-/// A waiting call, in words.
+/// A call on the stack, in words.
 struct CallText {
     QString name;
     QString at;
     QString rest;
+    /// For where `rest` has no room.
+    QString briefRest = {};
 };
 
 /// Puts a snapshot into words.
@@ -30,8 +32,8 @@ public:
     static QString puzzle(int size);
     /// Of a place, when the test and the placing have had moments of their own.
     static QString call(const Snapshot& snapshot);
-    /// `still to try: 2, 4–8`
-    static QString rest(const Call& call);
+    /// What it has still to try, without its name or its place.
+    static CallText restOf(const Call& call);
     static QString preview(const Snapshot& solution, Transform transform);
     static Phases phases(const Snapshot& snapshot);
     static std::vector<CallText> calls(const Snapshot& snapshot);
@@ -54,6 +56,6 @@ private:
 // continuation.
 CodeLines continuationCode(const Search& search);
 /// From the outermost continuation, which ends the search, to the call that is running.
-std::vector<CallText> continuationChain(const Snapshot& snapshot);
+std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby);
 
 } // namespace queenscope

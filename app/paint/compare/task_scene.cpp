@@ -9,10 +9,16 @@ void paintWaysToKeep(const Painter& draw, const QRectF& box)
 {
     draw.card(box, Painter::tr("Three ways to hold the same boards"));
     const QRectF body = cardBody(box);
-    draw.paragraph({body.topLeft(), QSizeF(body.width(), 52)}, Qt::AlignLeft | Qt::AlignTop,
-                   Painter::tr("Queens stand in columns 1 and 4. Three tasks go on from there at once, with "
-                               "columns 2, 7 and 8. An outline is one allocation."),
-                   type::body, draw.theme().ink);
+    draw.paragraph(
+        {body.topLeft(), QSizeF(body.width(), 52)}, Qt::AlignLeft | Qt::AlignTop,
+        Painter::tr("Queens stand in columns %1 and %2. Three tasks go on from there at once, with "
+                    "columns %3, %4 and %5. An outline is one allocation.")
+            .arg(shown(1))
+            .arg(shown(4))
+            .arg(shown(2))
+            .arg(shown(7))
+            .arg(shown(8)),
+        type::body, draw.theme().ink);
     paintKeepings(draw, body.adjusted(0, 56, 0, 0));
 }
 

@@ -46,24 +46,32 @@ CodeLines continuationCode(const Search& search)
             {"  solve(" + loop.nextRow + ", more, rest)", Role::Call}};
 }
 
-std::vector<CallText> continuationChain(const Snapshot& snapshot)
+std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby)
 {
     if (snapshot.calls.empty())
         return {};
     const bool ascending = snapshot.search.order == Order::Ascending;
-    std::vector<CallText> chain{{"k0", "= () => done", {}}};
+    const QString closure = inRuby ? "= -> { %1 }" : "= () => %1";
+    std::vector<CallText> chain{{"k0", closure.arg(inRuby ? ":done" : "done"), {}}};
+    QStringList queens;
     for (const Call& call : snapshot.calls) {
         const QString outer = 'k' + QString::number(chain.size() - 1);
         if (!call.line) {
-            chain.push_back({Narrator::tr("now"), QString("return (qs, %1)").arg(outer), {}});
+            chain.push_back({Narrator::tr("now"),
+                             QString(inRuby ? "return [queens, %1]" : "return (qs, %1)").arg(outer),
+                             {}});
             continue;
         }
         const int column = call.at ? call.at->column + (ascending ? 1 : -1) : ascending ? 1 : snapshot.size();
-        const QString rest =
-            QString("try(%1, %2, %3)").arg(shown(call.line->index)).arg(shown(column)).arg(outer);
+        const QString rest = QString("try(%1, %2, %3)")
+                                 .arg(shown(call.line->index))
+                                 .arg(shown(column))
+                                 .arg(inRuby ? '[' + queens.join(", ") + "], " + outer : outer);
+        if (call.at)
+            queens << QString::number(shown(call.at->column));
         chain.push_back(&call == &snapshot.calls.back()
                             ? CallText{Narrator::tr("next"), rest, {}}
-                            : CallText{'k' + QString::number(chain.size()), "= () => " + rest, {}});
+                            : CallText{'k' + QString::number(chain.size()), closure.arg(rest), {}});
     }
     return chain;
 }

@@ -12,8 +12,8 @@ CodeLines bitboardCode(const Search& search)
     return withLoopBody(
         {{"solve(cols, plus, minus):", Role::Entry},
          {"  if cols is full: report it; return", Role::Report},
-         {"  open = " + allowed + "~(cols | plus | minus)"},
-         {ascending ? "  for bit in open, from the left:" : "  for bit in open, from the right:"}},
+         {"  free = " + allowed + "~(cols | plus | minus)"},
+         {ascending ? "  for bit in free, from the left:" : "  for bit in free, from the right:"}},
         "bit",
         ascending ? "solve(cols | bit, (plus | bit) << 1,\n      (minus | bit) >> 1)"
                   : "solve(cols | bit, (plus | bit) >> 1,\n      (minus | bit) << 1)");
@@ -24,7 +24,7 @@ QString maskOutlook(const Snapshot& snapshot, bool ahead)
     const auto& facts = std::get<MaskFacts>(snapshot.facts);
     if (!ahead || !facts.current || !facts.previous || facts.open == 0)
         return {};
-    return StrategyText::tr("The diagonal masks shift, and leave %n open bit(s) in row %1.", nullptr,
+    return StrategyText::tr("The diagonal masks shift, and leave %n free bit(s) in row %1.", nullptr,
                             bitCount(facts.open))
         .arg(shown(facts.current->row));
 }
