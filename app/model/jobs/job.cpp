@@ -30,10 +30,10 @@ void JobControl::post(std::function<void()> delivery) const
         m_scheduler->deliver(m_task, std::move(delivery));
 }
 
-void Job::submit(JobSpec spec, decltype(Scheduler::Task::work) work)
+void Job::submit(const JobSpec& spec, decltype(Scheduler::Task::work) work)
 {
     cancel();
-    m_spec = std::move(spec);
+    m_spec = spec;
     m_task = std::make_shared<Scheduler::Task>(Scheduler::Task{this, m_spec.kind, std::move(work)});
     m_scheduler.submit(m_task);
     if (!m_spec.activity.isEmpty()) {

@@ -69,10 +69,10 @@ public:
     /// captures. `receive` gets each report on this thread, and then the result, when the job is no longer
     /// running.
     template <typename Value>
-    void start(JobSpec spec, std::function<Value(JobContext<Value>&)> work,
+    void start(const JobSpec& spec, std::function<Value(JobContext<Value>&)> work,
                std::function<void(const Value&)> receive)
     {
-        submit(std::move(spec), [work = std::move(work), receive = std::move(receive)](JobControl& control) {
+        submit(spec, [work = std::move(work), receive = std::move(receive)](JobControl& control) {
             JobContext<Value> context(control, receive);
             return [receive, value = work(context)] { receive(value); };
         });
@@ -87,7 +87,7 @@ public:
 
 private:
     friend class Scheduler;
-    void submit(JobSpec spec, decltype(Scheduler::Task::work) work);
+    void submit(const JobSpec& spec, decltype(Scheduler::Task::work) work);
     void abandon();
 
     Scheduler& m_scheduler;

@@ -81,11 +81,12 @@ void TimelineModel::refresh(bool force)
                                                                                    EffortBudget& budget) {
         return outlineTimeline(search, request, table, budget);
     };
-    if (!m_player.cursor())
+    if (!m_player.cursor()) {
         m_timeline = {window(), 0, {}, {}, {}};
-    else if (force || window() != m_timeline.window)
+    } else if (force || window() != m_timeline.window) {
         m_timeline =
             m_player.totals().answer(m_outlining, instantEffort / 2, outline, [this] { refresh(true); });
+    }
     emit changed();
 }
 
