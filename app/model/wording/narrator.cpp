@@ -129,17 +129,17 @@ QString Narrator::reject(const Snapshot& snapshot)
 
 QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
 {
-    const auto queen = spoilers ? snapshot.lastPlaced() : std::nullopt;
+    const auto queen = snapshot.lastPlaced();
     if (!snapshot.closedLine)
-        return queen
+        return queen && spoilers
                    ? tr("Dead end: there is no room for the other queens, so the queen in row %1 must move.")
                          .arg(shown(queen->row))
                    : tr("Dead end: there is no room for the other queens.");
     const QString line = Words::line(*snapshot.closedLine);
-    return queen ? tr("Dead end: %1 has no safe square, so the queen in row %2 must move.")
-                       .arg(line)
-                       .arg(shown(queen->row))
-                 : tr("Dead end: %1 has no safe square.").arg(line);
+    return queen && spoilers ? tr("Dead end: %1 has no safe square, so the queen in row %2 must move.")
+                                   .arg(line)
+                                   .arg(shown(queen->row))
+                             : tr("Dead end: %1 has no safe square.").arg(line);
 }
 
 QString Narrator::solution(const Snapshot& snapshot, std::optional<Count> number)
