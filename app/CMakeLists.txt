@@ -1,11 +1,18 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 
+if(WIN32)
+    set(other_system unix)
+else()
+    set(other_system windows)
+endif()
+set_source_files_properties(options/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # for its macros
+
 # A library is all of a folder. Parsing Qt's headers is most of the cost of compiling a file, so each is built in a
 # few large pieces.
 function(queenscope_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|_${other_system}\\.cpp$")
     add_library(queenscope_${folder} STATIC ${sources})
     set_target_properties(queenscope_${folder} PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 20)
 endfunction()
@@ -13,7 +20,7 @@ endfunction()
 foreach(folder model paint export options cli gui)
     queenscope_library(${folder})
 endforeach()
-target_link_libraries(queenscope_model PUBLIC queenscope_core Qt6::Core)
+target_link_libraries(queenscope_model PUBLIC queenscope_core Qt6::Core PRIVATE Qt6::Gui)
 target_link_libraries(queenscope_paint PUBLIC queenscope_model Qt6::Gui)
 target_link_libraries(queenscope_export PUBLIC queenscope_paint PRIVATE Qt6::Svg GIF::GIF)
 target_link_libraries(queenscope_options PUBLIC queenscope_model PRIVATE CLI11::CLI11)

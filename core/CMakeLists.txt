@@ -9,7 +9,8 @@ set_source_files_properties(base/fork_join.cpp count/kernels/profile_kernel.cpp 
 target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(queenscope_core PRIVATE hwy::hwy TBB::tbb)
 # The kernels keep vectors in classes, which those of unknown length (SVE, RVV) do not allow.
-target_compile_definitions(queenscope_core PRIVATE
+# Tests that choose an instruction set need the same list.
+target_compile_definitions(queenscope_core PUBLIC
     HWY_COMPILE_ALL_ATTAINABLE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 if(QUEENSCOPE_SANITIZE STREQUAL "thread")

@@ -2,6 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+add_subdirectory(targets)
+
 # One program per folder holds all its suites, and ctest runs each suite on its own.
 function(queenscope_test_program name)
     add_executable(${name} ${ARGN})
@@ -66,6 +68,7 @@ queenscope_test_program(app-tests
     app/code_test.cpp
     app/compare_test.cpp
     app/export_test.cpp
+    app/keys_test.cpp
     app/layout_test.cpp
     app/lesson_file_test.cpp
     app/lesson_test.cpp
@@ -82,18 +85,24 @@ queenscope_test_program(app-tests
     cli/count_cli_test.cpp
 )
 target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
-target_compile_definitions(app-tests PRIVATE
-    SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="$<TARGET_FILE:queenscope>")
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "wine")
+    set(drive Z:) # where Wine puts this system's files
+endif()
+target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
+    CLI_PROGRAM="${drive}$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="${drive}$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
+add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
-    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest LayoutTest LessonFileTest
-    LessonTest MonkeyTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LayoutTest
+    LessonFileTest LessonTest MonkeyTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest
+    WatchTest WordingTest)
 queenscope_suites(app-tests "app;large" CodeTest CountCliTest)
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT_MODIFICATION QT_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
 
 if(UNIX)
     add_test(NAME LayersTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test)
+    add_test(NAME SetupTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/setup_test)
 endif()
 
 # The listings that students read are built so that the linters see them. CodeTest runs them.

@@ -12,7 +12,6 @@
 #include <QJsonDocument>
 
 #include <algorithm>
-#include <iostream>
 
 namespace queenscope {
 namespace {
@@ -187,9 +186,8 @@ ExitCode runCheck(const Arguments& arguments)
                                      .text());
             else if (files.size() > 1)
                 output.writeLine(printable(file) + ": UNREADABLE: " + causeOf(error));
-            std::cerr << "queenscope-cli: cannot check "
-                      << (file == "-" ? "the input" : '\'' + printable(file) + '\'') << ": " << causeOf(error)
-                      << '\n';
+            complain("cannot check " + (file == "-" ? "the input" : '\'' + printable(file) + '\'') + ": " +
+                     causeOf(error));
         }
         output.flush();
     }

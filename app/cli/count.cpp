@@ -16,7 +16,6 @@
 
 #include <future>
 #include <iomanip>
-#include <iostream>
 #include <mutex>
 #include <sstream>
 #include <thread>
@@ -122,8 +121,8 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
     if (checkpoint)
         checkpoint->save(last);
     if (last.tasksDone < plan.tasks().size()) {
-        std::cerr << "queenscope-cli: stopped after " << last.tasksDone << " of " << plan.tasks().size()
-                  << " tasks; the same command resumes\n";
+        complain("stopped after " + std::to_string(last.tasksDone) + " of " +
+                 std::to_string(plan.tasks().size()) + " tasks; the same command resumes");
         obeyInterrupt();
     }
     return last.sum;

@@ -2,12 +2,12 @@
 
 #include "app/model/storage/files.h"
 #include "app/model/wording/language.h"
+#include "app/options/output.h"
 #include "app/options/system.h"
+#include "app/paint/theme.h"
 
 #include <QFile>
 #include <QMessageLogContext>
-
-#include <iostream>
 
 namespace queenscope {
 
@@ -22,12 +22,13 @@ std::unique_ptr<QGuiApplication> startPainting()
         qunsetenv(variable);
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg) {
-            std::cerr << "queenscope-cli: " << message.toStdString() << '\n';
+            complain(message.toStdString());
             std::_Exit(static_cast<int>(ExitCode::Error));
         }
     });
     auto application = std::make_unique<QGuiApplication>(count, words.data());
     speakEnglish();
+    addBundledFonts();
     return application;
 }
 

@@ -8,7 +8,6 @@
 #include "core/count/methods/textbook.h"
 #include "core/seek/seeker.h"
 
-#include <iostream>
 #include <set>
 
 namespace queenscope {
@@ -123,10 +122,8 @@ ExitCode runList(const Arguments& arguments)
     if (printed > 0)
         return ExitCode::Done;
     const std::string what = listing.filter.symmetry ? " of that class" : "";
-    std::cerr << "queenscope-cli: "
-              << (listing.from == 1 ? "there is no solution" + what
-                                    : "the list ends before number " + std::to_string(listing.from))
-              << '\n';
+    complain(listing.from == 1 ? "there is no solution" + what
+                               : "the list ends before number " + std::to_string(listing.from));
     return ExitCode::No;
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <iomanip>
-#include <iostream>
 #include <sstream>
 
 namespace queenscope {
@@ -32,13 +31,13 @@ void ProgressLine::show(std::string_view activity, std::optional<double> fractio
         line << ": " << std::fixed << std::setprecision(1) << 100 * std::clamp(*fraction, 0.0, 1.0) << '%';
     line << " (Ctrl+C stops)";
     m_width = std::max(m_width, line.str().size());
-    std::cerr << '\r' << std::left << std::setw(static_cast<int>(m_width)) << line.str() << std::flush;
+    writeTo(Stream::Error, '\r' + line.str() + std::string(m_width - line.str().size(), ' '));
 }
 
 void ProgressLine::clear()
 {
     if (m_width > 0)
-        std::cerr << '\r' << std::setw(static_cast<int>(m_width)) << "" << '\r' << std::flush;
+        writeTo(Stream::Error, '\r' + std::string(m_width, ' ') + '\r');
     m_width = 0;
 }
 

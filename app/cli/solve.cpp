@@ -4,8 +4,6 @@
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 
-#include <iostream>
-
 namespace queenscope {
 namespace {
 
@@ -26,7 +24,7 @@ ExitCode runSolve(const Arguments& arguments)
     const BoardFormat format = boardFormatFrom(arguments, problem.size());
     const auto solution = solve(problem, arguments.choice("--strategy", allStrategies));
     if (!solution) {
-        std::cerr << "queenscope-cli: there is no solution\n";
+        complain("there is no solution");
         return ExitCode::No;
     }
     Output output;

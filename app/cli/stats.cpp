@@ -8,7 +8,6 @@
 #include "core/seek/subtree.h"
 
 #include <charconv>
-#include <iostream>
 
 namespace queenscope {
 namespace {
@@ -37,8 +36,7 @@ std::string rounded(double value)
 Report exactReport(const Search& search)
 {
     if (constexpr double hours = 1e13; guessEffort(Path(search), 200, hours) > hours)
-        std::cerr << "queenscope-cli: counting this search will take hours or far longer; --estimate 100000 "
-                     "answers at once\n";
+        complain("counting this search will take hours or far longer; --estimate 100000 answers at once");
     ProgressLine progress;
     const ExactSize exact = countExactSize(search, [&](double done) { progress.show("Counting", done); });
     Report report;

@@ -1,6 +1,7 @@
 #include "app/gui/activity_badge.h"
 
 #include "app/gui/widgets/button.h"
+#include "app/model/wording/keys.h"
 
 #include <QMenuBar>
 
@@ -10,7 +11,7 @@ ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMain
     : Canvas(styling, {}, &window), m_scheduler(scheduler), m_window(window)
 {
     setNames("activity", tr("Work under way"));
-    auto* stop = new QAction(tr("Stop (Esc)"), this);
+    auto* stop = new QAction(withKey(tr("Stop"), Qt::Key_Escape), this);
     stop->setObjectName("stop-activities");
     connect(stop, &QAction::triggered, &scheduler, &Scheduler::stopActivities);
     QHBoxLayout* row =

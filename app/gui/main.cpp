@@ -2,8 +2,10 @@
 #include "app/gui/widgets/style.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/language.h"
+#include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
+#include "app/paint/theme.h"
 #include "core/notation/read.h"
 
 #include <QApplication>
@@ -20,13 +22,12 @@
 namespace queenscope {
 namespace {
 
-constexpr const char* noDisplay = "there is no display to open a window on; queenscope-cli works without one";
-
 /// Qt aborts if the display that the environment names cannot be opened.
 void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
 {
     if (type == QtFatalMsg) {
-        std::cerr << "queenscope: " << noDisplay << '\n';
+        complain("no window can be opened: there is no display, or Qt lacks its plug-in for it",
+                 "queenscope");
         std::_Exit(static_cast<int>(ExitCode::Error));
     }
     if (type == QtWarningMsg || type == QtCriticalMsg)
@@ -60,7 +61,7 @@ ExitCode run(Arguments arguments, char** argv)
                               : searchFrom(arguments, Problem().size());
     const auto step = arguments.number("--step", 0, Cursor::lastStep);
     if (!mayHaveDisplay())
-        throw Refusal(noDisplay);
+        throw Refusal("there is no display to open a window on; queenscope-cli works without one");
 
     int argc = 1; // the arguments are ours, not Qt's
     const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
@@ -70,6 +71,7 @@ ExitCode run(Arguments arguments, char** argv)
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
     QApplication::setDesktopFileName("queenscope");
     speakEnglish();
+    addBundledFonts();
     installStyle();
     keepReturningFreedMemory();
 

@@ -55,10 +55,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
                                 [this] { take(QApplication::clipboard()->mimeData()); });
     m_editMenu->addSeparator();
     m_firstLesson->setObjectName("first-lesson");
-    m_firstLesson->setToolTip(tr("Four queens, step by step (Alt+F, B)"));
+
     m_firstLesson->setEnabled(settings.offersLesson);
     connect(m_firstLesson, &QAction::triggered, this,
-            [this] { m_lessonFiles->builtIn().first()->trigger(); });
+            [this] { m_lessonFiles->builtInMenu()->actions().first()->trigger(); });
     const Shared shared{m_styling, m_scheduler, m_player, m_history, m_index,
                         m_lesson,  formats,     open,     paste,     m_firstLesson};
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
@@ -66,6 +66,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_pages = new Pages(shared, settings);
     m_opener.emplace(*m_pages, shared);
     m_lessonFiles.emplace(m_scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
+    m_firstLesson->setToolTip(withMenuKeys(tr("Four queens, step by step"), m_lessonFiles->builtInMenu()));
     m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_player, *m_pages);
     m_slideEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
@@ -131,11 +132,11 @@ void MainWindow::layOut()
 {
     auto* slides = new SlidesPanel(m_styling, m_lesson, *m_lecture, m_presenter->toggle());
     auto* lessons = new QMenu(this);
-    lessons->addActions(m_lessonFiles->builtIn());
+    lessons->addActions(m_lessonFiles->builtInMenu()->actions());
     lessons->addSeparator();
     lessons->addActions({findChild<QAction*>("open"), m_lecture->action("add-slide"), slides->toggle(),
                          m_presenter->toggle(), findChild<QAction*>("close-lesson")});
-    m_topBar->addLessons(lessons);
+    m_topBar->addLessons(lessons, withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()));
     auto* centre = new QWidget;
     auto* layout = new QGridLayout(centre);
     layout->setContentsMargins({});

@@ -96,9 +96,9 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
     });
 }
 
-void TopBar::addLessons(QMenu* menu)
+void TopBar::addLessons(QMenu* menu, const QString& name)
 {
-    auto* button = new Button(styling(), menu, tr("Lessons (Alt+F, B)"));
+    auto* button = new Button(styling(), menu, name);
     button->setObjectName("lessons");
     button->setText(tr("Lessons"));
     layout()->addWidget(button);

@@ -16,7 +16,7 @@ public:
     TopBar(const Shared& shared, QMenu* editMenu);
 
     /// Goes at the far right.
-    void addLessons(QMenu* menu);
+    void addLessons(QMenu* menu, const QString& name);
     void addPage(QAction* tab, QWidget* controls);
 
 signals:

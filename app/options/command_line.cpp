@@ -4,13 +4,28 @@
 #include "CLI/Config.hpp"
 #include "CLI/Formatter.hpp"
 #include "app/options/output.h"
+#include "app/options/system.h"
 #include "core/notation/read.h"
 
 #include <algorithm>
-#include <iostream>
 
 namespace queenscope {
 namespace {
+
+/// CLI11 takes a word in brackets for a list of its own, and splits or flattens it. Our boards and file names
+/// may look like that, so such a word passes through with a character after it that no argument can hold.
+std::string shielded(std::string word)
+{
+    if (word.ends_with(']'))
+        word += '\0';
+    return word;
+}
+
+std::string unshielded(std::string word)
+{
+    std::erase(word, '\0');
+    return word;
+}
 
 void declare(CLI::App& app, const Command& command)
 {
@@ -36,16 +51,16 @@ Arguments collect(const CLI::App& app, const Command& command)
 {
     Arguments::Values values;
     for (const Option& option : command.options) {
-        if (const CLI::Option* given = app.get_option(option.name); given->count() > 0)
-            values[option.name] = given->results();
+        for (const std::string& word : app.get_option(option.name)->results())
+            values[option.name].push_back(unshielded(word));
     }
     return Arguments(std::move(values));
 }
 
 ExitCode parseAndRun(const Command& program, std::span<const Command> subCommands, int argc, char** argv)
 {
-    if (const std::span words(argv, static_cast<std::size_t>(argc));
-        words.size() > 1 && !subCommands.empty() && *words[1] != '-' &&
+    const std::span words(argv, static_cast<std::size_t>(argc));
+    if (words.size() > 1 && !subCommands.empty() && *words[1] != '-' &&
         std::ranges::find(subCommands, words[1], &Command::name) == subCommands.end())
         throw Refusal("there is no command '" + std::string(words[1]) + "' (see --help)");
     CLI::App app(program.help, program.name);
@@ -56,8 +71,10 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
     for (const Command& command : subCommands)
         declare(*app.add_subcommand(command.name, command.help), command);
 
+    std::vector<std::string> lastFirst;
+    std::transform(words.rbegin(), words.rend() - 1, std::back_inserter(lastFirst), shielded);
     try {
-        app.parse(argc, argv);
+        app.parse(lastFirst);
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
@@ -66,7 +83,7 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
         output.flush();
         return ExitCode::Done;
     } catch (const CLI::ExtrasError&) {
-        throw Refusal("unexpected argument '" + app.remaining(true).at(0) + "' (see --help)");
+        throw Refusal("unexpected argument '" + unshielded(app.remaining(true).at(0)) + "' (see --help)");
     } catch (const CLI::ParseError& error) {
         throw Refusal(std::string(error.what()) + " (see --help)");
     }
@@ -94,12 +111,13 @@ std::optional<std::uint64_t> Arguments::number(const std::string& option, std::u
 
 int runProgram(const Command& program, std::span<const Command> subCommands, int argc, char** argv)
 {
+    readInputAsBytes();
     try {
         return static_cast<int>(parseAndRun(program, subCommands, argc, argv));
     } catch (const OutputClosed&) {
         return static_cast<int>(ExitCode::Done);
     } catch (const std::exception& error) {
-        std::cerr << program.name << ": " << causeOf(error) << '\n';
+        complain(causeOf(error), program.name);
         return static_cast<int>(ExitCode::Error);
     }
 }

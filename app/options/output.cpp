@@ -2,8 +2,6 @@
 
 #include "app/options/system.h"
 
-#include <cerrno>
-#include <cstdio>
 #include <system_error>
 
 namespace queenscope {
@@ -29,13 +27,19 @@ void Output::writeLine(std::string_view text)
 
 void Output::flush()
 {
-    if (std::fwrite(m_buffer.data(), 1, m_buffer.size(), stdout) != m_buffer.size() ||
-        std::fflush(stdout) != 0) {
-        if (errno == EPIPE)
-            throw OutputClosed();
-        throw std::system_error(errno, std::generic_category(), "cannot write the output");
-    }
+    if (m_buffer.empty())
+        return;
+    const std::error_code error = writeTo(Stream::Output, m_buffer);
+    if (error == std::errc::broken_pipe)
+        throw OutputClosed();
+    if (error)
+        throw std::system_error(error, "cannot write the output");
     m_buffer.clear();
+}
+
+void complain(const std::string& message, const std::string& program)
+{
+    writeTo(Stream::Error, program + ": " + message + '\n');
 }
 
 } // namespace queenscope

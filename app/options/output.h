@@ -22,4 +22,7 @@ private:
     std::string m_buffer;
 };
 
+/// Writes a line on standard error, after the program's name.
+void complain(const std::string& message, const std::string& program = "queenscope-cli");
+
 } // namespace queenscope

@@ -1,18 +1,32 @@
 #pragma once
 
-// Everything that differs between operating systems.
+#include <cstdint>
+#include <string_view>
+#include <system_error>
+
+// Everything that differs between operating systems. system_unix.cpp and system_windows.cpp each define it
+// all.
 namespace queenscope {
+
+enum class Stream : std::uint8_t { Output, Error };
+
+/// Writes whole characters of UTF-8, at once. A file or a pipe gets exactly these bytes on every system, and
+/// a reader that has gone is `std::errc::broken_pipe`.
+std::error_code writeTo(Stream stream, std::string_view text);
 
 /// Makes a closed pipe or a file size limit fail the write, instead of killing the program.
 void reportFailedWritesAsErrors();
+
+/// Keeps the system from changing the bytes of a file that is piped in.
+void readInputAsBytes();
+
+bool standardErrorIsTerminal();
 
 /// From now on, Ctrl+C and a request to terminate only set `wasInterrupted`.
 void deferInterrupts();
 bool wasInterrupted();
 /// Ends the program as the deferred interrupt would have, so that a calling script stops too.
 [[noreturn]] void obeyInterrupt();
-
-bool standardErrorIsTerminal();
 
 /// False where it is plain that no window can be opened.
 bool mayHaveDisplay();

@@ -4,6 +4,7 @@
 #include <QFontMetricsF>
 
 #include <QPaintEngine>
+#include <QThreadStorage>
 #include <QTime>
 
 #include <cmath>
@@ -21,9 +22,17 @@ int codeOf(Type type)
     return qRound(type.size) * 4 + static_cast<int>(type.face);
 }
 
+/// MinGW frees the room of a `thread_local` before it runs the destructor (GCC's bug 83562).
+template <typename Value>
+Value& ofThisThread()
+{
+    static QThreadStorage<Value> storage;
+    return storage.localData();
+}
+
 Extent extentOf(const QString& text, Type type)
 {
-    thread_local QHash<std::pair<QString, int>, Extent> known;
+    auto& known = ofThisThread<QHash<std::pair<QString, int>, Extent>>();
     if (known.size() > 5000)
         known.clear();
     Extent& extent = known[{text, codeOf(type)}];
@@ -74,7 +83,8 @@ void Painter::stamp(const StampKey& key, const QRectF& box, qreal margin,
     if (!upright || size.width() * size.height() > 30'000 || m_isVector)
         return paint(m_painter, box);
 
-    thread_local QCache<SizedKey, QImage> stamps(4'000'000);
+    auto& stamps = ofThisThread<QCache<SizedKey, QImage>>();
+    stamps.setMaxCost(4'000'000);
     const SizedKey sized{key, {size.width(), size.height(), qRound(scale * 256)}};
     QImage picture;
     if (const QImage* known = stamps.object(sized)) {

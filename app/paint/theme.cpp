@@ -1,5 +1,7 @@
 #include "app/paint/theme.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFontDatabase>
 
 namespace queenscope {
@@ -92,6 +94,13 @@ QPalette Theme::palette() const
     palette.setColor(QPalette::Link, accent);
     palette.setColor(QPalette::Disabled, QPalette::Light, card);
     return palette;
+}
+
+void addBundledFonts()
+{
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.?tf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
 }
 
 QFont fontOf(Type type)

@@ -72,6 +72,9 @@ struct Theme {
 };
 
 QFont fontOf(Type type);
+/// Loads the folder `fonts` beside the program, which a package has if its system lacks our fonts. The
+/// application object must exist.
+void addBundledFonts();
 
 /// `amount` of `over` on top of `base`.
 QColor mix(const QColor& base, const QColor& over, qreal amount);

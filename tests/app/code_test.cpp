@@ -9,11 +9,13 @@
 #include "tests/support/window.h"
 
 #include <QClipboard>
+#include <QOperatingSystemVersion>
 #include <QScrollBar>
 
 namespace queenscope::test {
 namespace {
 
+constexpr bool hasLanguages = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
 constexpr std::array everyForm{CodeForm::AllSolutions, CodeForm::FirstOnly, CodeForm::Continuations};
 
 /// The program, printing as it goes what the window would say of it.
@@ -102,6 +104,8 @@ class CodeTest : public QObject {
 private slots:
     static void everyListingMakesTheMovesOfItsStrategy()
     {
+        if (!hasLanguages)
+            QSKIP("Wine has no Python, Java, C++ or Ruby");
         qsizetype listings = 0;
         for (const CodeLanguage language : realLanguages) {
             listings += QDir(":/code/" + QString::fromUtf8(name(language))).entryList().size();
@@ -126,6 +130,8 @@ private slots:
 
     static void theCommandPrintsAProgramThatRuns()
     {
+        if (!hasLanguages)
+            QSKIP("Wine has no Python, Java, C++ or Ruby");
         QCOMPARE(runSource(CodeLanguage::Python, cli("code 4").out).out, "[1, 3, 0, 2]\n[2, 0, 3, 1]\n");
         QCOMPARE(runSource(CodeLanguage::Python, cli("code 8 --first").out).out,
                  "[0, 4, 7, 5, 2, 6, 1, 3]\n");

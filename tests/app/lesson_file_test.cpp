@@ -8,6 +8,7 @@
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 
+#include <thread>
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
@@ -132,6 +133,20 @@ private slots:
                      qPrintable(json + ": " + faultIn(json)));
     }
 
+    static void aFileIsReplacedThoughSomeoneReadsItForAMoment()
+    {
+        const Scratch scratch;
+        QFile reader(scratch.write("a.queens", "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const std::jthread closer([&reader] {
+            QThread::msleep(100);
+            reader.close();
+        });
+        writeWholeFile(scratch.path("a.queens"), "new");
+        QCOMPARE(contentsOf(scratch.path("a.queens")), "new");
+        QCOMPARE(scratch.files().size(), 1);
+    }
+
     static void aFullDiskKeepsTheOldFileAndTheEdits()
     {
 #ifdef Q_OS_UNIX
@@ -172,3 +187,5 @@ const Suite<LessonFileTest> lessonFileTest;
 } // namespace queenscope::test
 
 #include "lesson_file_test.moc"
+
+#include <QThread>

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/style.h"
 #include "app/model/wording/language.h"
+#include "app/paint/theme.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -8,6 +9,7 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     queenscope::speakEnglish();
+    queenscope::addBundledFonts();
     queenscope::installStyle();
     return queenscope::test::runSuites(QApplication::arguments());
 }

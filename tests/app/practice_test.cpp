@@ -163,8 +163,8 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(scratch.write("<i>a.txt", "12\n21")),
                       QUrl::fromLocalFile(scratch.path("gone.txt"))});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, {}, {});
-        QDropEvent drop({50, 200}, Qt::CopyAction, &data, {}, {});
+        QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, {}, {});
+        QDropEvent drop(QPointF(50, 200), Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(window.windowHandle(), &enter);
         QApplication::sendEvent(window.windowHandle(), &drop);
         QVERIFY(window.comesToShow("check-summary", "<i>a.txt"));

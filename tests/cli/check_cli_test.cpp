@@ -62,6 +62,24 @@ private slots:
         QCOMPARE(checked({scratch.path("ç d.txt"), "--expect", "all"})["missing"][0].toString(), "3 1 4 2");
     }
 
+    static void namesInAnyScriptAndPipedBytesArriveWhole()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("Žák 学生.txt", "2 4 1 3");
+        QCOMPARE(checked({path})["file"].toString(), path);
+        QCOMPARE(runProgram(CLI_PROGRAM, {"check", path}).code, 0);
+        QVERIFY(cli("solve 4 --format Žák学生").error.endsWith("not 'Žák学生'\n"));
+
+        // In UTF-16, ‚ holds the byte 1A, at which text mode on Windows would stop.
+        const QStringView text = u"\uFEFF‚Boards‘\r\n2 4 1 3\r\n3 1 4 2\r\n";
+        QProcess piped;
+        piped.start(CLI_PROGRAM, {"check", "--expect", "all", "-"});
+        piped.write(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+        piped.closeWriteChannel();
+        QVERIFY(piped.waitForFinished());
+        QCOMPARE(piped.exitCode(), 0);
+    }
+
     static void refusesWhatIsTooLarge()
     {
         const Scratch scratch;

@@ -97,10 +97,23 @@ private slots:
         QVERIFY2(outcome.error.contains(cause) && outcome.error.count('\n') == 1, qPrintable(outcome.error));
     }
 
+    static void aWordInBracketsArrivesAsItWasTyped()
+    {
+        const Outcome pairs = cli("symmetry [[1,2],[2,4],[3,1],[4,3]]");
+        QCOMPARE(pairs.code, 0);
+        QCOMPARE(pairs.out, cli("symmetry 2 4 1 3").out);
+        QCOMPARE(cli("symmetry [2,4,1,3]").out, pairs.out);
+        QCOMPARE(cli("symmetry [2, 4, 1, 3]").out, pairs.out);
+        QVERIFY(cli("trace 4 --order=[[aa]]").error.contains("not '[[aa]]'"));
+        QVERIFY(cli("trace 4 [x]").error.contains("unexpected argument '[x]'"));
+        QVERIFY(cli(R"(check "[late] bob, [2]")").error.contains("cannot check '[late] bob, [2]':"));
+    }
+
     static void aFailedWriteIsAnErrorAndAClosedPipeIsNot()
     {
-        if (!QFile::exists("/dev/full"))
-            QSKIP("this system has no /dev/full");
+#ifndef Q_OS_LINUX
+        QSKIP("only Linux has /dev/full");
+#endif
         const Outcome full = runProgram(CLI_PROGRAM, {"trace", "4"}, "/dev/full");
         QCOMPARE(full.code, 2);
         QVERIFY(full.error.contains("cannot write the output"));
@@ -113,13 +126,15 @@ private slots:
     static void bothProgramsAnswerWithoutADisplay()
     {
         for (const char* program : {CLI_PROGRAM, GUI_PROGRAM}) {
-            QVERIFY(runProgram(program, {"--help"}).out.contains("Usage"));
+            QVERIFY(runProgram(program, {"--help"}).out.contains("--version"));
             QVERIFY(runProgram(program, {"--version"})
                         .out.contains(QRegularExpression(R"(^queenscope\S* \d+\.\d+)")));
         }
+#ifdef Q_OS_LINUX
         const Outcome window = runProgram(GUI_PROGRAM, {});
         QCOMPARE(window.code, 2);
         QVERIFY(window.error.contains("no display"));
+#endif
         QVERIFY(runProgram(GUI_PROGRAM, {"-1"}).error.contains("from 1 to 64"));
     }
 
@@ -153,7 +168,10 @@ private slots:
                                          QRegularExpression::MultilineOption);
         // The examples read the test data, and write into a folder of their own.
         const Scratch scratch;
-        QVERIFY(QFile::link(SOURCE_DIR "/tests", scratch.path("tests")));
+        QVERIFY(QDir().mkdir(scratch.path("tests")));
+        std::filesystem::copy(QDir(SOURCE_DIR "/tests/data").filesystemPath(),
+                              QDir(scratch.path("tests/data")).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
         const auto goBack = qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });
         QDir::setCurrent(scratch.path({}));
         int examples = 0;
@@ -176,3 +194,5 @@ const Suite<CliTest> cliTest;
 } // namespace queenscope::test
 
 #include "cli_test.moc"
+
+#include <filesystem>

@@ -42,7 +42,13 @@ private slots:
         const Scratch folder;
         const QString path = folder.path("zähler 1.txt");
         const QString line = "count 18 --threads 1";
-        for (const auto end : {&QProcess::kill, &QProcess::terminate}) {
+#ifdef Q_OS_WIN
+        const auto ends = {
+            &QProcess::kill}; // `terminate` only closes windows; the trial of the packages presses Ctrl+C
+#else
+        const auto ends = {&QProcess::kill, &QProcess::terminate};
+#endif
+        for (const auto end : ends) {
             const QByteArray before = contentsOf(path);
             QProcess process;
             process.start(CLI_PROGRAM, line.split(' ') << "--checkpoint" << path);

@@ -83,11 +83,7 @@ QAction* CompareActions::addTo(Section section, const ActionSpec& spec, std::fun
 QWidget* makeChooser(const Styling& styling, const CompareModel& model, QMenu* menu, const QString& caption)
 {
     auto* button = new Button(styling, menu, menu->menuAction()->iconText());
-    const auto* parent = qobject_cast<QMenu*>(menu->parent());
-    button->setToolTip(QString("%1 (%2, %3)")
-                           .arg(button->toolTip(),
-                                QKeySequence::mnemonic(parent->title()).toString(QKeySequence::NativeText),
-                                QKeySequence::mnemonic(menu->title()).toString().right(1)));
+    button->setToolTip(withMenuKeys(button->toolTip(), menu));
     follow(&model, &CompareModel::changed, button, [button, menu] {
         QStringList checked;
         for (const QAction* action : menu->actions()) {

@@ -18,7 +18,7 @@ public:
                 QStringList recent);
 
     [[nodiscard]] const QStringList& recent() const { return m_recent; }
-    [[nodiscard]] QList<QAction*> builtIn() const { return m_builtIn->actions(); }
+    [[nodiscard]] const QMenu* builtInMenu() const { return m_builtIn; }
     /// If it cannot be opened, or the user cancels, the open lesson stays.
     void open(const QString& path);
     /// Runs `proceed` once unsaved edits have been saved or given up.

@@ -1,6 +1,7 @@
 #include "app/gui/lesson/slide_editor.h"
 
 #include "app/model/lesson/lesson_words.h"
+#include "app/model/wording/keys.h"
 
 namespace queenscope {
 
@@ -85,9 +86,10 @@ void SlideEditor::endWalkHere()
     const auto cursor = m_player.bookmark().cursor;
     if (!cursor || slide.page() != PageKind::Watch || m_player.search() != slide.search ||
         cursor->step() < slide.step)
-        return showError(&m_pages, tr("The walk cannot end here."),
-                         tr("It must end on the Watch page, later in the slide’s own search. Ctrl+Home goes "
-                            "back to the slide."));
+        return showError(
+            &m_pages, tr("The walk cannot end here."),
+            tr("It must end on the Watch page, later in the slide’s own search. %1 goes back to the slide.")
+                .arg(keyName(Qt::CTRL | Qt::Key_Home)));
     prepared.end = *cursor;
     slide.to = cursor->step() > slide.step ? std::optional(cursor->step()) : std::nullopt;
     m_lesson.replace(prepared);

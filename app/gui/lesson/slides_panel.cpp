@@ -1,6 +1,7 @@
 #include "app/gui/lesson/slides_panel.h"
 
 #include "app/model/lesson/lesson_words.h"
+#include "app/model/wording/keys.h"
 
 namespace queenscope {
 
@@ -19,8 +20,9 @@ SlidesPanel::SlidesPanel(const Styling& styling, const LessonDocument& lesson, L
     list->setFocusPolicy(Qt::TabFocus);
     const auto noteText = [&lesson] {
         const Slide* slide = lesson.currentSlide();
-        return slide == nullptr ? tr("M saves the present moment as a slide. PgDn and PgUp go from slide to "
+        return slide == nullptr ? tr("M saves the present moment as a slide. %1 and %2 go from slide to "
                                      "slide. The Lessons button has five lessons to start from.")
+                                      .arg(keyName(Qt::Key_PageDown), keyName(Qt::Key_PageUp))
                : slide->note.isEmpty() ? tr("F2 gives this slide a name and a note.")
                                        : slide->note;
     };

@@ -1,5 +1,6 @@
 #include "app/gui/manual/manual_view.h"
 
+#include "app/model/wording/keys.h"
 #include "app/paint/theme.h"
 
 #include <QFontInfo>
@@ -82,6 +83,15 @@ bool ManualView::findNext(const QString& text)
     if (!found.isNull())
         setTextCursor(found);
     return !found.isNull();
+}
+
+QVariant ManualView::loadResource(int type, const QUrl& name)
+{
+    const QVariant resource = QTextBrowser::loadResource(type, name);
+    // A terminal's Ctrl+C is the same on every system.
+    if (type != QTextDocument::MarkdownResource || name.fileName() == "command-line.md")
+        return resource;
+    return withNativeKeys(resource.toString());
 }
 
 void ManualView::typeset()

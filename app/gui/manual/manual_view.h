@@ -14,6 +14,8 @@ public:
     /// Selects the next match, going round from the page's end to its start. Returns whether there is one.
     bool findNext(const QString& text);
 
+    QVariant loadResource(int type, const QUrl& name) override;
+
 protected:
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,7 @@
 #include "app/gui/manual/manual_window.h"
 
 #include "app/gui/manual/manual_view.h"
+#include "app/model/wording/keys.h"
 
 #include <QDialog>
 #include <QFile>
@@ -26,7 +27,7 @@ QString headingOf(const QString& page)
 QLineEdit* makeFinder(const QListWidget* contents, ManualView* page)
 {
     auto* finder = new QLineEdit;
-    finder->setPlaceholderText(QDialog::tr("Find on page (Ctrl+F)"));
+    finder->setPlaceholderText(withKey(QDialog::tr("Find on page"), Qt::CTRL | Qt::Key_F));
     finder->setAccessibleName(QDialog::tr("Find on this page"));
     finder->setFixedWidth(contents->minimumWidth());
     new QShortcut(QKeySequence::Find, finder, finder, [finder] {

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/model/practice/practice_words.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
@@ -121,7 +122,7 @@ QWidget* SolverPage::makeTask()
     };
     addChoices(strategies, exerciseStrategies, specOf,
                [this](Strategy strategy) { startAnother(strategy, m_quiz.exercise().size); });
-    auto* chooser = new Button(styling, strategies, tr("Strategy (Ctrl+Alt+1 to Ctrl+Alt+3)"));
+    auto* chooser = new Button(styling, strategies, withDigitKeys(tr("Strategy"), Qt::CTRL | Qt::ALT, 3));
     const auto add = [&](const ActionSpec& spec, std::function<void()> run) {
         return new Button(styling, addCommand(m_menu, spec, std::move(run)));
     };

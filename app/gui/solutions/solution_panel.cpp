@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/model/solutions/solution_words.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "core/notation/write.h"
@@ -58,7 +59,8 @@ void SolutionPanel::addButtons(const Shared& shared, const SolutionsActions& act
     const auto labelled = [&](const char* name, Icon icon) {
         return new Button(styling(), actions[name], Button::Style::Labelled, icon);
     };
-    auto* copy = new Button(styling(), shared.copyMenu, tr("Copy the board as text (Ctrl+C)"));
+    auto* copy =
+        new Button(styling(), shared.copyMenu, withKey(tr("Copy the board as text"), Qt::CTRL | Qt::Key_C));
     copy->setText(tr("Copy as"));
     add(labelled("turn-left", Icon::RotateLeft), 0, 0, 1);
     add(labelled("turn-right", Icon::RotateRight), 0, 1, 1);

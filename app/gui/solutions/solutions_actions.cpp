@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/go_to_dialog.h"
 #include "app/model/solutions/solution_words.h"
+#include "app/model/wording/keys.h"
 
 #include <QWidget>
 
@@ -73,7 +74,7 @@ void SolutionsActions::addMoves()
                [this] { m_model.solveQuickly(); });
     addCommand(m_gallery, {"stop-counting", tr("St&op")}, [this] {
         m_model.stop();
-    })->setToolTip(tr("Stop (Esc)"));
+    })->setToolTip(withKey(tr("Stop"), Qt::Key_Escape));
 }
 
 void SolutionsActions::addSolutionActions()

@@ -7,6 +7,7 @@
 #include "app/gui/widgets/family_card.h"
 #include "app/gui/widgets/split.h"
 #include "app/model/solutions/solution_words.h"
+#include "app/model/wording/keys.h"
 
 #include <QStackedWidget>
 
@@ -57,7 +58,7 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     layOutRow(this, styling, {all}, 0, pageMargins);
 
     auto* filter =
-        new Button(styling, m_actions.filterMenu(), tr("Which solutions to show (Alt+1 to Alt+6)"));
+        new Button(styling, m_actions.filterMenu(), withDigitKeys(tr("Which solutions to show"), Qt::ALT, 6));
     layOutRow(m_controls, styling,
               {makeCaption(styling, tr("Show")), filter, new Button(styling, m_actions["heat-map"]),
                makeToolChooser(styling, {solution, heat})},

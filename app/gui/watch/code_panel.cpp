@@ -31,7 +31,8 @@ QWidget* makeLanguageChooser(const Styling& styling, WatchModel& model, QMenu* m
     };
     const auto actions = addChoices(menu, allCodeLanguages, specOf,
                                     [&model](CodeLanguage language) { model.setLanguage(language); });
-    auto* button = new Button(styling, menu, CodeView::tr("Language (Alt+V, U)"), Button::Style::Small);
+    auto* button =
+        new Button(styling, menu, withMenuKeys(CodeView::tr("Language"), menu), Button::Style::Small);
     button->setObjectName("language");
     follow(&model, &WatchModel::viewChanged, button, [=, &model] {
         actions.at(std::ranges::find(allCodeLanguages, model.language()) - allCodeLanguages.begin())
@@ -71,8 +72,8 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu)
         QApplication::clipboard()->setText(model.program().value().text());
     });
 
-    auto* button =
-        new Button(styling, menu, CodeView::tr("The form of the code (Alt+V, D)"), Button::Style::Small);
+    auto* button = new Button(styling, menu, withMenuKeys(CodeView::tr("The form of the code"), menu),
+                              Button::Style::Small);
     button->setObjectName("form");
     const auto refresh = [=, &model] {
         QAction* chosen = forms.at(static_cast<int>(model.form()));

@@ -56,7 +56,8 @@ QWidget* makeTransportBar(const Styling& styling, WatchModel& model, const Watch
             others->addAction(actions[name]);
         others->addSeparator();
     }
-    auto* more = new Button(styling, others, WatchActions::tr("More moves (Alt+G)"), Button::Style::Move);
+    auto* more = new Button(styling, others, withMenuKeys(WatchActions::tr("More moves"), actions.goMenu()),
+                            Button::Style::Move);
     more->setObjectName("more-moves");
     more->setText(WatchActions::tr("More"));
     layout->addWidget(more);

@@ -2,6 +2,7 @@
 
 #include "app/export/figures.h"
 #include "app/gui/widgets/button.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 
 #include <QApplication>
@@ -119,9 +120,10 @@ QString TreePanel::describe(const TreeNode& node)
     if (node.state != TreeNode::State::Finished || !node.totals)
         return tr("%1. Click to go there.").arg(square);
     const Count nodes = saturatingSum(node.totals->places, 1);
-    return tr("%1: %2 node(s), %3.\nClick or Enter goes there; right-click or Space opens or folds it.",
-              nullptr, pluralOf(nodes))
-        .arg(square, grouped(nodes), Words::solutions(node.totals->solutions));
+    return tr("%1: %2 node(s), %3.\nClick or %4 goes there; right-click or %5 opens or folds it.", nullptr,
+              pluralOf(nodes))
+        .arg(square, grouped(nodes), Words::solutions(node.totals->solutions), keyName(Qt::Key_Enter),
+             keyName(Qt::Key_Space));
 }
 
 void TreePanel::paintScene(const Painter& draw)

@@ -1,6 +1,7 @@
 #include "app/gui/watch/watch_actions.h"
 
 #include "app/gui/widgets/go_to_dialog.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 
@@ -181,8 +182,9 @@ void WatchActions::refresh()
     count->setVisible(counting || (status.isOffered() && status.secondsLeft < week));
     count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * status.fraction))
                                 : tr("Count all: ≈ %1").arg(roughDuration(status.secondsLeft)));
-    count->setToolTip(counting ? tr("Stop counting (Esc)")
-                               : tr("Count the whole search, for its totals and its timeline (Ctrl+K)"));
+    count->setToolTip(counting ? withKey(tr("Stop counting"), Qt::Key_Escape)
+                               : withKey(tr("Count the whole search, for its totals and its timeline"),
+                                         count->shortcut()[0]));
 
     const bool enabled = m_model.snapshot().clashes.empty() && !m_model.isEditing();
     for (QAction* action : std::as_const(m_moves))

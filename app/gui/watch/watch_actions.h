@@ -14,6 +14,7 @@ public:
     WatchActions(const Shared& shared, WatchModel& model, QWidget* page);
 
     [[nodiscard]] QList<QMenu*> menus() const { return {m_search, m_go, m_view}; }
+    [[nodiscard]] QMenu* goMenu() const { return m_go; }
     [[nodiscard]] QMenu* strategyMenu() const { return m_strategies; }
 
 private:

@@ -8,6 +8,7 @@
 #include "app/gui/watch/tree_panel.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/split.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 
 #include <QSizePolicy>
@@ -71,7 +72,7 @@ void WatchPage::hideEvent(QHideEvent* event)
 QWidget* WatchPage::makeControls()
 {
     const Styling& styling = m_shared.styling;
-    auto* strategy = new Button(styling, m_actions.strategyMenu(), tr("Strategy (Alt+1 to Alt+9)"));
+    auto* strategy = new Button(styling, m_actions.strategyMenu(), withDigitKeys(tr("Strategy"), Qt::ALT, 9));
     strategy->setObjectName("strategy");
     follow(&m_shared.player, &Player::searchChanged, strategy, [this, strategy] {
         const Search& search = m_shared.player.search();
@@ -142,7 +143,7 @@ QWidget* WatchPage::makeSentenceRow()
     QHBoxLayout* row = layOutRow(new QWidget, styling, {}, 6);
     row->addWidget(makeSentenceBar(styling, m_model), 1);
     auto* done = new QAction(tr("Done"), this);
-    done->setToolTip(tr("Stop editing (Esc)"));
+    done->setToolTip(withKey(tr("Stop editing"), Qt::Key_Escape));
     connect(done, &QAction::triggered, this, [this] { m_model.setEditing(false); });
     connect(m_actions["browse"], &QAction::triggered, this,
             [this] { emit browseRequested(board().value_or(Board())); });

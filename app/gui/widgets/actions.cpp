@@ -1,5 +1,7 @@
 #include "app/gui/widgets/actions.h"
 
+#include "app/model/wording/keys.h"
+
 #include <QActionGroup>
 
 namespace queenscope {
@@ -10,12 +12,8 @@ QAction* addSpecified(QMenu* menu, const ActionSpec& spec)
     QAction* action = menu->addAction(spec.text);
     action->setObjectName(spec.name);
     action->setShortcuts(spec.keys);
-    if (!spec.keys.isEmpty()) {
-        // A bracket in brackets would look like a slip.
-        const QString key = spec.keys.first().toString(QKeySequence::NativeText);
-        action->setToolTip((key == "[" || key == "]" ? QMenu::tr("%1 (the %2 key)") : QString("%1 (%2)"))
-                               .arg(action->toolTip(), key));
-    }
+    if (!spec.keys.isEmpty() && !spec.keys.first().isEmpty())
+        action->setToolTip(withKey(action->toolTip(), spec.keys.first()[0]));
     if (!spec.label.isEmpty())
         action->setIconText(spec.label);
     return action;
@@ -43,6 +41,18 @@ void makeExclusive(const QList<QAction*>& actions)
     auto* group = new QActionGroup(actions.first()->parent());
     for (QAction* action : actions)
         group->addAction(action);
+}
+
+QString withMenuKeys(const QString& text, const QMenu* menu)
+{
+    const QKeySequence key = QKeySequence::mnemonic(menu->title());
+    if (key.isEmpty())
+        return text;
+    const auto* parent = qobject_cast<const QMenu*>(menu->parent());
+    if (parent == nullptr)
+        return withKey(text, key[0]);
+    return QString("%1 (%2, %3)")
+        .arg(text, keyName(QKeySequence::mnemonic(parent->title())[0]), keyName(key[0].key()));
 }
 
 QKeySequence digitKey(Qt::Modifiers modifiers, qsizetype index)

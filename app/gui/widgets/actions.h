@@ -35,6 +35,9 @@ void follow(const Sender* sender, Signal signal, QObject* context, Apply apply)
     QObject::connect(sender, signal, context, apply);
 }
 
+/// `Lessons (Alt+F, B)`: with the keys that open a menu of the menu bar, or one of its own. A Mac has none.
+QString withMenuKeys(const QString& text, const QMenu* menu);
+
 /// The n-th digit key, from 0, with modifiers.
 QKeySequence digitKey(Qt::Modifiers modifiers, qsizetype index);
 

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/dialogs.h"
 
 #include "app/model/wording/faults.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 
 #include <QAbstractButton>
@@ -123,7 +124,8 @@ void askForNote(QWidget* owner, const QString& title, const QString& note,
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
     layOutDialog(dialog, {labelOf(name, QDialog::tr("&Name")), name,
-                          labelOf(text, QDialog::tr("No&te, which the class sees. Ctrl+Enter accepts.")),
+                          labelOf(text, QDialog::tr("No&te, which the class sees. %1 accepts.")
+                                            .arg(keyName(Qt::CTRL | Qt::Key_Enter))),
                           text, buttons});
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);

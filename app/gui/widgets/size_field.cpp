@@ -1,6 +1,7 @@
 #include "app/gui/widgets/size_field.h"
 
 #include "app/gui/widgets/button.h"
+#include "app/model/wording/keys.h"
 
 #include <QLineEdit>
 #include <QTimer>
@@ -13,7 +14,7 @@ SizeField::SizeField(const Styling& styling, QAction* fewer, QAction* more)
 {
     m_edit->setObjectName("size");
     m_edit->setAccessibleName(tr("Number of queens"));
-    m_edit->setToolTip(tr("Number of queens, from 1 to 64 (Ctrl+N)"));
+    m_edit->setToolTip(withKey(tr("Number of queens, from 1 to 64"), Qt::CTRL | Qt::Key_N));
     m_edit->setFrame(false);
     m_edit->setAlignment(Qt::AlignCenter);
     m_edit->setMaxLength(3);

@@ -1,5 +1,6 @@
 #include "app/model/compare/compare_words.h"
 
+#include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 
@@ -100,9 +101,10 @@ QString CompareWords::timing(const Timings& timings, const Problem& problem)
     if (!problem.isSound())
         return tr("Nothing can be counted while given queens attack each other.");
     if (const auto& progress = timings.progress())
-        return tr("Timing %1 on %n thread(s): %2%. Esc cancels.", nullptr, progress->threads)
+        return tr("Timing %1 on %n thread(s): %2%. %3 cancels.", nullptr, progress->threads)
                    .arg(titleOf(progress->method))
-                   .arg(qFloor(100 * progress->fraction)) +
+                   .arg(qFloor(100 * progress->fraction))
+                   .arg(keyName(Qt::Key_Escape)) +
                (problem.size() > 16
                     ? ' ' + tr("With so many queens, the slower methods take hours or far longer.")
                     : QString());

@@ -1,6 +1,7 @@
 #include "app/model/practice/practice_words.h"
 
 #include "app/model/wording/homework_words.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/question_words.h"
 #include "app/model/wording/words.h"
 
@@ -44,7 +45,7 @@ QString PracticeWords::help(const HandBoard& hand)
     if (!help)
         return tr("Stuck? Ask one of these.");
     if (!help->outlook)
-        return tr("Searching… Esc stops.");
+        return tr("Searching… %1 stops.").arg(keyName(Qt::Key_Escape));
     if (!help->outlook->completion)
         return doom(hand);
     if (hand.isFull())
@@ -57,8 +58,9 @@ QString PracticeWords::help(const HandBoard& hand)
     if (help->ways)
         return tr("Yes: it can be completed in (just %1 way|%1 ways).", nullptr, pluralOf(*help->ways))
             .arg(grouped(*help->ways));
-    return hand.isWorking() ? tr("Yes, it can be completed. Counting the ways: %1%. Esc stops.")
+    return hand.isWorking() ? tr("Yes, it can be completed. Counting the ways: %1%. %2 stops.")
                                   .arg(qFloor(100 * help->fractionCounted))
+                                  .arg(keyName(Qt::Key_Escape))
                             : tr("Yes, it can be completed. The ways were not counted.");
 }
 

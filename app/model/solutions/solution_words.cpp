@@ -1,5 +1,6 @@
 #include "app/model/solutions/solution_words.h"
 
+#include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 
 #include <algorithm>
@@ -73,7 +74,8 @@ QString SolutionWords::whyNone(const Problem& problem)
                   "she leaves "
                   "just two squares, and those two attack each other.");
     return tr("No solution fits these given queens and blocked squares. Click one again to take it away, or "
-              "press Ctrl+Z.");
+              "press %1.")
+        .arg(keyName(Qt::CTRL | Qt::Key_Z));
 }
 
 QString SolutionWords::whyEmpty(const GalleryModel& gallery)

@@ -9,6 +9,7 @@
 #include <QIODevice>
 #include <QSaveFile>
 #include <QTextStream>
+#include <QThread>
 
 namespace queenscope {
 namespace {
@@ -85,11 +86,18 @@ void writeWholeFile(const QString& path, const QByteArray& contents)
         throw Refusal(Words::tr("it is not a regular file"));
     if (const QDir folder = QFileInfo(path).dir(); !folder.exists())
         throw Refusal(Words::tr("there is no folder '%1'").arg(QDir::toNativeSeparators(folder.path())));
-    QSaveFile file(path);
-    // `commit` in Qt 6.4 does not notice that its own flush has failed.
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush() ||
-        !file.commit())
-        throw Refusal(file.errorString());
+    // Windows cannot replace a file while another program reads it, as virus scanners briefly do.
+    constexpr int mostTries = 20;
+    for (int tries = 1;; ++tries) {
+        QSaveFile file(path);
+        // `commit` in Qt 6.4 does not notice that its own flush has failed.
+        if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() && file.flush() &&
+            file.commit())
+            return;
+        if (file.error() != QFile::RenameError || tries == mostTries)
+            throw Refusal(file.errorString());
+        QThread::msleep(50);
+    }
 }
 
 } // namespace queenscope

@@ -1,6 +1,7 @@
 #include "app/model/watch/watch_model.h"
 
 #include "app/model/code/variables.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/question_words.h"
 #include "app/model/wording/words.h"
@@ -128,7 +129,7 @@ QString WatchModel::sentence() const
         return noticeText(m_player.notice());
     if (jump())
         return Narrator::goal(jump()->goal) + ' ' +
-               tr("Now at step %1. Esc stops.").arg(grouped(jump()->reached));
+               tr("Now at step %1. %2 stops.").arg(grouped(jump()->reached), keyName(Qt::Key_Escape));
     if (m_view.asking && m_player.pace().firstOnly && now.seen.solutions > 0)
         return noticeText(Notice::FirstOnly);
     if (m_view.asking && m_player.cursor())

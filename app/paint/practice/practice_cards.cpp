@@ -1,6 +1,7 @@
 #include "app/paint/practice/practice_cards.h"
 
 #include "app/model/practice/practice_words.h"
+#include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
@@ -50,12 +51,12 @@ void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& 
                                              : theme.ink);
     draw.paragraph(body.adjusted(0, 46, 0, -84), Qt::AlignTop, PracticeWords::standing(hand),
                    type::sentence.sized(22), snapshot.clashes.empty() ? theme.ink : theme.danger);
-    paintTable(
-        draw, {body.left(), body.bottom() - 80, body.width(), 80},
-        std::array{QStringList{{}, Painter::tr("with the mouse"), Painter::tr("with the keyboard")},
-                   QStringList{Painter::tr("Place or remove"), Painter::tr("click"),
-                               Painter::tr("arrows, then Space")},
-                   QStringList{Painter::tr("Move"), Painter::tr("drag"), Painter::tr("Shift and an arrow")}});
+    paintTable(draw, {body.left(), body.bottom() - 80, body.width(), 80},
+               std::array{QStringList{{}, Painter::tr("with the mouse"), Painter::tr("with the keyboard")},
+                          QStringList{Painter::tr("Place or remove"), Painter::tr("click"),
+                                      Painter::tr("arrows, then %1").arg(keyName(Qt::Key_Space))},
+                          QStringList{Painter::tr("Move"), Painter::tr("drag"),
+                                      Painter::tr("%1 and an arrow").arg(keyName(Qt::Key_Shift))}});
 }
 
 void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand)
@@ -84,8 +85,9 @@ void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, con
               theme.accent);
     draw.paragraph(body.adjusted(0, 46, 0, -76), Qt::AlignTop, PracticeWords::feedback(quiz),
                    type::sentence.sized(22), quiz.slip() ? theme.danger : theme.ink);
-    QString rule = textOf(exercise.strategy).rule + ' ' +
-                   Painter::tr("Click the square or the queen, or use the arrows and Space.");
+    QString rule =
+        textOf(exercise.strategy).rule + ' ' +
+        Painter::tr("Click the square or the queen, or use the arrows and %1.").arg(keyName(Qt::Key_Space));
     if (shown != Problem(exercise.size))
         rule += ' ' + Painter::tr("Exercises use a plain board of %1 to %2 queens.")
                           .arg(Exercise::smallest)

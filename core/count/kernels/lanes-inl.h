@@ -94,6 +94,10 @@ private:
 
 inline constexpr std::size_t laneCount = hn::MaxLanes(Tag());
 
+/// On NEON, a vector's constructor is compiled for that target alone, and `std::array`'s cannot inline it.
+template <int Count>
+using Vectors = Vector[std::max(Count, 1)]; // NOLINT(modernize-avoid-c-arrays)
+
 /// Shifts all lanes by one amount. From AVX2 on, a vector of amounts is the quicker way to say it.
 class Shift {
 public:

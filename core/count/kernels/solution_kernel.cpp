@@ -64,7 +64,7 @@ private:
         Vector plus;
         Vector minus;
         hn::Mask<Tag> real;
-        std::array<Vector, words> trail;
+        Vectors<words> trail;
     };
 
     /// How the rows after `depth` are read from a child, held in registers for a whole batch.
@@ -90,7 +90,7 @@ private:
             return hn::AndNot(attacked, hn::And(child.free, allowed[k]));
         }
 
-        std::array<Vector, Rows> allowed;
+        Vectors<Rows> allowed;
         std::array<Shift, Rows> plus;
         std::array<Shift, Rows> minus;
     };

@@ -6,15 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <unistd.h>
-#endif
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -25,6 +22,27 @@ namespace {
 std::atomic<int> interruptSignal = 0;
 
 } // namespace
+
+std::error_code writeTo(Stream stream, std::string_view text)
+{
+    std::FILE* file = stream == Stream::Output ? stdout : stderr;
+    const bool written =
+        std::fwrite(text.data(), 1, text.size(), file) == text.size() && std::fflush(file) == 0;
+    return {written ? 0 : errno, std::generic_category()};
+}
+
+void reportFailedWritesAsErrors()
+{
+    for (const int number : {SIGPIPE, SIGXFSZ})
+        static_cast<void>(std::signal(number, SIG_IGN));
+}
+
+void readInputAsBytes() {}
+
+bool standardErrorIsTerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
 
 void deferInterrupts()
 {
@@ -44,26 +62,9 @@ void obeyInterrupt()
     std::_Exit(128 + interruptSignal);
 }
 
-void reportFailedWritesAsErrors()
-{
-#ifndef _WIN32
-    for (const int number : {SIGPIPE, SIGXFSZ})
-        static_cast<void>(std::signal(number, SIG_IGN));
-#endif
-}
-
-bool standardErrorIsTerminal()
-{
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
-
 bool mayHaveDisplay()
 {
-#if defined(_WIN32) || defined(__APPLE__)
+#ifdef __APPLE__
     return true;
 #else
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -76,9 +77,7 @@ bool mayHaveDisplay()
 
 const char* windowlessPlatform()
 {
-#if defined(_WIN32)
-    return "windows";
-#elif defined(__APPLE__)
+#ifdef __APPLE__
     return "cocoa";
 #else
     return "offscreen";
