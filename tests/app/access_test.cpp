@@ -281,3 +281,5 @@ const Suite<AccessTest> accessTest;
 } // namespace queenscope::test
 
 #include "access_test.moc"
+
+#include <cmath>

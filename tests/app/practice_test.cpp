@@ -163,7 +163,8 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(scratch.write("<i>a.txt", "12\n21")),
                       QUrl::fromLocalFile(scratch.path("gone.txt"))});
-        QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, {}, {});
+        // Old versions of Qt take only a QPoint here, and new ones prefer a QPointF.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, {}, {});)
         QDropEvent drop(QPointF(50, 200), Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(window.windowHandle(), &enter);
         QApplication::sendEvent(window.windowHandle(), &drop);

@@ -6,6 +6,8 @@
 
 #include <QtMath>
 
+#include <cmath>
+
 namespace queenscope {
 QString CompareWords::titleOf(Unit unit)
 {

@@ -5,6 +5,8 @@
 
 #include <QtMath>
 
+#include <cmath>
+
 namespace queenscope {
 namespace {
 
