@@ -12,7 +12,9 @@ execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND icotool --create -o ${icon} $
 
 function(queenscope_windows_program target description)
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/program.rc.in ${target}.rc @ONLY)
-    target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/${target}.rc)
+    # Apart from the program, since windres hands its definitions to a shell unquoted.
+    add_library(${target}-resources OBJECT ${PROJECT_BINARY_DIR}/${target}.rc)
+    target_link_libraries(${target} PRIVATE ${target}-resources)
     # MinGW calls main() by itself. Every thread gets a stack as large as on Linux.
     set_target_properties(${target} PROPERTIES qt_no_entrypoint ON LINK_OPTIONS -Wl,--stack,8388608)
 endfunction()
