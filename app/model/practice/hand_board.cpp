@@ -83,8 +83,8 @@ std::optional<Square> HandBoard::blamed() const
 void HandBoard::ask(Request request)
 {
     m_help = Help{request};
-    const auto work = [help = *m_help, problem = m_problem,
-                       queens = m_queens](JobContext<Help>& context) mutable {
+    const auto work = [request, problem = m_problem, queens = m_queens](JobContext<Help>& context) {
+        Help help{request};
         help.outlook = outlookOf(problem, queens, context.stop());
         if (help.request != Request::Completions || !help.outlook->completion)
             return help;
