@@ -39,9 +39,10 @@ queenscope_test_program(core-tests
     core/reading_test.cpp
     core/seek_test.cpp
     core/teach_test.cpp
+    core/worksheet_test.cpp
 )
 target_link_libraries(core-tests PRIVATE queenscope_model hwy::hwy)
-queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest ReadingTest TeachTest)
+queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest ReadingTest TeachTest WorksheetTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
 

@@ -14,6 +14,7 @@ Command symmetryCommand();
 Command checkCommand();
 Command codeCommand();
 Command renderCommand();
+Command slidesCommand();
 Command worksheetCommand();
 
 } // namespace queenscope

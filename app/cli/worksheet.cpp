@@ -17,9 +17,21 @@ QString pdfPath(const Arguments& arguments, const std::string& option)
     return path;
 }
 
+std::set<Task> tasksFrom(const Arguments& arguments)
+{
+    std::set<Task> tasks;
+    for (const std::string& list : arguments.all("--exercises")) {
+        for (const QString& word : QString::fromStdString(list).split(','))
+            tasks.insert(*Arguments({{"--exercises", {word.trimmed().toStdString()}}})
+                              .choice("--exercises", allTasks));
+    }
+    return tasks.empty() ? usualTasks() : tasks;
+}
+
 ExitCode runWorksheet(const Arguments& arguments)
 {
-    const Worksheet sheet = makeWorksheet(problemFrom(arguments), arguments.number("--seed", 0).value_or(1));
+    const Worksheet sheet = makeWorksheet(problemFrom(arguments), arguments.number("--seed", 0).value_or(1),
+                                          tasksFrom(arguments));
     const Paper paper = arguments.choice("--paper", allPapers).value_or(Paper::A4);
     const QString path = pdfPath(arguments, "--output");
     const QString key = arguments.has("--answers") ? pdfPath(arguments, "--answers") : QString();
@@ -36,14 +48,17 @@ ExitCode runWorksheet(const Arguments& arguments)
 
 Command worksheetCommand()
 {
-    return {"worksheet", "Make two pages of exercises for 4 to 12 queens, and their answers",
-            problemOptions({
-                {"--output", "FILE.pdf", "The exercises", Option::Kind::Value, 'o'},
-                {"--answers", "FILE.pdf", "The answer key"},
-                {"--seed", "S", "The same seed gives the same exercises (default: 1)"},
-                {"--paper", "PAPER", "a4 (default) or letter"},
-            }),
-            runWorksheet};
+    return {
+        "worksheet", "Make exercises for 4 to 12 queens, and their answers",
+        problemOptions({
+            {"--output", "FILE.pdf", "The exercises", Option::Kind::Value, 'o'},
+            {"--answers", "FILE.pdf", "The answer key"},
+            {"--exercises", "LIST", "Some of " + namesOf(allTasks) + ", with commas (default: all but stack)",
+             Option::Kind::Repeated},
+            {"--seed", "S", "The same seed gives the same exercises (default: 1)"},
+            {"--paper", "PAPER", "a4 (default) or letter"},
+        }),
+        runWorksheet};
 }
 
 } // namespace queenscope

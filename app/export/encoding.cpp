@@ -20,8 +20,6 @@
 namespace queenscope {
 namespace {
 
-constexpr int unitsPerInch = 96;
-
 void paintOn(QPaintDevice& device, const Picture& picture, bool dark, qreal scale)
 {
     Theme theme = dark ? Theme::dark() : Theme::light();
@@ -29,9 +27,12 @@ void paintOn(QPaintDevice& device, const Picture& picture, bool dark, qreal scal
     QPainter painter(&device);
     painter.scale(scale, scale);
     const Painter draw(painter, theme);
-    draw.fill(inset({{}, picture.size}, -1), theme.card);
+    if (picture.hasBackdrop)
+        draw.fill(inset({{}, picture.size}, -1), theme.card);
     picture.paint(draw);
 }
+
+} // namespace
 
 void setUpPdf(QPdfWriter& pdf, const QPageSize& size)
 {
@@ -40,8 +41,6 @@ void setUpPdf(QPdfWriter& pdf, const QPageSize& size)
     pdf.setPageSize(size);
     pdf.setPageMargins({0, 0, 0, 0});
 }
-
-} // namespace
 
 PictureFormat formatOfFile(const QString& path)
 {
@@ -114,7 +113,7 @@ QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers)
     QPainter painter(&pdf);
     const Theme theme = Theme::light();
     const QRectF box((pdf.width() - worksheetWidth) / 2, 48, worksheetWidth, pdf.height() - 92);
-    for (int page = 0; page < worksheetPages; ++page) {
+    for (int page = 0; page < worksheetPages(sheet); ++page) {
         if (page > 0)
             pdf.newPage();
         paintWorksheet(Painter(painter, theme), box, sheet, page, answers);

@@ -4,6 +4,7 @@
 #include "core/teach/worksheet.h"
 
 #include <QImage>
+#include <QPdfWriter>
 
 // Pictures as the bytes of a file.
 namespace queenscope {
@@ -29,6 +30,10 @@ struct ExportStyle {
 QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale = 2);
 
 QByteArray encodePicture(const Picture& picture, PictureFormat format, const ExportStyle& style);
+
+inline constexpr int unitsPerInch = 96;
+/// Pages with no margins, in the units of a scene.
+void setUpPdf(QPdfWriter& pdf, const QPageSize& size);
 
 enum class Paper : std::uint8_t { A4, Letter };
 inline constexpr std::array allPapers{Paper::A4, Paper::Letter};

@@ -38,10 +38,8 @@ std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionS
     const Problem& problem = model.problem();
     std::vector<Exportable> all;
     if (const auto board = model.view().shownBoard()) {
-        all.push_back(
-            {Painter::tr("&Board"), "board",
-             fixedPicture(solutionPicture(
-                 problem, model.view().peeled > 0 ? outerRings(*board, model.view().peeled) : *board))});
+        all.push_back({Painter::tr("&Board"), "board",
+                       fixedPicture(solutionPicture(problem, model.view().shownPart(*board)))});
         all.push_back(
             {Painter::tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(*board))});
     }

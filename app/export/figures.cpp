@@ -37,7 +37,7 @@ Tree wholeOutline(const Cursor& cursor, const WatchView& view, TotalsTable& tabl
     }
 }
 
-QSizeF treeRoom(const Tree& tree)
+QSizeF figureRoom(const Tree& tree)
 {
     return {640, std::clamp(tree.height * 40.0, 200.0, 480.0)};
 }
@@ -155,7 +155,7 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress)
 Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable table, const Progress& progress)
 {
     const Tree tree = wholeOutline(cursor, view, table, progress);
-    const TreeLayout layout(tree, layoutKindOf(view.treeStyle), treeRoom(tree), cursor.path().size());
+    const TreeLayout layout(tree, layoutKindOf(view.treeStyle), figureRoom(tree), cursor.path().size());
     // 200 inches, which is as wide as a PDF page can be.
     if (constexpr qreal widest = 19'000; layout.size.width() > widest)
         throw TooLarge(TooLarge::Part::Tree,
@@ -170,7 +170,7 @@ Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable tab
 Picture treeFrame(const Cursor& cursor, const WatchView& view, TotalsTable& table, const Progress& progress)
 {
     const Tree tree = wholeOutline(cursor, view, table, progress);
-    const QSizeF room = treeRoom(tree);
+    const QSizeF room = figureRoom(tree);
     const TreeLayout layout(tree, layoutKindOf(view.treeStyle), room, cursor.path().size());
     TreeCamera camera;
     camera.setZoom(TreeCamera::naturalZoom(layout, room), layout, room);

@@ -8,6 +8,7 @@
 #include "app/gui/widgets/tab_order.h"
 #include "app/model/storage/files.h"
 
+#include "app/gui/lesson/note_band.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QGridLayout>
@@ -77,9 +78,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
         m_pages->restoreOwnViews();
         m_lecture->goTo(0);
     });
+    connect(&*m_lecture, &Lecture::nextLessonRequested, &*m_lessonFiles, &LessonFiles::openNext);
     setAcceptDrops(true);
 
-    layOut();
+    layOut(shared);
     addTabs();
     superviseWork();
     WatchPage& watch = m_pages->watch();
@@ -101,11 +103,12 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 MainWindow::~MainWindow()
 {
     delete findChild<ActivityBadge*>();
-    delete m_presenter->noteBand();
     m_presenter.reset();
+    m_slideEditor.reset();
     m_opener.reset();
     m_exporter.reset();
     m_lessonFiles.reset();
+    m_pages->disconnect(&*m_lecture);
     delete takeCentralWidget();
 }
 
@@ -128,23 +131,25 @@ Settings MainWindow::settings() const
     return settings;
 }
 
-void MainWindow::layOut()
+void MainWindow::layOut(const Shared& shared)
 {
-    auto* slides = new SlidesPanel(m_styling, m_lesson, *m_lecture, m_presenter->toggle());
+    auto* slides = new SlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, findChild<QAction*>("save"),
+                                   m_presenter->toggle());
     auto* lessons = new QMenu(this);
     lessons->addActions(m_lessonFiles->builtInMenu()->actions());
     lessons->addSeparator();
     lessons->addActions({findChild<QAction*>("open"), m_lecture->action("add-slide"), slides->toggle(),
-                         m_presenter->toggle(), findChild<QAction*>("close-lesson")});
+                         m_presenter->toggle(), findChild<QAction*>("export-lesson"),
+                         findChild<QAction*>("close-lesson")});
     m_topBar->addLessons(lessons, withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()));
     auto* centre = new QWidget;
     auto* layout = new QGridLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar, 0, 0, 1, 2);
-    layout->addWidget(m_presenter->noteBand(), 1, 0, 1, 2);
+    layout->addWidget(new NoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, slides->toggle()), 1, 0);
     layout->addWidget(m_pages, 2, 0);
-    layout->addWidget(slides, 2, 1);
+    layout->addWidget(slides, 1, 1, 2, 1);
     setCentralWidget(centre);
     m_styling.follow(m_topBar, [this] { m_topBar->setHidden(m_styling.isPresenting()); });
 }

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] Player& player() { return m_player; }
     [[nodiscard]] Pages& pages() const { return *m_pages; }
     [[nodiscard]] LessonDocument& lesson() { return m_lesson; }
+    [[nodiscard]] const Presenter& presenter() const { return *m_presenter; }
     [[nodiscard]] LessonFiles& lessonFiles() { return *m_lessonFiles; }
     /// A lesson, a problem, or boards to check.
     void openFiles(const QStringList& paths);
@@ -45,7 +46,7 @@ private:
     void showMenus();
     void superviseWork();
 
-    void layOut();
+    void layOut(const Shared& shared);
     void take(const QMimeData* mime);
 
     Scheduler m_scheduler;

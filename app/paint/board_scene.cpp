@@ -181,7 +181,7 @@ private:
     /// Each number sits in a corner that its own diagonal runs through, and covers the ray there.
     void paintNumbersOf(Square square) const
     {
-        const Type type = type::body.sized(stroke(0.175, 9, 15));
+        const Type type = m_draw.legible(type::body.sized(stroke(0.175, 9, 15)));
         const QRectF cell = inset(m_grid.rectOf(square), 1.5);
         const Line row{Axis::Row, square.row};
         for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {

@@ -55,7 +55,8 @@ void FamilyScene::paint(const Painter& draw, const QRectF& box) const
             draw.text(caption, Qt::AlignHCenter, name, Painter::fitting(name, type::caption, caption.width()),
                       theme.muted);
         } else {
-            const Type type = Painter::fitting(name + ' ' + tag, type::heading, caption.width());
+            const Type type =
+                draw.legible(Painter::fitting(name + ' ' + tag, type::heading, caption.width()));
             const Type nameType = type::caption.sized(type.size);
             const QRectF both = centredOn(
                 caption.center(),

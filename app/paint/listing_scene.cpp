@@ -95,7 +95,7 @@ void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> 
     constexpr qreal gap = 14;
     Type type = type::figure;
     qreal firstWidth = box.width() / 5; // so that the others stay put as the step grows
-    const auto totalType = [&] { return type::body.sized(std::max(9.0, type.size - 3)); };
+    const auto totalType = [&] { return draw.legible(type::body.sized(std::max(9.0, type.size - 3))); };
     const auto widthOf = [&](const Counter& counter) {
         return std::max({steadyWidth(counter.value, type) + steadyWidth(counter.total, totalType()),
                          Painter::width(counter.label, type::caption),
@@ -147,8 +147,8 @@ void paintTable(const Painter& draw, const QRectF& box, std::span<const QStringL
     const qreal height = std::min(box.height() / static_cast<qreal>(rows.size()), 28.0);
     qreal size = 15;
     const auto typeOf = [&](std::size_t row, qsizetype column) {
-        return row == 0 ? type::caption.sized(size - 2)
-                        : (column == 0 ? type::strong : type::body).sized(size);
+        return draw.legible(row == 0 ? type::caption.sized(size - 2)
+                                     : (column == 0 ? type::strong : type::body).sized(size));
     };
     std::vector<qreal> widths;
     qreal spare = -1;

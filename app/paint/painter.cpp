@@ -63,10 +63,17 @@ QRgb sixteenths(qreal length)
 
 } // namespace
 
-Painter::Painter(QPainter& painter, const Theme& theme, qreal magnification)
+qreal magnificationIn(QSizeF room, QSizeF natural)
+{
+    return std::clamp(
+        std::floor(8 * std::min(room.width() / natural.width(), room.height() / natural.height())) / 8, 1.0,
+        1.4);
+}
+
+Painter::Painter(QPainter& painter, const Theme& theme, qreal magnification, qreal smallest)
     : m_painter(painter), m_theme(theme), m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster),
       m_density(m_isVector ? 3 : std::sqrt(std::abs(painter.deviceTransform().determinant()))),
-      m_magnification(magnification)
+      m_magnification(magnification), m_smallest(smallest)
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
@@ -114,6 +121,7 @@ void Painter::text(const QRectF& box, Qt::Alignment side, const QString& text, T
 {
     if (text.isEmpty())
         return;
+    type = legible(type);
     const bool fits = width(text, type) <= box.width() + 0.5;
     const QString line =
         fits ? text : QFontMetricsF(fontOf(type)).elidedText(text, Qt::ElideRight, box.width());
@@ -132,7 +140,8 @@ void Painter::text(const QRectF& box, Qt::Alignment side, const QString& text, T
 
 void Painter::label(QPointF centre, const QString& text, Type type, const QColor& color) const
 {
-    this->text(centredOn(centre, 1e4, 0), Qt::AlignHCenter, text, type, color);
+    if (legible(type).size < 1.5 * type.size)
+        this->text(centredOn(centre, 1e4, 0), Qt::AlignHCenter, text, type, color);
 }
 
 qreal Painter::paragraph(const QRectF& box, Qt::Alignment alignment, const QString& text, Type type,
@@ -142,8 +151,9 @@ qreal Painter::paragraph(const QRectF& box, Qt::Alignment alignment, const QStri
     const auto heightIn = [&](Type size) {
         return QFontMetricsF(fontOf(size)).boundingRect(box, flags, text).height();
     };
+    type = legible(type);
     qreal height = heightIn(type);
-    while (height > box.height() && type.size > 9) {
+    while (height > box.height() && type.size > legible({9}).size) {
         --type.size;
         height = heightIn(type);
     }

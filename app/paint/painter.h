@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <array>
+#include <cmath>
 #include <functional>
 #include <optional>
 
@@ -27,8 +28,14 @@ class Painter {
     Q_DECLARE_TR_FUNCTIONS(Painter)
 
 public:
-    /// The titles of cards keep their size, whatever the scene's `magnification`.
-    Painter(QPainter& painter, const Theme& theme, qreal magnification = 1);
+    /// The titles of cards keep their size, whatever the scene's `magnification`. No text is painted in type
+    /// that is less than `smallest` before that magnification.
+    Painter(QPainter& painter, const Theme& theme, qreal magnification = 1, qreal smallest = 0);
+    /// For a part of the scene, once the QPainter has been scaled by `factor`.
+    [[nodiscard]] Painter zoomed(qreal factor) const
+    {
+        return {m_painter, m_theme, m_magnification * factor, m_smallest};
+    }
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
@@ -36,6 +43,12 @@ public:
     /// Device pixels per unit of the scene. SVG and PDF count as a fine screen.
     [[nodiscard]] qreal density() const { return m_density; }
     [[nodiscard]] qreal magnification() const { return m_magnification; }
+
+    /// The type that text is really painted in.
+    [[nodiscard]] Type legible(Type type) const
+    {
+        return type.sized(std::max(type.size, std::ceil(m_smallest / m_magnification - 0.01)));
+    }
 
     /// Has `draw` paint a small picture into `box`, which it may overstep by `margin`. A frame has thousands
     /// of these and few different ones, so on a screen each is drawn once and then copied to whole pixels.
@@ -45,7 +58,7 @@ public:
     /// One line, centred vertically, and elided if it is too wide.
     void text(const QRectF& box, Qt::Alignment side, const QString& text, Type type,
               const QColor& color) const;
-    /// One line, centred on a point.
+    /// One line, centred on a point. One that would have to grow by half to be legible is left out.
     void label(QPointF centre, const QString& text, Type type, const QColor& color) const;
     /// Wrapped, in smaller type if that is the only way to fit. Returns the height used.
     // NOLINTNEXTLINE(modernize-use-nodiscard): most callers only want the painting
@@ -81,12 +94,20 @@ private:
     bool m_isVector;
     qreal m_density;
     qreal m_magnification;
+    qreal m_smallest;
 };
+
+using Scene = std::function<void(const Painter&, const QRectF&)>;
+
+/// How much a scene that is laid out for `natural` is magnified in a larger room.
+qreal magnificationIn(QSizeF room, QSizeF natural);
 
 /// A scene with a size of its own, for export.
 struct Picture {
     QSizeF size;
     std::function<void(const Painter&)> paint;
+    /// Without it, an SVG is transparent where the scene paints nothing.
+    bool hasBackdrop = true;
 };
 
 /// Saves a painter's state for as long as it lives.

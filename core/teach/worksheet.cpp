@@ -1,146 +1,83 @@
 #include "core/teach/worksheet.h"
 
 #include "core/base/input_error.h"
-#include "core/base/random.h"
-#include "core/teach/advice.h"
+#include "core/base/overloaded.h"
 #include "core/teach/mistakes.h"
-#include "core/teach/prediction.h"
+#include "core/teach/questions.h"
 
 #include <algorithm>
 
 namespace queenscope {
 namespace {
 
-template <typename Item>
-void shuffle(std::vector<Item>& items, Random& random)
+Board withQueen(const Board& board, Square queen)
 {
-    for (std::size_t i = items.size(); i > 1; --i)
-        std::swap(items[i - 1], items[random.below(i)]);
+    std::vector<Square> queens = board.queens();
+    queens.push_back(queen);
+    return {board.size(), queens};
 }
 
-/// One exercise should not give away another. This leaves out the boards that would, if any others remain.
-template <typename Telling>
-std::vector<Board> unlessAll(const std::vector<Board>& boards, Telling telling)
+/// The boards on the way to an answer. Each has a queen that the question's own board lacks.
+std::vector<Board> boardsAskedFor(const Question& question)
 {
-    std::vector<Board> others = boards;
-    std::erase_if(others, telling);
-    return others.empty() ? boards : others;
+    std::vector<Board> boards;
+    std::visit(Overloaded{[&](const Question::Moves& answer) {
+                              std::vector<Square> queens = answer.searched.queens;
+                              for (const auto& [kind, square] : answer.moves) {
+                                  kind == EventKind::Place ? queens.push_back(square) : queens.pop_back();
+                                  if (kind == EventKind::Place)
+                                      boards.emplace_back(question.board.size(), queens);
+                              }
+                          },
+                          [&](const Question::Tree& answer) {
+                              for (const Question::Tree::Node& node : answer.nodes)
+                                  boards.push_back(withQueen(
+                                      node.parent < 0 ? question.board : boards[node.parent], node.queen));
+                          },
+                          [&](const Question::Completion& answer) {
+                              for (const Square queen : answer.completed.queens()) {
+                                  if (!question.board.holds(queen))
+                                      boards.push_back(withQueen(question.board, queen));
+                              }
+                          },
+                          [](const OneOf<Question::Attacks, Question::Stack, Question::Family> auto&) {}},
+               question.answer);
+    return boards;
 }
 
-std::vector<Square> movableQueens(const Problem& problem, const Board& solution, Random& random)
+/// Whether a board of one question holds all the queens of a board that the other asks for.
+bool givesAway(const Question& question, const Question& other)
 {
-    std::vector<Square> queens = solution.queens();
-    std::erase_if(queens, [&](Square queen) { return problem.isGiven(queen); });
-    shuffle(queens, random);
-    return queens;
-}
-
-void addAttacks(Worksheet& sheet, const Board& solution, Random& random)
-{
-    std::vector<Square> queens = movableQueens(sheet.problem, solution, random);
-    queens.resize(std::min<std::size_t>(queens.size() - 1, solution.size() < 6 ? 1 : 2));
-    sheet.attackers = {solution.size(), withQueens(sheet.problem, queens).givens()};
-    const Collisions taken(sheet.attackers.queens());
-    for (int row = 1; row <= solution.size(); ++row) {
-        for (const Square square : squaresOf({Axis::Row, row}, sheet.problem.vacant({Axis::Row, row}))) {
-            if (!sheet.attackers.holds(square) && taken.attacks(square))
-                sheet.attacked.push_back(square);
-        }
-    }
-}
-
-void addMoves(Worksheet& sheet, Random& random)
-{
-    constexpr int count = 6;
-    std::optional<Cursor> cursor = randomStretch({sheet.problem}, count, random);
-    sheet.searched = snapshotOf(*cursor);
-    while (std::ssize(sheet.moves) < count && (cursor = afterNextMove(*cursor)))
-        sheet.moves.push_back(cursor->event());
-}
-
-constexpr std::size_t mostTreeNodes = 16;
-
-/// Stops soon after there are too many.
-void growTree(const Path& path, int parent, std::vector<Worksheet::TreeNode>& nodes)
-{
-    for (const Square queen : path.children(path.depth())) {
-        if (nodes.size() > mostTreeNodes)
-            return;
-        const Path child = path.child(queen);
-        nodes.push_back({parent, queen, child.node().verdict == Verdict::Solution});
-        growTree(child, static_cast<int>(nodes.size()) - 1, nodes);
-    }
-}
-
-void addTree(Worksheet& sheet, Random& random)
-{
-    // One of the subtrees of a good size, each as likely as the others; failing those, the largest.
-    constexpr std::size_t enough = 7;
-    std::uint64_t good = 0;
-    std::optional<Cursor> cursor(Cursor({sheet.problem}));
-    for (int move = 0; cursor && move < 2000; ++move, cursor = afterNextMove(*cursor)) {
-        if (cursor->kind() == EventKind::Backtrack)
-            continue;
-        std::vector<Worksheet::TreeNode> nodes;
-        growTree(cursor->path(), -1, nodes);
-        if (nodes.size() <= mostTreeNodes &&
-            (nodes.size() >= enough ? random.below(++good) == 0 : nodes.size() > sheet.tree.size())) {
-            sheet.treeStart = cursor->board();
-            sheet.tree = nodes;
-        }
-    }
-}
-
-void addCompletion(Worksheet& sheet, const std::vector<Board>& solutions, Random& random)
-{
-    const auto fresh = unlessAll(solutions, [&](const Board& board) {
-        return std::ranges::includes(board.queens(), sheet.treeStart.queens());
+    std::vector<Board> shown{question.board};
+    if (const auto* family = std::get_if<Question::Family>(&question.answer))
+        shown.insert(shown.end(), family->candidates.begin(), family->candidates.end());
+    if (const auto* completion = std::get_if<Question::Completion>(&question.answer))
+        shown.push_back(completion->completed);
+    return std::ranges::any_of(boardsAskedFor(other), [&](const Board& asked) {
+        return std::ranges::any_of(shown, [&](const Board& board) {
+            return board.size() == asked.size() && std::ranges::includes(board.queens(), asked.queens());
+        });
     });
-    sheet.completed = fresh[random.below(fresh.size())];
-    std::vector<Square> kept = sheet.completed.queens();
-    for (const Square queen : movableQueens(sheet.problem, sheet.completed, random)) {
-        std::vector<Square> fewer = kept;
-        std::erase(fewer, queen);
-        const auto completes = [&](const Board& solution) {
-            return std::ranges::includes(solution.queens(), fewer);
-        };
-        if (std::ssize(fewer) >= sheet.problem.size() - 5 && std::ranges::count_if(solutions, completes) == 1)
-            kept = fewer;
-    }
-    sheet.incomplete = {sheet.problem.size(), kept};
 }
 
-void addFamily(Worksheet& sheet, const std::vector<Board>& solutions, Random& random)
+std::optional<Question> drawAnother(Task task, const Problem& problem, const std::vector<Question>& earlier,
+                                    Random& random)
 {
-    constexpr std::size_t count = 6;
-    sheet.familyOf = solutions[random.below(solutions.size())];
-    const auto kinshipOf = [&](const Board& board) {
-        const auto* found = std::ranges::find(
-            allTransforms, board, [&](Transform transform) { return image(sheet.familyOf, transform); });
-        return found == allTransforms.end() ? std::nullopt : std::optional(*found);
-    };
-    const auto offer = [&](const Board& board) {
-        if (board != sheet.familyOf && std::ranges::find(sheet.candidates, board) == sheet.candidates.end())
-            sheet.candidates.push_back(board);
-    };
-    std::vector<Transform> transforms(allTransforms.begin(), allTransforms.end());
-    shuffle(transforms, random);
-    const std::size_t kin = 2 + random.below(2);
-    for (std::size_t i = 0; i < transforms.size() && sheet.candidates.size() < kin; ++i)
-        offer(image(sheet.familyOf, transforms[i]));
-    for (int tries = 0; sheet.candidates.size() < count; ++tries) {
-        std::vector<Square> queens = solutions[random.below(solutions.size())].queens();
-        // Where there is no other family, near misses take its place.
-        if (tries > 50)
-            std::swap(queens[random.below(2)].column, queens[2 + random.below(queens.size() - 2)].column);
-        if (tries > 100)
-            queens[random.below(queens.size())].column = 1 + random.indexBelow(sheet.problem.size());
-        if (const Board other(sheet.problem.size(), queens); !kinshipOf(other))
-            offer(other);
+    std::vector<Board> solutions;
+    for (const BoardKey key : solutionKeys(problem.size())) {
+        if (const Board board = boardOf(key, problem.size()); problem.admits(board))
+            solutions.push_back(board);
     }
-    shuffle(sheet.candidates, random);
-    for (const Board& candidate : sheet.candidates)
-        sheet.kinship.push_back(kinshipOf(candidate));
+    if (solutions.empty())
+        throw InputError(Fault::Unsolvable);
+    for (int draws = 0; draws < 40; ++draws) {
+        Question question = drawQuestion(task, problem, solutions, random);
+        if (std::ranges::none_of(earlier, [&](const Question& other) {
+                return givesAway(question, other) || givesAway(other, question);
+            }))
+            return question;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -153,33 +90,20 @@ void requireWorksheetSize(const Problem& problem)
         throw InputError(Fault::TooFewFreeQueens);
 }
 
-Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed)
+Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed, const std::set<Task>& tasks)
 {
     requireWorksheetSize(problem);
-    const int size = problem.size();
-    std::vector<Board> solutions;
-    for (const BoardKey key : solutionKeys(size)) {
-        if (const Board board = boardOf(key, size); problem.admits(board))
-            solutions.push_back(board);
-    }
-    if (solutions.empty())
-        throw InputError(Fault::Unsolvable);
-
     Random random(seed);
-    Worksheet sheet;
-    sheet.problem = problem;
-    sheet.seed = seed;
-    addAttacks(sheet, solutions[random.below(solutions.size())], random);
-    addMoves(sheet, random);
-    addTree(sheet, random);
-    addCompletion(sheet, solutions, random);
-    const Board first = firstOfFamily(sheet.completed, TransformSet::all());
-    const auto others = unlessAll(solutions, [&](const Board& board) { return board == sheet.completed; });
-    addFamily(
-        sheet,
-        unlessAll(others,
-                  [&](const Board& board) { return firstOfFamily(board, TransformSet::all()) == first; }),
-        random);
+    Worksheet sheet{problem, seed, {}};
+    for (const Task task : tasks) {
+        auto question = drawAnother(task, problem, sheet.questions, random);
+        // Boards of different sizes tell nothing of each other, so this ends.
+        for (int size = problem.size() - (problem.isPlain() ? 0 : 1); !question;) {
+            size = size < Worksheet::largest ? size + 1 : Worksheet::smallest + 1;
+            question = drawAnother(task, Problem(size), sheet.questions, random);
+        }
+        sheet.questions.push_back(*question);
+    }
     return sheet;
 }
 

@@ -144,41 +144,26 @@ private slots:
         QCOMPARE(name->text(), "Week 3.1.svg");
     }
 
-    static void aWorksheetsAnswersAreRight()
+    static void aWorksheetHasTheChosenExercises()
     {
-        for (int seed = 0; seed < 15; ++seed) {
-            const Problem problem = seed < 12 ? Problem(4 + seed % 5) : problemWith(7, {"1,2"}, {"3,3"});
-            const std::vector<Board> solutions = naiveSolutions(problem);
-            const Worksheet sheet = makeWorksheet(problem, static_cast<std::uint64_t>(seed));
-            for (const Square square : sheet.attacked)
-                QVERIFY(!attacksOn(square, sheet.attackers.queens()).empty());
-            std::vector<Event> moves;
-            for (Cursor cursor = walkedTo({problem}, sheet.searched.step);
-                 moves.size() < sheet.moves.size() && cursor.forward();) {
-                if (cursor.event().hasSquare() && cursor.kind() != EventKind::Reject)
-                    moves.push_back(cursor.event());
-            }
-            QVERIFY(moves == sheet.moves && moves.size() == 6);
-            const auto completions = [&](const Board& part) {
-                return std::ranges::count_if(solutions, [&](const Board& solution) {
-                    return std::ranges::includes(solution.queens(), part.queens());
-                });
-            };
-            QCOMPARE(std::ranges::count(sheet.tree, true, &Worksheet::TreeNode::solution),
-                     completions(sheet.treeStart));
-            QVERIFY(completions(sheet.incomplete) == 1 && completions(sheet.completed) == 1 &&
-                    sheet.incomplete != sheet.completed);
-            for (std::size_t i = 0; i < sheet.candidates.size(); ++i)
-                QCOMPARE(sheet.kinship[i].has_value(),
-                         firstOfFamily(sheet.candidates[i], TransformSet::all()) ==
-                             firstOfFamily(sheet.familyOf, TransformSet::all()));
-        }
         const Scratch scratch;
         QCOMPARE(runProgram(CLI_PROGRAM, {"worksheet", "8", "--paper", "letter", "-o", scratch.path("a.pdf"),
                                           "--answers", scratch.path("b.pdf")})
                      .code,
                  0);
         QCOMPARE(contentsOf(scratch.path("b.pdf")).count("/MediaBox [0 0 612"), 2);
+        QCOMPARE(runProgram(CLI_PROGRAM,
+                            {"worksheet", "8", "--exercises", "stack, tree", "-o", scratch.path("c.pdf")})
+                     .code,
+                 0);
+        QCOMPARE(contentsOf(scratch.path("c.pdf")).count("/MediaBox"), 1);
+
+        Window window;
+        window.choose("worksheet");
+        Window::dialog()->findChild<QAbstractButton*>("stack")->click();
+        Window::clickInDialog("OK");
+        Window::pickFile(scratch.path("d.pdf"));
+        QTRY_COMPARE_WITH_TIMEOUT(contentsOf(scratch.path("d.pdf")).count("/MediaBox"), 3, Window::patience);
     }
 };
 

@@ -52,6 +52,20 @@ CompareActions::CompareActions(CompareModel& model, QWidget* page)
         return ActionSpec{nameOf(section) + "-section", sections.at(i), {digitKey(Qt::ALT, i)}};
     });
     m_compare->addSeparator();
+    std::vector<std::optional<CompareChart>> charts{std::nullopt};
+    charts.insert(charts.end(), loneCharts.begin(), loneCharts.end());
+    m_choosers.charts =
+        addOneOf(m_compare->addMenu(tr("C&harts")), &CompareView::alone, charts,
+                 [](std::optional<CompareChart> chart, qsizetype) {
+                     return chart ? ActionSpec{nameOf(*chart) + "-alone",
+                                               tr("%1, alone").arg(CompareWords::titleOf(*chart))}
+                                  : ActionSpec{"all-charts", tr("All charts")};
+                 });
+    follow(&m_model, &CompareModel::changed, this, [this] {
+        for (const CompareChart chart : loneCharts)
+            (*this)[nameOf(chart) + "-alone"]->setVisible(sectionOf(chart) == m_model.view().section);
+    });
+
     const auto choose = [this](const QString& title, auto field, const auto& values, auto titleOf) {
         return addOneOf(m_compare->addMenu(title), field, values, [&](auto value, qsizetype) {
             return ActionSpec{{}, titleOf(value)};

@@ -12,6 +12,7 @@ class CompareActions : public ActionSet {
 
 public:
     struct Choosers {
+        QMenu* charts;
         QMenu* strategies;
         QMenu* unit;
         QMenu* finish;

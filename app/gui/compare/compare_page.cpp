@@ -5,22 +5,25 @@
 namespace queenscope {
 
 ComparePage::ComparePage(const Shared& shared)
-    : m_player(shared.player), m_actions(m_model, this), m_race(shared.scheduler), m_study(shared.scheduler),
-      m_timings(shared.scheduler), m_controls(new QWidget), m_sections(new QStackedWidget)
+    : m_player(shared.player), m_actions(m_model, this), m_work(shared.scheduler), m_controls(new QWidget),
+      m_sections(new QStackedWidget)
 {
     setBackdrop(this, shared.styling, &Theme::window);
     setFocusPolicy(Qt::ClickFocus);
-    const SectionContext context{shared, m_model, m_actions};
+    const SectionContext context{shared, m_model, m_actions, m_work};
 
-    m_sections->addWidget(makeRaceSection(context, m_race));
-    m_sections->addWidget(makeSizeSection(context, m_study));
-    m_sections->addWidget(makeCoresSection(context, m_timings));
+    m_sections->addWidget(makeRaceSection(context));
+    m_sections->addWidget(makeSizeSection(context));
+    m_sections->addWidget(makeCoresSection(context));
     layOutRow(this, shared.styling, {m_sections}, 0, pageMargins);
 
     QList<QWidget*> sections;
     for (const char* name : {"race-section", "size-section", "cores-section"})
         sections << new Button(shared.styling, m_actions[name]);
-    layOutRow(m_controls, shared.styling, {makeSegments(shared.styling, sections)}, 0, {14, 0, 0, 0});
+    layOutRow(m_controls, shared.styling,
+              {makeSegments(shared.styling, sections),
+               makeChooser(shared.styling, m_model, m_actions.choosers().charts, tr("Show"))},
+              14, {14, 0, 0, 0});
 
     connect(&m_model, &CompareModel::changed, this, [this] {
         m_sections->setCurrentIndex(static_cast<int>(view().section));
@@ -36,26 +39,14 @@ void ComparePage::setView(const CompareView& view)
 
 void ComparePage::refresh()
 {
-    const Search& search = m_player.search();
-    const auto isShown = [this](Section section) { return isVisible() && view().section == section; };
-    if (isShown(Section::Race))
-        m_race.setUp({search.problem, search.order, view().strategies, view().unit, view().toTheEnd});
-    else
-        m_race.stop();
-    if (isShown(Section::Size))
-        m_study.study(search.problem, search.order, view().strategies, view().probed);
-    else
-        m_study.pause();
-    m_timings.setProblem(search.problem);
-    if (!isShown(Section::Cores))
-        m_timings.cancel();
+    m_work.follow(m_player.search(), view(), isVisible());
 }
 
 std::vector<Exportable> ComparePage::exportables() const
 {
     std::vector<Exportable> all;
     for (const Canvas* canvas : m_sections->currentWidget()->findChildren<Canvas*>()) {
-        if (const auto* card = dynamic_cast<const Card*>(canvas))
+        if (const auto* card = dynamic_cast<const Card*>(canvas); card != nullptr && !card->isHidden())
             all.push_back({card->accessibleName(), card->objectName(), fixedPicture(card->picture())});
     }
     return all;
@@ -63,18 +54,10 @@ std::vector<Exportable> ComparePage::exportables() const
 
 bool ComparePage::endMode()
 {
-    const bool playing = m_race.isPlaying();
+    const bool playing = m_work.race.isPlaying();
     if (playing)
-        m_race.stop();
+        m_work.race.stop();
     return playing;
-}
-
-void ComparePage::run()
-{
-    if (view().section == Section::Race)
-        m_race.play();
-    else if (view().section == Section::Cores)
-        m_timings.start(view().methods);
 }
 
 } // namespace queenscope

@@ -3,6 +3,7 @@
 #include "app/export/exportable.h"
 #include "app/gui/compare/sections.h"
 
+#include "app/model/compare/comparison.h"
 #include <QHideEvent>
 #include <QMenu>
 #include <QShowEvent>
@@ -18,11 +19,11 @@ public:
     explicit ComparePage(const Shared& shared);
 
     [[nodiscard]] const CompareView& view() const { return m_model.view(); }
+    [[nodiscard]] const CompareModel& model() const { return m_model; }
     void setView(const CompareView& view);
     /// Takes the race back to its start.
-    void rewind() { m_race.restart(); }
-    /// Starts the race or the timing.
-    void run();
+    void rewind() { m_work.race.restart(); }
+    void run() { m_work.run(view()); }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }
     [[nodiscard]] std::vector<Exportable> exportables() const override;
@@ -41,9 +42,7 @@ private:
     const Player& m_player;
     CompareModel m_model;
     CompareActions m_actions;
-    Race m_race;
-    SizeStudy m_study;
-    Timings m_timings;
+    Comparison m_work;
     QWidget* m_controls;
     QStackedWidget* m_sections;
 };

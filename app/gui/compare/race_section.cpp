@@ -1,24 +1,10 @@
 #include "app/gui/compare/sections.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/slider.h"
-#include "app/model/compare/compare_words.h"
-#include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
-#include "app/paint/compare/race_scene.h"
 
 namespace queenscope {
 namespace {
-
-std::vector<RacerCard> cardsOf(const Race& race, Unit unit, const Styling& styling)
-{
-    std::vector<RacerCard> cards;
-    for (const Race::Racer& racer : race.racers())
-        cards.push_back({textOf(racer.snapshot.search.strategy).title, racer.snapshot,
-                         grouped(race.distanceOf(racer)), CompareWords::titleOf(unit).toLower(),
-                         CompareWords::standing(race, racer), race.placeOf(racer), styling.showsRays(),
-                         styling.showsNumbers()});
-    return cards;
-}
 
 QLayout* makeRaceControls(const SectionContext& context, Race& race)
 {
@@ -76,30 +62,11 @@ QLayout* makeRaceControls(const SectionContext& context, Race& race)
 
 } // namespace
 
-QWidget* makeRaceSection(const SectionContext& context, Race& race)
+QWidget* makeRaceSection(const SectionContext& context)
 {
-    const CompareModel& model = context.model;
     const Styling& styling = context.shared.styling;
-    Canvas* boards = makeCard(
-        context, race, "racers", Race::tr("Racers"),
-        [&] { return sceneOf(paintRacers, cardsOf(race, model.view().unit, styling)); },
-        [&] {
-            QStringList lines;
-            for (const RacerCard& racer : cardsOf(race, model.view().unit, styling))
-                lines << (racer.title + ": " + racer.distance + ' ' + racer.standing).trimmed();
-            return lines.join('\n');
-        });
-    Canvas* table = makeCard(
-        context, race, "race-totals", Race::tr("Totals"),
-        [&race] { return sceneOf(paintRaceTotals, CompareWords::totals(race), race.isCounted()); },
-        [&race] {
-            QStringList lines;
-            for (const QStringList& row : CompareWords::totals(race))
-                lines << row.join(" | ");
-            return lines.join('\n');
-        });
-    table->setNaturalSize([] { return QSizeF(900, 168); });
-    boards->setNaturalSize([] { return QSizeF(1200, 400); });
+    auto* boards = new Card(context, CompareChart::Racers);
+    auto* table = new Card(context, CompareChart::Totals);
     context.shared.styling.follow(table, [table, &styling] {
         table->setFixedHeight(styling.px(168 * std::min(styling.textScale(), 1.4)));
     });
@@ -107,7 +74,7 @@ QWidget* makeRaceSection(const SectionContext& context, Race& race)
     auto* section = new QWidget;
     auto* layout = new QVBoxLayout(section);
     layout->addWidget(boards, 1);
-    layout->addLayout(makeRaceControls(context, race));
+    layout->addLayout(makeRaceControls(context, context.work.race));
     layout->addWidget(table);
     setSpacing(layout, context.shared.styling, {}, space::gap);
     return section;

@@ -1,20 +1,59 @@
 #include "app/gui/lesson/lecture.h"
 
+#include "app/gui/widgets/actions.h"
+#include "app/model/lesson/walk.h"
+
 namespace queenscope {
 
 Lecture::Lecture(LessonDocument& lesson, Player& player, Pages& pages)
     : m_lesson(lesson), m_player(player), m_pages(pages), m_menu(new QMenu(tr("&Lesson"), &pages))
 {
-    addCommand(m_menu, {"next-slide", tr("&Next Slide"), {Qt::Key_PageDown}, tr("Next slide")},
-               [this] { forward(); });
-    addCommand(m_menu, {"previous-slide", tr("Pre&vious Slide"), {Qt::Key_PageUp}, tr("Previous")},
-               [this] { backward(); });
-    addCommand(m_menu, {"this-slide", tr("&Back to This Slide"), {Qt::CTRL | Qt::Key_Home}},
+    addActions();
+    const auto uncover = [this] {
+        m_uncovered = true;
+        refresh();
+    };
+    connect(&pages, &Pages::turned, this, uncover);
+    connect(&player, &Player::moved, this, uncover);
+    connect(&pages, &Pages::changed, this, &Lecture::refresh);
+    connect(&lesson, &LessonDocument::changed, this, &Lecture::refresh);
+    refresh();
+}
+
+void Lecture::addActions()
+{
+    addCommand(m_menu, {"next-slide", tr("&Next"), {Qt::Key_PageDown}}, [this] { forward(); });
+    addCommand(m_menu, {"previous-slide", tr("&Back"), {Qt::Key_PageUp}}, [this] { backward(); });
+    addCommand(m_menu, {"show-answer", tr("Show the Ans&wer"), {Qt::SHIFT | Qt::Key_V}, tr("Show answer")},
+               [this] {
+                   m_answered = true;
+                   refresh();
+               });
+    addCommand(m_menu, {"slide-after", tr("Ne&xt Slide"), {Qt::CTRL | Qt::Key_PageDown}},
+               [this] { goTo(m_lesson.current() + 1); });
+    addCommand(m_menu, {"slide-before", tr("Pre&vious Slide"), {Qt::CTRL | Qt::Key_PageUp}},
+               [this] { goTo(m_lesson.current() - 1); });
+    addCommand(m_menu, {"this-slide", tr("Ba&ck to This Slide"), {Qt::CTRL | Qt::Key_Home}},
                [this] { goTo(m_lesson.current()); });
-    follow(&lesson, &LessonDocument::changed, this, [this, moves = m_menu->actions()] {
-        for (QAction* move : moves)
-            move->setEnabled(m_lesson.count() > 0);
+    addCommand(m_menu, {"seek-slide", tr("&Go There Anyway"), {}, tr("Go there anyway")}, [this] {
+        m_uncovered = true;
+        m_player.goTo(Goal::step(m_lesson.currentSlide()->step));
+        refresh();
     });
+    addCommand(m_menu, {"next-lesson", tr("Open t&he Next Lesson"), {}, tr("Next lesson")},
+               [this] { emit nextLessonRequested(); });
+}
+
+void Lecture::refresh()
+{
+    if (m_arriving)
+        return;
+    for (const char* name : {"next-slide", "previous-slide", "slide-after", "slide-before", "this-slide"})
+        action(name)->setEnabled(m_lesson.count() > 0);
+    action("show-answer")->setVisible(hasHiddenAnswer());
+    action("seek-slide")->setVisible(coversPages() && !m_lesson.currentSlide()->textOnly);
+    action("next-lesson")->setVisible(isAtTheEnd() && !m_lesson.next().isEmpty());
+    emit changed();
 }
 
 void Lecture::goTo(int index, bool toItsEnd)
@@ -26,75 +65,104 @@ void Lecture::goTo(int index, bool toItsEnd)
     m_counted.resize(std::min<std::size_t>(m_counted.size(), 8));
 
     const PreparedSlide& prepared = m_lesson.at(index);
-    Bookmark place{prepared.slide.search, toItsEnd ? prepared.end : prepared.start, prepared.counted};
+    Slide slide = prepared.slide;
+    toItsEnd = toItsEnd && slide.to;
+    Bookmark place{slide.search, toItsEnd ? prepared.end : prepared.start, prepared.counted,
+                   toItsEnd ? 0 : slide.moment};
     for (const Bookmark& known : m_counted) {
         if (known.search == place.search && known.counted.isAheadOf(place.counted))
             place.counted = known.counted;
     }
-    Slide slide = prepared.slide;
-    if (auto* view = std::get_if<WatchView>(&slide.view); view != nullptr && toItsEnd && slide.to) {
+    if (auto* view = std::get_if<WatchView>(&slide.view);
+        view != nullptr && (toItsEnd || prepared.secondsAway)) {
         view->asking = false;
         view->preview = Transform::Identity;
     }
-    const auto* compare = std::get_if<CompareView>(&slide.view);
-    m_unrun = compare != nullptr && compare->section != Section::Size;
+    m_arriving = true;
     m_pages.restore(slide, place);
     m_lesson.setCurrent(index);
+    m_arriving = false;
+    settleHere();
 }
 
-bool Lecture::isOnWalk() const
+void Lecture::settleHere()
 {
-    const Slide& slide = *m_lesson.currentSlide();
-    return m_walking && m_pages.kind() == PageKind::Watch && m_player.search() == slide.search &&
-           slide.steps().contains(m_player.snapshot().step);
+    const auto* compare = std::get_if<CompareView>(&m_lesson.currentSlide()->view);
+    m_unrun = compare != nullptr && compare->waitsForRun();
+    m_answered = false;
+    m_uncovered = false;
+    refresh();
+}
+
+bool Lecture::coversPages() const
+{
+    return m_lesson.count() > 0 && !m_uncovered &&
+           (m_lesson.currentSlide()->textOnly || m_lesson.at(m_lesson.current()).secondsAway);
+}
+
+bool Lecture::hasHiddenAnswer() const
+{
+    return m_lesson.count() > 0 && !m_answered && !m_lesson.currentSlide()->answer.isEmpty();
+}
+
+QString Lecture::shownAnswer() const
+{
+    return m_lesson.count() > 0 && m_answered ? m_lesson.currentSlide()->answer : QString();
+}
+
+bool Lecture::isWalking() const
+{
+    return m_pages.kind() == PageKind::Watch && isOnWalk(*m_lesson.currentSlide(), m_player);
 }
 
 bool Lecture::hasMoreHere() const
 {
-    if (m_lesson.count() == 0)
+    if (m_lesson.count() == 0 || coversPages() || m_pages.kind() != m_lesson.currentSlide()->page())
         return false;
     if (m_pages.kind() == PageKind::Compare)
-        return m_walking && m_unrun;
+        return m_unrun;
     if (m_pages.kind() == PageKind::Practice)
-        return m_walking && m_pages.practice().view().activity == Activity::Solver &&
+        return m_pages.practice().view().activity == Activity::Solver &&
                !m_pages.practice().solver().quiz().isOver();
-    return isOnWalk() && (m_pages.watch().view().asking ||
-                          m_player.snapshot().step < m_lesson.currentSlide()->steps().last);
+    return isWalking() && hasMoreToWalk(*m_lesson.currentSlide(), m_player, m_pages.watch().model());
+}
+
+bool Lecture::isAtTheEnd() const
+{
+    return m_lesson.count() > 0 && m_lesson.current() + 1 == m_lesson.count() && !hasMoreHere() &&
+           !hasHiddenAnswer();
 }
 
 void Lecture::forward()
 {
-    WatchModel& watch = m_pages.watch().model();
-    const PreparedSlide& prepared = m_lesson.at(m_lesson.current());
     if (!hasMoreHere()) {
-        goTo(m_lesson.current() + 1);
+        hasHiddenAnswer() ? action("show-answer")->trigger() : goTo(m_lesson.current() + 1);
     } else if (m_pages.kind() == PageKind::Compare) {
         m_unrun = false;
         m_pages.compare().run();
+        refresh();
     } else if (m_pages.kind() == PageKind::Practice) {
         m_pages.practice().solver().reveal();
-    } else if (watch.view().asking) {
-        watch.update([](WatchView& view) { view.asking = false; });
-        watch.reveal();
     } else {
-        m_player.step();
-        // Passing over rejects can pass the end of the walk.
-        if (m_player.snapshot().step > prepared.end.step())
-            m_player.open({prepared.slide.search, prepared.end});
+        walkOn(m_lesson.at(m_lesson.current()), m_player, m_pages.watch().model());
     }
 }
 
 void Lecture::backward()
 {
     const Slide& slide = *m_lesson.currentSlide();
-    const bool atItsStart = m_pages.kind() == slide.page() && m_player.search() == slide.search &&
-                            m_player.snapshot().step == slide.step;
-    if (atItsStart)
-        return goTo(m_lesson.current() - 1, m_walking);
-    if (isOnWalk())
+    if (std::exchange(m_answered, false))
+        return refresh();
+    const auto isAtItsStart = [&] {
+        return m_pages.kind() == slide.page() && m_player.search() == slide.search &&
+               m_player.snapshot().step == slide.step && m_player.moment() <= slide.moment;
+    };
+    if (coversPages() || isAtItsStart())
+        return goTo(m_lesson.current() - 1, true);
+    if (isWalking())
         m_player.stepBack();
-    // From anywhere else, PgUp comes back to the slide itself.
-    if (!isOnWalk() || m_player.snapshot().step == slide.step)
+    // From anywhere else, it comes back to the slide itself.
+    if (!isWalking() || isAtItsStart())
         goTo(m_lesson.current());
 }
 

@@ -2,10 +2,12 @@
 
 #include "app/gui/pages/pages.h"
 #include "app/model/lesson/lesson_document.h"
+#include <QMenu>
+#include <deque>
 
 namespace queenscope {
 
-/// Moves through a lesson's slides.
+/// Moves through a lesson: on each slide its question, its walk or race, and then its answer.
 class Lecture : public QObject {
     Q_OBJECT
 
@@ -15,25 +17,40 @@ public:
     [[nodiscard]] QMenu* menu() const { return m_menu; }
     [[nodiscard]] QAction* action(const char* name) const { return m_menu->findChild<QAction*>(name); }
     void goTo(int index, bool toItsEnd = false);
-    /// The present moment has just been made a slide, so nothing in it is still to run.
-    void settleHere() { m_unrun = false; }
-    /// Has PgDn and PgUp go through each slide's steps, instead of from slide to slide.
-    void setWalking(bool walking) { m_walking = walking; }
+    /// The present moment has just been made the current slide.
+    void settleHere();
+
     /// Whether a walk, a question or a race is still to come at this slide.
     [[nodiscard]] bool hasMoreHere() const;
+    [[nodiscard]] bool isAtTheEnd() const;
+    /// Empty until it is asked for.
+    [[nodiscard]] QString shownAnswer() const;
+    /// Whether words stand in place of the pages: on a slide that is only text, or out of reach, until the
+    /// user moves.
+    [[nodiscard]] bool coversPages() const;
+
+signals:
+    /// Any of the above, the lesson or the pages.
+    void changed();
+    void nextLessonRequested();
 
 private:
+    void addActions();
+    void refresh();
     void forward();
     void backward();
-    [[nodiscard]] bool isOnWalk() const;
+    [[nodiscard]] bool hasHiddenAnswer() const;
+    [[nodiscard]] bool isWalking() const;
 
     LessonDocument& m_lesson;
     Player& m_player;
     Pages& m_pages;
     QMenu* m_menu;
-    bool m_walking = false;
     /// The slide's race or timing has not been started.
     bool m_unrun = false;
+    bool m_answered = false;
+    bool m_uncovered = false;
+    bool m_arriving = false;
     /// What has been counted since the slides were prepared.
     std::deque<Bookmark> m_counted;
 };

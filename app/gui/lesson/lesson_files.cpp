@@ -6,9 +6,9 @@
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 
+#include "app/model/lesson/lesson_words.h"
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace queenscope {
 
@@ -21,7 +21,7 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
     listRecent();
     addBuiltIn(m_builtIn);
     menu->addSeparator();
-    addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}}, [this] { save({}); });
+    addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}, tr("Save")}, [this] { save({}); });
     addCommand(menu, {"save-as", tr("Save Lesson &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [this] { saveAs({}); });
     addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
@@ -70,15 +70,39 @@ void LessonFiles::remember(const QString& path)
 }
 
 void LessonFiles::load(const QString& name, std::function<QString()> text,
-                       std::function<void(const PreparedLesson&)> adopt)
+                       std::function<void(const PreparedLesson&, const QString&)> adopt)
 {
     m_loading.start(tr("Preparing the slides of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
                     [this, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
-                        return [this, adopt, lesson = prepareLesson(lessonFromJson(text()), progress)] {
-                            adopt(lesson);
+                        const QString json = text();
+                        return [this, adopt, json, lesson = prepareLesson(lessonFromJson(json), progress)] {
+                            adopt(lesson, json);
                             emit replaced();
+                            tellOfObstacles();
                         };
                     });
+}
+
+void LessonFiles::tellOfObstacles()
+{
+    QStringList obstacles;
+    for (int i = 0; i < m_lesson.count(); ++i) {
+        if (m_lesson.at(i).secondsAway)
+            obstacles << LessonWords::obstacle(m_lesson.at(i), i);
+    }
+    if (!obstacles.isEmpty())
+        showError(&m_window,
+                  tr("The lesson is open, but %n slide(s) cannot be shown at once.", nullptr,
+                     static_cast<int>(obstacles.size())),
+                  obstacles.mid(0, 5).join('\n'));
+}
+
+void LessonFiles::openNext()
+{
+    // A copy of a built-in lesson leads on to the built-in one, unless that was copied too.
+    const QString beside = QFileInfo(m_lesson.path()).dir().filePath(m_lesson.next());
+    const QString builtIn = ":/lessons/" + m_lesson.next();
+    open(QFile::exists(builtIn) && (m_lesson.path().isEmpty() || !QFile::exists(beside)) ? builtIn : beside);
 }
 
 void LessonFiles::open(const QString& path)
@@ -87,9 +111,10 @@ void LessonFiles::open(const QString& path)
     afterSettlingEdits([this, file] {
         load(
             file.fileName(), [file] { return readRegularFile(file.absoluteFilePath(), maxLessonBytes); },
-            [this, file](const PreparedLesson& lesson) {
+            [this, file](const PreparedLesson& lesson, const QString& text) {
                 const bool builtIn = !file.isNativePath();
-                m_lesson.adopt(lesson, builtIn ? QString() : file.absoluteFilePath());
+                m_lesson.adopt(lesson, builtIn ? LessonFile{{}, {}, file.fileName()}
+                                               : LessonFile::holding(file.absoluteFilePath(), text));
                 if (!builtIn)
                     remember(file.absoluteFilePath());
             });
@@ -109,14 +134,21 @@ void LessonFiles::afterSettlingEdits(const std::function<void()>& proceed)
 void LessonFiles::save(const std::function<void()>& then)
 {
     if (m_lesson.path().isEmpty())
-        saveAs(then);
-    else
-        write(m_lesson.path(), then);
+        return saveAs(then);
+    if (!m_lesson.hasChangedOnDisk())
+        return write(m_lesson.path(), then);
+    askWhich(&m_window,
+             tr("“%1” has changed on disk since it was opened or saved here.")
+                 .arg(QFileInfo(m_lesson.path()).fileName()),
+             tr("Another window or program has written it. Replacing it loses those changes."),
+             {{tr("Save &As…"), [this, then] { saveAs(then); }},
+              {tr("&Replace"), [this, then] { write(m_lesson.path(), then); }},
+              {tr("Cancel"), {}}});
 }
 
 void LessonFiles::saveAs(const std::function<void()>& then)
 {
-    const QString name = m_lesson.displayName().remove(QRegularExpression(R"([\\/:*?"<>|])")) + ".queens";
+    const QString name = m_lesson.fileStem() + ".queens";
     askWhereToSave(&m_window, tr("Save the lesson"), m_lesson.path().isEmpty() ? name : m_lesson.path(),
                    {tr("Queenscope lessons (*.queens)")},
                    [this, then](const QString& path, int) { write(path, then); });
@@ -146,15 +178,15 @@ void LessonFiles::guardAgainstCrashes(const QString& folder)
         afterSettlingEdits([this, orphan] {
             load(
                 tr("the unsaved lesson"), [orphan] { return orphan->json; },
-                [this, orphan](const PreparedLesson& lesson) {
-                    m_lesson.adopt(lesson, orphan->path, true);
+                [this, orphan](const PreparedLesson& lesson, const QString&) {
+                    m_lesson.adopt(lesson, orphan->file, true);
                     QFile::remove(orphan->copy);
                 });
         });
     };
     askWhich(&m_window, tr("Queenscope ended before a lesson was saved. Bring the edits back?"),
-             orphan->path.isEmpty() ? tr("The lesson had no file yet.")
-                                    : QDir::toNativeSeparators(orphan->path),
+             orphan->file.path.isEmpty() ? tr("The lesson had no file yet.")
+                                         : QDir::toNativeSeparators(orphan->file.path),
              {{tr("&Restore"), restore},
               {tr("&Discard"), [orphan] { QFile::remove(orphan->copy); }},
               {tr("Ask Next Time"), {}}});

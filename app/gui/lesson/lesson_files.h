@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const QMenu* builtInMenu() const { return m_builtIn; }
     /// If it cannot be opened, or the user cancels, the open lesson stays.
     void open(const QString& path);
+    /// Opens the lesson that the present one links to.
+    void openNext();
     /// Runs `proceed` once unsaved edits have been saved or given up.
     void afterSettlingEdits(const std::function<void()>& proceed);
     /// Keeps unsaved edits in a folder from now on, and offers back any that a crash has left there.
@@ -35,7 +37,8 @@ private:
     void listRecent();
     void remember(const QString& path);
     void load(const QString& name, std::function<QString()> text,
-              std::function<void(const PreparedLesson&)> adopt);
+              std::function<void(const PreparedLesson&, const QString& text)> adopt);
+    void tellOfObstacles();
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void write(const QString& path, const std::function<void()>& then);

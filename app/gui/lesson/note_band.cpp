@@ -1,73 +1,148 @@
 #include "app/gui/lesson/note_band.h"
 
+#include "app/gui/widgets/button.h"
 #include "app/model/lesson/lesson_words.h"
-
-#include <QFontMetricsF>
+#include <QHBoxLayout>
 
 namespace queenscope {
 namespace {
 
-constexpr qreal noteSize = 21;
+constexpr QMargins bandMargins{16, 5, 12, 9};
 
 } // namespace
 
-NoteBand::NoteBand(const Styling& own, const Shared& shared, const Pages& pages)
-    : Canvas(own), m_shared(shared), m_pages(pages)
+NoteBand::NoteBand(const Shared& shared, Pages& pages, const Lecture& lecture, const SlideEditor& editor,
+                   const QAction* writing)
+    : Canvas(shared.styling), m_shared(shared), m_pages(pages), m_lecture(lecture), m_buttons(new QWidget)
 {
     setNames("note-band", tr("Note"));
     setOpaque();
-    connect(&shared.player, &Player::moved, this, qOverload<>(&QWidget::update));
+    hide();
+    addButtons(editor, writing);
+    connect(&lecture, &Lecture::changed, this, &NoteBand::refresh);
+    connect(&shared.styling, &Styling::changed, this, &NoteBand::refresh);
 }
 
-void NoteBand::fitTo(QSize window)
+void NoteBand::addButtons(const SlideEditor& editor, const QAction* writing)
 {
-    const Slide* slide = m_shared.lesson.currentSlide();
-    const qreal textScale = m_shared.styling.textScale();
-    const QString note = slide == nullptr ? QString() : slide->note.left(2000);
-    const QRectF room(0, 0, window.width() / styling().zoom() - 34, 1e4);
-    const qreal lines = QFontMetricsF(fontOf(type::body.sized(noteSize * textScale)))
-                            .boundingRect(room, Qt::TextWordWrap, note)
-                            .height();
-    // Room for two lines at least, so that the pages seldom change size from slide to slide.
-    const qreal needed =
-        32 * textScale + 11 + (note.isEmpty() ? 0 : std::max(lines, 2.5 * noteSize * textScale));
-    setFixedHeight(std::min(styling().px(needed), window.height() * 2 / 5));
-    setAccessibleDescription(slide == nullptr ? QString() : slide->title + '\n' + slide->note);
+    QHBoxLayout* row = layOutRow(m_buttons, styling(), {}, 6);
+    const auto add = [&](const char* name, Button::Style style) {
+        auto* button = new Button(styling(), m_lecture.action(name), style);
+        row->addWidget(button);
+        return button;
+    };
+    Button* update = add("retake-slide", Button::Style::Urgent);
+    Button* walk = add("end-walk", Button::Style::Labelled);
+    Button* edit = add("edit-slide", Button::Style::Labelled);
+    row->addSpacing(10);
+    for (const char* name : {"seek-slide", "show-answer", "previous-slide"})
+        add(name, Button::Style::Move);
+    Button* next = add("next-slide", Button::Style::MainMove);
+    add("next-lesson", Button::Style::MainMove);
+
+    update->hide();
+    connect(&editor, &SlideEditor::departed, update, &QWidget::setVisible);
+    const auto refresh = [=, this] {
+        const Slide* slide = m_shared.lesson.currentSlide();
+        walk->setVisible(writing->isChecked() && walk->isEnabled() &&
+                         m_shared.player.snapshot().step > slide->step);
+        edit->setVisible(writing->isChecked());
+        next->setHidden(m_lecture.action("next-lesson")->isVisible());
+        next->setEnabled(!m_lecture.isAtTheEnd());
+    };
+    connect(&m_lecture, &Lecture::changed, this, refresh);
+    connect(writing, &QAction::toggled, this, refresh);
+    connect(writing, &QAction::toggled, this, qOverload<>(&QWidget::update));
+
+    QHBoxLayout* corner = layOutRow(this, styling(), {m_buttons}, 0, bandMargins);
+    corner->setAlignment(Qt::AlignTop | Qt::AlignRight);
+    corner->setSizeConstraint(QLayout::SetNoConstraint);
+}
+
+NoteScene NoteBand::words() const
+{
+    const LessonDocument& lesson = m_shared.lesson;
+    const bool presenting = styling().isPresenting();
+    NoteScene scene;
+    scene.size = std::round((presenting ? 16 : 17) * styling().textScale());
+    scene.corner = presenting && !m_lecture.coversPages()
+                       ? LessonWords::setting(m_shared.player.search(), m_pages.kind())
+                       : QString();
+    if (!presenting)
+        scene.controls = QSizeF(m_buttons->sizeHint()) / styling().zoom() + QSizeF(12, 2);
+    if (const Slide* slide = lesson.currentSlide()) {
+        const QString obstacle = m_lecture.coversPages() && !slide->textOnly
+                                     ? LessonWords::obstacle(lesson.at(lesson.current()), lesson.current())
+                                     : QString();
+        scene.title = slide->title;
+        scene.note = obstacle.isEmpty() ? slide->note : obstacle + "\n\n" + slide->note;
+        scene.answer = m_lecture.shownAnswer();
+        scene.corner += (scene.corner.isEmpty() ? "" : "  ·  ") +
+                        tr("%1 of %2").arg(lesson.current() + 1).arg(lesson.count());
+    }
+    return scene;
+}
+
+void NoteBand::refresh()
+{
+    setVisible(m_shared.lesson.count() > 0 || styling().isPresenting());
+    if (const bool covers = m_lecture.coversPages(); covers != m_pages.isHidden()) {
+        m_pages.setHidden(covers);
+        covers ? setFocus() : m_pages.current().takeFocus();
+    }
+    if (!isHidden())
+        fit();
+}
+
+void NoteBand::fit()
+{
+    const NoteScene scene = words();
+    const QString text = QStringList{scene.title, scene.note, scene.answer}.join('\n');
     update();
+    const std::tuple inputs{text, QSize(width(), window()->height()), styling().zoom(),
+                            scene.size + scene.controls.height(), m_lecture.coversPages()};
+    if (std::exchange(m_fitted, inputs) == inputs)
+        return;
+    setAccessibleDescription(text.trimmed());
+    if (m_lecture.coversPages()) {
+        setMinimumHeight(0);
+        return setMaximumHeight(QWIDGETSIZE_MAX);
+    }
+    // Room for two lines at least, so that the pages seldom change size from slide to slide.
+    NoteScene usual = scene;
+    usual.note = scene.note.isEmpty() ? QString() : "x\nx";
+    usual.answer.clear();
+    const qreal room = box().marginsRemoved(bandMargins).width();
+    const qreal needed =
+        std::max(scene.heightFor(room), usual.heightFor(room)) + bandMargins.top() + bandMargins.bottom() + 1;
+    setFixedHeight(std::min(styling().px(needed), window()->height() * 2 / 5));
 }
 
 void NoteBand::paintScene(const Painter& draw)
 {
     const QRectF box = this->box();
     const Theme& theme = draw.theme();
-    const LessonDocument& lesson = m_shared.lesson;
-    const Slide* slide = lesson.currentSlide();
-    const qreal textScale = m_shared.styling.textScale();
+    const NoteScene scene = words();
     draw.fill(inset(box, -1), theme.card);
     draw.fill({0, box.bottom() - 3, box.width(), 3}, theme.border);
-    const QRectF head(16, 3, box.width() - 32, 32 * textScale);
-    QString setting = LessonWords::setting(m_shared.player.search(), m_pages.kind());
-    if (slide != nullptr)
-        setting += tr("  ·  %1 of %2").arg(lesson.current() + 1).arg(lesson.count());
-    const Type small = type::body.sized(15);
-    draw.text(head, Qt::AlignRight, setting, small, theme.muted);
-    if (slide == nullptr)
-        return;
-    const QRectF titleBox = head.adjusted(0, 0, -Painter::width(setting, small) - 16, 0);
-    const QString title = slide->title.left(200).simplified();
-    draw.text(titleBox, Qt::AlignLeft, title,
-              Painter::fitting(title, type::figure.sized(23 * textScale), titleBox.width(), 16),
-              theme.accent);
-    draw.paragraph({head.bottomLeft(), QPointF(head.right(), box.bottom() - 6)}, Qt::AlignTop,
-                   slide->note.left(2000), type::body.sized(noteSize * textScale), theme.ink);
+    if (m_lecture.coversPages()) {
+        NoteScene{{}, {}, {}, scene.corner, scene.size, scene.controls}.paint(
+            draw, box.marginsRemoved(bandMargins));
+        scene.paintAlone(draw, box.adjusted(0, 36, 0, 0));
+    } else {
+        scene.paint(draw, box.marginsRemoved(bandMargins));
+    }
 
     // The bar along the bottom fills over the lesson, and within a slide over its walk.
-    const StepRange steps = slide->steps();
-    const Count step = std::clamp(m_shared.player.snapshot().step, steps.first, steps.last);
-    const double within =
-        static_cast<double>(step - steps.first + 1) / (static_cast<double>(steps.length()) + 1);
-    draw.fill({0, box.bottom() - 3, box.width() * (lesson.current() + within) / lesson.count(), 3},
-              theme.accent);
+    if (const Slide* slide = m_shared.lesson.currentSlide()) {
+        const StepRange steps = slide->steps();
+        const Count step = std::clamp(m_shared.player.snapshot().step, steps.first, steps.last);
+        const double within =
+            static_cast<double>(step - steps.first + 1) / (static_cast<double>(steps.length()) + 1);
+        draw.fill({0, box.bottom() - 3,
+                   box.width() * (m_shared.lesson.current() + within) / m_shared.lesson.count(), 3},
+                  theme.accent);
+    }
 }
 
 } // namespace queenscope

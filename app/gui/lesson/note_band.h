@@ -1,27 +1,37 @@
 #pragma once
 
-#include "app/gui/pages/pages.h"
+#include "app/gui/lesson/slide_editor.h"
 #include "app/gui/widgets/canvas.h"
+#include "app/paint/lesson/note_scene.h"
 
 namespace queenscope {
 
-/// The present slide's title and note, which stand above the pages while presenting.
+/// The current slide's words, with Back and Next. It stands above the pages, or in their place on a slide
+/// that is only text.
 class NoteBand : public Canvas {
     Q_OBJECT
 
 public:
-    /// It has a styling of its own, since its zoom does not follow that of the pages.
-    NoteBand(const Styling& own, const Shared& shared, const Pages& pages);
-
-    /// Takes the height that the note needs in a window of this size.
-    void fitTo(QSize window);
+    /// The buttons for writing a lesson are there while `writing` is checked.
+    NoteBand(const Shared& shared, Pages& pages, const Lecture& lecture, const SlideEditor& editor,
+             const QAction* writing);
 
 protected:
     void paintScene(const Painter& draw) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
 
 private:
+    void addButtons(const SlideEditor& editor, const QAction* writing);
+    void refresh();
+    void fit();
+    [[nodiscard]] NoteScene words() const;
+
     Shared m_shared;
-    const Pages& m_pages;
+    Pages& m_pages;
+    const Lecture& m_lecture;
+    QWidget* m_buttons;
+    /// What the height was last worked out from.
+    std::tuple<QString, QSize, qreal, qreal, bool> m_fitted;
 };
 
 } // namespace queenscope

@@ -1,17 +1,45 @@
 #include "app/gui/lesson/presenter.h"
 
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/button.h"
+#include "app/model/wording/keys.h"
+#include <QGuiApplication>
+#include <QHBoxLayout>
 #include <QMenuBar>
+#include <QScreen>
+#include <QWindow>
 
 namespace queenscope {
 namespace {
 
-/// The fewer the panels, the larger they can be drawn.
-QSizeF sizeNeededBy(const WatchView& view)
+/// On a 1920×1080 screen, a slide is drawn at twice its size, unless it has too many panels for that.
+QSizeF sizeNeededBy(const Pages& pages)
 {
+    const WatchView& view = pages.watch().view();
+    const auto panels =
+        std::ranges::count(std::array{view.showCode, view.showFacts, view.showTree, view.showCalls}, true);
     const bool twoRows = (view.showCode || view.showFacts) && (view.showTree || view.showCalls);
-    const bool twoColumns = (view.showCode && view.showFacts) || (view.showTree && view.showCalls);
-    const bool crowded = twoRows && (twoColumns || view.showFacts || view.showTimeline);
-    return {twoColumns ? 1130.0 : 1000.0, !crowded ? 420.0 : view.showTimeline ? 590.0 : 530.0};
+    const bool crowded = pages.kind() == PageKind::Watch && twoRows &&
+                         panels + (view.showTimeline ? 1 : 0) + (view.showsBoard() ? 1 : 0) > 3;
+    return crowded ? QSizeF(1130, 700) : QSizeF(960, 540);
+}
+
+/// The first screen that is not the primary one, nor a mirror of it.
+QScreen* secondScreen()
+{
+    for (QScreen* screen : QGuiApplication::screens()) {
+        if (!screen->geometry().intersects(QGuiApplication::primaryScreen()->geometry()))
+            return screen;
+    }
+    return nullptr;
+}
+
+void fill(QScreen* screen, QWidget& window)
+{
+    window.setWindowState({});
+    window.setScreen(screen);
+    window.setGeometry(screen->geometry());
+    window.showFullScreen();
 }
 
 } // namespace
@@ -19,104 +47,147 @@ QSizeF sizeNeededBy(const WatchView& view)
 Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages,
                      Lecture& lecture)
     : m_window(window), m_styling(styling), m_shared(shared), m_pages(pages), m_lecture(lecture),
-      m_band(new NoteBand(m_bandStyling, shared, pages)),
+      m_toggle(addCommand(
+          lecture.menu(),
+          {"present", tr("&Present, or Leave"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present")},
+          [this] { setPresenting(!m_styling.isPresenting()); })),
+      // A remote sends the key that is the full stop on an English keyboard, which on a French one is the
+      // colon.
+      m_blank(addSwitch(
+          lecture.menu(),
+          {"blank", tr("Blank the &Screen"), {Qt::Key_B, Qt::Key_Period, Qt::Key_Colon}, tr("Blank")},
+          [this](bool on) { setBlank(on); })),
+      m_swap(addSwitch(lecture.menu(), {"swap-screens", tr("Swap the Sc&reens"), {}, tr("Swap screens")},
+                       [this](bool) { takeScreens(); })),
+      m_leave(new QAction(tr("Leave"), this)),
       m_curtain(new Canvas(
           styling, [](const Painter& draw, const QRectF& box) { draw.fill(inset(box, -1), Qt::black); },
           &window)),
-      m_toggle(addSwitch(lecture.menu(), {"present", tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
-                         [this](bool on) { setPresenting(on); }))
+      m_controls(makeControls(m_controlStyling))
 {
-    m_band->hide();
+    m_blank->setVisible(false);
+    m_swap->setVisible(false);
+    m_leave->setObjectName("leave");
+    m_leave->setToolTip(withKey(tr("Stop presenting"), Qt::Key_Escape));
+    // Later, since leaving deletes what asked for it.
+    connect(
+        m_leave, &QAction::triggered, this, [this] { setPresenting(false); }, Qt::QueuedConnection);
     m_curtain->setObjectName("curtain");
     m_curtain->setAccessibleName(tr("Blank screen. Any key brings the picture back."));
     m_curtain->setCursor(Qt::BlankCursor);
     m_curtain->hide();
-    for (QWidget* widget : {static_cast<QWidget*>(&window), m_curtain})
-        widget->installEventFilter(this);
-    styling.follow(this, [this, text = styling.textScale()]() mutable {
-        m_bandStyling.setTheme(m_styling.theme());
-        if (std::exchange(text, m_styling.textScale()) != m_styling.textScale() && m_styling.isPresenting())
-            fit();
+    m_controls->setParent(&window);
+    m_controls->hide();
+    window.installEventFilter(this);
+    m_controls->installEventFilter(this);
+    styling.follow(this, [this] {
+        m_controlStyling.setTheme(m_styling.theme());
+        m_speakerStyling.setTheme(m_styling.theme());
     });
-    connect(&pages.watch().model(), &WatchModel::viewChanged, this, [this] {
-        if (m_styling.isPresenting())
-            fit();
+    connect(&lecture, &Lecture::changed, this, &Presenter::fit);
+    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
+        connect(qGuiApp, signal, this, &Presenter::takeScreens, Qt::QueuedConnection);
+}
+
+// These refer to the stylings, which go with this.
+Presenter::~Presenter()
+{
+    m_input.reset();
+    delete m_controls;
+    delete m_curtain;
+}
+
+QWidget* Presenter::makeControls(const Styling& styling) const
+{
+    auto* bar = new Canvas(styling, [](const Painter& draw, const QRectF& box) {
+        draw.rounded(inset(box, 0.5), 10, draw.theme().chip, QPen(draw.theme().faint, 1));
     });
-    connect(&pages, &Pages::turned, this, &Presenter::fit);
-    connect(&shared.lesson, &LessonDocument::changed, this, &Presenter::fit);
+    bar->setObjectName("presenter-controls");
+    bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QHBoxLayout* row = layOutRow(bar, styling, {}, 6, {6, 6, 6, 6});
+    for (QAction* action : {m_lecture.action("next-lesson"), m_lecture.action("show-answer"), m_leave, m_swap,
+                            m_blank, m_lecture.action("previous-slide")})
+        row->addWidget(new Button(styling, action, Button::Style::Move));
+    row->addWidget(new Button(styling, m_lecture.action("next-slide"), Button::Style::MainMove));
+    return bar;
 }
 
 void Presenter::setPresenting(bool presenting)
 {
-    m_toggle->setChecked(presenting);
-    m_lecture.setWalking(presenting);
+    if (presenting == m_styling.isPresenting())
+        return;
     // Hiding the menu bar would switch off its keys.
     m_window.menuBar()->setMaximumHeight(presenting ? 0 : QWIDGETSIZE_MAX);
+    m_blank->setVisible(presenting);
+    m_styling.setPresenting(presenting);
     if (presenting) {
         m_geometry = m_window.saveGeometry();
         m_states = m_window.windowState();
-        m_styling.setPresenting(true);
-        m_window.showFullScreen();
+        m_input = std::make_unique<PresenterInput>(m_window, m_shared, m_pages, m_lecture, *m_controls,
+                                                   *m_blank, *m_leave);
+        takeScreens();
         m_lecture.goTo(m_shared.lesson.current());
     } else {
         setBlank(false);
-        m_styling.setPresenting(false);
+        m_input.reset();
+        takeScreens();
         m_window.setWindowState(m_states);
+        if (std::exchange(m_hasMoved, false))
+            m_window.restoreGeometry(m_geometry);
     }
     fit();
 }
 
+/// The class gets the second screen, which is usually the projector, and the lecturer keeps the primary one.
+void Presenter::takeScreens()
+{
+    QScreen* other = m_styling.isPresenting() && m_shared.lesson.count() > 0 ? secondScreen() : nullptr;
+    m_swap->setVisible(other != nullptr);
+    if (other == nullptr) {
+        m_speaker.reset();
+        if (m_styling.isPresenting())
+            m_window.showFullScreen();
+        return;
+    }
+    QScreen* own = QGuiApplication::primaryScreen();
+    if (m_swap->isChecked())
+        std::swap(own, other);
+    if (!m_speaker)
+        m_speaker = std::make_unique<SpeakerView>(m_speakerStyling, m_shared, m_lecture,
+                                                  makeControls(m_speakerStyling));
+    fill(own, *m_speaker);
+    fill(other, m_window);
+    m_window.activateWindow();
+    m_hasMoved = true;
+}
+
 void Presenter::fit()
 {
-    m_band->setVisible(m_styling.isPresenting());
-    m_curtain->setGeometry(m_window.rect());
     if (!m_styling.isPresenting())
         return m_styling.fitTo(m_window.size());
-    m_bandStyling.fitTo(m_window.size(), {1024, 576});
-    m_band->fitTo(m_window.size());
-    m_styling.fitTo(m_window.size() - QSize(0, m_band->height()), m_pages.kind() == PageKind::Watch
-                                                                      ? sizeNeededBy(m_pages.watch().view())
-                                                                      : QSizeF(1130, 510));
+    m_styling.fitTo(m_window.size(), sizeNeededBy(m_pages));
+    m_controlStyling.fitTo(m_window.size(), {1100, 600});
+    m_curtain->setGeometry(m_window.rect());
+    const QSize size = m_controls->sizeHint();
+    const int margin = m_controlStyling.px(12);
+    m_controls->setGeometry(
+        {m_window.rect().bottomRight() - QPoint(size.width() + margin, size.height() + margin), size});
 }
 
 void Presenter::setBlank(bool blank)
 {
+    m_blank->setChecked(blank);
     m_curtain->setVisible(blank);
     m_curtain->raise();
-    if (!blank)
-        return m_pages.current().takeFocus();
-    m_curtain->setFocus();
-    m_shared.player.stop();
-}
-
-bool Presenter::claims(const QKeyEvent& event) const
-{
-    if (!m_styling.isPresenting() || (event.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier)
-        return false;
-    // Esc first stops whatever runs.
-    return event.key() == Qt::Key_B || event.key() == Qt::Key_Period ||
-           (event.key() == Qt::Key_Escape && !m_shared.player.isPlaying() &&
-            m_shared.scheduler.activities().empty());
+    if (blank)
+        m_shared.player.stop();
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)
 {
-    const QEvent::Type type = event->type();
-    if (watched == &m_window && type == QEvent::Resize)
+    if (event->type() == (watched == &m_window ? QEvent::Resize : QEvent::LayoutRequest))
         fit();
-    if (watched == m_curtain && (type == QEvent::KeyPress || type == QEvent::MouseButtonPress)) {
-        setBlank(false);
-        return true;
-    }
-    if ((type != QEvent::ShortcutOverride && type != QEvent::KeyPress) ||
-        (watched != m_curtain && !claims(*static_cast<QKeyEvent*>(event))))
-        return false;
-    event->accept();
-    if (type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
-        setPresenting(false);
-    else if (type == QEvent::KeyPress)
-        setBlank(true);
-    return true;
+    return false;
 }
 
 } // namespace queenscope

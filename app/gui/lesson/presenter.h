@@ -1,49 +1,59 @@
 #pragma once
 
-#include "app/gui/lesson/lecture.h"
-#include "app/gui/lesson/note_band.h"
-
+#include "app/gui/lesson/presenter_input.h"
+#include "app/gui/lesson/speaker_view.h"
 #include <QMainWindow>
+#include <memory>
 
 namespace queenscope {
 
-/// Presenting: the full screen, large type, the slide's note, and the keys that a remote sends.
+/// Presenting: the full screen and large type, a blank screen, and the speaker's notes on a second one.
 class Presenter : public QObject {
     Q_OBJECT
 
 public:
     Presenter(QMainWindow& window, Styling& styling, const Shared& shared, Pages& pages, Lecture& lecture);
+    ~Presenter() override;
+    Q_DISABLE_COPY_MOVE(Presenter)
 
-    /// It goes above the pages.
-    [[nodiscard]] QWidget* noteBand() const { return m_band; }
     [[nodiscard]] QAction* toggle() const { return m_toggle; }
     /// The window's geometry as it is without presenting.
     [[nodiscard]] QByteArray geometry() const
     {
         return m_styling.isPresenting() ? m_geometry : m_window.saveGeometry();
     }
+    /// Null without a second screen.
+    [[nodiscard]] const SpeakerView* speakerView() const { return m_speaker.get(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void setPresenting(bool presenting);
+    void takeScreens();
     void fit();
-    [[nodiscard]] bool claims(const QKeyEvent& event) const;
     void setBlank(bool blank);
+    [[nodiscard]] QWidget* makeControls(const Styling& styling) const;
 
     QMainWindow& m_window;
     Styling& m_styling;
     Shared m_shared;
     Pages& m_pages;
     Lecture& m_lecture;
-    /// The note keeps its size from page to page, so it has a zoom of its own.
-    Styling m_bandStyling;
-    NoteBand* m_band;
-    QWidget* m_curtain;
+    /// The window's own styling hides every button while presenting.
+    Styling m_controlStyling;
+    Styling m_speakerStyling;
     QAction* m_toggle;
+    QAction* m_blank;
+    QAction* m_swap;
+    QAction* m_leave;
+    QWidget* m_curtain;
+    QWidget* m_controls;
+    std::unique_ptr<PresenterInput> m_input;
+    std::unique_ptr<SpeakerView> m_speaker;
     QByteArray m_geometry;
     Qt::WindowStates m_states;
+    bool m_hasMoved = false;
 };
 
 } // namespace queenscope

@@ -1,7 +1,8 @@
 #include "app/gui/lesson/slide_editor.h"
 
+#include "app/gui/lesson/slide_dialog.h"
 #include "app/model/lesson/lesson_words.h"
-#include "app/model/wording/keys.h"
+#include "core/base/overloaded.h"
 
 namespace queenscope {
 
@@ -9,41 +10,114 @@ SlideEditor::SlideEditor(LessonDocument& lesson, const Player& player, Pages& pa
     : m_lesson(lesson), m_player(player), m_pages(pages), m_lecture(lecture)
 {
     addActions(lecture.menu());
-    follow(&lesson, &LessonDocument::changed, this, [this] { refresh(); });
+    follow(&lecture, &Lecture::changed, this, [this] { refresh(); });
 }
 
 void SlideEditor::addActions(QMenu* menu)
 {
     menu->addSeparator();
-    addCommand(menu, {"add-slide", tr("Save This &Moment as a Slide"), {Qt::Key_M}, tr("Add")},
-               [this] { add(); });
-    addCommand(menu, {"end-walk", tr("End the Slide’s &Walk Here"), {Qt::SHIFT | Qt::Key_M}},
-               [this] { endWalkHere(); });
-    addCommand(menu, {"retake-slide", tr("&Replace the Slide with This Moment"), {Qt::CTRL | Qt::Key_M}},
-               [this] { retake(); });
-    addCommand(menu, {"edit-slide", tr("&Edit Name and Note…"), {Qt::Key_F2}, tr("Edit")},
+    addCommand(menu, {"add-slide", tr("Save This &Moment as a Slide"), {Qt::Key_M}, tr("Add slide")},
+               [this] { add(false); });
+    addCommand(menu, {"add-text", tr("Add a Slide of &Text…"), {}, tr("Add text")}, [this] { add(true); });
+    addCommand(menu, {"edit-slide", tr("&Edit the Slide’s Text…"), {Qt::Key_F2}, tr("Edit text")},
                [this] { describe(); });
-    addCommand(menu, {"raise-slide", tr("Move Slide &Up"), {Qt::CTRL | Qt::Key_Up}, tr("Up")},
-               [this] { m_lesson.moveBy(-1); });
-    addCommand(menu, {"lower-slide", tr("Move Slide D&own"), {Qt::CTRL | Qt::Key_Down}, tr("Down")},
-               [this] { m_lesson.moveBy(1); });
-    addCommand(menu, {"delete-slide", tr("&Delete Slide"), {Qt::CTRL | Qt::Key_Delete}, tr("Delete")},
-               [this] { m_lesson.remove(); });
+    addCommand(
+        menu,
+        {"retake-slide", tr("&Update the Slide to This Moment"), {Qt::CTRL | Qt::Key_M}, tr("Update slide")},
+        [this] { retake(); });
+    addCommand(menu,
+               {"end-walk", tr("End the Slide’s Wal&k Here"), {Qt::SHIFT | Qt::Key_M}, tr("End walk here")},
+               [this] { endWalkHere(); });
+    addCommand(menu, {"raise-slide", tr("Move Sl&ide Up"), {Qt::CTRL | Qt::Key_Up}},
+               [this] { m_lesson.moveTo(m_lesson.current() - 1); });
+    addCommand(menu, {"lower-slide", tr("Move Slide D&own"), {Qt::CTRL | Qt::Key_Down}},
+               [this] { m_lesson.moveTo(m_lesson.current() + 1); });
+    addCommand(menu, {"delete-slide", tr("&Delete Slide"), {Qt::CTRL | Qt::Key_Delete}},
+               [this] { remove(); });
     addCommand(menu, {"name-lesson", tr("N&ame the Lesson…")}, [this] {
         askForText(&m_pages, tr("Lesson title"), tr("Without a title, a lesson goes by its file’s name."),
                    m_lesson.lesson().title, [this](const QString& title) { m_lesson.setTitle(title); });
     });
+    addCommand(menu, {"link-lesson", tr("Link to the Lesson That &Follows…")}, [this] {
+        askForText(&m_pages, tr("The next lesson"),
+                   tr("The name of its file, in this lesson’s folder, such as week-2.queens. Leave it empty "
+                      "for none."),
+                   m_lesson.next(), [this](const QString& name) { m_lesson.setNext(name.trimmed()); });
+    });
     menu->addSeparator();
+}
+
+QList<QAction*> SlideEditor::slideActions() const
+{
+    QList<QAction*> actions;
+    for (const char* name : {"edit-slide", "retake-slide", "end-walk", "add-slide", "add-text", "raise-slide",
+                             "lower-slide", "delete-slide"})
+        actions << m_lecture.action(name);
+    return actions;
 }
 
 void SlideEditor::refresh()
 {
-    for (const char* name : {"end-walk", "retake-slide", "edit-slide", "delete-slide"})
+    for (const char* name : {"edit-slide", "delete-slide"})
         m_lecture.action(name)->setEnabled(m_lesson.count() > 0);
+    m_lecture.action("retake-slide")->setEnabled(m_lesson.count() > 0 && !m_lecture.coversPages());
+    m_lecture.action("end-walk")->setEnabled(canEndWalkHere());
     m_lecture.action("raise-slide")->setEnabled(m_lesson.current() > 0);
     m_lecture.action("lower-slide")->setEnabled(m_lesson.current() + 1 < m_lesson.count());
-    m_lecture.action("add-slide")
-        ->setEnabled(static_cast<std::size_t>(m_lesson.count()) < Lesson::mostSlides);
+    for (const char* name : {"add-slide", "add-text"})
+        m_lecture.action(name)->setEnabled(static_cast<std::size_t>(m_lesson.count()) < Lesson::mostSlides);
+    emit departed(m_lesson.count() > 0 && !m_lecture.coversPages() && !isSlideShown());
+}
+
+/// What the slide itself does, as it is walked through or worked out, is no change.
+bool SlideEditor::isSlideShown() const
+{
+    const Slide& slide = *m_lesson.currentSlide();
+    const Slide now = m_pages.capture();
+    if (slide.textOnly || now.page() != slide.page() || now.search != slide.search ||
+        now.language != slide.language || now.rays != slide.rays || now.numbers != slide.numbers)
+        return false;
+    return std::visit(
+        Overloaded{[&](WatchView view) {
+                       const auto& own = std::get<WatchView>(slide.view);
+                       if (now.step != slide.step) {
+                           view.asking = own.asking;
+                           view.preview = own.preview;
+                           view.timelineWindow = own.timelineWindow;
+                       }
+                       return view == own &&
+                              (slide.to ? slide.steps().contains(now.step)
+                                        : now.step == slide.step && now.moment == slide.moment);
+                   },
+                   [&](SolutionsView view) {
+                       const auto& own = std::get<SolutionsView>(slide.view);
+                       const GalleryModel& gallery = m_pages.solutions().model();
+                       if (!own.board && gallery.position().value_or(1) == 1)
+                           view.board.reset();
+                       if (own.firstRow == 0 && std::ranges::count(gallery.screen(), gallery.position(),
+                                                                   &GalleryModel::Entry::position) > 0)
+                           view.firstRow = 0;
+                       return view == own;
+                   },
+                   [&](const CompareView& view) { return view == std::get<CompareView>(slide.view); },
+                   [&](const PracticeView& view) {
+                       const auto& own = std::get<PracticeView>(slide.view);
+                       return view.activity == own.activity &&
+                              (own.activity != Activity::Solver || view.exercise == own.exercise) &&
+                              (own.activity != Activity::ByHand ||
+                               (view.queens == own.queens && view.aids == own.aids));
+                   }},
+        now.view);
+}
+
+/// At the slide's own step, that removes its walk.
+bool SlideEditor::canEndWalkHere() const
+{
+    const Slide* slide = m_lesson.currentSlide();
+    const Count step = m_player.snapshot().step;
+    return slide != nullptr && !slide->textOnly && !m_lesson.at(m_lesson.current()).secondsAway &&
+           slide->page() == PageKind::Watch && m_pages.kind() == PageKind::Watch &&
+           m_player.search() == slide->search && step >= slide->step && step != slide->steps().last;
 }
 
 std::optional<PreparedSlide> SlideEditor::captured() const
@@ -54,13 +128,24 @@ std::optional<PreparedSlide> SlideEditor::captured() const
     return std::nullopt;
 }
 
-void SlideEditor::add()
+void SlideEditor::add(bool textOnly)
 {
-    if (auto prepared = captured()) {
-        prepared->slide.title = LessonWords::defaultTitle(prepared->slide, m_player.snapshot());
-        m_lesson.insert(*prepared);
-        m_lecture.settleHere();
-    }
+    auto prepared = textOnly ? PreparedSlide{{}, Cursor(Search()), Cursor(Search()), {}} : captured();
+    if (!prepared)
+        return;
+    prepared->slide.textOnly = textOnly;
+    prepared->slide.title =
+        textOnly ? tr("A title") : LessonWords::defaultTitle(prepared->slide, m_player.snapshot());
+    m_lesson.insert(*prepared);
+    m_lecture.settleHere();
+    if (textOnly)
+        describe();
+}
+
+void SlideEditor::remove()
+{
+    m_lesson.remove();
+    m_lecture.goTo(m_lesson.current());
 }
 
 void SlideEditor::retake()
@@ -72,40 +157,50 @@ void SlideEditor::retake()
     Slide& slide = prepared->slide;
     slide.title = old.slide.title;
     slide.note = old.slide.note;
-    if (slide.page() == PageKind::Watch && slide.search == old.slide.search && old.slide.to > slide.step) {
+    slide.answer = old.slide.answer;
+    slide.speakerNote = old.slide.speakerNote;
+    // Within its walk, it is the view that is meant, so the walk stays whole.
+    const bool sameSearch = slide.page() == PageKind::Watch && old.slide.page() == PageKind::Watch &&
+                            slide.search == old.slide.search && !old.secondsAway;
+    if (sameSearch && old.slide.to >= slide.step) {
         slide.to = old.slide.to;
         prepared->end = old.end;
+        if (slide.step > old.slide.step && !isSlideShown()) {
+            auto& view = std::get<WatchView>(slide.view);
+            view.asking = std::get<WatchView>(old.slide.view).asking;
+            view.preview = std::get<WatchView>(old.slide.view).preview;
+            slide.step = old.slide.step;
+            slide.moment = old.slide.moment;
+            prepared->start = old.start;
+        }
     }
     m_lesson.replace(*prepared);
+    m_lecture.settleHere();
 }
 
 void SlideEditor::endWalkHere()
 {
     PreparedSlide prepared = m_lesson.at(m_lesson.current());
     Slide& slide = prepared.slide;
-    const auto cursor = m_player.bookmark().cursor;
-    if (!cursor || slide.page() != PageKind::Watch || m_player.search() != slide.search ||
-        cursor->step() < slide.step)
-        return showError(
-            &m_pages, tr("The walk cannot end here."),
-            tr("It must end on the Watch page, later in the slide’s own search. %1 goes back to the slide.")
-                .arg(keyName(Qt::CTRL | Qt::Key_Home)));
-    prepared.end = *cursor;
-    slide.to = cursor->step() > slide.step ? std::optional(cursor->step()) : std::nullopt;
+    prepared.end = m_player.bookmark().cursor.value();
+    slide.to = prepared.end.step() > slide.step ? std::optional(prepared.end.step()) : std::nullopt;
     m_lesson.replace(prepared);
 }
 
 void SlideEditor::describe()
 {
-    const Slide& slide = *m_lesson.currentSlide();
-    askForNote(&m_pages, slide.title, slide.note, [this](const QString& title, const QString& note) {
-        if (m_lesson.count() == 0)
-            return;
-        PreparedSlide prepared = m_lesson.at(m_lesson.current());
-        prepared.slide.title = title;
-        prepared.slide.note = note;
-        m_lesson.replace(prepared);
-    });
+    askForWords(
+        &m_pages, *m_lesson.currentSlide(), [this](const Slide& draft) { m_lesson.setDraft(draft); },
+        [this, prepared = m_lesson.at(m_lesson.current())](const std::optional<Slide>& edited) mutable {
+            m_lesson.setDraft(std::nullopt);
+            if (!edited || m_lesson.count() == 0 || *m_lesson.currentSlide() != prepared.slide)
+                return;
+            const bool toggled = edited->textOnly != prepared.slide.textOnly;
+            prepared.slide = *edited;
+            m_lesson.replace(prepared);
+            if (toggled)
+                m_lecture.goTo(m_lesson.current());
+        });
 }
 
 } // namespace queenscope

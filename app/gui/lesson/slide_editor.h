@@ -12,14 +12,24 @@ public:
     /// Adds its actions to the lecture's menu.
     SlideEditor(LessonDocument& lesson, const Player& player, Pages& pages, Lecture& lecture);
 
+    /// What can be done to the current slide, for a context menu.
+    [[nodiscard]] QList<QAction*> slideActions() const;
+
+signals:
+    /// The pages show something that the current slide does not hold, or no longer do.
+    void departed(bool away);
+
 private:
     void addActions(QMenu* menu);
     void refresh();
     [[nodiscard]] std::optional<PreparedSlide> captured() const;
-    void add();
+    [[nodiscard]] bool isSlideShown() const;
+    [[nodiscard]] bool canEndWalkHere() const;
+    void add(bool textOnly);
     void retake();
     void endWalkHere();
     void describe();
+    void remove();
 
     LessonDocument& m_lesson;
     const Player& m_player;

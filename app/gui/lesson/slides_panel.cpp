@@ -1,66 +1,34 @@
 #include "app/gui/lesson/slides_panel.h"
 
-#include "app/model/lesson/lesson_words.h"
-#include "app/model/wording/keys.h"
+#include "app/gui/lesson/slide_list.h"
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/canvas.h"
+#include <QGridLayout>
 
 namespace queenscope {
 
-SlidesPanel::SlidesPanel(const Styling& styling, const LessonDocument& lesson, Lecture& lecture,
-                         QAction* present)
+SlidesPanel::SlidesPanel(const Shared& shared, LessonDocument& lesson, Lecture& lecture,
+                         const SlideEditor& editor, QAction* save, QAction* present)
     : m_toggle(addSwitch(lecture.menu(), {"show-slides", tr("&List of Slides"), {Qt::Key_L}, tr("Slides")},
                          [](bool) {}))
 {
-    auto* list = new CardList(styling, "slides", [&lesson](int index) {
-        const Slide& slide = lesson.at(index).slide;
-        return CardList::Row{
-            QString("%1. %2").arg(QString::number(index + 1), slide.title.left(200).simplified()),
-            LessonWords::place(slide)};
-    });
-    // After a click, the arrows still belong to the page.
-    list->setFocusPolicy(Qt::TabFocus);
-    const auto noteText = [&lesson] {
-        const Slide* slide = lesson.currentSlide();
-        return slide == nullptr ? tr("M saves the present moment as a slide. %1 and %2 go from slide to "
-                                     "slide. The Lessons button has five lessons to start from.")
-                                      .arg(keyName(Qt::Key_PageDown), keyName(Qt::Key_PageUp))
-               : slide->note.isEmpty() ? tr("F2 gives this slide a name and a note.")
-                                       : slide->note;
-    };
-    auto* note = new Canvas(styling, [&lesson, &styling, noteText](const Painter& draw, const QRectF& box) {
-        const bool own = lesson.count() > 0 && !lesson.currentSlide()->note.isEmpty();
-        draw.card(box, tr("Note"));
-        draw.paragraph(cardBody(box).adjusted(0, 0, 0, -32), Qt::AlignTop, noteText().left(2000),
-                       type::body.sized(15 * styling.textScale()),
-                       own ? draw.theme().ink : draw.theme().muted);
-    });
-    note->setNames("slide-note", tr("Note"));
-    const auto buttonsFor = [&](std::initializer_list<const char*> names, Button::Style style) {
-        QList<QWidget*> buttons;
-        for (const char* name : names)
-            buttons << new Button(styling, lecture.action(name), style);
-        return buttons;
-    };
-    addToFoot(*note, styling,
-              buttonsFor({"add-slide", "edit-slide", "raise-slide", "lower-slide", "delete-slide"},
-                         Button::Style::Small));
-    QHBoxLayout* moves =
-        layOutRow(nullptr, styling, buttonsFor({"previous-slide", "next-slide"}, Button::Style::Move), 6);
-    for (int i = 0; i < moves->count(); ++i)
-        moves->itemAt(i)->widget()->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    addToHead(*list, styling, {new Button(styling, present, Button::Style::Small)});
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(list, 4);
-    layout->addWidget(note, 3);
-    layout->addLayout(moves);
-    setSpacing(layout, styling, {0, space::gap, 12, 12}, space::gap);
+    const Styling& styling = shared.styling;
+    auto* list = new SlideList(shared);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(list, 0, 0, 1, 2);
+    int place = 0;
+    for (QAction* action : {lecture.action("add-slide"), lecture.action("add-text"), save, present}) {
+        auto* button = new Button(styling, action);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(button, 1 + place / 2, place % 2);
+        ++place;
+    }
+    setSpacing(layout, styling, {6, space::gap, 8, 8}, 6);
     setBackdrop(this, styling, &Theme::window);
 
-    follow(&lesson, &LessonDocument::changed, this, [=, &lesson] {
-        list->setRows(tr("Slides"), lesson.count(), lesson.current());
-        note->setAccessibleDescription(noteText());
-        note->update();
-    });
+    follow(&lesson, &LessonDocument::changed, this,
+           [list, &lesson] { list->setRows(tr("Slides"), lesson.count(), lesson.current()); });
     connect(list, &CardList::chosen, this, [list, &lecture](int row) {
         const bool hadFocus = list->hasFocus();
         lecture.goTo(row);
@@ -68,12 +36,23 @@ SlidesPanel::SlidesPanel(const Styling& styling, const LessonDocument& lesson, L
             list->setFocus();
     });
     connect(list, &CardList::opened, lecture.action("edit-slide"), &QAction::trigger);
+    connect(list, &SlideList::dragged, &lesson, &LessonDocument::moveTo);
+    auto* menu = new QMenu(this);
+    menu->setObjectName("slide-menu");
+    menu->addActions(editor.slideActions());
+    menu->insertSeparator(lecture.action("add-slide"));
+    menu->insertSeparator(lecture.action("raise-slide"));
+    list->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(list, &QWidget::customContextMenuRequested, menu,
+            [list, menu](QPoint at) { menu->popup(list->viewport()->mapToGlobal(at)); });
+
+    // A built-in lesson is there to be followed, so it opens without the list.
     connect(&lesson, &LessonDocument::edited, this, [this, &lesson] {
         if (lesson.count() > 0 || !lesson.isModified())
-            m_toggle->setChecked(lesson.count() > 0);
+            m_toggle->setChecked(lesson.count() > 0 && (lesson.isModified() || !lesson.path().isEmpty()));
     });
     const auto fit = [this, &styling] {
-        setFixedWidth(styling.px(268));
+        setFixedWidth(styling.px(278));
         setVisible(m_toggle->isChecked() && !styling.isPresenting());
     };
     connect(m_toggle, &QAction::toggled, this, fit);

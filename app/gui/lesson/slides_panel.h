@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/gui/lesson/lecture.h"
+#include "app/gui/lesson/slide_editor.h"
 
 namespace queenscope {
 
-/// The list of a lesson's slides, and the current one's note, beside the pages.
+/// The list of a lesson's slides, with the buttons that add to it, beside the pages.
 class SlidesPanel : public QWidget {
     Q_OBJECT
 
 public:
     /// Adds its switch to the lecture's menu.
-    SlidesPanel(const Styling& styling, const LessonDocument& lesson, Lecture& lecture, QAction* present);
+    SlidesPanel(const Shared& shared, LessonDocument& lesson, Lecture& lecture, const SlideEditor& editor,
+                QAction* save, QAction* present);
 
     [[nodiscard]] QAction* toggle() const { return m_toggle; }
 

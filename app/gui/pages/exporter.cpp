@@ -13,6 +13,8 @@
 #include <QRegularExpression>
 #include <QToolTip>
 
+#include "app/export/slides/slides.h"
+#include "app/gui/pages/worksheet_dialog.h"
 #include <utility>
 
 namespace queenscope {
@@ -29,6 +31,11 @@ Exporter::Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* e
 {
     m_menu->setObjectName("export-menu");
     m_menu->insertSeparator(m_main);
+    QAction* lesson = addCommand(m_menu, {"export-lesson", tr("The &Lesson as a Web Page or PDF…")},
+                                 [this] { exportLesson(); });
+    m_menu->insertAction(m_dark, lesson);
+    follow(&shared.lesson, &LessonDocument::edited, lesson,
+           [lesson, &document = shared.lesson] { lesson->setEnabled(document.count() > 0); });
     connect(m_menu, &QMenu::aboutToShow, this, &Exporter::listExportables);
     addCommand(fileMenu, {"worksheet", tr("&Worksheet…")}, [this] { askForWorksheet(); });
     fileMenu->addSeparator();
@@ -76,6 +83,17 @@ void Exporter::begin(const Exportable& exportable)
     }
 }
 
+void Exporter::exportLesson()
+{
+    // Under its file's own name, which is the one that other lessons link to.
+    const LessonDocument& lesson = m_shared.lesson;
+    askForPath(
+        lesson.fileStem(), {tr("Web page (*.html)"), tr("PDF slides (*.pdf)")},
+        [prepared = lesson.prepared(), style = style()](const QString& path, const Progress& progress) {
+            return slidesEncoderFor(path)(prepared, style, progress);
+        });
+}
+
 void Exporter::askForSteps(StepRange steps, const std::function<void(StepRange)>& then)
 {
     if (const Slide* slide = m_shared.lesson.currentSlide();
@@ -113,8 +131,7 @@ void Exporter::write(const QString& path, const Encode& encode, const std::funct
                     } catch (const TooLarge& error) {
                         const std::array narrowing{tr("Choose the Path style of tree, or an earlier step"),
                                                    tr("Export one screen of it, or show fewer solutions"),
-                                                   tr("Choose a shorter range"),
-                                                   tr("Export it as SVG or PDF")};
+                                                   tr("Choose fewer steps"), tr("Export it as SVG or PDF")};
                         throw Refusal(QString::fromUtf8(causeOf(error)) + ". " +
                                       narrowing.at(static_cast<std::size_t>(error.part)));
                     }
@@ -151,17 +168,11 @@ void Exporter::askForWorksheet()
     } catch (const InputError& error) {
         return showError(&m_pages, tr("No worksheet can be made."), QString::fromUtf8(causeOf(error)));
     }
-    askForText(&m_pages, tr("Worksheet"),
-               tr("Give any whole number as the seed: the same seed and problem give the same exercises. The "
-                  "answers go to a file of their own."),
-               "1", [this, problem](const QString& text) {
-                   m_job.start(tr("Making the exercises…"), tr("No worksheet can be made."),
-                               [this, problem, seed = readNumber(text.toStdString(), "the seed", 0, tooMany)](
-                                   const Progress&) {
-                                   return
-                                       [this, sheet = makeWorksheet(problem, seed)] { saveWorksheet(sheet); };
-                               });
-               });
+    askForTasks(&m_pages, [this, problem](const std::set<Task>& tasks, std::uint64_t seed) {
+        m_job.start(tr("Making the exercises…"), tr("No worksheet can be made."), [=, this](const Progress&) {
+            return [this, sheet = makeWorksheet(problem, seed, tasks)] { saveWorksheet(sheet); };
+        });
+    });
 }
 
 void Exporter::saveWorksheet(const Worksheet& sheet)

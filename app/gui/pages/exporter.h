@@ -23,6 +23,7 @@ private:
     void askForSteps(StepRange steps, const std::function<void(StepRange)>& then);
     void askForPath(const QString& stem, const QStringList& filters, const Encode& encode);
     void write(const QString& path, const Encode& encode, const std::function<void()>& then = {});
+    void exportLesson();
     void copyPicture();
     void askForWorksheet();
     void saveWorksheet(const Worksheet& sheet);

@@ -24,6 +24,12 @@ Pages::Pages(const Shared& shared, const Settings& settings)
         m_watch->model().update([](WatchView& view) { view.pace.firstOnly = false; });
         m_shared.history.watchFinding(solution);
     });
+    connect(this, &Pages::turned, this, &Pages::changed);
+    connect(&m_watch->model(), &WatchModel::moved, this, &Pages::changed);
+    connect(&m_watch->model(), &WatchModel::viewChanged, this, &Pages::changed);
+    connect(&m_solutions->model(), &GalleryModel::changed, this, &Pages::changed);
+    connect(&m_compare->model(), &CompareModel::changed, this, &Pages::changed);
+    connect(m_practice, &PracticePage::viewChanged, this, &Pages::changed);
     connect(m_practice, &PracticePage::watchRequested, this, [this] { turnTo(PageKind::Watch); });
     connect(m_practice, &PracticePage::attentionWanted, this, [this] { turnTo(PageKind::Practice); });
     connect(m_practice, &PracticePage::menusChanged, this, [this] { turnTo(kind()); });
@@ -83,6 +89,12 @@ Slide Pages::capture() const
     slide.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
                                                            m_compare->view(), m_practice->view()}
                      .at(currentIndex());
+    if (kind() == PageKind::Watch) {
+        slide.moment = m_shared.player.moment();
+    } else {
+        slide.rays = m_watch->view().rays;
+        slide.numbers = m_watch->view().numbers;
+    }
     return slide;
 }
 
@@ -94,7 +106,11 @@ void Pages::restore(const Slide& slide, const Bookmark& place)
         m_own = own;
     }
     // The search comes first, because a new one clears the parts of a view that belong to the old.
-    m_watch->model().update([](WatchView& view) { view.pace.firstOnly = false; });
+    m_watch->model().update([&](WatchView& view) {
+        view.pace.firstOnly = false;
+        view.rays = slide.rays;
+        view.numbers = slide.numbers;
+    });
     m_watch->model().setLanguage(slide.language);
     m_shared.history.open(place);
     switch (slide.page()) {

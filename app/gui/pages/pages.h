@@ -42,6 +42,8 @@ public:
 signals:
     /// The page, or its menus.
     void turned();
+    /// Anything that a slide holds.
+    void changed();
 
 private:
     /// Returns whether the present page has a use for one board.

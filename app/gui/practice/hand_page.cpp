@@ -2,6 +2,7 @@
 
 #include "app/model/practice/practice_words.h"
 #include "app/paint/practice/practice_cards.h"
+#include <QGridLayout>
 
 namespace queenscope {
 
@@ -10,7 +11,23 @@ HandPage::HandPage(const Shared& shared)
       m_menu(new QMenu(tr("&Board"), this)), m_panel(new HandPanel(shared, m_hand))
 {
     setFocusTarget(m_panel);
-    layOutBeside(this, m_styling, {m_panel, makeStanding(), makeHelp()}, 13, 7);
+    QWidget* standing = makeStanding();
+    QWidget* help = makeHelp();
+    layOutBeside(this, m_styling, {m_panel, standing, help}, 13, 7);
+    // A class sees the help only once it is asked for.
+    const auto fit = [this, help] {
+        help->setVisible(!m_styling.isPresenting() || m_hand.help());
+        static_cast<QGridLayout*>(layout())->setRowStretch(1, help->isHidden() ? 0 : 7);
+    };
+    m_styling.follow(help, fit);
+    connect(&m_hand, &HandBoard::changed, help, fit);
+}
+
+void HandPage::setAids(bool shown)
+{
+    m_aids->setChecked(shown);
+    m_panel->setAids(shown);
+    emit aidsChanged();
 }
 
 Button* HandPage::addButton(const ActionSpec& spec, std::function<void()> run)
@@ -20,8 +37,9 @@ Button* HandPage::addButton(const ActionSpec& spec, std::function<void()> run)
 
 QWidget* HandPage::makeStanding()
 {
-    auto* card = new Canvas(
-        m_styling, [this](const Painter& draw, const QRectF& box) { paintStandingCard(draw, box, m_hand); });
+    auto* card = new Canvas(m_styling, [this](const Painter& draw, const QRectF& box) {
+        paintStandingCard(draw, box, m_hand, !m_styling.isPresenting());
+    });
     card->setNaturalSize([] { return QSizeF(700, 420); });
     card->setNames("hand-standing", tr("How the board stands"));
     Button* clear = addButton({"hand-clear", tr("&Start Again"), {Qt::Key_Home}, tr("Start again")},
@@ -31,11 +49,11 @@ QWidget* HandPage::makeStanding()
                               {Qt::Key_W},
                               tr("Let the search go on from here")},
                              [this] { emit searchRequested(withQueens(m_hand.problem(), m_hand.queens())); });
-    QAction* aids =
+    m_aids =
         addSwitch(m_menu, {"hand-aids", tr("Show &Attacked Squares"), {Qt::Key_S}, tr("Attacked squares")},
-                  [this](bool on) { m_panel->setAids(on); });
-    aids->setChecked(true);
-    addToFoot(*card, m_styling, {clear, new Button(m_styling, aids), goOn});
+                  [this](bool on) { setAids(on); });
+    m_aids->setChecked(true);
+    addToFoot(*card, m_styling, {clear, new Button(m_styling, m_aids), goOn});
     follow(&m_hand, &HandBoard::changed, card, [=, this] {
         clear->defaultAction()->setEnabled(!m_hand.queens().empty());
         goOn->defaultAction()->setEnabled(m_hand.snapshot().clashes.empty());

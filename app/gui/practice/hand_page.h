@@ -19,10 +19,13 @@ public:
 
     [[nodiscard]] HandBoard& hand() { return m_hand; }
     [[nodiscard]] const HandBoard& hand() const { return m_hand; }
+    [[nodiscard]] bool showsAids() const { return m_aids->isChecked(); }
+    void setAids(bool shown);
     [[nodiscard]] QMenu* menu() const override { return m_menu; }
     [[nodiscard]] std::optional<Board> board() const override { return m_hand.snapshot().board(); }
 
 signals:
+    void aidsChanged();
     /// The problem, with the queens on the board given.
     void searchRequested(const queenscope::Problem& problem);
 
@@ -38,6 +41,7 @@ private:
     HandBoard m_hand;
     QMenu* m_menu;
     HandPanel* m_panel;
+    QAction* m_aids = nullptr;
 };
 
 } // namespace queenscope

@@ -26,6 +26,9 @@ PracticePage::PracticePage(const Shared& shared)
     layOutRow(m_controls, shared.styling, {makeSegments(shared.styling, buttons)}, 0, {14, 0, 0, 0});
     showActivity(Activity::ByHand);
 
+    connect(&m_hand->hand(), &HandBoard::changed, this, &PracticePage::viewChanged);
+    connect(m_hand, &HandPage::aidsChanged, this, &PracticePage::viewChanged);
+    connect(m_solver, &SolverPage::changed, this, &PracticePage::viewChanged);
     connect(m_check, &CheckPage::workRequested, this, &PracticePage::workOn);
     connect(m_hand, &HandPage::searchRequested, this, [this](const Problem& problem) {
         m_shared.history.setProblem(problem);
@@ -45,15 +48,20 @@ ActivityPage& PracticePage::activity() const
 
 PracticeView PracticePage::view() const
 {
-    return {allActivities.at(m_stack->currentIndex()), m_hand->hand().queens(), m_solver->quiz().exercise()};
+    return {allActivities.at(m_stack->currentIndex()), m_hand->hand().queens(), m_solver->quiz().exercise(),
+            static_cast<int>(m_solver->quiz().results().size()), m_hand->showsAids()};
 }
 
 void PracticePage::setView(const PracticeView& view)
 {
-    if (view.activity == Activity::ByHand)
+    if (view.activity == Activity::ByHand) {
         m_hand->hand().setQueens(view.queens);
-    if (view.activity == Activity::Solver)
+        m_hand->setAids(view.aids);
+    } else if (view.activity == Activity::Solver) {
         m_solver->start(view.exercise);
+        for (int move = 0; move < view.movesMade; ++move)
+            m_solver->reveal();
+    }
     showActivity(view.activity);
 }
 
@@ -70,7 +78,7 @@ void PracticePage::workOn(const Board& board)
 {
     if (!m_shared.player.search().problem.admits(board))
         m_shared.history.setProblem(Problem(board.size()));
-    setView({Activity::ByHand, board.queens(), {}});
+    setView({Activity::ByHand, board.queens(), {}, 0, m_hand->showsAids()});
 }
 
 std::vector<Exportable> PracticePage::exportables() const

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::optional<Board> board() const override { return activity().board(); }
 
 signals:
+    void viewChanged();
     void menusChanged();
     /// Undo has changed something here.
     void attentionWanted();

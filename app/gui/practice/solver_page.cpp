@@ -8,9 +8,9 @@
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
-#include "app/paint/facts_scene.h"
 #include "app/paint/practice/practice_cards.h"
 
+#include "app/paint/watch/watch_cards.h"
 #include <QRandomGenerator>
 
 namespace queenscope {
@@ -56,8 +56,7 @@ SolverPage::SolverPage(const Shared& shared)
     });
     setFocusTarget(board);
     auto* facts = new Canvas(shared.styling, [this](const Painter& draw, const QRectF& box) {
-        draw.card(box, textOf(m_quiz.exercise().strategy).factsTitle);
-        paintFacts(draw, cardBody(box), m_quiz.snapshot());
+        paintFactsCard(draw, box, m_quiz.snapshot());
     });
     facts->setNaturalSize([] { return QSizeF(460, 200); });
     facts->setAccessibleName(tr("What the search knows"));
@@ -111,7 +110,7 @@ QWidget* SolverPage::makeTask()
 {
     const Styling& styling = m_shared.styling;
     auto* card = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
-        paintQuizCard(draw, box, m_quiz, m_shared.player.search().problem);
+        paintQuizCard(draw, box, m_quiz, m_shared.player.search().problem, !m_shared.styling.isPresenting());
     });
     card->setNaturalSize([] { return QSizeF(700, 420); });
     card->setNames("quiz-task", tr("Exercise"));

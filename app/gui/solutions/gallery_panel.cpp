@@ -26,7 +26,7 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
     : Canvas(styling), m_model(model), m_summary(summary)
 {
     setNames("gallery", tr("Gallery"));
-    setNaturalSize([] { return QSizeF(680, 600); });
+    setNaturalSize([] { return galleryRoom; });
     setFocusPolicy(Qt::StrongFocus);
     setOpaque();
     const auto small = [&](const char* name, Icon icon = Icon::None) {
@@ -60,27 +60,8 @@ QRectF GalleryPanel::scrollThumb() const
 void GalleryPanel::paintScene(const Painter& draw)
 {
     const Theme& theme = draw.theme();
-    draw.card(box(), {});
-    const QRectF head(space::padding + 2, 6, box().width() - 2 * space::padding - 4, 26);
-    const QString heading = SolutionWords::heading(m_model, m_summary);
-    draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
-              theme.ink);
-
-    const TransformSet group = symmetries(m_model.problem());
-    std::vector<Thumbnail> thumbnails;
-    for (const GalleryModel::Entry& entry : m_model.screen()) {
-        const bool special =
-            symmetryClass(Columns(entry.board.queens()), entry.board.size()) != SymmetryClass::None;
-        thumbnails.push_back(
-            {entry.board, entry.number ? '#' + grouped(*entry.number) : Words::ordinal(entry.position),
-             special || m_model.view().filter.unique ? SolutionWords::familyTag(entry.board, group)
-                                                     : QString(),
-             special, entry.position == m_model.position()});
-    }
-    paintGallery(draw, galleryLayout(), thumbnails, m_model.problem());
-    if (thumbnails.empty())
-        draw.paragraph(inset(gridBox(), 70), Qt::AlignCenter, SolutionWords::whyEmpty(m_model),
-                       type::sentence, theme.muted);
+    paintGalleryCard(draw, box(), m_model, m_summary);
+    const QRectF head = headOf(box());
     if (m_model.lastFirstRow() > 0) {
         draw.fill(scrollTrack().adjusted(3, 0, -3, 0), theme.chip);
         draw.rounded(scrollThumb(), 4.5, theme.faint);

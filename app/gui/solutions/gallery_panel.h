@@ -4,6 +4,7 @@
 #include "app/gui/widgets/canvas.h"
 #include "app/model/solutions/solution_summary.h"
 #include "app/paint/solutions/gallery_scene.h"
+#include "app/paint/solutions/solution_cards.h"
 
 namespace queenscope {
 
@@ -29,7 +30,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF gridBox() const { return box().adjusted(8, 36, -20, -34); }
+    [[nodiscard]] QRectF gridBox() const { return galleryBoxOn(box()); }
     [[nodiscard]] QRectF scrollThumb() const;
     void refresh();
 

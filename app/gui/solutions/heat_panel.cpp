@@ -4,6 +4,7 @@
 #include "app/model/solutions/solution_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/solutions/heat_scene.h"
+#include "app/paint/solutions/solution_cards.h"
 
 namespace queenscope {
 
@@ -39,7 +40,7 @@ void HeatPanel::paintScene(const Painter& draw)
     const SolutionIndex& all = m_model.all();
     const auto& map = m_summary.heatMap();
     draw.card(box(), {});
-    const QRectF head(space::padding + 2, 6, box().width() - 2 * space::padding - 4, 26);
+    const QRectF head = headOf(box());
     const QString heading =
         map && all.found() > 1
             ? tr("In how many of the %1 solutions each square holds a queen").arg(grouped(all.found()))
@@ -47,7 +48,9 @@ void HeatPanel::paintScene(const Painter& draw)
     draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
               theme.ink);
     paintLabels(draw, grid());
-    QString foot = tr("Click a square to give a queen, which frames it, or right-click to block it.");
+    QString foot = styling().isPresenting()
+                       ? QString()
+                       : tr("Click a square to give a queen, which frames it, or right-click to block it.");
     if (map) {
         paintHeatMap(draw, grid(), *map, m_model.problem());
         paintHeatLegend(draw, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);

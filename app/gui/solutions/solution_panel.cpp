@@ -7,6 +7,7 @@
 #include "app/paint/board_scene.h"
 #include "core/notation/write.h"
 
+#include "app/paint/solutions/solution_cards.h"
 #include <QGridLayout>
 
 namespace queenscope {
@@ -82,55 +83,12 @@ Grid SolutionPanel::grid() const
                         m_model.problem().size());
 }
 
-Board SolutionPanel::shownPart(const Board& board) const
-{
-    return m_model.view().peeled > 0 ? outerRings(board, m_model.view().peeled) : board;
-}
-
-void SolutionPanel::paintBoardAtRest(const Painter& draw) const
-{
-    const Theme& theme = draw.theme();
-    const Problem& problem = m_model.problem();
-    const auto board = m_model.view().shownBoard();
-    if (!board) {
-        Snapshot bare;
-        bare.search.problem = problem;
-        paintBoard(draw, grid(), problemAlone(bare),
-                   {styling().showsRays(), styling().showsNumbers(), true, false});
-        return;
-    }
-    const Board shown = shownPart(*board);
-    Snapshot still;
-    still.search.problem = problem;
-    still.queens = shown.queens();
-    // A whole solution's rays would cover it, so only those of the queen who is pointed at are drawn.
-    paintBoard(draw, grid(), still,
-               {styling().showsRays(),
-                styling().showsNumbers(),
-                false,
-                false,
-                {},
-                pointedSquare().value_or(Square())});
-    for (const Square given : problem.givens()) {
-        if (!board->holds(given))
-            draw.frame(grid().rectOf(given), 2, theme.accent);
-    }
-    if (const int rings = m_model.view().peeled; rings > 0 && 2 * rings < problem.size()) {
-        const QRectF hole = inset(grid().box, rings * grid().cell());
-        draw.fill(hole, theme.card);
-        draw.frame(hole, 1.5, theme.success);
-    }
-    if (m_turnedBy != Transform::Identity)
-        paintPivot(draw, grid(), m_turnedBy);
-    if (shown.size() > 1 && symmetries(shown).contains(Transform::Rotate180))
-        paintPivot(draw, grid(), Transform::Rotate180);
-}
-
 void SolutionPanel::paintWords(const Painter& draw) const
 {
     const Theme& theme = draw.theme();
     const QRectF side(box().right() - space::padding - sideWidth, space::titleHeight + 2, sideWidth,
-                      box().height() - space::titleHeight - buttonsHeight - 16);
+                      box().height() - space::titleHeight - (styling().isPresenting() ? 0 : buttonsHeight) -
+                          16);
     if (const auto board = m_model.view().shownBoard()) {
         const qreal used = draw.paragraph(side.adjusted(0, 0, 0, -76), Qt::AlignTop, Words::board(*board),
                                           Painter::fitting(Words::board(*board),
@@ -155,9 +113,14 @@ void SolutionPanel::paintScene(const Painter& draw)
     draw.card(box(), SolutionWords::title(m_model));
     if (m_turning.isRunning()) {
         paintLabels(draw, grid());
-        paintTurning(draw, grid(), shownPart(m_turnedFrom), {m_turnedBy, m_turning.progress()});
+        paintTurning(draw, grid(), m_model.view().shownPart(m_turnedFrom),
+                     {m_turnedBy, m_turning.progress()});
     } else {
-        paintBoardAtRest(draw);
+        paintChosenBoard(
+            draw, grid(), m_model,
+            {styling().showsRays(), styling().showsNumbers(), false, false, {}, pointedSquare()});
+        if (m_turnedBy != Transform::Identity)
+            paintPivot(draw, grid(), m_turnedBy);
         paintPointers(draw);
     }
     paintWords(draw);

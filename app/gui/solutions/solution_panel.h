@@ -22,8 +22,6 @@ protected:
 
 private:
     void addButtons(const Shared& shared, const SolutionsActions& actions);
-    [[nodiscard]] Board shownPart(const Board& board) const;
-    void paintBoardAtRest(const Painter& draw) const;
     void paintWords(const Painter& draw) const;
 
     const GalleryModel& m_model;

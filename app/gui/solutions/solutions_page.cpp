@@ -9,6 +9,7 @@
 #include "app/model/solutions/solution_words.h"
 #include "app/model/wording/keys.h"
 
+#include "app/paint/solutions/solution_cards.h"
 #include <QStackedWidget>
 
 namespace queenscope {
@@ -19,16 +20,13 @@ namespace {
 Canvas* makeImagesPanel(const Styling& styling, GalleryModel& model, QAction* goThere)
 {
     const auto paint = [&model](const Painter& draw, const QRectF& box) {
-        draw.card(box, Canvas::tr("Its rotations and reflections"));
-        if (const auto& board = model.view().board)
-            FamilyScene{*board, model.view().preview, SolutionWords::imageTags(model)}.paint(draw,
-                                                                                             cardBody(box));
+        paintImagesCard(draw, box, model);
     };
     auto* panel = new FamilyCard(styling, "images", paint, [&model](Transform transform) {
         if (transform != model.view().preview)
             model.turn(compose(inverse(model.view().preview), transform));
     });
-    panel->setNaturalSize([] { return QSizeF(520, 260); });
+    panel->setNaturalSize([] { return imagesRoom; });
     addToHead(*panel, styling, {new Button(styling, goThere, Button::Style::Small)});
     QObject::connect(&model, &GalleryModel::changed, panel, qOverload<>(&QWidget::update));
     return panel;
@@ -53,8 +51,9 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     auto* right = new Split(styling, Qt::Vertical, solution,
                             makeImagesPanel(styling, m_model, m_actions["go-to-turned"]));
     auto* all = new Split(styling, Qt::Horizontal, left, right);
-    styling.follow(solution,
-                   [solution, &styling] { solution->setMinimumSize(styling.px(400), styling.px(290)); });
+    styling.follow(solution, [solution, &styling] {
+        solution->setMinimumSize(styling.px(400), styling.px(styling.isPresenting() ? 170 : 290));
+    });
     layOutRow(this, styling, {all}, 0, pageMargins);
 
     auto* filter =

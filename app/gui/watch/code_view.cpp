@@ -2,12 +2,12 @@
 
 #include "app/gui/watch/syntax_colors.h"
 #include "app/gui/widgets/canvas.h"
-#include "app/model/code/variables.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include "app/paint/watch/code_scene.h"
 #include <cmath>
 
 namespace queenscope {
@@ -15,6 +15,7 @@ namespace {
 
 /// The sizes of type between which the code follows its room, before the text size applies.
 constexpr qreal smallestCode = 13;
+constexpr qreal smallestPresentedCode = 16;
 constexpr qreal largestCode = 26;
 /// Lines close up before the type gets smaller than this.
 constexpr qreal comfortableCode = 17;
@@ -33,7 +34,6 @@ CodeView::CodeView(const Styling& styling, const WatchModel& model)
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setFocusPolicy(Qt::ClickFocus);
     setAcceptDrops(false);
-    setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
     viewport()->setAutoFillBackground(false);
     auto* colors = new SyntaxColors(styling, document());
@@ -79,12 +79,15 @@ void CodeView::showCode()
 void CodeView::typeset()
 {
     const QSizeF room = QSizeF(size()) / m_styling.zoom() - QSizeF(2 * space::padding + 10, 10);
+    const qreal smallest = m_styling.isPresenting() ? smallestPresentedCode : smallestCode;
+    // Nobody can scroll a presentation.
+    setLineWrapMode(m_styling.isPresenting() ? WidgetWidth : NoWrap);
     const qreal line = room.height() / std::max(document()->blockCount(), 1);
     Type type = type::code.sized(
         std::floor(std::clamp(std::max(line / widestPitch, std::min(line / closestPitch, comfortableCode)),
-                              smallestCode, largestCode)));
+                              smallest, largestCode)));
     for (const CodeLine& each : m_code)
-        type = Painter::fitting(each.text, type, room.width(), smallestCode);
+        type = Painter::fitting(each.text, type, room.width(), smallest);
     const QFont wanted = m_styling.font(type.sized(type.size * m_styling.textScale()));
     const qreal leading =
         std::max(1.0, wanted.pixelSize() * std::clamp(line / type.size, closestPitch, widestPitch) -
@@ -101,22 +104,6 @@ void CodeView::typeset()
         all.setBlockFormat(format);
     }
     scrollToCurrent();
-}
-
-QList<int> CodeView::litLines() const
-{
-    const Phases phases = Narrator::phases(m_model.snapshot());
-    QList<int> lit;
-    for (Role role : {m_model.view().pace.lineByLine ? Role::Other : phases.first, phases.second}) {
-        // Some code reports and returns in one line.
-        if (role == Role::Leave && std::ranges::count(m_code, role, &CodeLine::role) == 0)
-            role = Role::Report;
-        for (int line = 0; line < std::ssize(m_code) && role != Role::Other; ++line) {
-            if (m_code[line].role == role)
-                lit << line;
-        }
-    }
-    return lit;
 }
 
 QRectF CodeView::rectOf(int line) const
@@ -155,27 +142,19 @@ void CodeView::resizeEvent(QResizeEvent* event)
 
 void CodeView::paintEvent(QPaintEvent* event)
 {
-    const Theme& theme = m_styling.theme();
     const QList<int> lit = litLines();
     QPainter painter(viewport());
-    const Painter draw(painter, theme);
+    const Painter draw(painter, m_styling.theme());
     for (const int line : lit) {
         const bool current =
             m_code[line].role == m_code[m_phase.progress() < 0.8 ? lit.first() : lit.last()].role;
-        draw.fill(rectOf(line), current ? theme.markerWash : mix(theme.card, theme.markerWash, 0.45));
-        if (current)
-            draw.fill({rectOf(line).topLeft(), QSizeF(m_styling.px(4), rectOf(line).height())}, theme.marker);
+        paintLitLine(draw, rectOf(line), current, m_styling.px(4));
     }
-    if (const auto& program = m_model.program(); program && !lit.isEmpty()) {
-        const QString outcome = outcomeOf(*program, m_model.snapshot());
+    if (!lit.isEmpty()) {
         const qreal used = QFontMetricsF(font()).horizontalAdvance(m_code[lit.last()].text + "   ") -
                            horizontalScrollBar()->value();
-        const QRectF room = rectOf(lit.last()).adjusted(used, 0, -m_styling.px(10), 0);
-        const Type type = Painter::fitting(outcome, type::strong.sized(font().pixelSize() * 0.78),
-                                           room.width(), m_styling.px(11));
-        if (Painter::width(outcome, type) <= room.width())
-            draw.text(room, Qt::AlignRight, outcome, type,
-                      m_model.snapshot().event.kind == EventKind::Reject ? theme.danger : theme.success);
+        paintOutcome(draw, rectOf(lit.last()).adjusted(used, 0, -m_styling.px(10), 0), m_model,
+                     font().pixelSize(), m_styling.px(type::caption.size));
     }
     painter.end();
     QTextEdit::paintEvent(event);

@@ -16,7 +16,7 @@ public:
     CodeView(const Styling& styling, const WatchModel& model);
 
     /// The lines that the last step ran. The last is the current one.
-    [[nodiscard]] QList<int> litLines() const;
+    [[nodiscard]] QList<int> litLines() const { return m_model.litLines(m_code); }
     /// In the viewport.
     [[nodiscard]] QRectF rectOf(int line) const;
 

@@ -2,11 +2,10 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/family_card.h"
-#include "app/model/code/variables.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/words.h"
-#include "app/paint/facts_scene.h"
 #include "app/paint/listing_scene.h"
+#include "app/paint/watch/watch_cards.h"
 
 namespace queenscope {
 namespace {
@@ -71,10 +70,9 @@ Canvas* followingCard(Canvas* panel, const char* name, const QString& title, con
 Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
 {
     auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
-        draw.card(box, textOf(model.snapshot().search.strategy).factsTitle);
-        paintFacts(draw, cardBody(box), model.snapshot());
+        paintFactsCard(draw, box, model.snapshot());
     });
-    panel->setNaturalSize([&model] { return QSizeF(model.snapshot().size() > 8 ? 560 : 390, 200); });
+    panel->setNaturalSize([&model] { return factsRoom(model.snapshot()); });
     return followingCard(panel, "facts-panel", Canvas::tr("Collision lists"), model, [&model] {
         QStringList lists{Canvas::tr("Columns:"), Canvas::tr("Diag+:"), Canvas::tr("Diag−:")};
         for (const Square queen : model.snapshot().queens) {
@@ -88,27 +86,9 @@ Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
 
 Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
 {
-    auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
-        draw.card(box, model.showsContinuations() ? Canvas::tr("Chain of continuations")
-                                                  : Canvas::tr("Call stack"));
-        paintCalls(draw, cardBody(box), model.calls());
-        if (model.program()) {
-            const QRectF room(100, 4, box.width() - 100 - space::padding, space::titleHeight - 10);
-            const QString queens = queensOf(model.snapshot());
-            draw.text(room, Qt::AlignRight, queens,
-                      Painter::fitting(queens, type::code.sized(12), room.width(), 9), draw.theme().ink);
-        }
-        if (model.snapshot().event.kind == EventKind::Done)
-            draw.paragraph(cardBody(box), Qt::AlignCenter, Canvas::tr("Every call has returned."), type::body,
-                           draw.theme().muted);
-    });
-    panel->setNaturalSize([&model] {
-        const bool wide = model.program() && model.snapshot().search.strategy != Strategy::Backtracking;
-        return QSizeF(wide              ? 660
-                      : model.program() ? 380
-                                        : 280,
-                      61 + 17 * std::min(model.snapshot().size() + (model.showsContinuations() ? 1 : 0), 12));
-    });
+    auto* panel = new Canvas(
+        styling, [&model](const Painter& draw, const QRectF& box) { paintCallsCard(draw, box, model); });
+    panel->setNaturalSize([&model] { return callsRoom(model); });
     return followingCard(panel, "calls-panel", Canvas::tr("Call stack"), model, [panel, &model] {
         QStringList lines;
         for (const CallText& call : model.calls())
@@ -148,16 +128,13 @@ Canvas* makeCounters(const Styling& styling, const WatchModel& model)
 Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, const QList<QAction*>& buttons)
 {
     const auto paint = [&model](const Painter& draw, const QRectF& box) {
-        const Board board = model.snapshot().board();
-        draw.card(box, box.width() * draw.magnification() < 420 ? Canvas::tr("Its family")
-                                                                : Canvas::tr("Rotations and reflections"));
-        FamilyScene{board, model.view().preview, {}}.paint(draw, cardBody(box));
+        paintFamilyCard(draw, box, model);
     };
     auto* panel = new FamilyCard(styling, "family-panel", paint, [&model](Transform wanted) {
         if (wanted != model.view().preview)
             model.turnPreview(compose(inverse(model.view().preview), wanted));
     });
-    panel->setNaturalSize([] { return QSizeF(420, 270); });
+    panel->setNaturalSize([] { return familyRoom; });
     panel->setToolTip(Canvas::tr("Click one, or press R or F, to preview it on the board"));
     QList<QWidget*> head;
     for (QAction* action : buttons)

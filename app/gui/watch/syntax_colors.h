@@ -6,7 +6,7 @@
 
 namespace queenscope {
 
-/// Colours the few programs that the Code panel shows. They are so alike that one set of rules serves all.
+/// Colours the few programs that the Code panel shows.
 class SyntaxColors : public QSyntaxHighlighter {
 public:
     SyntaxColors(const Styling& styling, QTextDocument* document)

@@ -35,7 +35,7 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     setOpaque();
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    setNaturalSize([this] { return QSizeF(440, 76 + 27 * m_model.snapshot().size()); });
+    setNaturalSize([this] { return treeRoom(m_model.snapshot()); });
     m_follow->setToolTip(tr("Keep the present node in view (T). Drag to pan, and turn the wheel to zoom."));
     m_follow->setChecked(true);
 
@@ -49,24 +49,17 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     connect(&outline, &TreeModel::changed, this, [this] { layOut(true); });
     connect(&styling, &Styling::changed, this,
             [this] { QApplication::postEvent(this, new QEvent(QEvent::LayoutRequest)); });
-    const auto startAfresh = [this] {
-        m_chosenZoom.reset();
-        m_follow->setChecked(true);
-    };
-    connect(&model, &WatchModel::searchChanged, this, startAfresh);
     connect(&model, &WatchModel::viewChanged, this,
-            [this, startAfresh, style = model.view().treeStyle, language = model.language()]() mutable {
-                if (std::exchange(language, m_model.language()) != m_model.language())
+            [this, style = model.view().treeStyle, language = model.language()]() mutable {
+                const bool relabelled = std::exchange(language, m_model.language()) != m_model.language();
+                m_follow->setChecked(!m_model.view().treeCentre);
+                if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle || relabelled)
                     layOut(true);
-                if (std::exchange(style, m_model.view().treeStyle) != m_model.view().treeStyle) {
-                    startAfresh();
-                    layOut(true);
-                }
+                else if (isVisible())
+                    aim();
             });
     connect(m_follow, &QAction::triggered, this, [this](bool following) {
-        if (following)
-            m_chosenZoom.reset();
-        aim();
+        keepCamera(following ? std::nullopt : m_model.view().treeZoom, following);
     });
 }
 
@@ -77,6 +70,8 @@ void TreePanel::layOut(bool isNewTree)
         return;
     m_layout = TreeLayout(m_tree, wanted.first, room(), m_model.snapshot().size());
     m_hovered.reset();
+    if (!isNewTree)
+        m_aimedAt.reset();
     aim();
     if (hasFocus() && (isNewTree || m_follow->isChecked()))
         pick(nodeWith(m_picked));
@@ -84,10 +79,26 @@ void TreePanel::layOut(bool isNewTree)
 
 void TreePanel::aim()
 {
-    m_camera.setZoom(m_chosenZoom.value_or(TreeCamera::naturalZoom(m_layout, room())), m_layout, room());
-    if (m_follow->isChecked())
+    const WatchView& view = m_model.view();
+    m_camera.setZoom(view.treeZoom.value_or(TreeCamera::naturalZoom(m_layout, room())), m_layout, room());
+    // While the tree grows under a camera that was set by hand, the camera stays where it is.
+    if (view.treeCentre && std::exchange(m_aimedAt, view.treeCentre) != view.treeCentre)
+        m_camera.centreOn(*view.treeCentre, m_layout, room());
+    else if (!view.treeCentre && m_layout.places.size() == m_tree.nodes.size())
         m_camera.follow(m_tree, m_layout, room());
+    m_aimedAt = view.treeCentre;
     m_camera.keepInBounds(m_layout, room());
+    update();
+}
+
+void TreePanel::keepCamera(std::optional<qreal> zoom, bool following)
+{
+    m_camera.keepInBounds(m_layout, room());
+    m_aimedAt = following ? std::nullopt : std::optional(m_camera.centre(m_layout, room()));
+    m_model.update([&](WatchView& view) {
+        view.treeZoom = zoom;
+        view.treeCentre = m_aimedAt;
+    });
     update();
 }
 
@@ -131,12 +142,7 @@ void TreePanel::paintScene(const Painter& draw)
     const Theme& theme = draw.theme();
     draw.card(box(), width() > styling().px(350) ? tr("Search tree") : QString());
     paintTree(draw, treeBox(), m_tree, m_layout, m_model.snapshot().search.problem, m_camera);
-    const QRectF footer(space::padding, box().bottom() - 18, box().width() - 2 * space::padding, 15);
-    if (m_outline.style() != m_model.view().treeStyle)
-        draw.text(footer, Qt::AlignRight, tr("Too large by now to show whole, so this is the present path."),
-                  type::caption, theme.danger);
-    else if (m_layout.kind != TreeLayout::Kind::Boards)
-        paintTreeLegend(draw, footer, m_model.snapshot().search.strategy);
+    paintTreeFooter(draw, box(), m_model, m_outline);
     if (hasFocus() && !m_tree.nodes.empty()) {
         const QRectF& body = m_layout.places[nodeWith(m_picked)].body;
         draw.frame(inset({m_camera.toScene(treeBox(), body.topLeft()),
@@ -190,9 +196,8 @@ void TreePanel::mouseMoveEvent(QMouseEvent* event)
         update();
     } else if (m_dragging || QLineF(m_grabbed, point).length() > 4) {
         m_dragging = true;
-        m_follow->setChecked(false);
         m_camera.offset += point - std::exchange(m_grabbed, point);
-        aim();
+        keepCamera(m_model.view().treeZoom, false);
     }
 }
 
@@ -229,9 +234,8 @@ void TreePanel::showChildren(int node)
     for (const QPointF corner : {children.bottomRight(), children.topLeft()}) {
         if (children.isEmpty() || nodeBox().contains(m_camera.toScene(treeBox(), corner)))
             continue;
-        m_follow->setChecked(false);
         m_camera.bringIntoView(corner, m_layout, room());
-        aim();
+        keepCamera(m_model.view().treeZoom, false);
     }
 }
 
@@ -285,15 +289,18 @@ void TreePanel::wheelEvent(QWheelEvent* event)
                      room());
     m_camera.offset +=
         point - m_camera.toScene(treeBox(), anchor) + QPointF(event->angleDelta().x() / 2.0, 0);
-    m_chosenZoom = m_camera.zoom.width();
+    bool following = m_follow->isChecked();
     m_camera.keepInBounds(m_layout, room());
     if (const auto current = std::ranges::find(m_tree.nodes, true, &TreeNode::current);
         current != m_tree.nodes.end()) {
         const QRectF& body = m_layout.places[current - m_tree.nodes.begin()].body;
         if (!body.isEmpty() && !nodeBox().contains(m_camera.toScene(treeBox(), body.center())))
-            m_follow->setChecked(false);
+            following = false;
     }
-    update();
+    // Following would move it from under the mouse at once, so that waits for the next step.
+    const TreeCamera zoomed = m_camera;
+    keepCamera(zoomed.zoom.width(), following);
+    m_camera = zoomed;
 }
 
 } // namespace queenscope

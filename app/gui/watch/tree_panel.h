@@ -4,6 +4,7 @@
 #include "app/gui/widgets/canvas.h"
 #include "app/model/watch/tree_model.h"
 #include "app/paint/watch/tree_scene.h"
+#include "app/paint/watch/watch_cards.h"
 
 namespace queenscope {
 
@@ -29,7 +30,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF treeBox() const { return cardBody(box()).adjusted(0, 0, 1, -8); }
+    [[nodiscard]] QRectF treeBox() const { return treeBoxOn(box()); }
     [[nodiscard]] QRectF nodeBox() const { return treeBox().adjusted(treeGutter, 0, 0, 0); }
     [[nodiscard]] QSizeF room() const { return nodeBox().size(); }
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
@@ -45,6 +46,8 @@ private:
     void showChildren(int node);
     void layOut(bool isNewTree);
     void aim();
+    /// Puts the camera into the view, as it was just moved by hand.
+    void keepCamera(std::optional<qreal> zoom, bool following);
 
     WatchModel& m_model;
     TreeModel& m_outline;
@@ -53,7 +56,7 @@ private:
     std::pair<TreeLayout::Kind, QSizeF> m_laidOutFor;
     TreeLayout m_layout;
     TreeCamera m_camera;
-    std::optional<qreal> m_chosenZoom;
+    std::optional<QPointF> m_aimedAt;
     std::optional<int> m_hovered;
     NodeKey m_picked; // by the keyboard
     QPointF m_grabbed;

@@ -140,9 +140,16 @@ void WatchActions::addViewActions()
          {"boards", tr("Tree: Every Node as a &Board"), {Qt::Key_O}, tr("Boards")}}};
     addChoices(
         m_view, allTreeStyles, [&](TreeStyle, qsizetype i) { return styles.at(i); },
-        [this](TreeStyle style) { m_model.update([&](WatchView& view) { view.treeStyle = style; }); });
+        [this](TreeStyle style) {
+            m_model.update([&](WatchView& view) {
+                view.treeStyle = style;
+                view.treeZoom.reset();
+                view.treeCentre.reset();
+            });
+        });
     m_view->addSeparator();
     QMenu* panels = m_view->addMenu(tr("P&anels"));
+    addViewSwitch(panels, {"show-board", tr("&Board")}, &WatchView::showBoard);
     addViewSwitch(panels, {"code", tr("&Code")}, &WatchView::showCode);
     addViewSwitch(panels, {"facts", tr("&Lists, Masks and Counts")}, &WatchView::showFacts);
     addViewSwitch(panels, {"tree", tr("Search &Tree")}, &WatchView::showTree);

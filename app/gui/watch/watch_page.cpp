@@ -124,8 +124,10 @@ QWidget* WatchPage::makePanels()
         facts, [facts, &styling = m_shared.styling] { facts->setMinimumHeight(styling.px(170)); });
     Split* bottom = split(Qt::Horizontal, tree, calls, &WatchView::treeShare);
     Split* right = split(Qt::Vertical, top, bottom, &WatchView::topShare);
-    Split* all = split(Qt::Horizontal, makeBoardAndFamily(), right, &WatchView::boardShare);
-    follow(&m_model, &WatchModel::viewChanged, all, [=, &view = view()] {
+    QWidget* board = makeBoardAndFamily();
+    Split* all = split(Qt::Horizontal, board, right, &WatchView::boardShare);
+    follow(&m_model, &WatchModel::viewChanged, all, [=, this, &view = view()] {
+        board->setVisible(view.showsBoard() || m_model.isEditing());
         code->setVisible(view.showCode);
         facts->setVisible(view.showFacts);
         tree->setVisible(view.showTree);
@@ -186,10 +188,19 @@ QWidget* WatchPage::makeFooter()
         new TimelinePanel(m_shared.styling, m_model, m_timeline, m_shared.lesson, m_actions, this);
     auto* layout = new QVBoxLayout(footer);
     layout->addWidget(timeline);
-    layout->addWidget(makeTransportBar(m_shared.styling, m_model, m_actions));
+    QWidget* transport = makeTransportBar(m_shared.styling, m_model, m_actions);
+    layout->addWidget(transport);
     setSpacing(layout, m_shared.styling, {12, 4, 12, 5}, 2);
-    follow(&m_model, &WatchModel::viewChanged, timeline,
-           [=, this] { timeline->setVisible(view().showTimeline); });
+    const auto refresh = [=, this] {
+        // While presenting, the bar has nothing but the counters.
+        const bool bar = !m_shared.styling.isPresenting() || view().showDetails;
+        timeline->setVisible(view().showTimeline);
+        transport->setVisible(bar);
+        footer->setHidden(!bar && !view().showTimeline);
+    };
+    connect(&m_model, &WatchModel::viewChanged, footer, refresh);
+    connect(&m_shared.styling, &Styling::changed, footer, refresh);
+    timeline->setVisible(view().showTimeline);
     return footer;
 }
 

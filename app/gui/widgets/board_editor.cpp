@@ -2,14 +2,14 @@
 
 #include "app/gui/widgets/button.h"
 
+#include <QShortcut>
 #include <algorithm>
 #include <utility>
 
 namespace queenscope {
 namespace {
 
-const Keys editingKeys =
-    arrowKeys + Keys{Qt::Key_Space, Qt::Key_Q, Qt::Key_X, Qt::Key_Delete, Qt::Key_Backspace};
+const Keys editingKeys = arrowKeys + Keys{Qt::Key_Space, Qt::Key_Delete, Qt::Key_Backspace};
 
 } // namespace
 
@@ -18,6 +18,17 @@ BoardEditor::BoardEditor(const Styling& styling, History& history) : Canvas(styl
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Board"));
+    // As shortcuts, since only those fall back to a key's Latin letter on a keyboard such as the Russian one.
+    for (const SquareEdit tool : {SquareEdit::Give, SquareEdit::Block}) {
+        const auto use = [this, tool] {
+            if (!m_editable)
+                return;
+            m_moved = true;
+            apply(tool, keyboardSquare());
+            update();
+        };
+        new QShortcut(tool == SquareEdit::Give ? Qt::Key_Q : Qt::Key_X, this, this, use, Qt::WidgetShortcut);
+    }
 }
 
 void BoardEditor::setEditable(bool editable)
@@ -66,8 +77,7 @@ void BoardEditor::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Up: --m_square.row; break;
     case Qt::Key_Down: ++m_square.row; break;
     case Qt::Key_Space: apply(m_tool, m_square); break;
-    case Qt::Key_Q: apply(SquareEdit::Give, m_square); break;
-    case Qt::Key_X: apply(SquareEdit::Block, m_square); break;
+
     default: apply(SquareEdit::Vacate, m_square); break;
     }
     update();

@@ -82,6 +82,7 @@ QSize Button::sizeHint() const
     switch (m_style) {
     case Style::Move: size = {text + 26, 36}; break;
     case Style::MainMove: size = {std::max(text + 26, 100.0), 36}; break; // as wide for Pause as for Play
+    case Style::Urgent:
     case Style::Labelled: size = {text + 22, space::controlHeight - (isSegment() ? 4.0 : 0.0)}; break;
     case Style::Small: size = {std::max(text + 14, 26.0), isSegment() ? 19.0 : 22.0}; break;
     case Style::Bare: size = {26, space::controlHeight - 4}; break;
@@ -105,6 +106,9 @@ QColor Button::paintFrame(const Painter& draw, const QRectF& box) const
     } else if (primary && isEnabled()) {
         draw.rounded(box, radius, mix(theme.accent, theme.ink, pressure * 2));
         ink = theme.onAccent;
+    } else if (m_style == Style::Urgent) {
+        draw.rounded(inset(box, 0.75), radius, mix(theme.markerWash, theme.ink, pressure),
+                     QPen(theme.marker, 1.5));
     } else if (m_style == Style::Bare || isToggle() || (isSegment() && !isChecked())) {
         draw.rounded(box, radius, faded(theme.ink, pressure));
     } else {

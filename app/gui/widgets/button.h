@@ -16,6 +16,8 @@ public:
         MainMove,
         /// The icon, if any, and the action's short text.
         Labelled,
+        /// The same in the marker's colour, for what would be lost without it.
+        Urgent,
         Small,
         /// The icon alone, with no frame.
         Bare,

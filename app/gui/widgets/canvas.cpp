@@ -89,7 +89,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
     painter.scale(scale(), scale());
-    const Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom());
+    const Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType());
     paintScene(draw);
     if (m_tabbedTo && hasFocus())
         draw.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(m_styling.theme().accent, 2));

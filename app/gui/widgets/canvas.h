@@ -18,8 +18,6 @@ namespace queenscope {
 class Canvas : public QWidget {
     Q_OBJECT
 public:
-    using Scene = std::function<void(const Painter&, const QRectF&)>;
-
     explicit Canvas(const Styling& styling, Scene scene = {}, QWidget* parent = nullptr);
 
     [[nodiscard]] QRectF box() const { return {QPointF(), QSizeF(size()) / scale()}; }

@@ -42,7 +42,8 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& /*index*/) const override
     {
-        return {0, m_list->m_styling.px(40 * m_list->m_styling.textScale())};
+        return {0, m_list->m_styling.px(std::max(40.0, m_list->m_pictureSize.height() + 10) *
+                                        m_list->m_styling.textScale())};
     }
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -61,7 +62,18 @@ public:
             draw.diamond({14, 20}, 6, theme.success);
         else if (row.mark == Row::Mark::Bad)
             draw.cross({14, 20}, 4.5, theme.danger);
-        const QRectF upper = place.adjusted(row.mark == Row::Mark::None ? 8 : 28, 3, -7, -19);
+        qreal left = row.mark == Row::Mark::None ? 8 : 28;
+        if (m_list->m_pictureAt) {
+            const QRectF frame({5, 5}, m_list->m_pictureSize);
+            draw.fill(frame, theme.chip);
+            if (QImage picture = m_list->m_pictureAt(index.row()); !picture.isNull())
+                painter->drawImage(frame, picture.scaled((frame.size() * draw.density()).toSize(),
+                                                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            draw.frame(frame, 1, theme.faint);
+            left = frame.right() + 7;
+        }
+        const QRectF upper(left, place.center().y() - 17,
+                           place.width() - left - (m_list->m_pictureAt ? 0 : 7), 18);
         draw.text(upper, Qt::AlignRight, row.tag, type::caption, theme.muted);
         draw.text(upper.adjusted(0, 0, -Painter::width(row.tag, type::caption) - 4, 0), Qt::AlignLeft,
                   row.head.left(200), type::strong, theme.ink);
@@ -96,6 +108,12 @@ CardList::CardList(const Styling& styling, const char* name, std::function<Row(i
     });
 }
 
+void CardList::setPictures(QSizeF size, std::function<QImage(int)> pictureAt)
+{
+    m_pictureSize = size;
+    m_pictureAt = std::move(pictureAt);
+}
+
 void CardList::setRows(const QString& title, int count, int chosen)
 {
     const QSignalBlocker quiet(this);
@@ -104,6 +122,7 @@ void CardList::setRows(const QString& title, int count, int chosen)
         m_rows->resize(count);
     setCurrentIndex(m_rows->index(std::min(chosen, count - 1)));
     update();
+    viewport()->update();
 }
 
 bool CardList::event(QEvent* event)

@@ -24,6 +24,8 @@ public:
 
     CardList(const Styling& styling, const char* name, std::function<Row(int)> rowAt);
 
+    /// Gives each row a picture at its left. `pictureAt` may give a null one for the time being.
+    void setPictures(QSizeF size, std::function<QImage(int)> pictureAt);
     /// `chosen` is −1 for none.
     void setRows(const QString& title, int count, int chosen);
     [[nodiscard]] int chosenRow() const { return currentIndex().row(); }
@@ -48,6 +50,8 @@ private:
 
     const Styling& m_styling;
     Rows* m_rows;
+    QSizeF m_pictureSize{0, 0};
+    std::function<QImage(int)> m_pictureAt;
 };
 
 } // namespace queenscope

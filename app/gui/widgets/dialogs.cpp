@@ -1,7 +1,6 @@
 #include "app/gui/widgets/dialogs.h"
 
 #include "app/model/wording/faults.h"
-#include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 
 #include <QAbstractButton>
@@ -12,7 +11,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QWidget>
 
@@ -102,35 +100,6 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
             edit->selectAll();
         }
     });
-    dialog->open();
-}
-
-void askForNote(QWidget* owner, const QString& title, const QString& note,
-                std::function<void(const QString&, const QString&)> accept)
-{
-    auto* dialog = new QDialog(owner);
-    dialog->setWindowTitle(QDialog::tr("Name and note"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* name = new QLineEdit(title);
-    name->selectAll();
-    auto* text = new QPlainTextEdit(note);
-    text->setTabChangesFocus(true);
-    const auto labelOf = [](QWidget* field, const QString& caption) {
-        auto* label = new QLabel(caption);
-        label->setBuddy(field);
-        field->setAccessibleName(QString(caption).remove('&'));
-        return label;
-    };
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
-    layOutDialog(dialog, {labelOf(name, QDialog::tr("&Name")), name,
-                          labelOf(text, QDialog::tr("No&te, which the class sees. %1 accepts.")
-                                            .arg(keyName(Qt::CTRL | Qt::Key_Enter))),
-                          text, buttons});
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(dialog, &QDialog::accepted, owner,
-                     [=, accept = std::move(accept)] { accept(name->text(), text->toPlainText()); });
     dialog->open();
 }
 

@@ -31,7 +31,4 @@ void askWhich(QWidget* owner, const QString& question, const QString& detail,
 void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
                 std::function<void(const QString&)> accept);
 
-void askForNote(QWidget* owner, const QString& title, const QString& note,
-                std::function<void(const QString& title, const QString& note)> accept);
-
 } // namespace queenscope

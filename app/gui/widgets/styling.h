@@ -22,6 +22,11 @@ public:
     [[nodiscard]] bool isPresenting() const { return m_presenting; }
     /// How much larger than usual the text of all panels is, by the user's choice and the system's font.
     [[nodiscard]] qreal textScale() const;
+    /// For the back row, nothing is smaller than a caption while presenting.
+    [[nodiscard]] qreal smallestType() const
+    {
+        return m_presenting ? type::caption.size * std::min(1.0, m_chosenText) : 0;
+    }
     /// The Watch page's switches, which hold for every board.
     [[nodiscard]] bool showsRays() const { return m_rays; }
     [[nodiscard]] bool showsNumbers() const { return m_numbers; }

@@ -23,20 +23,26 @@ Set chosenIn(const QJsonValue& names, const Choices& choices)
 
 QJsonObject toJson(const CompareView& view)
 {
-    return {{"section", nameOf(view.section)},
-            {"strategies", QJsonArray::fromStringList(choiceNames(view.strategies))},
-            {"unit", nameOf(view.unit)},
-            {"to_the_end", view.toTheEnd},
-            {"speed", speeds.at(view.speed)},
-            {"probed", nameOf(view.probed)},
-            {"methods", QJsonArray::fromStringList(choiceNames(view.methods))},
-            {"lanes_of", nameOf(view.lanesOf)}};
+    QJsonObject json{{"section", nameOf(view.section)},
+                     {"strategies", QJsonArray::fromStringList(choiceNames(view.strategies))},
+                     {"unit", nameOf(view.unit)},
+                     {"to_the_end", view.toTheEnd},
+                     {"speed", speeds.at(view.speed)},
+                     {"probed", nameOf(view.probed)},
+                     {"methods", QJsonArray::fromStringList(choiceNames(view.methods))},
+                     {"lanes_of", nameOf(view.lanesOf)}};
+    if (view.alone)
+        json["alone"] = nameOf(*view.alone);
+    return json;
 }
 
 CompareView compareViewFromJson(const QJsonObject& json)
 {
     CompareView view;
     readChoice(json["section"].toString(), allSections, view.section);
+    readChoice(json["alone"].toString(), loneCharts, view.alone);
+    if (view.alone && sectionOf(*view.alone) != view.section)
+        view.alone.reset();
     readChoice(json["unit"].toString(), allUnits, view.unit);
     readChoice(json["probed"].toString(), allStrategies, view.probed);
     readChoice(json["lanes_of"].toString(), allMethods, view.lanesOf);

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QObject>
 
+#include <optional>
 #include <set>
 
 namespace queenscope {
@@ -27,6 +28,23 @@ constexpr std::string_view name(Unit unit)
     return std::array{"places", "tested", "steps"}.at(static_cast<std::size_t>(unit));
 }
 
+enum class CompareChart : std::uint8_t { Racers, Totals, Ladder, Profiles, Probes, Timings, Lanes, Tasks };
+/// Those that can have the page to themselves.
+inline constexpr std::array loneCharts{CompareChart::Racers, CompareChart::Ladder,  CompareChart::Profiles,
+                                       CompareChart::Probes, CompareChart::Timings, CompareChart::Lanes,
+                                       CompareChart::Tasks};
+constexpr std::string_view name(CompareChart chart)
+{
+    return std::array{"racers", "race-totals", "ladder", "profiles", "probes", "timings", "lanes", "tasks"}
+        .at(static_cast<std::size_t>(chart));
+}
+constexpr Section sectionOf(CompareChart chart)
+{
+    return chart < CompareChart::Ladder    ? Section::Race
+           : chart < CompareChart::Timings ? Section::Size
+                                           : Section::Cores;
+}
+
 /// What the Compare page compares, and how.
 struct CompareView {
     static constexpr std::size_t fewestStrategies = 2;
@@ -41,6 +59,18 @@ struct CompareView {
     Strategy probed = Strategy::Backtracking;
     std::set<Method> methods{allMethods.begin(), allMethods.end()};
     Method lanesOf = Method::Bitboard;
+    /// One of the section's charts, which is then shown by itself.
+    std::optional<CompareChart> alone = std::nullopt;
+
+    [[nodiscard]] bool shows(CompareChart chart) const
+    {
+        return sectionOf(chart) == section && alone.value_or(chart) == chart;
+    }
+    /// Whether what it shows waits for a race, a timing or probes to be started.
+    [[nodiscard]] bool waitsForRun() const
+    {
+        return section == Section::Size ? alone == CompareChart::Probes : alone != CompareChart::Tasks;
+    }
 
     friend bool operator==(const CompareView&, const CompareView&) = default;
 };
@@ -59,6 +89,8 @@ public:
     void update(Change change)
     {
         change(m_view);
+        if (m_view.alone && sectionOf(*m_view.alone) != m_view.section)
+            m_view.alone.reset();
         emit changed();
     }
 

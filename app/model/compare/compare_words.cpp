@@ -9,6 +9,19 @@
 #include <cmath>
 
 namespace queenscope {
+QString CompareWords::titleOf(CompareChart chart)
+{
+    return std::array{tr("Racers"),
+                      tr("Totals"),
+                      tr("Boards to look at"),
+                      tr("Nodes per depth"),
+                      tr("Random probes"),
+                      tr("Time and speed-up"),
+                      tr("Who took which subtrees"),
+                      tr("How the tasks are made")}
+        .at(static_cast<std::size_t>(chart));
+}
+
 QString CompareWords::titleOf(Unit unit)
 {
     return std::array{tr("Placements"), tr("Squares tested"), tr("Steps")}.at(static_cast<std::size_t>(unit));
@@ -33,7 +46,19 @@ QString CompareWords::standing(const Race& race, const Race::Racer& racer)
     return place ? Words::ordinal(static_cast<Count>(*place)) : tr("finished");
 }
 
-std::vector<QStringList> CompareWords::totals(const Race& race)
+QString CompareWords::result(const Race& race)
+{
+    QStringList parts;
+    for (const Race::Racer& racer : race.racers()) {
+        const QString place = standing(race, racer);
+        parts << tr("%1: %2, after %3.")
+                     .arg(textOf(racer.cursor.search().strategy).title,
+                          place.isEmpty() ? tr("not finished") : place, grouped(race.distanceOf(racer)));
+    }
+    return parts.join(' ');
+}
+
+std::vector<QStringList> CompareWords::totals(const Race& race, bool spoilers)
 {
     std::vector<QStringList> rows{{tr("strategy"), tr("steps so far"), tr("solutions so far"),
                                    tr("all steps"), tr("all placements"), tr("all squares tested"),
@@ -53,6 +78,8 @@ std::vector<QStringList> CompareWords::totals(const Race& race)
                                               : unknown,
                         exact(totals.places), exact(totals.tested()), exact(totals.fails),
                         families ? Words::families(totals.solutions) : exact(totals.solutions)});
+        if (!spoilers && !race.isOver())
+            std::fill(rows.back().begin() + 3, rows.back().end(), "?");
     }
     return rows;
 }

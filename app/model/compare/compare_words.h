@@ -13,13 +13,17 @@ class CompareWords {
     Q_DECLARE_TR_FUNCTIONS(CompareWords)
 
 public:
+    static QString titleOf(CompareChart chart);
     static QString titleOf(Unit unit);
     static QString titleOf(Method method);
 
     /// A racer's place, or why it has none.
     static QString standing(const Race& race, const Race::Racer& racer);
-    /// A heading, and a row for each racer.
-    static std::vector<QStringList> totals(const Race& race);
+    /// `Backtracking: 2nd, after 113. …`
+    static QString result(const Race& race);
+    /// A heading, and a row for each racer. Without `spoilers`, the whole searches' figures wait for the
+    /// finish.
+    static std::vector<QStringList> totals(const Race& race, bool spoilers);
 
     static QString nodes(const DepthProfile& depths);
     /// The name and the figure of each series of the ladder, at one size.

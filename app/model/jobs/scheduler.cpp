@@ -76,6 +76,12 @@ int Scheduler::working() const
     return static_cast<int>(std::ranges::count(m_tasks, true, &Task::running));
 }
 
+bool Scheduler::isIdle() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_tasks.empty() && m_deliveries.empty();
+}
+
 void Scheduler::submit(const TaskPointer& task)
 {
     const std::scoped_lock lock(m_mutex);

@@ -50,6 +50,8 @@ public:
     bool stopActivities();
     /// How many jobs have a thread at work now.
     [[nodiscard]] int working() const;
+    /// Whether all work has ended, and every result has been received.
+    [[nodiscard]] bool isIdle() const;
 
 signals:
     void activitiesChanged();

@@ -36,6 +36,17 @@ struct Slide {
     PageView view;
     /// It decides how every page counts rows and columns.
     CodeLanguage language = CodeLanguage::Pseudo;
+    /// To the note's question. It is shown on request.
+    QString answer = {};
+    /// For the lecturer's own screen.
+    QString speakerNote = {};
+    /// The title and the note fill the slide.
+    bool textOnly = false;
+    /// The line within the step, as `snapshotAt` counts them.
+    int moment = 0;
+    /// On the other pages, whose boards follow Watch's switches.
+    bool rays = true;
+    bool numbers = true;
 
     [[nodiscard]] PageKind page() const { return allPageKinds.at(view.index()); }
     [[nodiscard]] StepRange steps() const { return {step, to.value_or(step)}; }
@@ -48,6 +59,8 @@ struct Lesson {
 
     QString title;
     std::vector<Slide> slides;
+    /// The name of the file, in the same folder, of the lesson that follows.
+    QString next = {};
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };

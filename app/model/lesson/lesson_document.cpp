@@ -7,23 +7,64 @@
 
 #include <QFileInfo>
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
 #include <utility>
 
 namespace queenscope {
 
+LessonFile LessonFile::holding(const QString& path, const QString& text)
+{
+    return {path, QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex()};
+}
+
 Lesson LessonDocument::lesson() const
 {
-    Lesson lesson{m_state.title, {}};
+    Lesson lesson{m_state.title, {}, m_state.next};
     for (const auto& prepared : m_state.slides)
         lesson.slides.push_back(prepared->slide);
     return lesson;
 }
 
+PreparedLesson LessonDocument::prepared() const
+{
+    PreparedLesson lesson{displayName(), {}, m_state.next};
+    for (const auto& prepared : m_state.slides)
+        lesson.slides.push_back(*prepared);
+    return lesson;
+}
+
+Lesson LessonDocument::drafted() const
+{
+    Lesson all = lesson();
+    if (m_draft && count() > 0)
+        all.slides[current()] = *m_draft;
+    return all;
+}
+
+QString LessonDocument::fileStem() const
+{
+    const QString name = path().isEmpty() ? m_file.builtInName : path();
+    return name.isEmpty() ? displayName().remove(QRegularExpression(R"([\\/:*?"<>|])"))
+                          : QFileInfo(name).completeBaseName();
+}
+
+bool LessonDocument::hasChangedOnDisk() const
+{
+    try {
+        return QFileInfo::exists(path()) &&
+               LessonFile::holding(path(), readRegularFile(path(), maxLessonBytes)).fingerprint !=
+                   m_file.fingerprint;
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
 QString LessonDocument::displayName() const
 {
     return !m_state.title.isEmpty() ? m_state.title.left(100).simplified()
-           : m_path.isEmpty()       ? tr("Untitled lesson")
-                                    : QFileInfo(m_path).fileName().remove(".queens", Qt::CaseInsensitive);
+           : path().isEmpty()       ? tr("Untitled lesson")
+                                    : QFileInfo(path()).fileName().remove(".queens", Qt::CaseInsensitive);
 }
 
 std::vector<std::pair<int, StepRange>> LessonDocument::slidesIn(const Search& search) const
@@ -42,12 +83,12 @@ void LessonDocument::announce()
     emit changed();
 }
 
-void LessonDocument::adopt(const PreparedLesson& lesson, const QString& path, bool modified)
+void LessonDocument::adopt(const PreparedLesson& lesson, const LessonFile& file, bool modified)
 {
-    m_state = {lesson.title, {}, lesson.slides.empty() ? -1 : 0, ++m_revisions};
+    m_state = {lesson.title, {}, lesson.slides.empty() ? -1 : 0, ++m_revisions, lesson.next};
     for (const PreparedSlide& slide : lesson.slides)
         m_state.slides.push_back(std::make_shared<const PreparedSlide>(slide));
-    m_path = path;
+    m_file = file;
     m_savedRevision = modified ? -1 : m_state.revision;
     m_history.clear();
     announce();
@@ -59,7 +100,7 @@ void LessonDocument::saveAs(const QString& path)
     if (static_cast<std::size_t>(json.size()) > maxLessonBytes)
         throw Refusal(Words::tr("it would be larger than 10 MB, which is the limit"));
     writeWholeFile(path, json);
-    m_path = path;
+    m_file = LessonFile::holding(path, QString::fromUtf8(json));
     m_savedRevision = m_state.revision;
     announce();
 }
@@ -107,12 +148,28 @@ void LessonDocument::remove()
     });
 }
 
-void LessonDocument::moveBy(int places)
+void LessonDocument::moveTo(int index)
 {
-    if (const int to = current() + places; to >= 0 && to < count())
-        edit([&](State& state) {
-            std::swap(state.slides[to], state.slides[std::exchange(state.current, to)]);
-        });
+    if (index < 0 || index >= count() || index == current())
+        return;
+    edit([&](State& state) {
+        const auto moved = state.slides[state.current];
+        state.slides.erase(state.slides.begin() + std::exchange(state.current, index));
+        state.slides.insert(state.slides.begin() + index, moved);
+    });
+}
+
+void LessonDocument::setDraft(std::optional<Slide> draft)
+{
+    m_draft = std::move(draft);
+    emit draftChanged();
+}
+
+void LessonDocument::setNext(const QString& name)
+{
+    requireNextLesson(name);
+    if (name != m_state.next)
+        edit([&](State& state) { state.next = name; });
 }
 
 void LessonDocument::setTitle(const QString& title)

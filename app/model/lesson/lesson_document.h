@@ -5,6 +5,16 @@
 
 namespace queenscope {
 
+struct LessonFile {
+    QString path;
+    /// Of the text that it had when it was last read or written here.
+    QByteArray fingerprint = {};
+    /// That of a built-in lesson, which has no path.
+    QString builtInName = {};
+
+    static LessonFile holding(const QString& path, const QString& text);
+};
+
 /// The open lesson, its file, and which slide was last gone to. Every edit can be undone.
 class LessonDocument : public QObject {
     Q_OBJECT
@@ -13,10 +23,20 @@ public:
     explicit LessonDocument(History& history) : m_history(history) {}
 
     [[nodiscard]] Lesson lesson() const;
+    [[nodiscard]] PreparedLesson prepared() const;
+    /// With the text that is being typed.
+    [[nodiscard]] Lesson drafted() const;
+    [[nodiscard]] bool hasDraft() const { return m_draft.has_value(); }
+    [[nodiscard]] const QString& next() const { return m_state.next; }
     /// Its title, or else its file's name.
     [[nodiscard]] QString displayName() const;
+    /// For a new file that is made of it.
+    [[nodiscard]] QString fileStem() const;
     /// Empty for a lesson that is new or built in.
-    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& path() const { return m_file.path; }
+    [[nodiscard]] const LessonFile& file() const { return m_file; }
+    /// Whether something else has written its file since it was opened or saved.
+    [[nodiscard]] bool hasChangedOnDisk() const;
     [[nodiscard]] bool isModified() const { return m_state.revision != m_savedRevision; }
 
     [[nodiscard]] int count() const { return static_cast<int>(m_state.slides.size()); }
@@ -28,7 +48,7 @@ public:
     [[nodiscard]] std::vector<std::pair<int, StepRange>> slidesIn(const Search& search) const;
 
     /// Replaces the lesson, and forgets what could be undone.
-    void adopt(const PreparedLesson& lesson, const QString& path, bool modified = false);
+    void adopt(const PreparedLesson& lesson, const LessonFile& file, bool modified = false);
     /// Throws InputError, and then changes nothing.
     void saveAs(const QString& path);
     void setCurrent(int index);
@@ -37,14 +57,18 @@ public:
     void insert(PreparedSlide slide);
     void replace(PreparedSlide slide);
     void remove();
-    void moveBy(int places);
+    void moveTo(int index);
+    /// What it would be if the text that is being typed were accepted. This is no edit.
+    void setDraft(std::optional<Slide> draft);
     void setTitle(const QString& title);
+    void setNext(const QString& name);
 
 signals:
     /// In any way, the current slide included.
     void changed();
     /// Its content.
     void edited();
+    void draftChanged();
 
 private:
     struct State {
@@ -52,6 +76,7 @@ private:
         std::vector<std::shared_ptr<const PreparedSlide>> slides;
         int current = -1;
         int revision = 0;
+        QString next = {};
     };
 
     void edit(const std::function<void(State&)>& change);
@@ -59,7 +84,8 @@ private:
 
     History& m_history;
     State m_state;
-    QString m_path;
+    LessonFile m_file;
+    std::optional<Slide> m_draft;
     int m_revisions = 0;
     int m_savedRevision = 0;
 };

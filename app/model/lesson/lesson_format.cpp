@@ -7,12 +7,13 @@
 
 #include <QJsonDocument>
 #include <QJsonParseError>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace queenscope {
 namespace {
 
-constexpr int lessonVersion = 1;
+constexpr int lessonVersion = 2;
 
 [[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
 {
@@ -87,24 +88,45 @@ std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
     return squares;
 }
 
+bool switchAt(const QJsonObject& object, const char* key, bool usual)
+{
+    if (object.contains(key) && !object[key].isBool())
+        refuseValue(key, "true or false", object[key]);
+    return object[key].toBool(usual);
+}
+
 Slide slideFromJson(const QJsonObject& json)
 {
     requireKnownKeys(json, {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "step",
-                            "to", "language", "view"});
+                            "to", "moment", "language", "answer", "speaker_note", "text_only", "view"});
     const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
     if (size < 1 || size > maxSize)
         refuseValue("size", "a whole number from 1 to 64", json["size"]);
     Slide slide;
     slide.title = textAt(json, "title");
     slide.note = textAt(json, "note");
+    slide.answer = textAt(json, "answer");
+    slide.speakerNote = textAt(json, "speaker_note");
+    slide.textOnly = switchAt(json, "text_only", false);
+    slide.moment = json["moment"].toInt();
+    if (json.contains("moment") &&
+        (json["moment"] != slide.moment || slide.moment < -2 || slide.moment > maxSize + 1))
+        refuseValue("moment", "a whole number from -2 to 65", json["moment"]);
     slide.search = {readProblem(Problem(size), squaresAt(json, "given"), squaresAt(json, "blocked")),
                     choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
                     choiceAt(json, "order", allOrders, Order::Ascending)};
     slide.language = choiceAt(json, "language", allCodeLanguages, CodeLanguage::Pseudo);
     slide.step = stepAt(json, "step").value_or(0);
     slide.to = stepAt(json, "to");
-    slide.view = viewFromJson(choiceAt(json, "page", allPageKinds, PageKind::Watch), objectIn(json, "view"),
-                              slide.search.problem);
+    const PageKind page = choiceAt(json, "page", allPageKinds, PageKind::Watch);
+    QJsonObject view = objectIn(json, "view");
+    if (page != PageKind::Watch) {
+        slide.rays = switchAt(view, "rays", true);
+        slide.numbers = switchAt(view, "numbers", true);
+        view.remove("rays");
+        view.remove("numbers");
+    }
+    slide.view = viewFromJson(page, view, slide.search.problem);
     if (slide.to && *slide.to < slide.step)
         refuseValue("to", "a step after " + QString::number(slide.step), json["to"]);
     if (slide.to && slide.page() != PageKind::Watch)
@@ -197,12 +219,39 @@ QJsonArray squaresToJson(const std::vector<Square>& squares)
     return array;
 }
 
-} // namespace
+/// Version 1 refuses the keys of version 2, so those are written only where they say something.
+class LessonWriter {
+public:
+    QByteArray write(const Lesson& lesson)
+    {
+        QJsonArray slides;
+        for (const Slide& slide : lesson.slides)
+            slides.append(toJson(slide));
+        QJsonObject json{{"title", lesson.title}, {"stops", slides}, {"next", lesson.next}};
+        dropUsual(json, {{"next", ""}});
+        json["version"] = m_version;
+        return QJsonDocument(json).toJson();
+    }
 
-QByteArray lessonToJson(const Lesson& lesson)
-{
-    QJsonArray slides;
-    for (const Slide& slide : lesson.slides) {
+private:
+    void dropUsual(QJsonObject& json, const QJsonObject& usual)
+    {
+        for (const QString& key : usual.keys()) {
+            if (!json.contains(key) || json.value(key) == usual[key])
+                json.remove(key);
+            else
+                m_version = 2;
+        }
+    }
+
+    QJsonObject toJson(const Slide& slide)
+    {
+        QJsonObject view = viewToJson(slide.view);
+        if (slide.page() != PageKind::Watch) {
+            view["rays"] = slide.rays;
+            view["numbers"] = slide.numbers;
+        }
+        dropUsual(view, viewKeysOfVersionTwo(slide.page()));
         const Problem& problem = slide.search.problem;
         QJsonObject json{{"title", slide.title},
                          {"note", slide.note},
@@ -211,32 +260,54 @@ QByteArray lessonToJson(const Lesson& lesson)
                          {"strategy", nameOf(slide.search.strategy)},
                          {"order", nameOf(slide.search.order)},
                          {"step", countToJson(slide.step)},
-                         {"view", viewToJson(slide.view)}};
-        if (slide.language != CodeLanguage::Pseudo)
-            json["language"] = nameOf(slide.language);
+                         {"view", view},
+                         {"language", nameOf(slide.language)},
+                         {"answer", slide.answer},
+                         {"speaker_note", slide.speakerNote},
+                         {"text_only", slide.textOnly},
+                         {"moment", slide.moment}};
+        dropUsual(json, {{"language", "pseudo"},
+                         {"answer", ""},
+                         {"speaker_note", ""},
+                         {"text_only", false},
+                         {"moment", 0}});
         if (slide.to)
             json["to"] = countToJson(*slide.to);
         if (!problem.isPlain()) {
             json["given"] = squaresToJson(problem.givens());
             json["blocked"] = squaresToJson(problem.blocked());
         }
-        slides.append(json);
+        return json;
     }
-    return QJsonDocument(QJsonObject{{"version", lessonVersion}, {"title", lesson.title}, {"stops", slides}})
-        .toJson();
+
+    int m_version = 1;
+};
+
+} // namespace
+
+QByteArray lessonToJson(const Lesson& lesson)
+{
+    return LessonWriter().write(lesson);
+}
+
+void requireNextLesson(const QString& name)
+{
+    if (name.contains(QRegularExpression(R"([/\\:])")))
+        refuseValue("next", "the name of a file in the lesson's own folder", name);
 }
 
 Lesson lessonFromJson(const QString& text)
 {
     const QJsonObject json = parsed(text);
     if (!json.contains("version"))
-        throw Refusal(Words::tr(R"(it has no "version"; a lesson begins { "version": 1, "stops": [ …)"));
+        throw Refusal(Words::tr(R"(it has no "version"; a lesson begins { "version": 2, "stops": [ …)"));
     if (json["version"].toDouble() > lessonVersion)
-        throw Refusal(Words::tr("its version is %1, which needs a newer Queenscope; this one reads version 1")
-                          .arg(shownValue(json["version"])));
-    if (json["version"] != lessonVersion)
-        refuseValue("version", "1", json["version"]);
-    requireKnownKeys(json, {"version", "title", "defaults", "stops"});
+        throw Refusal(
+            Words::tr("its version is %1, which needs a newer Queenscope; this one reads up to version 2")
+                .arg(shownValue(json["version"])));
+    if (json["version"] != 1 && json["version"] != 2)
+        refuseValue("version", "1 or 2", json["version"]);
+    requireKnownKeys(json, {"version", "title", "next", "defaults", "stops"});
     if (!json["stops"].isArray())
         refuseValue("stops", "a list", json["stops"]);
     const QJsonArray slides = json["stops"].toArray();
@@ -249,7 +320,8 @@ Lesson lessonFromJson(const QString& text)
         throw Refusal(Words::tr("its defaults take more than 20,000 bytes, which is the limit"));
     readAt("defaults", [&] { return slideFromJson(defaults); });
 
-    Lesson lesson{textAt(json, "title"), {}};
+    Lesson lesson{textAt(json, "title"), {}, textAt(json, "next")};
+    requireNextLesson(lesson.next);
     for (const QJsonValue slide : slides) {
         lesson.slides.push_back(readAt(QString("slide %1").arg(lesson.slides.size() + 1), [&] {
             if (!slide.isObject())

@@ -37,10 +37,24 @@ QString LessonWords::defaultTitle(const Slide& slide, const Snapshot& snapshot)
 
 QString LessonWords::place(const Slide& slide)
 {
+    if (slide.textOnly)
+        return tr("Text only");
     const QString where = slide.page() != PageKind::Watch ? pageTitle(slide.page())
                           : slide.to ? tr("steps %1–%2").arg(grouped(slide.step), grouped(*slide.to))
                                      : tr("step %1").arg(grouped(slide.step));
     return queens(slide.search.problem) + " · " + where;
+}
+
+QString LessonWords::obstacle(const PreparedSlide& prepared, int index)
+{
+    if (!prepared.secondsAway)
+        return {};
+    const Slide& slide = prepared.slide;
+    return (slide.title.isEmpty()
+                ? tr("Slide %1 is out of reach: going to step %2 would take about %3.%4")
+                : tr("Slide %1, “%4”, is out of reach: going to step %2 would take about %3."))
+        .arg(QString::number(index + 1), grouped(slide.steps().last), roughDuration(*prepared.secondsAway),
+             slide.title.left(60).simplified());
 }
 
 QString LessonWords::setting(const Search& search, PageKind page)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/lesson/lesson.h"
+#include "app/model/lesson/preparation.h"
 
 #include <QCoreApplication>
 
@@ -14,6 +14,8 @@ public:
     static QString defaultTitle(const Slide& slide, const Snapshot& snapshot);
     /// `8 queens · steps 4–9`
     static QString place(const Slide& slide);
+    /// Empty unless the slide at this index is out of reach.
+    static QString obstacle(const PreparedSlide& prepared, int index);
     /// `8 queens · Backtracking`
     static QString setting(const Search& search, PageKind page);
 

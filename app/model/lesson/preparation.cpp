@@ -2,13 +2,53 @@
 
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
-#include "core/seek/seeker.h"
+#include <QElapsedTimer>
 
 namespace queenscope {
+namespace {
+
+/// Throws InputError for a step past the end.
+PreparedSlide seekSlide(const Slide& slide, int number, const TotalsTable& counted, const Progress& progress)
+{
+    constexpr double patience = 30; // seconds
+    constexpr double trial = 0.4;   // by then the pace is steady enough to tell the rest
+    PreparedSlide prepared{slide, Cursor(slide.search), Cursor(slide.search), counted};
+    const Count last = slide.steps().last;
+    QElapsedTimer clock;
+    clock.start();
+    const auto seek = [&](const Cursor& from, Count step, const QString& pastTheEnd) {
+        Seeker seeker(from, Goal::step(step), prepared.counted);
+        while (!prepared.secondsAway && seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway) {
+            reportProgress(progress, seeker.cursor().step(), last);
+            const double spent = static_cast<double>(clock.elapsed()) / 1000;
+            const double all =
+                spent * static_cast<double>(last) / (static_cast<double>(seeker.cursor().step()) + 1);
+            if (spent > trial && all > patience)
+                prepared.secondsAway = all;
+        }
+        prepared.counted = seeker.table();
+        return !prepared.secondsAway
+                   ? requireStep(seeker.cursor(), step, Words::tr("slide %1: %2").arg(number).arg(pastTheEnd))
+                   : from;
+    };
+    const Cursor start =
+        seek(prepared.start, slide.step, Words::tr("step %1 is past the end: this search has %2 steps"));
+    const Cursor end =
+        seek(start, last, Words::tr("its walk to step %1 is past the end: this search has %2 steps"));
+    if (prepared.secondsAway)
+        return prepared;
+    const auto* view = std::get_if<WatchView>(&slide.view);
+    if (view != nullptr && view->preview != Transform::Identity && start.kind() != EventKind::Solution)
+        throw Refusal(
+            Words::tr(R"(slide %1: it has a "preview", but its step is not a solution)").arg(number));
+    return {slide, start, end, prepared.counted};
+}
+
+} // namespace
 
 PreparedLesson prepareLesson(const Lesson& lesson, const Progress& progress)
 {
-    PreparedLesson prepared{lesson.title, {}};
+    PreparedLesson prepared{lesson.title, {}, lesson.next};
     const auto overall = [&](double fraction) {
         return !progress || progress((static_cast<double>(prepared.slides.size()) + fraction) /
                                      static_cast<double>(lesson.slides.size()));
@@ -20,31 +60,18 @@ PreparedLesson prepareLesson(const Lesson& lesson, const Progress& progress)
         };
         const auto earlier = std::ranges::find_if(prepared.slides, isOfSameSearch);
         const bool known = earlier != prepared.slides.end();
-        TotalsTable table = known ? earlier->counted : TotalsTable();
-        const auto reached = [&](const Cursor& from, Count step, const QString& pastTheEnd) {
-            return requireStep(reachStep(from, step, table, overall), step,
-                               Words::tr("slide %1: %2").arg(prepared.slides.size() + 1).arg(pastTheEnd));
-        };
-        const Cursor start = reached(Cursor(slide.search), slide.step,
-                                     Words::tr("step %1 is past the end: this search has %2 steps"));
-        const Cursor end =
-            reached(start, slide.steps().last,
-                    Words::tr("its walk to step %1 is past the end: this search has %2 steps"));
-        if (const auto* view = std::get_if<WatchView>(&slide.view); view != nullptr) {
-            if (view->preview != Transform::Identity && start.kind() != EventKind::Solution)
-                throw Refusal(Words::tr(R"(slide %1: it has a "preview", but its step is not a solution)")
-                                  .arg(prepared.slides.size() + 1));
-            Seeker counter(Cursor(slide.search), Goal::end(), table);
-            for (int slice = 0; !known && slice < 20 && spareSlices > 0 && overall(0) &&
-                                counter.advance(Seeker::sliceEffort()) == SeekStatus::Underway;
-                 ++slice)
-                --spareSlices;
-            table = counter.table();
-        }
-        prepared.slides.push_back({slide, start, end, table});
+        const PreparedSlide sought = seekSlide(slide, static_cast<int>(prepared.slides.size()) + 1,
+                                               known ? earlier->counted : TotalsTable(), overall);
+
+        Seeker counter(Cursor(slide.search), Goal::end(), sought.counted);
+        for (int slice = 0; !known && slide.page() == PageKind::Watch && slice < 20 && spareSlices > 0 &&
+                            overall(0) && counter.advance(Seeker::sliceEffort()) == SeekStatus::Underway;
+             ++slice)
+            --spareSlices;
+        prepared.slides.push_back(sought);
         for (PreparedSlide& other : prepared.slides) {
             if (isOfSameSearch(other))
-                other.counted = table;
+                other.counted = counter.table();
         }
     }
     return prepared;

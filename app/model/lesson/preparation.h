@@ -12,15 +12,19 @@ struct PreparedSlide {
     /// Where its walk ends; the same as `start` if it has none.
     Cursor end;
     TotalsTable counted;
+    /// If it is out of reach, about how long seeking it would take. Its cursors are then at the start of the
+    /// search.
+    std::optional<double> secondsAway = std::nullopt;
 };
 
 struct PreparedLesson {
     QString title;
     std::vector<PreparedSlide> slides;
+    QString next = {};
 };
 
 /// Seeks every slide, and counts the searches that are quick to count. Throws InputError, which names the
-/// slide, for a step past the end.
+/// slide, for a step past the end. One that would take over half a minute to seek is left out of reach.
 PreparedLesson prepareLesson(const Lesson& lesson, const Progress& progress = {});
 
 } // namespace queenscope

@@ -15,14 +15,15 @@ Recovery::Recovery(Scheduler& scheduler, const LessonDocument& document, const Q
     : m_folder(folder), m_copy(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".unsaved")),
       m_lock(m_copy + ".lock"), m_writing(scheduler)
 {
-    connect(&document, &LessonDocument::edited, this, [this, &document] {
-        const bool wanted =
-            document.isModified() && m_folder.mkpath(".") && (m_lock.isLocked() || m_lock.tryLock());
-        const auto write = [wanted, copy = m_copy, path = document.path(),
-                            lesson = document.lesson()](const JobControl&) {
+    const auto keep = [this, &document] {
+        const bool wanted = (document.isModified() || document.hasDraft()) && m_folder.mkpath(".") &&
+                            (m_lock.isLocked() || m_lock.tryLock());
+        const auto write = [wanted, copy = m_copy, file = document.file(),
+                            lesson = document.drafted()](const JobControl&) {
             try {
                 if (wanted)
-                    writeWholeFile(copy, path.toUtf8().toPercentEncoding("/") + '\n' + lessonToJson(lesson));
+                    writeWholeFile(copy, file.path.toUtf8().toPercentEncoding("/") + ' ' + file.fingerprint +
+                                             '\n' + lessonToJson(lesson));
                 else
                     QFile::remove(copy);
             } catch (const InputError&) {
@@ -31,7 +32,9 @@ Recovery::Recovery(Scheduler& scheduler, const LessonDocument& document, const Q
             return wanted;
         };
         m_writing.start<bool>({JobKind::Urgent}, write, [](bool) {});
-    });
+    };
+    connect(&document, &LessonDocument::edited, this, keep);
+    connect(&document, &LessonDocument::draftChanged, this, keep);
 }
 
 Recovery::~Recovery()
@@ -47,9 +50,11 @@ std::optional<Recovery::Orphan> Recovery::orphan() const
         lock.setStaleLockTime(0);
         QFile file(copy.filePath());
         if (lock.tryLock() && file.open(QIODevice::ReadOnly)) {
-            const QString path =
-                QString::fromUtf8(QByteArray::fromPercentEncoding(file.readLine().trimmed()));
-            return Orphan{copy.filePath(), path, QString::fromUtf8(file.readAll())};
+            // The first line has the lesson's path and, after a space, any fingerprint.
+            const QByteArrayList head = file.readLine().simplified().split(' ');
+            const LessonFile own{QString::fromUtf8(QByteArray::fromPercentEncoding(head.first())),
+                                 head.value(1)};
+            return Orphan{copy.filePath(), own, QString::fromUtf8(file.readAll())};
         }
     }
     return std::nullopt;

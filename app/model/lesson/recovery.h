@@ -14,7 +14,7 @@ public:
     struct Orphan {
         QString copy;
         /// The lesson's own file, if it had one.
-        QString path;
+        LessonFile file;
         QString json;
     };
 

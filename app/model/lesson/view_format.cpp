@@ -14,9 +14,10 @@ namespace {
 /// What a key may hold; nothing if the page has no such key.
 std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonObject& defaults, int size)
 {
-    const bool optional = page == PageKind::Watch
-                              ? key == "timeline_window"
-                              : page == PageKind::Solutions && (key == "symmetry" || key == "board");
+    const bool optional =
+        viewKeysOfVersionTwo(page).contains(key) ||
+        (page == PageKind::Watch ? key == "timeline_window"
+                                 : page == PageKind::Solutions && (key == "symmetry" || key == "board"));
     if (!defaults.contains(key) && !optional)
         return std::nullopt;
     if (defaults[key].isBool())
@@ -29,6 +30,10 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"preview", "one of " + choiceNames(allTransforms).join(", ")},
         {"timeline_window", "a step and a later one, as in [10, 50]"},
         {"opened_nodes", "a list of paths, as in [[[1, 2], [2, 4]]]"},
+        {"tree_zoom", "a number above 0, up to 3"},
+        {"tree_centre", "two fractions from 0 to 1, as in [0.5, 0.25]"},
+        {"alone", "a chart of the section: one of " + choiceNames(loneCharts).join(", ")},
+        {"moves_made", "from 0 to 10"},
         {"symmetry", "one of " + choiceNames(allSymmetryClasses).join(", ")},
         {"board", QString("a solution of the slide's size, which is %1, as a list of columns").arg(size)},
         {"columns", "from 2 to 10"},
@@ -85,6 +90,20 @@ PageView lenientView(PageKind page, const QJsonObject& json, const Problem& prob
 QJsonObject viewToJson(const PageView& view)
 {
     return std::visit([](const auto& each) { return toJson(each); }, view);
+}
+
+QJsonObject viewKeysOfVersionTwo(PageKind page)
+{
+    const QJsonValue none;
+    switch (page) {
+    case PageKind::Watch:
+        return {{"board", true},         {"details", true},     {"family", true},    {"helper", false},
+                {"line_by_line", false}, {"first_only", false}, {"tree_zoom", none}, {"tree_centre", none}};
+    case PageKind::Solutions: return {{"rays", true}, {"numbers", true}, {"preview", "identity"}};
+    case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}};
+    case PageKind::Practice: break;
+    }
+    return {{"rays", true}, {"numbers", true}, {"aids", true}, {"moves_made", 0}};
 }
 
 QString shownValue(const QJsonValue& value)

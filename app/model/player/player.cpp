@@ -46,9 +46,12 @@ void Player::open(const Bookmark& bookmark)
     const bool sameSearch = m_cursor && m_cursor->search() == bookmark.search;
     halt();
     m_cursor = bookmark.cursor;
-    m_moment = 0;
     if (!m_cursor && bookmark.search.problem.isSound())
         m_cursor.emplace(bookmark.search);
+    m_moment = !m_cursor
+                   ? 0
+                   : std::clamp(bookmark.moment, firstMoment(*m_cursor),
+                                m_cursor->kind() == EventKind::Solution ? lastUnwindingMoment(*m_cursor) : 0);
     m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(bookmark.search);
     if (!sameSearch) {
         m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt, bookmark.counted);
@@ -73,6 +76,14 @@ void Player::setPace(const Pace& pace)
         publish();
     }
     emit stateChanged();
+}
+
+bool Player::isBefore(Count step) const
+{
+    if (m_snapshot.step > step)
+        return false;
+    return hasItsSolution() ? m_moment < lastUnwindingMoment(*m_cursor)
+                            : m_snapshot.step < step || m_moment < 0;
 }
 
 bool Player::isPastItsSolution() const

@@ -15,6 +15,8 @@ struct Bookmark {
     Search search;
     std::optional<Cursor> cursor; // nothing for the start
     TotalsTable counted = {};
+    /// Within the step, as `snapshotAt` counts them.
+    int moment = 0;
 };
 
 /// Why the last request did not get where it was meant to.
@@ -49,6 +51,9 @@ public:
     [[nodiscard]] const std::optional<Cursor>& cursor() const { return m_cursor; }
     [[nodiscard]] TotalsKeeper& totals() { return m_totals; }
     [[nodiscard]] const TotalsKeeper& totals() const { return m_totals; }
+    [[nodiscard]] int moment() const { return m_moment; }
+    /// Whether stepping has still to finish this step, and any unwinding that follows it.
+    [[nodiscard]] bool isBefore(Count step) const;
     [[nodiscard]] bool isPlaying() const { return m_playing; }
     [[nodiscard]] const std::optional<Jump>& jump() const { return m_jump; }
     [[nodiscard]] Notice notice() const { return m_notice; }

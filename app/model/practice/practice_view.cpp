@@ -14,6 +14,8 @@ QJsonObject toJson(const PracticeView& view)
         queens.append(QJsonArray{queen.row, queen.column});
     return {{"activity", nameOf(view.activity)},
             {"queens", queens},
+            {"moves_made", view.movesMade},
+            {"aids", view.aids},
             {"exercise", QString::fromUtf8(view.exercise.code())}};
 }
 
@@ -26,6 +28,8 @@ PracticeView practiceViewFromJson(const QJsonObject& json)
             queen.isOn(maxSize) && view.queens.size() < maxSize)
             view.queens.push_back(queen);
     }
+    view.movesMade = std::clamp(json["moves_made"].toInt(), 0, Exercise::length);
+    view.aids = json["aids"].toBool(true);
     try {
         view.exercise = readExerciseCode(json["exercise"].toString().toStdString());
     } catch (const InputError&) {

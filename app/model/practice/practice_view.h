@@ -19,6 +19,10 @@ struct PracticeView {
     /// Placed by hand, in that order.
     std::vector<Square> queens;
     Exercise exercise;
+    /// Of the exercise.
+    int movesMade = 0;
+    /// Attacked squares are shown on the board that is solved by hand.
+    bool aids = true;
 
     friend bool operator==(const PracticeView&, const PracticeView&) = default;
 };

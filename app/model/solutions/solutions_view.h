@@ -31,6 +31,11 @@ struct SolutionsView {
         return board ? std::optional(image(*board, preview)) : std::nullopt;
     }
 
+    /// Its outer rings, if it is peeled.
+    [[nodiscard]] Board shownPart(const Board& whole) const
+    {
+        return peeled > 0 ? outerRings(whole, peeled) : whole;
+    }
     void forgetProblem();
     friend bool operator==(const SolutionsView&, const SolutionsView&) = default;
 };

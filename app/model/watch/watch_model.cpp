@@ -102,6 +102,22 @@ CodeLines WatchModel::code() const
                                   : textOf(search.strategy).code(search);
 }
 
+QList<int> WatchModel::litLines(const CodeLines& code) const
+{
+    const Phases phases = Narrator::phases(snapshot());
+    QList<int> lit;
+    for (Role role : {m_view.pace.lineByLine ? Role::Other : phases.first, phases.second}) {
+        // Some code reports and returns in one line.
+        if (role == Role::Leave && std::ranges::count(code, role, &CodeLine::role) == 0)
+            role = Role::Report;
+        for (int line = 0; line < std::ssize(code) && role != Role::Other; ++line) {
+            if (code[line].role == role)
+                lit << line;
+        }
+    }
+    return lit;
+}
+
 std::vector<CallText> WatchModel::calls() const
 {
     return showsContinuations() ? continuationChain(snapshot(), m_program.has_value())

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] CodeForm form() const;
     [[nodiscard]] bool offersFirstOnly() const { return m_offersFirstOnly; }
     [[nodiscard]] CodeLines code() const;
+    /// Those of its lines that the last step ran. The last is the current one.
+    [[nodiscard]] QList<int> litLines(const CodeLines& code) const;
     [[nodiscard]] std::vector<CallText> calls() const;
 
     [[nodiscard]] const WatchView& view() const { return m_view; }

@@ -4,6 +4,7 @@
 
 #include <QJsonValue>
 
+#include <QRectF>
 #include <algorithm>
 
 namespace queenscope {
@@ -21,6 +22,7 @@ void forEachSwitch(View& view, Visit visit)
     visit("skip_rejects", view.pace.skipRejects);
     visit("continuations", view.continuations);
     visit("ask", view.asking);
+    visit("board", view.showBoard);
     visit("code", view.showCode);
     visit("facts", view.showFacts);
     visit("calls", view.showCalls);
@@ -48,6 +50,8 @@ void WatchView::forgetSearch()
 {
     openedNodes.clear();
     timelineWindow.reset();
+    treeZoom.reset();
+    treeCentre.reset();
     preview = Transform::Identity;
     asking = false;
 }
@@ -55,7 +59,8 @@ void WatchView::forgetSearch()
 std::optional<Layout> WatchView::layout() const
 {
     const auto panelsOf = [](const WatchView& view) {
-        return std::array{view.showCode, view.showFacts, view.showCalls, view.showTree, view.showTimeline};
+        return std::array{view.showBoard, view.showCode, view.showFacts,
+                          view.showCalls, view.showTree, view.showTimeline};
     };
     for (const Layout each : allLayouts) {
         WatchView laidOut;
@@ -69,6 +74,7 @@ std::optional<Layout> WatchView::layout() const
 void WatchView::setLayout(Layout layout)
 {
     const bool all = layout == Layout::Everything;
+    showBoard = true;
     showCode = showCalls = all || layout == Layout::Code;
     showTree = showTimeline = all || layout == Layout::Tree;
     showFacts = showDetails = numbers = all;
@@ -90,6 +96,10 @@ QJsonObject toJson(const WatchView& view)
     if (const auto& window = view.timelineWindow)
         json["timeline_window"] = QJsonArray{countToJson(window->first), countToJson(window->last)};
 
+    if (view.treeZoom)
+        json["tree_zoom"] = *view.treeZoom;
+    if (view.treeCentre)
+        json["tree_centre"] = QJsonArray{view.treeCentre->x(), view.treeCentre->y()};
     QJsonArray opened;
     for (const NodeKey& key : view.openedNodes) {
         QJsonArray squares;
@@ -118,6 +128,11 @@ WatchView watchViewFromJson(const QJsonObject& json)
     if (first && last && *first < *last)
         view.timelineWindow = {*first, *last};
 
+    if (const double zoom = json["tree_zoom"].toDouble(); zoom > 0 && zoom <= 3)
+        view.treeZoom = zoom;
+    if (const QPointF centre(json["tree_centre"][0].toDouble(-1), json["tree_centre"][1].toDouble(-1));
+        QRectF(0, 0, 1, 1).contains(centre))
+        view.treeCentre = centre;
     for (const QJsonValue squares : json["opened_nodes"].toArray()) {
         NodeKey key;
         for (const QJsonValue square : squares.toArray())

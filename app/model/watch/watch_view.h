@@ -6,6 +6,7 @@
 #include "core/outline/tree.h"
 
 #include <QJsonObject>
+#include <QPointF>
 
 namespace queenscope {
 
@@ -72,8 +73,16 @@ struct WatchView {
     bool showFamily = true;
     /// The safety test, or the like, below the code.
     bool showHelper = false;
+    /// Without it, the other panels have all the room. It stays while it is the only panel, or is to be
+    /// clicked.
+    bool showBoard = true;
+    /// Where the tree was zoomed and dragged to by hand. Its centre is in fractions of its width and height.
+    std::optional<double> treeZoom = std::nullopt;
+    std::optional<QPointF> treeCentre = std::nullopt;
 
     [[nodiscard]] bool hidesSpoilers() const { return noSpoilers || asking; }
+    [[nodiscard]] bool hasSidePanels() const { return showCode || showFacts || showCalls || showTree; }
+    [[nodiscard]] bool showsBoard() const { return showBoard || asking || !hasSidePanels(); }
     void forgetSearch();
     /// The layout that has just these panels, if there is one.
     [[nodiscard]] std::optional<Layout> layout() const;

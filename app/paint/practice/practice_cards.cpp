@@ -31,13 +31,13 @@ void paintResults(const Painter& draw, const QRectF& box, const Quiz& quiz)
 
 } // namespace
 
-void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& hand)
+void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& hand, bool instructions)
 {
     const Theme& theme = draw.theme();
     const Snapshot snapshot = hand.snapshot();
     const bool solved = snapshot.event.kind == EventKind::Solution;
     draw.card(box, Painter::tr("Solve it by hand"));
-    const QRectF body = cardBody(box).adjusted(0, 2, 0, -46);
+    const QRectF body = cardBody(box).adjusted(0, 2, 0, instructions ? -46 : 0);
     const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
     draw.text(head, Qt::AlignLeft, PracticeWords::tally(hand), type::figure.sized(26),
               solved ? theme.success : theme.ink);
@@ -49,14 +49,17 @@ void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& 
             i >= std::ssize(snapshot.queens) ? theme.border
             : solved                         ? theme.success
                                              : theme.ink);
-    draw.paragraph(body.adjusted(0, 46, 0, -84), Qt::AlignTop, PracticeWords::standing(hand),
-                   type::sentence.sized(22), snapshot.clashes.empty() ? theme.ink : theme.danger);
-    paintTable(draw, {body.left(), body.bottom() - 80, body.width(), 80},
-               std::array{QStringList{{}, Painter::tr("with the mouse"), Painter::tr("with the keyboard")},
-                          QStringList{Painter::tr("Place or remove"), Painter::tr("click"),
-                                      Painter::tr("arrows, then %1").arg(keyName(Qt::Key_Space))},
-                          QStringList{Painter::tr("Move"), Painter::tr("drag"),
-                                      Painter::tr("%1 and an arrow").arg(keyName(Qt::Key_Shift))}});
+    draw.paragraph(body.adjusted(0, 46, 0, instructions ? -84 : 0), Qt::AlignTop,
+                   PracticeWords::standing(hand), type::sentence.sized(22),
+                   snapshot.clashes.empty() ? theme.ink : theme.danger);
+    if (instructions)
+        paintTable(
+            draw, {body.left(), body.bottom() - 80, body.width(), 80},
+            std::array{QStringList{{}, Painter::tr("with the mouse"), Painter::tr("with the keyboard")},
+                       QStringList{Painter::tr("Place or remove"), Painter::tr("click"),
+                                   Painter::tr("arrows, then %1").arg(keyName(Qt::Key_Space))},
+                       QStringList{Painter::tr("Move"), Painter::tr("drag"),
+                                   Painter::tr("%1 and an arrow").arg(keyName(Qt::Key_Shift))}});
 }
 
 void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand)
@@ -70,12 +73,13 @@ void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand
         draw.progress({body.left(), body.bottom(), body.width(), 4}, help->fractionCounted);
 }
 
-void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown)
+void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown,
+                   bool instructions)
 {
     const Theme& theme = draw.theme();
     const Exercise& exercise = quiz.exercise();
     draw.card(box, Painter::tr("Be the solver"));
-    const QRectF body = cardBody(box).adjusted(0, 2, 0, -44);
+    const QRectF body = cardBody(box).adjusted(0, 2, 0, instructions ? -44 : 0);
     const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
     draw.text(head, Qt::AlignLeft, PracticeWords::progress(quiz), type::figure.sized(26),
               quiz.score() == Exercise::length ? theme.success : theme.ink);
@@ -83,12 +87,14 @@ void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, con
     draw.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
               Painter::tr("Exercise %1").arg(QString::fromUtf8(exercise.code())), type::codeStrong.sized(16),
               theme.accent);
-    draw.paragraph(body.adjusted(0, 46, 0, -76), Qt::AlignTop, PracticeWords::feedback(quiz),
-                   type::sentence.sized(22), quiz.slip() ? theme.danger : theme.ink);
-    QString rule =
-        textOf(exercise.strategy).rule + ' ' +
-        Painter::tr("Click the square or the queen, or use the arrows and %1.").arg(keyName(Qt::Key_Space));
-    if (shown != Problem(exercise.size))
+    draw.paragraph(body.adjusted(0, 46, 0, instructions ? -76 : -52), Qt::AlignTop,
+                   PracticeWords::feedback(quiz), type::sentence.sized(22),
+                   quiz.slip() ? theme.danger : theme.ink);
+    QString rule = textOf(exercise.strategy).rule;
+    if (instructions)
+        rule += ' ' + Painter::tr("Click the square or the queen, or use the arrows and %1.")
+                          .arg(keyName(Qt::Key_Space));
+    if (instructions && shown != Problem(exercise.size))
         rule += ' ' + Painter::tr("Exercises use a plain board of %1 to %2 queens.")
                           .arg(Exercise::smallest)
                           .arg(Exercise::largest);

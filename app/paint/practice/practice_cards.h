@@ -6,12 +6,14 @@
 #include "core/teach/exercise.h"
 
 // What the cards of the Practice page show. Each leaves room for the buttons that its page puts on it.
+// Without `instructions` there are none, and nothing is said of the mouse or the keys.
 namespace queenscope {
 
-void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& hand);
+void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& hand, bool instructions);
 void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand);
 /// `shown` is the problem of the other pages, which an exercise may be unable to follow.
-void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown);
+void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown,
+                   bool instructions);
 void paintInvitationCard(const Painter& draw, const QRectF& box);
 void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& shown);
 void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::Finding& finding,

@@ -12,49 +12,30 @@
 namespace queenscope {
 namespace {
 
-class SheetPainter {
+class QuestionPainter {
 public:
-    SheetPainter(const Painter& draw, const Worksheet& sheet, bool answers)
-        : m_draw(draw), m_theme(draw.theme()), m_sheet(sheet), m_answers(answers)
+    QuestionPainter(const Painter& draw, const Question& question, int number, bool answers)
+        : m_draw(draw), m_theme(draw.theme()), m_question(question), m_number(number), m_answers(answers)
     {
     }
 
-    void paintHead(const QRectF& box, int page) const
-    {
-        const QString title = Painter::tr("Backtracking with %n queen(s)", nullptr, m_sheet.problem.size());
-        m_draw.text({box.topLeft(), QSizeF(box.width(), 28)}, Qt::AlignLeft,
-                    m_answers ? Painter::tr("%1: answers").arg(title) : title, type::figure.sized(21),
-                    m_theme.ink);
-        if (!m_answers) {
-            m_draw.text({box.right() - 290, box.top(), 50, 32}, Qt::AlignLeft, Painter::tr("Name"),
-                        type::body, m_theme.ink);
-            m_draw.fill({box.right() - 245, box.top() + 23, 245, 0.8}, m_theme.ink);
-        }
-        const QRectF foot(box.left(), box.bottom() - 14, box.width(), 14);
-        m_draw.text(foot, Qt::AlignLeft, Painter::tr("Queenscope worksheet, seed %1").arg(m_sheet.seed),
-                    type::caption, m_theme.muted);
-        m_draw.text(foot, Qt::AlignRight, Painter::tr("Page %1 of %2").arg(page + 1).arg(worksheetPages),
-                    type::caption, m_theme.muted);
-    }
-
-    void paintAttacks(const QRectF& box) const
+    void paint(const QRectF& box, const Question::Attacks& answer) const
     {
         const auto [grid, rest] =
-            paintTask(box, m_sheet.attackers, Painter::tr("1. Mark the attacked squares"),
-                      Painter::tr("Put a cross on every empty square that a queen "
-                                  "attacks, along her row, her column or a diagonal."));
-        int safe = -static_cast<int>(m_sheet.attacked.size());
+            paintTask(box, Painter::tr("Put a cross on every empty square that a queen "
+                                       "attacks, along her row, her column or a diagonal."));
+        int safe = -static_cast<int>(answer.attacked.size());
         for (int row = 1; row <= grid.size; ++row)
             safe +=
-                bitCount(withQueens(m_sheet.problem, m_sheet.attackers.queens()).vacant({Axis::Row, row}));
+                bitCount(withQueens(m_question.problem, m_question.board.queens()).vacant({Axis::Row, row}));
         paintBlank(rest, Painter::tr("How many squares are still safe?"), QString::number(safe));
-        for (const Square square : m_answers ? m_sheet.attacked : std::vector<Square>())
+        for (const Square square : m_answers ? answer.attacked : std::vector<Square>())
             m_draw.cross(grid.centreOf(square), grid.cell() * 0.2, m_theme.accent);
     }
 
-    void paintMoves(const QRectF& box) const
+    void paint(const QRectF& box, const Question::Moves& answer) const
     {
-        const Event last = m_sheet.searched.event;
+        const Event last = answer.searched.event;
         const QString after =
             !last.hasSquare() ? Painter::tr("The search is at its start.")
                               : (last.kind == EventKind::Place
@@ -62,43 +43,57 @@ public:
                                      : Painter::tr("It has just taken back a queen from row %1, column %2."))
                                     .arg(shown(last.square.row))
                                     .arg(shown(last.square.column));
-        const QRectF rest = paintTask(box, m_sheet.searched.board(), Painter::tr("2. Continue the search"),
-                                      Painter::tr("Backtracking fills rows from the top, and tries columns "
-                                                  "from the left. %1 Write down its next moves.")
-                                          .arg(after))
-                                .second;
-        const qreal height = std::min(26.0, rest.height() / 7);
-        const auto paintRow = [&](int index, const QStringList& cells, Type type, const QColor& color) {
-            const QRectF row(rest.left(), rest.top() + index * height, rest.width(), height);
-            const std::array lefts{0.0, 0.13, 0.62, 0.8};
-            for (int i = 0; i < cells.size(); ++i)
-                m_draw.text(row.adjusted(lefts.at(i) * row.width(), 0, 0, 0), Qt::AlignLeft, cells[i], type,
-                            color);
-            m_draw.fill({row.left(), row.bottom(), row.width(), 0.7}, m_theme.muted);
-        };
-        paintRow(0,
-                 {Painter::tr("Move"), Painter::tr("Place or take back?"), Painter::tr("Row"),
-                  Painter::tr("Column")},
-                 type::strong.sized(12), m_theme.ink);
-        for (int i = 0; i < std::ssize(m_sheet.moves); ++i) {
-            const auto [kind, square] = m_sheet.moves[i];
-            const QStringList cells{QString::number(i + 1),
-                                    kind == EventKind::Place ? Painter::tr("place")
-                                                             : Painter::tr("take back"),
-                                    QString::number(square.row), QString::number(square.column)};
-            paintRow(i + 1, cells.first(m_answers ? 4 : 1), m_answers ? type::strong : type::body,
-                     m_answers ? m_theme.accent : m_theme.ink);
-        }
+        const QRectF rest =
+            paintTask(box, Painter::tr("Backtracking fills rows from the top, and tries columns "
+                                       "from the left. %1 Write down its next moves.")
+                               .arg(after))
+                .second;
+        std::vector<QStringList> rows{{Painter::tr("Move"), Painter::tr("Place or take back?"),
+                                       Painter::tr("Row"), Painter::tr("Column")}};
+        for (const auto& [kind, square] : answer.moves)
+            rows.push_back({QString::number(rows.size()),
+                            kind == EventKind::Place ? Painter::tr("place") : Painter::tr("take back"),
+                            QString::number(square.row), QString::number(square.column)});
+        paintForm(rest, {0, 0.13, 0.62, 0.8}, rows, 1);
     }
 
-    void paintTree(const QRectF& box) const
+    void paint(const QRectF& box, const Question::Stack& answer) const
+    {
+        const Square last = answer.searched.event.square;
+        const QRectF rest =
+            paintTask(
+                box,
+                Painter::tr(
+                    "solve(row) tries its row’s columns from the left. It has just placed a queen on row %1, "
+                    "column %2, and called itself. List every call on the stack, the oldest first.")
+                    .arg(last.row)
+                    .arg(last.column))
+                .second;
+        std::vector<QStringList> rows{
+            {Painter::tr("Call"), Painter::tr("Is at column"), Painter::tr("Columns still to try")}};
+        for (const Call& call : answer.searched.calls) {
+            QStringList left;
+            for (const Square square : squaresOf(*call.line, m_question.problem.vacant(*call.line))) {
+                if (!call.at || square.column > call.at->column)
+                    left << QString::number(square.column);
+            }
+            rows.push_back({QString("solve(%1)").arg(call.line->index),
+                            call.at ? QString::number(call.at->column) : Painter::tr("none yet"),
+                            left.isEmpty() ? Painter::tr("none") : left.join(' ')});
+        }
+        // Spare lines keep the number of calls from being given away.
+        rows.resize(Question::Stack::mostCalls + 1);
+        paintForm(rest, {0, 0.22, 0.5}, rows, 0);
+    }
+
+    void paint(const QRectF& box, const Question::Tree& answer) const
     {
         const QRectF rest =
-            paintTask(box, m_sheet.treeStart, Painter::tr("3. Fill in the tree"),
+            paintTask(box,
                       Painter::tr("Each circle is a queen that backtracking places from this board on. Write "
                                   "her column in it, from left to right. Tick every solution."))
                 .second;
-        const auto& nodes = m_sheet.tree;
+        const auto& nodes = answer.nodes;
         // Leaves stand side by side, and each parent above its first and last child.
         std::vector<int> depths;
         std::vector<std::pair<int, int>> leaves(nodes.size());
@@ -138,16 +133,15 @@ public:
         }
     }
 
-    void paintCompletion(const QRectF& box) const
+    void paint(const QRectF& box, const Question::Completion& answer) const
     {
-        const auto [grid, rest] =
-            paintTask(box, m_sheet.incomplete, Painter::tr("4. Complete the board"),
-                      Painter::tr("Add the missing queens, so that none attacks another. There is just one "
-                                  "way. Start with the row that has the fewest safe squares."));
+        const auto [grid, rest] = paintTask(
+            box, Painter::tr("Add the missing queens, so that none attacks another. There is just one "
+                             "way. Start with the row that has the fewest safe squares."));
         paintBlank(rest, Painter::tr("Each row’s column:"),
-                   QString::fromUtf8(toText(m_sheet.completed)).replace(' ', "  "));
-        for (const Square queen : m_sheet.completed.queens()) {
-            if (m_answers && !m_sheet.incomplete.holds(queen)) {
+                   QString::fromUtf8(toText(answer.completed)).replace(' ', "  "));
+        for (const Square queen : answer.completed.queens()) {
+            if (m_answers && !m_question.board.holds(queen)) {
                 m_draw.circle(grid.centreOf(queen), grid.cell() * 0.47, m_theme.card,
                               QPen(m_theme.accent, 1.2));
                 paintQueen(m_draw, inset(grid.rectOf(queen), grid.cell() * 0.1), m_theme.accent);
@@ -155,27 +149,27 @@ public:
         }
     }
 
-    void paintFamily(const QRectF& top, const QRectF& box) const
+    void paint(const QRectF& whole, const Question::Family& answer) const
     {
+        const QRectF top(whole.topLeft(), QSizeF(whole.width(), whole.height() * 0.35));
+        const QRectF box = whole.adjusted(0, whole.height() * 0.36, 0, 0);
         const QRectF rest =
-            paintTask(top, m_sheet.familyOf, Painter::tr("5. Pick the family"),
-                      Painter::tr("A solution’s family is its rotations and reflections. Tick "
-                                  "each board below that is in the family of this one."),
-                      false)
+            paintTask(top, Painter::tr("A solution’s family is its rotations and reflections. Tick "
+                                       "each board below that is in the family of this one."))
                 .second;
         QStringList letters;
         const QSizeF cell(box.width() / 3, box.height() / 2);
-        for (int i = 0; i < std::ssize(m_sheet.candidates); ++i) {
+        for (int i = 0; i < std::ssize(answer.candidates); ++i) {
             const int row = i / 3;
             const QRectF place(box.topLeft() + QPointF(i % 3 * cell.width(), row * cell.height()), cell);
-            const Grid grid = Grid::within(place.adjusted(10, 4, -10, -28), m_sheet.problem.size());
-            paintThumbnail(m_draw, grid, m_sheet.candidates[i], m_theme.ink);
+            const Grid grid = Grid::within(place.adjusted(10, 4, -10, -28), m_question.problem.size());
+            paintThumbnail(m_draw, grid, answer.candidates[i], m_theme.ink);
             m_draw.frame(inset(grid.box, -1), 1, m_theme.muted);
             const QRectF tickBox(grid.box.left() + 16, grid.box.bottom() + 6, 14, 14);
             const QString letter(QChar('A' + i));
             m_draw.label(tickBox.center() - QPointF(17, 0), letter, type::strong, m_theme.ink);
             m_draw.frame(tickBox, 1, m_theme.ink);
-            if (const auto& kinship = m_sheet.kinship[i]; kinship && m_answers) {
+            if (const auto& kinship = answer.kinship[i]; kinship && m_answers) {
                 letters << letter;
                 paintTick(tickBox.center());
                 m_draw.text(tickBox.adjusted(22, 0, 160, 0), Qt::AlignLeft, shortName(*kinship),
@@ -187,24 +181,46 @@ public:
 
 private:
     /// A board on the left and its task on the right. Returns the board's grid, and the room below the task.
-    [[nodiscard]] std::pair<Grid, QRectF> paintTask(const QRectF& box, const Board& board,
-                                                    const QString& title, QString task,
-                                                    bool withProblem = true) const
+    [[nodiscard]] std::pair<Grid, QRectF> paintTask(const QRectF& box, QString task) const
     {
+        const Board& board = m_question.board;
         m_draw.fill({box.left(), box.top(), box.width(), 1}, m_theme.ink);
         const qreal side = std::min(box.height() - 48, 240.0);
         const Grid grid{{box.left() + 24, box.top() + 32, side, side}, board.size()};
         paintLabels(m_draw, grid);
-        paintThumbnail(m_draw, grid, board, m_theme.ink, withProblem ? &m_sheet.problem : nullptr);
+        paintThumbnail(m_draw, grid, board, m_theme.ink, &m_question.problem);
         m_draw.frame(inset(grid.box, -1), 1, m_theme.muted);
         QRectF rest(QPointF(box.left() + 292, box.top() + 10), box.bottomRight() - QPointF(0, 10));
-        m_draw.text({rest.topLeft(), QSizeF(rest.width(), 24)}, Qt::AlignLeft, title, type::figure,
+        m_draw.text({rest.topLeft(), QSizeF(rest.width(), 24)}, Qt::AlignLeft,
+                    Painter::tr("%1. %2").arg(m_number).arg(titleOf(m_question.task())), type::figure,
                     m_theme.ink);
-        if (withProblem && !m_sheet.problem.isPlain())
+        if (!m_question.problem.isPlain())
             task += ' ' + Painter::tr("Framed queens never move, and hatched squares are not used.");
         rest.setTop(rest.top() + 28);
         rest.setTop(rest.top() + 10 + m_draw.paragraph(rest, Qt::AlignTop, task, type::body, m_theme.ink));
         return {grid, rest};
+    }
+
+    /// A table to fill in, of which the heading and the first `given` columns are shown. `lefts` are shares
+    /// of its width.
+    void paintForm(const QRectF& box, const QList<qreal>& lefts, std::span<const QStringList> rows,
+                   int given) const
+    {
+        QRectF row(box.topLeft(), QSizeF(box.width(), std::min(26.0, box.height() / 7)));
+        for (const QStringList& cells : rows) {
+            const bool heading = &cells == rows.data();
+            for (int i = 0; i < cells.size(); ++i) {
+                const bool asked = !heading && i >= given;
+                if (m_answers || !asked)
+                    m_draw.text(row.adjusted(lefts.at(i) * row.width(), 0, 0, 0), Qt::AlignLeft, cells[i],
+                                heading ? type::strong.sized(12)
+                                : asked ? type::strong
+                                        : type::body,
+                                asked ? m_theme.accent : m_theme.ink);
+            }
+            m_draw.fill({row.left(), row.bottom(), row.width(), 0.7}, m_theme.muted);
+            row.translate(0, row.height());
+        }
     }
 
     void paintBlank(const QRectF& box, const QString& question, const QString& answer) const
@@ -227,28 +243,76 @@ private:
 
     const Painter& m_draw;
     const Theme& m_theme;
-    const Worksheet& m_sheet;
+    const Question& m_question;
+    int m_number;
     bool m_answers;
 };
 
+void paintSheetHead(const Painter& draw, const QRectF& box, const Worksheet& sheet, int page, bool answers)
+{
+    const QString title = Painter::tr("Backtracking with %n queen(s)", nullptr, sheet.problem.size());
+    draw.text({box.topLeft(), QSizeF(box.width(), 28)}, Qt::AlignLeft,
+              answers ? Painter::tr("%1: answers").arg(title) : title, type::figure.sized(21),
+              draw.theme().ink);
+    if (!answers) {
+        draw.text({box.right() - 290, box.top(), 50, 32}, Qt::AlignLeft, Painter::tr("Name"), type::body,
+                  draw.theme().ink);
+        draw.fill({box.right() - 245, box.top() + 23, 245, 0.8}, draw.theme().ink);
+    }
+    const QRectF foot(box.left(), box.bottom() - 14, box.width(), 14);
+    draw.text(foot, Qt::AlignLeft, Painter::tr("Queenscope worksheet, seed %1").arg(sheet.seed),
+              type::caption, draw.theme().muted);
+    draw.text(foot, Qt::AlignRight, Painter::tr("Page %1 of %2").arg(page + 1).arg(worksheetPages(sheet)),
+              type::caption, draw.theme().muted);
+}
+
+/// Where a question goes. Its top and height are hundredths of a page.
+struct Placing {
+    int page = 0;
+    int top = 0;
+    int height = 0;
+};
+
+std::vector<Placing> placingsOf(const Worksheet& sheet)
+{
+    std::vector<Placing> placings;
+    Placing last;
+    for (const Question& question : sheet.questions) {
+        const int height = std::array{31, 33, 33, 36, 31, 69}.at(static_cast<std::size_t>(question.task()));
+        const int top = last.top + last.height;
+        last = top + height <= 100 ? Placing{last.page, top, height} : Placing{last.page + 1, 0, height};
+        placings.push_back(last);
+    }
+    return placings;
+}
+
 } // namespace
+
+QString titleOf(Task task)
+{
+    return std::array{Painter::tr("Mark the attacked squares"), Painter::tr("Continue the search"),
+                      Painter::tr("Write down the call stack"), Painter::tr("Fill in the tree"),
+                      Painter::tr("Complete the board"),        Painter::tr("Pick the family")}
+        .at(static_cast<std::size_t>(task));
+}
+
+int worksheetPages(const Worksheet& sheet)
+{
+    return placingsOf(sheet).back().page + 1;
+}
 
 void paintWorksheet(const Painter& draw, const QRectF& box, const Worksheet& sheet, int page, bool answers)
 {
-    const SheetPainter painter(draw, sheet, answers);
-    painter.paintHead(box, page);
+    paintSheetHead(draw, box, sheet, page, answers);
     const QRectF body = box.adjusted(0, 40, 0, -20);
-    const auto part = [&](qreal from, qreal to) {
-        return QRectF(body.left(), body.top() + body.height() * from, body.width(),
-                      body.height() * (to - from));
-    };
-    if (page == 0) {
-        painter.paintAttacks(part(0, 0.31));
-        painter.paintMoves(part(0.31, 0.64));
-        painter.paintTree(part(0.64, 1));
-    } else {
-        painter.paintCompletion(part(0, 0.31));
-        painter.paintFamily(part(0.31, 0.55), part(0.56, 1));
+    const std::vector<Placing> placings = placingsOf(sheet);
+    for (int i = 0; i < std::ssize(placings); ++i) {
+        if (placings[i].page != page)
+            continue;
+        const QuestionPainter painter(draw, sheet.questions[i], i + 1, answers);
+        const QRectF place(body.left(), body.top() + body.height() * placings[i].top / 100, body.width(),
+                           body.height() * placings[i].height / 100);
+        std::visit([&](const auto& answer) { painter.paint(place, answer); }, sheet.questions[i].answer);
     }
 }
 

@@ -48,9 +48,10 @@ void paintGallery(const Painter& draw, const GalleryLayout& layout, std::span<co
         const QRectF caption(grid.box.left(), grid.box.bottom(), grid.box.width(),
                              place.bottom() - grid.box.bottom() - 1);
         const Type numberType =
-            Painter::fitting(thumbnail.number, type::strong.sized(12), caption.width(), 7);
+            draw.legible(Painter::fitting(thumbnail.number, type::strong.sized(12), caption.width(), 7));
         const QRectF rest = caption.adjusted(Painter::width(thumbnail.number, numberType) + 6, 0, 0, 0);
-        const Type tagType = Painter::fitting(thumbnail.tag, type::body.sized(12), rest.width(), 10);
+        const Type tagType =
+            draw.legible(Painter::fitting(thumbnail.tag, type::body.sized(12), rest.width(), 10));
         draw.text(caption, Qt::AlignLeft, thumbnail.number, numberType, theme.ink);
         if (Painter::width(thumbnail.tag, tagType) <= rest.width())
             draw.text(rest, Qt::AlignRight, thumbnail.tag, tagType,

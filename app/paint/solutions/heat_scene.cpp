@@ -16,7 +16,7 @@ void paintHeatMap(const Painter& draw, const Grid& grid, const HeatMap& map, con
     const Theme& theme = draw.theme();
     const auto [least, most] = std::ranges::minmax(map.counts);
     const qreal room = grid.cell() * 0.85;
-    const bool exact = Painter::width(grouped(most), type::body.sized(9)) <= room;
+    const bool exact = Painter::width(grouped(most), draw.legible(type::body.sized(9))) <= room;
     const auto textOf = [&](Count count) { return exact ? grouped(count) : compact(count); };
     const Type type = Painter::fitting(textOf(most) + (exact ? "" : "."),
                                        type::body.sized(std::min(18.0, grid.cell() * 0.4)), room);

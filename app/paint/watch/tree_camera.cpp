@@ -8,14 +8,14 @@ namespace {
 constexpr qreal legibleZoom = 0.62;
 constexpr qreal legibleBoardZoom = 0.5;
 
-qreal fittingZoom(const TreeLayout& layout, QSizeF room)
+} // namespace
+
+qreal TreeCamera::fittingZoom(const TreeLayout& layout, QSizeF room)
 {
     return layout.size.isEmpty()
                ? 1
                : std::min({1.0, room.width() / layout.size.width(), room.height() / layout.size.height()});
 }
-
-} // namespace
 
 qreal TreeCamera::naturalZoom(const TreeLayout& layout, QSizeF room)
 {
@@ -55,6 +55,20 @@ void TreeCamera::bringIntoView(QPointF point, const TreeLayout& layout, QSizeF r
     const qreal pitch = std::min(layout.levelPitch * zoom.height(), room.height() / 4);
     offset.setX(std::max(side - x, std::min(offset.x(), room.width() - side - x)));
     offset.setY(std::max(1.5 * pitch - y, std::min(offset.y(), room.height() - 1.5 * pitch - y)));
+}
+
+QPointF TreeCamera::centre(const TreeLayout& layout, QSizeF room) const
+{
+    const QSizeF whole =
+        QSizeF(layout.size.width() * zoom.width(), layout.size.height() * zoom.height()).expandedTo({1, 1});
+    return {std::clamp((room.width() / 2 - offset.x()) / whole.width(), 0.0, 1.0),
+            std::clamp((room.height() / 2 - offset.y()) / whole.height(), 0.0, 1.0)};
+}
+
+void TreeCamera::centreOn(QPointF fractions, const TreeLayout& layout, QSizeF room)
+{
+    offset = {room.width() / 2 - fractions.x() * layout.size.width() * zoom.width(),
+              room.height() / 2 - fractions.y() * layout.size.height() * zoom.height()};
 }
 
 void TreeCamera::keepInBounds(const TreeLayout& layout, QSizeF room)

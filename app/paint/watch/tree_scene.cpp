@@ -24,9 +24,14 @@ void paintFolded(const Painter& draw, const QRectF& body, const TreeLayout::Plac
     const qreal halo = place.body.width() - body.width();
     const QRectF note(place.body.left() - place.noteWidth, body.center().y() - 1,
                       place.noteWidth - 1 - halo / 2, 10);
-    draw.text(note.translated(0, fruitful ? -9 : 0), Qt::AlignRight, place.nodes, treeNoteType, theme.muted);
+    const auto write = [&](QPointF right, const QString& text, const QColor& color) {
+        draw.label(right - QPointF(Painter::width(text, draw.legible(treeNoteType)) / 2, 0), text,
+                   treeNoteType, color);
+    };
+    write({note.right(), note.center().y() - (fruitful ? draw.legible(treeNoteType).size : 0)}, place.nodes,
+          theme.muted);
     if (fruitful) {
-        draw.text(note.adjusted(0, 1, -8, 1), Qt::AlignRight, place.solutions, treeNoteType, theme.success);
+        write({note.right() - 8, note.center().y() + 1}, place.solutions, theme.success);
         draw.diamond({note.right() - 3.5, note.center().y() + 1}, 3.3, theme.success);
     }
 }
@@ -246,20 +251,21 @@ void paintTree(const Painter& draw, const QRectF& box, const Tree& tree, const T
     if (layout.kind == TreeLayout::Kind::Levels)
         paintTrays(draw, tree, layout, view);
     paintEdges(draw, tree, layout, view);
+    const Painter zoomed = draw.zoomed(camera.zoom.width());
     for (int i = 0; i < std::ssize(tree.nodes); ++i) {
         if (!view.shows(i))
             continue;
         if (layout.kind == TreeLayout::Kind::Boards)
             paintBoardNode(draw, tree, i, layout.places[i].body, problem);
         else
-            paintNode(draw, tree.nodes[i], layout.places[i]);
+            paintNode(zoomed, tree.nodes[i], layout.places[i]);
     }
 }
 
 void paintTreeLegend(const Painter& draw, const QRectF& box, Strategy strategy)
 {
     const Theme& theme = draw.theme();
-    const Type type = type::caption.sized(10);
+    const Type type = draw.legible(type::caption.sized(10));
     qreal x = box.right();
     const auto entry = [&](const QString& text, auto paintShape) {
         const qreal width = Painter::width(text, type);

@@ -1,0 +1,52 @@
+#include "app/export/slides/slides.h"
+#include "app/cli/commands.h"
+#include "app/cli/drawing.h"
+#include "app/cli/progress.h"
+#include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include <QFile>
+#include <QFileInfo>
+
+namespace queenscope {
+namespace {
+
+ExitCode runSlides(const Arguments& arguments)
+{
+    if (!arguments.has("LESSON"))
+        throw Refusal("name a lesson, which is a .queens file (see --help)");
+    const QString source = QFile::decodeName(arguments.all("LESSON").back().c_str());
+    const QString path = outputPath(arguments, "--output");
+    const SlidesEncoder encode = slidesEncoderFor(path);
+    const auto application = startPainting();
+    ProgressLine line;
+    const Progress progress = [&line](double fraction) {
+        line.show("Making the slides", fraction);
+        return true;
+    };
+    QByteArray contents;
+    try {
+        PreparedLesson lesson = prepareLesson(lessonFromJson(readTextFile(source, maxLessonBytes)), progress);
+        if (lesson.title.isEmpty())
+            lesson.title = QFileInfo(source).completeBaseName();
+        contents = encode(lesson, {arguments.has("--dark")}, progress);
+    } catch (const InputError& error) {
+        throw Refusal("'" + source.toStdString() + "': " + causeOf(error));
+    }
+    writeOutput(path, contents);
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command slidesCommand()
+{
+    return {"slides",
+            "Turn a lesson into one web page, or into PDF slides",
+            {{"LESSON", "", "A .queens file"},
+             {"--output", "FILE", "A name that ends in .html or .pdf", Option::Kind::Value, 'o'},
+             {"--dark", "", "Use the dark theme", Option::Kind::Flag}},
+            runSlides};
+}
+
+} // namespace queenscope

@@ -1,0 +1,77 @@
+#include "app/export/slides/stage.h"
+#include "app/model/practice/practice_words.h"
+#include "app/paint/board_scene.h"
+#include "app/paint/practice/practice_cards.h"
+#include "app/paint/watch/watch_cards.h"
+
+namespace queenscope {
+namespace {
+
+/// An exercise is shown a move at a time. Boards to check are no part of a slide.
+class PracticeAct : public Stage::Act {
+public:
+    explicit PracticeAct(const Stage::Context& context)
+        : m_slide(context.prepared.slide), m_view(std::get<PracticeView>(m_slide.view)),
+          m_history(context.player), m_hand(context.scheduler, context.player, m_history),
+          m_quiz(m_view.exercise)
+    {
+        m_hand.setQueens(m_view.queens);
+        for (int move = 0; move < m_view.movesMade; ++move)
+            m_quiz.reveal();
+    }
+
+    bool advance() override
+    {
+        const bool more = m_view.activity == Activity::Solver && !m_quiz.isOver();
+        m_quiz.reveal();
+        return more;
+    }
+
+    [[nodiscard]] Frame frame() const override
+    {
+        if (m_view.activity == Activity::Check)
+            return {{}, Painter::tr("This slide checks boards, which needs Queenscope itself.")};
+        const bool byHand = m_view.activity == Activity::ByHand;
+        const bool marks = !byHand || m_view.aids;
+        const Snapshot snapshot = byHand ? m_hand.snapshot() : m_quiz.snapshot();
+        const auto board = [=, this](const Painter& draw, const QRectF& box) {
+            draw.card(box, {});
+            paintBoard(draw, boardGrid(box, snapshot), snapshot,
+                       {marks && m_slide.rays, marks && m_slide.numbers, byHand && marks, false});
+        };
+        const QRectF whole({}, Frame::room);
+        if (byHand)
+            return {{{Painter::tr("Board"), centredOn(whole.center(), whole.height() + 60, whole.height()),
+                      board}},
+                    PracticeWords::standing(m_hand)};
+
+        const auto [left, right] = divide(whole, Qt::Horizontal, 0.44);
+        const auto [top, bottom] = divide(right, Qt::Vertical, 0.55);
+        const auto task = [this](const Painter& draw, const QRectF& box) {
+            paintQuizCard(draw, box, m_quiz, {}, false);
+        };
+        const auto facts = [snapshot](const Painter& draw, const QRectF& box) {
+            paintFactsCard(draw, box, snapshot);
+        };
+        return {{{Painter::tr("Board"), left, board},
+                 {Painter::tr("Be the solver"), top, task},
+                 {textOf(m_view.exercise.strategy).factsTitle, bottom, facts}},
+                PracticeWords::feedback(m_quiz)};
+    }
+
+private:
+    const Slide& m_slide;
+    const PracticeView& m_view;
+    History m_history;
+    HandBoard m_hand;
+    Quiz m_quiz;
+};
+
+} // namespace
+
+std::unique_ptr<Stage::Act> makePracticeAct(const Stage::Context& context)
+{
+    return std::make_unique<PracticeAct>(context);
+}
+
+} // namespace queenscope

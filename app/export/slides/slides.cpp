@@ -1,0 +1,89 @@
+#include "app/export/slides/slides.h"
+
+#include "app/export/figures.h"
+#include "app/export/slides/stage.h"
+#include "app/model/lesson/lesson_words.h"
+#include "app/model/wording/language.h"
+#include "app/paint/lesson/note_scene.h"
+#include <QFileInfo>
+
+namespace queenscope {
+namespace {
+
+[[noreturn]] void refuseFrames(std::size_t index, const Slide& slide)
+{
+    throw TooLarge(
+        TooLarge::Part::Steps,
+        Painter::tr("slide %1, “%2”, takes the lesson past %3 frames, which is the limit")
+            .arg(QString::number(index + 1), slide.title.left(60).simplified(), grouped(mostLessonFrames)));
+}
+
+/// Refuses at once what can be told without painting.
+void requireExportable(const PreparedLesson& lesson)
+{
+    if (lesson.slides.empty())
+        throw Refusal(Painter::tr("the lesson has no slides"));
+    Count frames = 0;
+    for (std::size_t i = 0; i < lesson.slides.size(); ++i) {
+        const Slide& slide = lesson.slides[i].slide;
+        if (!slide.textOnly && lesson.slides[i].secondsAway)
+            throw Refusal(LessonWords::obstacle(lesson.slides[i], static_cast<int>(i)));
+        const auto* view = std::get_if<WatchView>(&slide.view);
+        // The fewest that it can have: no more than N rejects come in a row, and a first solution may end it
+        // early.
+        const Count steps =
+            slide.textOnly || view == nullptr || view->pace.firstOnly
+                ? 0
+                : slide.steps().length() / (view->pace.skipRejects || view->asking ? maxSize + 1 : 1);
+        if (frames = saturatingSum(frames, steps + 1); frames > mostLessonFrames)
+            refuseFrames(i, slide);
+    }
+}
+
+} // namespace
+
+void forEachFrame(const PreparedLesson& lesson, const Progress& progress,
+                  const std::function<void(int, const Frame&, bool)>& visit)
+{
+    requireExportable(lesson);
+    Count frames = 0;
+    for (std::size_t i = 0; i < lesson.slides.size(); ++i) {
+        const Progress overall = [&](double) {
+            return !progress || progress(static_cast<double>(i) / static_cast<double>(lesson.slides.size()));
+        };
+        Stage stage(lesson.slides[i], std::chrono::seconds(20), overall);
+        do {
+            if (++frames > mostLessonFrames)
+                refuseFrames(i, lesson.slides[i].slide);
+            reportProgress(overall, 0, 0);
+            visit(static_cast<int>(i), stage.frame(), false);
+        } while (stage.advance());
+        visit(static_cast<int>(i), stage.frame(), true);
+    }
+}
+
+SlidesEncoder slidesEncoderFor(const QString& path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    if (ending != "html" && ending != "htm" && ending != "pdf")
+        throw Refusal(Painter::tr("the file's name must end in .html or .pdf"));
+    return ending == "pdf" ? encodePdfSlides : encodeWebPage;
+}
+
+QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, const Progress& progress)
+{
+    const QRectF box({}, Frame::room);
+    QImage image((box.size() * width / box.width()).toSize(), QImage::Format_RGB32);
+    const Stage stage(prepared, std::chrono::milliseconds(300), progress);
+    const Frame frame = prepared.secondsAway ? Frame() : stage.frame();
+    image.fill(frame.panels.empty() ? theme.card : theme.window);
+    QPainter painter(&image);
+    painter.scale(width / box.width(), width / box.width());
+    const Painter draw(painter, theme);
+    if (frame.panels.empty())
+        NoteScene{prepared.slide.title, prepared.slide.note, {}, {}, 24}.paintAlone(draw, box);
+    frame.paint(draw, box);
+    return image;
+}
+
+} // namespace queenscope

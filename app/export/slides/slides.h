@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/export/encoding.h"
+#include "app/export/slides/frame.h"
+#include "app/model/lesson/preparation.h"
+
+namespace queenscope {
+
+// A lesson as a file for those who do not have the program. These throw InputError, which names the slide,
+// for a lesson that has too many frames or a slide out of reach.
+
+inline constexpr Count mostLessonFrames = 2000;
+
+/// Calls `visit(index, frame, isLast)` for every step of every slide. A slide's last frame is visited once
+/// more, with `isLast`.
+void forEachFrame(const PreparedLesson& lesson, const Progress& progress,
+                  const std::function<void(int, const Frame&, bool)>& visit);
+
+/// One HTML file that needs nothing else.
+QByteArray encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
+/// A page for each frame, and one for each answer.
+QByteArray encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
+
+using SlidesEncoder = decltype(&encodeWebPage);
+/// By the file's ending. Throws InputError if that is neither.
+SlidesEncoder slidesEncoderFor(const QString& path);
+
+/// The first frame, without the note. It waits only a moment for work that the slide needs.
+QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, const Progress& progress);
+
+} // namespace queenscope

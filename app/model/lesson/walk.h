@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/model/lesson/preparation.h"
+#include "app/model/watch/watch_model.h"
+
+namespace queenscope {
+
+// Going through a slide of the Watch page, as the window and the exports both do.
+
+bool isOnWalk(const Slide& slide, const Player& player);
+/// Whether a question or a step is still to come.
+bool hasMoreToWalk(const Slide& slide, const Player& player, const WatchModel& watch);
+/// Reveals the move that the class was asked for, or else takes a step.
+void walkOn(const PreparedSlide& prepared, Player& player, WatchModel& watch);
+
+} // namespace queenscope

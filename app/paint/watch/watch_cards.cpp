@@ -1,0 +1,69 @@
+#include "app/paint/watch/watch_cards.h"
+
+#include "app/model/code/variables.h"
+#include "app/paint/facts_scene.h"
+#include "app/paint/family_scene.h"
+#include "app/paint/listing_scene.h"
+
+namespace queenscope {
+
+void paintFactsCard(const Painter& draw, const QRectF& box, const Snapshot& snapshot)
+{
+    draw.card(box, textOf(snapshot.search.strategy).factsTitle);
+    paintFacts(draw, cardBody(box), snapshot);
+}
+
+QSizeF factsRoom(const Snapshot& snapshot)
+{
+    return {snapshot.size() > 8 ? 560.0 : 390.0, 200};
+}
+
+void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& model)
+{
+    draw.card(box,
+              model.showsContinuations() ? Painter::tr("Chain of continuations") : Painter::tr("Call stack"));
+    paintCalls(draw, cardBody(box), model.calls());
+    if (model.program()) {
+        const QRectF room(100, 4, box.width() - 100 - space::padding, space::titleHeight - 10);
+        const QString queens = queensOf(model.snapshot());
+        draw.text(room, Qt::AlignRight, queens,
+                  Painter::fitting(queens, type::code.sized(12), room.width(), 9), draw.theme().ink);
+    }
+    if (model.snapshot().event.kind == EventKind::Done)
+        draw.paragraph(cardBody(box), Qt::AlignCenter, Painter::tr("Every call has returned."), type::body,
+                       draw.theme().muted);
+}
+
+QSizeF callsRoom(const WatchModel& model)
+{
+    const bool wide = model.program() && model.snapshot().search.strategy != Strategy::Backtracking;
+    return QSizeF(wide              ? 660
+                  : model.program() ? 380
+                                    : 280,
+                  61 + 17 * std::min(model.snapshot().size() + (model.showsContinuations() ? 1 : 0), 12));
+}
+
+void paintFamilyCard(const Painter& draw, const QRectF& box, const WatchModel& model)
+{
+    draw.card(box, box.width() * draw.magnification() < 420 ? Painter::tr("Its family")
+                                                            : Painter::tr("Rotations and reflections"));
+    FamilyScene{model.snapshot().board(), model.view().preview, {}}.paint(draw, cardBody(box));
+}
+
+void paintTreeFooter(const Painter& draw, const QRectF& box, const WatchModel& model, const TreeModel& tree)
+{
+    const QRectF footer(space::padding, box.bottom() - 18, box.width() - 2 * space::padding, 15);
+    if (tree.style() != model.view().treeStyle)
+        draw.text(footer, Qt::AlignRight,
+                  Painter::tr("Too large by now to show whole, so this is the present path."), type::caption,
+                  draw.theme().danger);
+    else if (tree.style() != TreeStyle::Boards)
+        paintTreeLegend(draw, footer, model.snapshot().search.strategy);
+}
+
+QSizeF treeRoom(const Snapshot& snapshot)
+{
+    return {440, 76.0 + 27 * snapshot.size()};
+}
+
+} // namespace queenscope
