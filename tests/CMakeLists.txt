@@ -14,7 +14,14 @@ function(queenscope_test_program name)
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 
-set(test_environment QT_QPA_PLATFORM=offscreen RC_PARAMS=seed=20261225
+# Wine keeps Qt's variables from its programs, unless their names begin with WINE.
+set(qt QT)
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "wine")
+    set(drive Z:) # where it puts this system's files
+    set(qt WINEQT)
+    set(wine_environment WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
+endif()
+set(test_environment ${qt}_QPA_PLATFORM=offscreen ${wine_environment} RC_PARAMS=seed=20261225
     "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leak_sanitizer.supp'"
     "TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp'")
 
@@ -73,10 +80,13 @@ queenscope_test_program(app-tests
     app/layout_test.cpp
     app/lesson_file_test.cpp
     app/lesson_test.cpp
+    app/lesson_writing_test.cpp
     app/main.cpp
     app/monkey_test.cpp
     app/practice_test.cpp
+    app/presenting_test.cpp
     app/settings_test.cpp
+    app/slides_test.cpp
     app/solutions_test.cpp
     app/tree_timeline_test.cpp
     app/watch_test.cpp
@@ -86,20 +96,19 @@ queenscope_test_program(app-tests
     cli/count_cli_test.cpp
 )
 target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
-if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "wine")
-    set(drive Z:) # where Wine puts this system's files
-endif()
 target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
     CLI_PROGRAM="${drive}$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="${drive}$<TARGET_FILE:queenscope>")
 add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
     AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LayoutTest
-    LessonFileTest LessonTest MonkeyTest PracticeTest SettingsTest SolutionsTest TreeTimelineTest
-    WatchTest WordingTest)
+    LessonFileTest LessonTest LessonWritingTest MonkeyTest PracticeTest PresentingTest SettingsTest SlidesTest
+    SolutionsTest TreeTimelineTest WatchTest WordingTest)
 queenscope_suites(app-tests "app;large" CodeTest CountCliTest)
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
-    ENVIRONMENT_MODIFICATION QT_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
+    ENVIRONMENT_MODIFICATION ${qt}_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
+set_tests_properties(PresentingTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
+    ENVIRONMENT_MODIFICATION ${qt}_QPA_PLATFORM=set:offscreen:configfile=two-screens.json)
 
 if(UNIX)
     add_test(NAME LayersTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers_test)

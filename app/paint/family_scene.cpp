@@ -50,8 +50,12 @@ void FamilyScene::paint(const Painter& draw, const QRectF& box) const
         const QRectF caption = centredOn({place.center().x(), grid.box.bottom() + captionHeight / 2 + 1.5},
                                          place.width() - 2, captionHeight);
         // Where there is no room to say which board this repeats, its faint queens must do.
-        if (tag.isEmpty() ||
-            (!tag.contains('#') && Painter::width(name + ' ' + tag, type::heading) > caption.width())) {
+        if (tag.contains('#') &&
+            Painter::width(name + ' ' + tag, draw.legible(type::heading.sized(8))) > caption.width()) {
+            draw.text(caption, Qt::AlignHCenter, tag, Painter::fitting(tag, type::heading, caption.width()),
+                      theme.ink);
+        } else if (tag.isEmpty() || (!tag.contains('#') &&
+                                     Painter::width(name + ' ' + tag, type::heading) > caption.width())) {
             draw.text(caption, Qt::AlignHCenter, name, Painter::fitting(name, type::caption, caption.width()),
                       theme.muted);
         } else {

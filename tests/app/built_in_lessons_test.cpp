@@ -1,3 +1,4 @@
+#include "app/model/lesson/note.h"
 #include "app/model/wording/language.h"
 #include "app/model/wording/words.h"
 #include "tests/support/searches.h"
@@ -90,20 +91,25 @@ private slots:
     {
         Window window;
         const QFileInfoList files = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
-        QCOMPARE(files.size(), 5);
+        QCOMPARE(files.size(), 6);
         for (const QFileInfo& file : files) {
             const QSignalSpy replaced(&window.lessonFiles(), &LessonFiles::replaced);
             window.choose(qPrintable(file.baseName()));
             QTRY_VERIFY_WITH_TIMEOUT(!replaced.isEmpty(), Window::patience);
             window.activate();
+            QCOMPARE(window.lesson().next(), files.value(files.indexOf(file) + 1).fileName());
             QVERIFY(window.lesson().count() >= 6 && window.lesson().count() <= 12);
-            for (int i = 0; i < window.lesson().count(); ++i, window.press(Qt::Key_PageDown)) {
+            for (int i = 0; i < window.lesson().count(); ++i, window.choose("slide-after")) {
                 const PreparedSlide& prepared = window.lesson().at(i);
                 QVERIFY(window.pages().kind() == prepared.slide.page() &&
                         window.player().cursor() == prepared.start && !window.player().jump());
                 QVERIFY(!window.grab().isNull());
-                QString unproved = window.read("slide-note");
-                QVERIFY(unproved.contains('?') || prepared.slide.page() == PageKind::Practice);
+                QVERIFY(window.read("note-band").contains(prepared.slide.note));
+                QVERIFY(prepared.slide.page() == PageKind::Practice ||
+                        (prepared.slide.note.contains('?') && !prepared.slide.answer.isEmpty()));
+                QString unproved;
+                for (const NotePiece& piece : readNote(prepared.slide.note + ' ' + prepared.slide.answer))
+                    unproved += piece.isCode ? QString() : piece.text;
                 QStringList truths = truthsOf(prepared);
                 std::ranges::sort(truths, std::greater(), &QString::size);
                 for (const QString& truth : truths)

@@ -86,9 +86,11 @@ private slots:
     static void aFailedOrCancelledExportLeavesNoFile()
     {
         const Scratch scratch;
+#ifdef Q_OS_UNIX
         const Outcome full = runProgram(
             "bash", {"-c", R"(ulimit -f 1; "$0" render 8 -o "$1")", CLI_PROGRAM, scratch.path("full.svg")});
         QVERIFY(full.code == 2 && full.error.contains("cannot write"));
+#endif
         {
             Window window(plain(30));
             chooseExport(window, "export-steps");

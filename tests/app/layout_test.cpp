@@ -154,6 +154,7 @@ private slots:
         QTRY_COMPARE(window.lesson().lesson().title, "Four queens, step by step");
         QVERIFY(!window.settings().offersLesson);
         window.activate();
+        window.click("show-answer");
         window.click("next-slide");
         QCOMPARE(window.lesson().current(), 1);
     }

@@ -1,5 +1,6 @@
 #include "app/model/lesson/lesson_document.h"
 #include "app/model/lesson/lesson_format.h"
+#include "app/model/lesson/note.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "core/base/input_error.h"
@@ -94,6 +95,54 @@ private slots:
         QCOMPARE(lesson.slides[4].to, (Count{1} << 53) + 3);
     }
 
+    static void aLessonWithNothingNewIsSavedJustAsVersionOneSavedIt()
+    {
+        QCOMPARE(lessonToJson(versionOne()), contentsOf(SOURCE_DIR "/tests/data/lesson-v1-saved.queens"));
+    }
+
+    static void anyNewKeyMakesItVersionTwo()
+    {
+        for (const char* slide :
+             {R"("answer": "a")", R"("speaker_note": "a")", R"("text_only": true)", R"("moment": -1)",
+              R"("language": "java")", R"("view": {"board": false})", R"("view": {"details": false})",
+              R"("view": {"tree_zoom": 2})", R"("view": {"tree_centre": [0, 1]})",
+              R"("page": "solutions", "view": {"rays": false})",
+              R"("page": "compare", "view": {"alone": "racers"})",
+              R"("page": "practice", "view": {"moves_made": 2})"}) {
+            const Lesson lesson = lessonFromJson(QString(R"({"version": 2, "stops": [{%1}]})").arg(slide));
+            QVERIFY2(lessonToJson(lesson).contains(R"("version": 2)"), slide);
+            QVERIFY2(lessonFromJson(QString::fromUtf8(lessonToJson(lesson))) == lesson, slide);
+        }
+        QVERIFY(lessonToJson({{}, {}, "b.queens"}).contains(R"("version": 2)"));
+    }
+
+    static void versionTwoOpensWhole()
+    {
+        const QString path = SOURCE_DIR "/tests/data/lesson-v2.queens";
+        const Lesson lesson = lessonFromJson(readTextFile(path));
+        QCOMPARE(lesson.next, "week 2.queens");
+        const Slide& first = lesson.slides.at(0);
+        QVERIFY(first.answer == "`col`" && first.speakerNote == "Wait." && first.moment == -1 &&
+                first.language == CodeLanguage::Java && lesson.slides.at(1).textOnly);
+        const auto& watch = std::get<WatchView>(first.view);
+        QVERIFY(!watch.showBoard && watch.treeZoom == 1.5 && watch.treeCentre == QPointF(0.25, 0.5) &&
+                watch.pace.lineByLine);
+        QVERIFY(!lesson.slides.at(2).rays &&
+                std::get<SolutionsView>(lesson.slides.at(2).view).preview == Transform::Rotate180);
+        QVERIFY(std::get<CompareView>(lesson.slides.at(3).view).alone == CompareChart::Probes);
+        QCOMPARE(std::get<PracticeView>(lesson.slides.at(4).view).movesMade, 3);
+        QVERIFY(lessonFromJson(QString::fromUtf8(lessonToJson(lesson))) == lesson);
+    }
+
+    static void codeInANoteIsWhatBackticksEnclose()
+    {
+        using Pieces = std::vector<NotePiece>;
+        QVERIFY(readNote("a `b` c") == (Pieces{{"a "}, {"b", true}, {" c"}}));
+        QVERIFY(readNote("a\r\n```python\r\nif `x`:\r\n\ty\r\n```\r\nb") ==
+                (Pieces{{"a\n"}, {"if `x`:\n    y", true}, {"\nb"}}));
+        QVERIFY(readNote("it`s <b>\n``` `") == (Pieces{{"it`s <b>\n``` `"}}));
+    }
+
     static void savingThenLoadingChangesNothing()
     {
         Lesson lesson = versionOne();
@@ -108,9 +157,14 @@ private slots:
         for (const auto& [json, message] : std::initializer_list<std::pair<QString, const char*>>{
                  {"", "empty"},
                  {"[1]", R"(no "version")"},
-                 {R"({"version": 2})", "newer Queenscope"},
+                 {R"({"version": 3})", "newer Queenscope"},
                  {"{\"version\": 1,\n\"stops\": [{}\n{}]}", "near line 3"},
                  {R"({"version": 1, "stops": [], "defaults": {"size": 0}})", R"(defaults: "size")"},
+                 {R"({"version": 2, "stops": [], "next": "../a.queens"})", "own folder"},
+                 {second.arg(R"({"moment": 0.5})"), R"("moment" must be a whole number)"},
+                 {second.arg(R"({"text_only": 1})"), "true or false"},
+                 {second.arg(R"({"page": "compare", "view": {"alone": "ladder"}})"),
+                  "a chart of the section"},
                  {second.arg("3"), "slide 2: it must be an object"},
                  {second.arg(R"({"stepp": 1})"), R"(slide 2: there is no key "stepp")"},
                  {second.arg(R"({"size": 65})"), "from 1 to 64, not 65"},
@@ -156,7 +210,7 @@ private slots:
         Player player(scheduler, plain(4));
         History history(player);
         LessonDocument document(history);
-        document.adopt(prepareLesson(lessonFromJson(R"({"version": 1, "stops": [{}]})")), path, true);
+        document.adopt(prepareLesson(lessonFromJson(R"({"version": 1, "stops": [{}]})")), {path}, true);
         // A limit on the size of files fails a write just as a full disk does.
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);

@@ -11,27 +11,6 @@
 #include <QSignalSpy>
 
 namespace queenscope::test {
-namespace {
-
-void openLesson(Window& window, const QString& path)
-{
-    const QSignalSpy replaced(&window.lessonFiles(), &LessonFiles::replaced);
-    window.openFiles({path});
-    if (!QTest::qWaitFor([&] { return !replaced.isEmpty(); }, Window::patience))
-        qFatal("the lesson did not open");
-    window.activate();
-}
-
-QStringList titlesOf(Window& window)
-{
-    QStringList titles;
-    for (const Slide& slide : window.lesson().lesson().slides)
-        titles << slide.title;
-    return titles;
-}
-
-} // namespace
-
 class LessonTest : public QObject {
     Q_OBJECT
 
@@ -49,11 +28,11 @@ private slots:
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "<i>Found\r");
         window.activate();
         window.press(Qt::Key_Up, Qt::ControlModifier);
-        QCOMPARE(titlesOf(window), (QStringList{"<i>Found", "The start"}));
+        QCOMPARE(window.slideTitles(), (QStringList{"<i>Found", "The start"}));
         window.press(Qt::Key_Delete, Qt::ControlModifier);
-        QCOMPARE(titlesOf(window), QStringList{"The start"});
+        QCOMPARE(window.slideTitles(), QStringList{"The start"});
         window.press(Qt::Key_Z, Qt::ControlModifier, 2);
-        QCOMPARE(titlesOf(window), (QStringList{"The start", "<i>Found"}));
+        QCOMPARE(window.slideTitles(), (QStringList{"The start", "<i>Found"}));
         // A slide is a continuation, which can be resumed any number of times.
         for (int time = 0; time < 2; ++time) {
             window.press(Qt::Key_BracketRight);
@@ -67,8 +46,8 @@ private slots:
     {
         const Scratch scratch;
         Window window;
-        openLesson(window, SOURCE_DIR "/tests/data/lesson-v1.queens");
-        for (int i = 0; i < 5; ++i, window.press(Qt::Key_PageDown)) {
+        window.openLesson(SOURCE_DIR "/tests/data/lesson-v1.queens");
+        for (int i = 0; i < 5; ++i, window.choose("slide-after")) {
             Slide shown = window.pages().capture();
             const Slide& slide = window.lesson().at(i).slide;
             QVERIFY(shown.page() == slide.page() && shown.search == slide.search && shown.step == slide.step);
@@ -106,7 +85,7 @@ private slots:
     {
         const Scratch scratch;
         Window window;
-        openLesson(window, scratch.write("Week 3.1", contentsOf(SOURCE_DIR "/tests/data/lesson-v1.queens")));
+        window.openLesson(scratch.write("Week 3.1", contentsOf(SOURCE_DIR "/tests/data/lesson-v1.queens")));
         QCOMPARE(window.lesson().count(), 5);
         QVERIFY(!isLessonFile(scratch.write("boards.txt", "{2, 4, 1, 3}")));
     }
@@ -115,16 +94,101 @@ private slots:
     {
         const Scratch scratch;
         Window window;
-        openLesson(window, ":/lessons/1-four-queens.queens");
+        window.openLesson(":/lessons/1-four-queens.queens");
         const Lesson before = window.lesson().lesson();
         QVERIFY(QFile::resize(scratch.write("large.queens", "{}"), (10 << 20) + 1));
         window.openFiles({scratch.path("large.queens")});
         QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())->text().contains("10 MB"));
         Window::dialog()->reject();
-        window.openFiles(
-            {scratch.write("far.queens", R"({"version": 1, "stops": [{"size": 30, "step": 1e15}]})")});
-        Window::clickInDialog("Cancel");
         QVERIFY(window.lesson().lesson() == before && QApplication::activeModalWidget() == nullptr);
+    }
+
+    static void aSlideOutOfReachIsNamedAndTheRestOpens()
+    {
+        const Scratch scratch;
+        Window window;
+        window.openLesson(scratch.write(
+            "far.queens",
+            R"({"version": 1, "stops": [{"step": 5}, {"title": "Far", "size": 30, "step": 1e15}, {"size": 5, "step": 9}]})"));
+        QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())
+                    ->text()
+                    .contains(QRegularExpression(
+                        R"(Slide 2, “Far”, is out of reach: .*1,000,000,000,000,000 would take about \d)")));
+        Window::dialog()->reject();
+        window.activate();
+        QCOMPARE(window.now().step, 5U);
+        window.click("next-slide");
+        QVERIFY(window.read("note-band").contains("out of reach") && window.offers("seek-slide") &&
+                !window.pages().isVisible());
+        window.click("next-slide");
+        QVERIFY(window.now().step == 9 && window.pages().isVisible());
+        QCOMPARE(window.lesson().lesson().slides[1].step, 1'000'000'000'000'000U);
+    }
+
+    static void savingOverAChangedFileAsksFirst()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("a.queens", R"({"version": 1, "stops": [{}]})");
+        Window window;
+        window.openLesson(path);
+        window.choose("add-slide");
+        window.choose("save");
+        QVERIFY(!window.lesson().isModified() && QApplication::activeModalWidget() == nullptr);
+
+        const QByteArray theirs = R"({"version": 1, "title": "Theirs", "stops": []})";
+        scratch.write("a.queens", theirs);
+        window.choose("add-slide");
+        for (const QString answer : {"Cancel", "Replace"}) {
+            QVERIFY(contentsOf(path) == theirs && window.lesson().isModified());
+            window.choose("save");
+            Window::clickInDialog(answer);
+        }
+        QCOMPARE(lessonFromJson(readTextFile(path)).slides.size(), 3U);
+    }
+
+    static void aNoteThatIsBeingTypedSurvivesACrash()
+    {
+        const Scratch live;
+        const Scratch crashed;
+        const Scratch files;
+        const QString path = files.write("a.queens", R"({"version": 1, "stops": [{}]})");
+        {
+            Window window;
+            window.lessonFiles().guardAgainstCrashes(live.path({}));
+            window.openLesson(path);
+            window.choose("edit-slide");
+            QTest::keyClicks(Window::dialog()->findChild<QWidget*>("note"), "Half a thou");
+            const auto copy = [&] {
+                return contentsOf(live.path(live.files().filter(QRegularExpression("unsaved$")).value(0)));
+            };
+            QTRY_VERIFY(copy().contains("Half a thou"));
+            crashed.write("a.unsaved", copy());
+            Window::clickInDialog("Cancel");
+            QTRY_VERIFY(copy().isEmpty());
+        }
+        Window window;
+        window.lessonFiles().guardAgainstCrashes(crashed.path({}));
+        Window::clickInDialog("Restore");
+        QTRY_COMPARE(window.lesson().count(), 1);
+        QCOMPARE(window.lesson().currentSlide()->note, "Half a thou");
+        QVERIFY(window.lesson().path() == path && !window.lesson().hasChangedOnDisk());
+    }
+
+    static void aStudentGoesThroughALessonAndOnToTheNext()
+    {
+        Window window;
+        window.openLesson(":/lessons/1-four-queens.queens");
+        const QString answer = window.lesson().currentSlide()->answer;
+        QVERIFY(!window.read("note-band").contains(answer) && !window.offers("next-lesson"));
+        window.click("show-answer");
+        QVERIFY(window.read("note-band").contains(answer) && !window.offers("show-answer"));
+        window.click("previous-slide");
+        QVERIFY(!window.read("note-band").contains(answer));
+        for (int click = 0; click < 100 && window.offers("next-slide"); ++click)
+            window.click("next-slide");
+        window.click("next-lesson");
+        QTRY_COMPARE(window.lesson().lesson().title, "Recursion and the call stack");
+        QVERIFY(!window.pages().isVisible() && window.read("note-band").contains("def solve(row):"));
     }
 
     static void unsavedEditsAreAskedAboutAndSurviveACrash()
@@ -156,15 +220,15 @@ private slots:
     static void twoButtonsGiveAWholeLesson()
     {
         Window window;
-        openLesson(window, ":/lessons/1-four-queens.queens");
+        window.openLesson(":/lessons/1-four-queens.queens");
         window.press(Qt::Key_F5);
         QVERIFY(window.isFullScreen() && window.read("note-band").startsWith("The puzzle"));
         QList<Count> steps;
-        for (int press = 0; press < 12; ++press) {
+        for (int press = 0; press < 18; ++press) {
             window.press(Qt::Key_PageDown);
             steps << window.now().step;
         }
-        QCOMPARE(steps, (QList<Count>{1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 16}));
+        QCOMPARE(steps, (QList<Count>{0, 1, 2, 2, 3, 4, 4, 6, 6, 7, 8, 8, 9, 10, 11, 12, 12, 16}));
         window.press(Qt::Key_PageUp, {}, 2);
         QCOMPARE(window.now().step, 11U);
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_Period}) {
@@ -176,10 +240,10 @@ private slots:
         const int height = window.part("note-band").height();
         window.press(Qt::Key_Equal, Qt::ControlModifier);
         QVERIFY(window.part("note-band").height() > height);
-        window.press(Qt::Key_PageDown, {}, 30);
+        window.press(Qt::Key_PageDown, {}, 40);
         QVERIFY(window.pages().kind() == PageKind::Practice);
         window.press(Qt::Key_Escape);
-        QVERIFY(!window.isFullScreen() && !window.part("note-band").isVisible());
+        QTRY_VERIFY(!window.isFullScreen() && window.offers("previous-slide"));
     }
 
     static void theChainOfContinuationsIsTheWaitingCalls()

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace queenscope::test {
@@ -69,6 +70,28 @@ public:
                 return click(*button, button->rect().center());
         }
         qFatal("the window shows no button named %s", name);
+    }
+
+    void openLesson(const QString& path)
+    {
+        const QSignalSpy replaced(&lessonFiles(), &LessonFiles::replaced);
+        openFiles({path});
+        if (!QTest::qWaitFor([&] { return !replaced.isEmpty(); }, patience))
+            qFatal("the lesson did not open");
+        if (QApplication::activeModalWidget() == nullptr)
+            activate();
+    }
+    [[nodiscard]] QStringList slideTitles()
+    {
+        QStringList titles;
+        for (const Slide& slide : lesson().lesson().slides)
+            titles << slide.title;
+        return titles;
+    }
+    /// Whether a button of this name can be seen.
+    [[nodiscard]] bool offers(const char* name) const
+    {
+        return std::ranges::any_of(findChildren<QAbstractButton*>(name), &QWidget::isVisible);
     }
 
     /// Waits for a dialog to open.

@@ -4,6 +4,7 @@
 #include "app/paint/solutions/gallery_scene.h"
 #include "app/paint/solutions/heat_scene.h"
 #include "app/paint/solutions/solution_cards.h"
+#include <QRegularExpression>
 
 namespace queenscope {
 namespace {
@@ -40,7 +41,10 @@ public:
         return {{{SolutionWords::heading(m_model, m_summary), m_gallery, gallery},
                  {SolutionWords::title(m_model), m_board, chosen},
                  {Painter::tr("Its rotations and reflections"), m_images, images}},
-                board ? Words::board(*board) + ". " + SolutionWords::symmetry(m_model).simplified()
+                board ? Words::board(*board) + ". " +
+                            SolutionWords::symmetry(m_model)
+                                .replace(QRegularExpression(R"((?<=\w)\n)"), ". ")
+                                .simplified()
                       : SolutionWords::whyEmpty(m_model)};
     }
 

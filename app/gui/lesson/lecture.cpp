@@ -35,12 +35,18 @@ void Lecture::addActions()
                [this] { goTo(m_lesson.current() - 1); });
     addCommand(m_menu, {"this-slide", tr("Ba&ck to This Slide"), {Qt::CTRL | Qt::Key_Home}},
                [this] { goTo(m_lesson.current()); });
-    addCommand(m_menu, {"seek-slide", tr("&Go There Anyway"), {}, tr("Go there anyway")}, [this] {
-        m_uncovered = true;
-        m_player.goTo(Goal::step(m_lesson.currentSlide()->step));
-        refresh();
-    });
-    addCommand(m_menu, {"next-lesson", tr("Open t&he Next Lesson"), {}, tr("Next lesson")},
+    addCommand(m_menu,
+               {"seek-slide", tr("&Go There Anyway"), {Qt::CTRL | Qt::Key_End}, tr("Go there anyway")},
+               [this] {
+                   m_uncovered = true;
+                   m_player.goTo(Goal::step(m_lesson.currentSlide()->step));
+                   refresh();
+               });
+    addCommand(m_menu,
+               {"next-lesson",
+                tr("Open t&he Next Lesson"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown},
+                tr("Next lesson")},
                [this] { emit nextLessonRequested(); });
 }
 

@@ -39,7 +39,8 @@ void fill(QScreen* screen, QWidget& window)
     window.setWindowState({});
     window.setScreen(screen);
     window.setGeometry(screen->geometry());
-    window.showFullScreen();
+    window.setWindowState(Qt::WindowFullScreen);
+    window.show();
 }
 
 } // namespace
@@ -51,19 +52,19 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
           lecture.menu(),
           {"present", tr("&Present, or Leave"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present")},
           [this] { setPresenting(!m_styling.isPresenting()); })),
-      // A remote sends the key that is the full stop on an English keyboard, which on a French one is the
-      // colon.
-      m_blank(addSwitch(
-          lecture.menu(),
-          {"blank", tr("Blank the &Screen"), {Qt::Key_B, Qt::Key_Period, Qt::Key_Colon}, tr("Blank")},
-          [this](bool on) { setBlank(on); })),
+      // On a French keyboard the full stop needs Shift, and the key that a remote sends for it is the colon.
+      m_blank(addSwitch(lecture.menu(),
+                        {"blank",
+                         tr("Blank the &Screen"),
+                         {Qt::Key_B, Qt::Key_Period, Qt::SHIFT | Qt::Key_Period, Qt::Key_Colon},
+                         tr("Blank")},
+                        [this](bool on) { setBlank(on); })),
       m_swap(addSwitch(lecture.menu(), {"swap-screens", tr("Swap the Sc&reens"), {}, tr("Swap screens")},
                        [this](bool) { takeScreens(); })),
       m_leave(new QAction(tr("Leave"), this)),
       m_curtain(new Canvas(
           styling, [](const Painter& draw, const QRectF& box) { draw.fill(inset(box, -1), Qt::black); },
-          &window)),
-      m_controls(makeControls(m_controlStyling))
+          &window))
 {
     m_blank->setVisible(false);
     m_swap->setVisible(false);
@@ -76,6 +77,7 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
     m_curtain->setAccessibleName(tr("Blank screen. Any key brings the picture back."));
     m_curtain->setCursor(Qt::BlankCursor);
     m_curtain->hide();
+    m_controls = makeControls(m_controlStyling);
     m_controls->setParent(&window);
     m_controls->hide();
     window.installEventFilter(this);

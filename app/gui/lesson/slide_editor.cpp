@@ -18,7 +18,9 @@ void SlideEditor::addActions(QMenu* menu)
     menu->addSeparator();
     addCommand(menu, {"add-slide", tr("Save This &Moment as a Slide"), {Qt::Key_M}, tr("Add slide")},
                [this] { add(false); });
-    addCommand(menu, {"add-text", tr("Add a Slide of &Text…"), {}, tr("Add text")}, [this] { add(true); });
+    addCommand(menu,
+               {"add-text", tr("Add a Slide of &Text…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, tr("Add text")},
+               [this] { add(true); });
     addCommand(menu, {"edit-slide", tr("&Edit the Slide’s Text…"), {Qt::Key_F2}, tr("Edit text")},
                [this] { describe(); });
     addCommand(

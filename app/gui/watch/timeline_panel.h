@@ -34,7 +34,10 @@ protected:
     void leaveEvent(QEvent* /*event*/) override { m_steps.hover(std::nullopt); }
 
 private:
-    [[nodiscard]] QRectF chartBox() const { return box().adjusted(5, 6, -136, 0); }
+    [[nodiscard]] QRectF chartBox() const
+    {
+        return box().adjusted(5, 6, styling().isPresenting() ? -20 : -136, 0);
+    }
     /// The step at `x`, or that of a solution whose mark is right there.
     [[nodiscard]] Count stepNear(QPointF point) const;
     void addButtons(const WatchActions& actions);

@@ -70,8 +70,7 @@ void TreePanel::layOut(bool isNewTree)
         return;
     m_layout = TreeLayout(m_tree, wanted.first, room(), m_model.snapshot().size());
     m_hovered.reset();
-    if (!isNewTree)
-        m_aimedAt.reset();
+
     aim();
     if (hasFocus() && (isNewTree || m_follow->isChecked()))
         pick(nodeWith(m_picked));
@@ -81,12 +80,10 @@ void TreePanel::aim()
 {
     const WatchView& view = m_model.view();
     m_camera.setZoom(view.treeZoom.value_or(TreeCamera::naturalZoom(m_layout, room())), m_layout, room());
-    // While the tree grows under a camera that was set by hand, the camera stays where it is.
-    if (view.treeCentre && std::exchange(m_aimedAt, view.treeCentre) != view.treeCentre)
+    if (view.treeCentre)
         m_camera.centreOn(*view.treeCentre, m_layout, room());
-    else if (!view.treeCentre && m_layout.places.size() == m_tree.nodes.size())
+    else if (m_layout.places.size() == m_tree.nodes.size())
         m_camera.follow(m_tree, m_layout, room());
-    m_aimedAt = view.treeCentre;
     m_camera.keepInBounds(m_layout, room());
     update();
 }
@@ -94,10 +91,10 @@ void TreePanel::aim()
 void TreePanel::keepCamera(std::optional<qreal> zoom, bool following)
 {
     m_camera.keepInBounds(m_layout, room());
-    m_aimedAt = following ? std::nullopt : std::optional(m_camera.centre(m_layout, room()));
+
     m_model.update([&](WatchView& view) {
         view.treeZoom = zoom;
-        view.treeCentre = m_aimedAt;
+        view.treeCentre = following ? std::nullopt : std::optional(m_camera.centre(m_layout, room()));
     });
     update();
 }

@@ -56,7 +56,6 @@ private:
     std::pair<TreeLayout::Kind, QSizeF> m_laidOutFor;
     TreeLayout m_layout;
     TreeCamera m_camera;
-    std::optional<QPointF> m_aimedAt;
     std::optional<int> m_hovered;
     NodeKey m_picked; // by the keyboard
     QPointF m_grabbed;

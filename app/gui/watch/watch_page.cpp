@@ -127,7 +127,12 @@ QWidget* WatchPage::makePanels()
     QWidget* board = makeBoardAndFamily();
     Split* all = split(Qt::Horizontal, board, right, &WatchView::boardShare);
     follow(&m_model, &WatchModel::viewChanged, all, [=, this, &view = view()] {
-        board->setVisible(view.showsBoard() || m_model.isEditing());
+        // Left to itself, the keyboard would pass from a hidden board to the next button.
+        const bool shown = view.showsBoard() || m_model.isEditing();
+        setFocusTarget(shown ? static_cast<QWidget*>(m_board) : this);
+        if (!shown && m_board->hasFocus())
+            setFocus();
+        board->setVisible(shown);
         code->setVisible(view.showCode);
         facts->setVisible(view.showFacts);
         tree->setVisible(view.showTree);

@@ -71,7 +71,8 @@ std::vector<std::pair<int, StepRange>> LessonDocument::slidesIn(const Search& se
 {
     std::vector<std::pair<int, StepRange>> found;
     for (int i = 0; i < count(); ++i) {
-        if (const Slide& slide = at(i).slide; slide.page() == PageKind::Watch && slide.search == search)
+        if (const Slide& slide = at(i).slide;
+            !slide.textOnly && slide.page() == PageKind::Watch && slide.search == search)
             found.emplace_back(i + 1, slide.steps());
     }
     return found;

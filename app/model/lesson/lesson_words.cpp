@@ -40,8 +40,9 @@ QString LessonWords::place(const Slide& slide)
     if (slide.textOnly)
         return tr("Text only");
     const QString where = slide.page() != PageKind::Watch ? pageTitle(slide.page())
-                          : slide.to ? tr("steps %1–%2").arg(grouped(slide.step), grouped(*slide.to))
-                                     : tr("step %1").arg(grouped(slide.step));
+                          : slide.to > slide.step
+                              ? tr("steps %1–%2").arg(grouped(slide.step), grouped(*slide.to))
+                              : tr("step %1").arg(grouped(slide.step));
     return queens(slide.search.problem) + " · " + where;
 }
 

@@ -34,13 +34,14 @@ QString readTextFile(const QString& path, std::size_t mostBytes)
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Refusal(file.errorString());
     const auto most = static_cast<qint64>(mostBytes);
-    // A pipe has no size, so it is read until it has proved too long.
+    // A pipe has no size, and on Windows asking for it is an error. It is read until it has proved too long.
+    const qint64 size = file.isSequential() ? 0 : file.size();
     QByteArray bytes;
-    for (qsizetype before = -1; file.size() <= most && bytes.size() <= most && bytes.size() > before;) {
+    for (qsizetype before = -1; size <= most && bytes.size() <= most && bytes.size() > before;) {
         before = bytes.size();
         bytes += file.read(1 << 20);
     }
-    if (std::max<qint64>(file.size(), bytes.size()) > most)
+    if (std::max<qint64>(size, bytes.size()) > most)
         throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
     if (file.error() != QFile::NoError)
         throw Refusal(file.errorString());

@@ -35,14 +35,19 @@ void paintLadder(const Painter& draw, const QRectF& box, const LadderChart& ladd
     }
     const qreal entryHeight = size > 19 ? 40 : 23;
     const QRectF body = cardBody(box);
-    const Chart chart(body.adjusted(0, 0, 0, -5 * entryHeight - 26), {1, static_cast<double>(ladder.length)},
-                      Scale::decadesTo(largest));
+    // On a wide card, the figures stand beside the chart.
+    const qreal beside = body.width() > 2 * body.height() && size < 16 ? 310 : 0;
+    const Chart chart(beside > 0 ? body.adjusted(0, 0, -beside - 8, 0)
+                                 : body.adjusted(0, 0, 0, -5 * entryHeight - 26),
+                      {1, static_cast<double>(ladder.length)}, Scale::decadesTo(largest));
     draw.fill({chart.at(size, 1).x() - 6, chart.plot().top(), 12, chart.plot().height()}, theme.markerWash);
     chart.paintAxes(draw, Painter::tr("N (hollow marks are estimates)"));
     for (const Series& each : series)
         chart.paintSeries(draw, each);
 
     QRectF line(body.left(), body.bottom() - 5 * entryHeight, body.width(), entryHeight);
+    if (beside > 0)
+        line = {body.right() - beside, body.center().y() - 2.5 * entryHeight, beside, entryHeight};
     draw.text(
         {line.left(), line.top() - 22, line.width(), 20}, Qt::AlignLeft,
         (ladder.plain ? Painter::tr("At N = %1") : Painter::tr("At N = %1, on a plain board")).arg(size),

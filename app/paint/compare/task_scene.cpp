@@ -95,15 +95,18 @@ void paintKeepings(const Painter& draw, const QRectF& box)
     const std::array remarks{Painter::tr("An allocation and a copy for every child."),
                              Painter::tr("One allocation per call, with a copy for every child."),
                              Painter::tr("No copies: each child points to its parent.")};
-    const qreal height = box.height() / 3;
+    const bool across = box.width() > 2 * box.height();
+    const qreal width = across ? box.width() / 3 : box.width();
+    const qreal height = across ? box.height() : box.height() / 3;
     for (int kind = 0; kind < 3; ++kind) {
-        const QRectF band(box.left(), box.top() + kind * height, box.width(), height);
-        if (kind > 0)
+        const QRectF band(box.topLeft() + (across ? QPointF(kind * width, 0) : QPointF(0, kind * height)),
+                          QSizeF(width, height));
+        if (kind > 0 && !across)
             draw.fill({band.left(), band.top(), band.width(), 1}, draw.theme().chip);
         draw.text({band.left(), band.top() + 6, band.width(), 18}, Qt::AlignLeft, titles.at(kind),
                   type::strong, draw.theme().ink);
-        draw.text({band.left(), band.top() + 23, band.width(), 18}, Qt::AlignLeft, remarks.at(kind),
-                  type::body.sized(12), draw.theme().muted);
+        draw.paragraph({band.left(), band.top() + 24, band.width() - (across ? 20 : 0), across ? 34.0 : 18.0},
+                       Qt::AlignTop, remarks.at(kind), type::body.sized(12), draw.theme().muted);
         const qreal middle = band.top() + 42 + (height - 44) / 2;
         const QPointF parent(band.center().x(), middle - std::min(26.0, height / 7));
         const qreal childY = 2 * middle - parent.y();

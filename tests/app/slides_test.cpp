@@ -1,0 +1,118 @@
+#include "app/export/slides/slides.h"
+#include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
+#include "tests/support/process.h"
+#include "tests/support/scratch.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+namespace queenscope::test {
+namespace {
+
+QStringList sentencesOf(const QString& slide)
+{
+    QStringList sentences;
+    forEachFrame(prepareLesson(lessonFromJson(QString(R"({"version": 2, "stops": [%1]})").arg(slide))), {},
+                 [&](int, const Frame& frame, bool isLast) {
+                     if (!isLast)
+                         sentences << frame.sentence;
+                 });
+    return sentences;
+}
+
+} // namespace
+
+class SlidesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theFramesAreWhatTheWindowShowsOnEachNext()
+    {
+        for (
+            const char* slide :
+            {R"({"size": 4, "step": 3, "to": 12, "language": "python"})",
+             R"({"size": 4, "step": 9, "to": 21, "view": {"ask": true, "skip_rejects": true}})",
+             R"({"size": 4, "step": 29, "to": 60, "language": "java", "view": {"line_by_line": true, "first_only": true}})"}) {
+            const Scratch scratch;
+            Window window;
+            window.openLesson(
+                scratch.write("a.queens", QString(R"({"version": 2, "stops": [%1]})").arg(slide).toUtf8()));
+            QStringList shown{window.read("sentence")};
+            while (window.part("note-band").findChild<QWidget*>("next-slide")->isEnabled()) {
+                window.click("next-slide");
+                shown << window.read("sentence");
+            }
+            QVERIFY(shown.size() > 5);
+            QCOMPARE(sentencesOf(slide), shown);
+        }
+    }
+
+    static void aRaceIsShownBeforeAndAfter()
+    {
+        QCOMPARE(
+            sentencesOf(
+                R"({"page": "compare", "size": 4, "view": {"strategies": ["backtracking", "bitboard"], "to_the_end": true}})"),
+            (QStringList{"", "Backtracking: 1st, after 16. Bitboard: 1st, after 16."}));
+    }
+
+    static void aBuiltInLessonIsUnderTwoMegabytes()
+    {
+        // The one that times the counting methods would take long under the sanitizers.
+        for (const char* name :
+             {"1-four-queens", "2-recursion", "3-ladder", "4-families", "6-continuations"}) {
+            const Lesson lesson = lessonFromJson(readTextFile(QString(":/lessons/%1.queens").arg(name)));
+            const QByteArray page = encodeWebPage(prepareLesson(lesson), {}, {});
+            QCOMPARE(page.count("<section"), std::ssize(lesson.slides));
+            QVERIFY(page.size() < 2'000'000 && !page.contains("http"));
+        }
+    }
+
+    static void theCommandWritesBothFormatsAndUsersTextStaysText()
+    {
+        const Scratch scratch;
+        for (const char* name : {"a.html", "a.pdf"})
+            QCOMPARE(runProgram(CLI_PROGRAM, {"slides", SOURCE_DIR "/tests/data/lesson-v2.queens", "-o",
+                                              scratch.path(name)})
+                         .code,
+                     0);
+        const QByteArray page = contentsOf(scratch.path("a.html"));
+        QCOMPARE(page.count("</script>"), 1);
+        QVERIFY(page.contains("&lt;/script&gt; &lt;b&gt;{{script}}&lt;/b&gt; &lt;!-- &amp;amp; <code>&lt;img "
+                              "src=x&gt;</code>"));
+        QVERIFY(page.contains(R"(href="./week%202.html")") && !page.contains("Wait."));
+        QCOMPARE(contentsOf(scratch.path("a.pdf")).count("/MediaBox"), page.count("<li ") + 1);
+    }
+
+    static void whatCannotBeExportedIsRefusedByName()
+    {
+        const Scratch scratch;
+        for (const auto& [slide, message] : {std::pair{R"({"title": "Long", "to": 2000})",
+                                                       "slide 2, “Long”, takes the lesson past 2,000 frames"},
+                                             {R"({"size": 30, "step": 1e15})", "Slide 2 is out of reach"}}) {
+            const QString path = scratch.write(
+                "a.queens", QString(R"({"version": 1, "stops": [{}, %1]})").arg(slide).toUtf8());
+            const Outcome outcome = runProgram(CLI_PROGRAM, {"slides", path, "-o", scratch.path("a.html")});
+            QVERIFY2(outcome.code == 2 && outcome.error.contains(message), qPrintable(outcome.error));
+        }
+        QCOMPARE(scratch.files(), QStringList{"a.queens"});
+    }
+
+    static void theWindowExportsItsLesson()
+    {
+        const Scratch scratch;
+        Window window;
+        window.openLesson(":/lessons/2-recursion.queens");
+        window.choose("export-lesson");
+        Window::pickFile(scratch.path("a"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            contentsOf(scratch.path("a.html")).contains("<title>Recursion and the call stack"),
+            Window::patience);
+    }
+};
+
+const Suite<SlidesTest> slidesTest;
+
+} // namespace queenscope::test
+
+#include "slides_test.moc"
