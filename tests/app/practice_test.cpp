@@ -161,14 +161,14 @@ private slots:
         const Scratch scratch;
         Window window;
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(scratch.write("<i>a.txt", "12\n21")),
+        data.setUrls({QUrl::fromLocalFile(scratch.write("&lt;a.txt", "12\n21")),
                       QUrl::fromLocalFile(scratch.path("gone.txt"))});
         // Old versions of Qt take only a QPoint here, and new ones prefer a QPointF.
         QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, {}, {});)
         QDropEvent drop(QPointF(50, 200), Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(window.windowHandle(), &enter);
         QApplication::sendEvent(window.windowHandle(), &drop);
-        QVERIFY(window.comesToShow("check-summary", "<i>a.txt"));
+        QVERIFY(window.comesToShow("check-summary", "&lt;a.txt"));
         window.press(Qt::Key_Down);
         QVERIFY(window.read("check-summary").contains("Cannot be read"));
     }

@@ -77,7 +77,7 @@ private slots:
         piped.write(reinterpret_cast<const char*>(text.data()), 2 * text.size());
         piped.closeWriteChannel();
         QVERIFY(piped.waitForFinished());
-        QCOMPARE(piped.exitCode(), 0);
+        QVERIFY2(piped.exitCode() == 0, piped.readAllStandardError());
     }
 
     static void refusesWhatIsTooLarge()

@@ -87,8 +87,8 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
         m_speakerStyling.setTheme(m_styling.theme());
     });
     connect(&lecture, &Lecture::changed, this, &Presenter::fit);
-    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved})
-        connect(qGuiApp, signal, this, &Presenter::takeScreens, Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, &Presenter::takeScreens, Qt::QueuedConnection);
+    connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Presenter::takeScreens, Qt::QueuedConnection);
 }
 
 // These refer to the stylings, which go with this.

@@ -31,7 +31,9 @@ QString readTextFile(const QString& path, std::size_t mostBytes)
     if (QFileInfo(path).isDir())
         throw Refusal(QDir(path).isEmpty(QDir::Files) ? Words::tr("it is a folder with no files in it")
                                                       : Words::tr("it is a folder"));
-    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    // By its descriptor: as a FILE, Qt on Windows takes the end of a pipe for an error.
+    constexpr int standardInput = 0;
+    if (!(path == "-" ? file.open(standardInput, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Refusal(file.errorString());
     const auto most = static_cast<qint64>(mostBytes);
     // A pipe has no size, and on Windows asking for it is an error. It is read until it has proved too long.
