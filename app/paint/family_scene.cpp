@@ -56,8 +56,9 @@ void FamilyScene::paint(const Painter& draw, const QRectF& box) const
                       theme.ink);
         } else if (tag.isEmpty() || (!tag.contains('#') &&
                                      Painter::width(name + ' ' + tag, type::heading) > caption.width())) {
-            draw.text(caption, Qt::AlignHCenter, name, Painter::fitting(name, type::caption, caption.width()),
-                      theme.muted);
+            if (const Type type = draw.legible(Painter::fitting(name, type::caption, caption.width()));
+                Painter::width(name, type) <= caption.width())
+                draw.text(caption, Qt::AlignHCenter, name, type, theme.muted);
         } else {
             const Type type =
                 draw.legible(Painter::fitting(name + ' ' + tag, type::heading, caption.width()));

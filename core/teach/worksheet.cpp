@@ -49,6 +49,10 @@ std::vector<Board> boardsAskedFor(const Question& question)
 bool givesAway(const Question& question, const Question& other)
 {
     std::vector<Board> shown{question.board};
+    // The task names the queen who was just taken back.
+    if (const auto* moves = std::get_if<Question::Moves>(&question.answer);
+        moves != nullptr && moves->searched.event.kind == EventKind::Backtrack)
+        shown.push_back(withQueen(question.board, moves->searched.event.square));
     if (const auto* family = std::get_if<Question::Family>(&question.answer))
         shown.insert(shown.end(), family->candidates.begin(), family->candidates.end());
     if (const auto* completion = std::get_if<Question::Completion>(&question.answer))

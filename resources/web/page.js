@@ -54,6 +54,7 @@ async function show(slide, frame, answered) {
 
     slides.forEach((each, index) => (each.section.hidden = index !== slide));
     answer.hidden = !answered || answer.textContent === "";
+    if (!answer.hidden) answer.scrollIntoView({ block: "nearest" });
     document.body.classList.toggle("words", numbers.length === 0);
     part(document, "#sentence").textContent = frames[frame].textContent;
     part(document, "#reveal").hidden = !hasHiddenAnswer();

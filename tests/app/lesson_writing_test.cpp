@@ -85,6 +85,15 @@ private slots:
         QVERIFY(!window.offers("retake-slide"));
     }
 
+    static void aTitleThatNobodyWroteFollowsItsSlide()
+    {
+        Window window(plain(4));
+        window.choose("add-slide");
+        window.click("step");
+        window.click("retake-slide");
+        QCOMPARE(window.slideTitles(), QStringList{"Place on row 1, column 1"});
+    }
+
     static void followingABuiltInLessonOffersNoUpdate()
     {
         Window window;

@@ -140,17 +140,21 @@ private slots:
         QVERIFY(window.presenter().speakerView() == nullptr);
     }
 
-    static void theFullStopOfAFrenchKeyboardBlanksTheScreen()
+    static void frenchAndRussianKeyboardsBlankTheScreen()
     {
         Window window;
         present(window, ":/lessons/3-ladder.queens");
         for (const auto& [key, modifiers] : {std::pair{Qt::Key_Period, Qt::ShiftModifier},
                                              {Qt::Key_Colon, Qt::NoModifier},
+                                             {static_cast<Qt::Key>(u'И'), Qt::NoModifier},
                                              {Qt::Key_B, Qt::NoModifier},
                                              {Qt::Key_B, Qt::NoModifier}}) {
-            window.press(key, modifiers);
+            const auto press = [&window, pressed = key, held = modifiers] {
+                QTest::sendKeyEvent(QTest::Click, window.windowHandle(), pressed, QString(), held);
+            };
+            press();
             QVERIFY(window.part("curtain").isVisible());
-            window.press(key, modifiers);
+            press();
             QVERIFY(!window.part("curtain").isVisible() && window.now().step == 7);
         }
     }

@@ -64,7 +64,7 @@ private slots:
             const Lesson lesson = lessonFromJson(readTextFile(QString(":/lessons/%1.queens").arg(name)));
             const QByteArray page = encodeWebPage(prepareLesson(lesson), {}, {});
             QCOMPARE(page.count("<section"), std::ssize(lesson.slides));
-            QVERIFY(page.size() < 2'000'000 && !page.contains("http"));
+            QVERIFY(page.size() < 2'000'000 && !page.contains("://"));
         }
     }
 

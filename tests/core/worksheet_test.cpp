@@ -101,6 +101,9 @@ private slots:
                     const auto* family = std::get_if<Question::Family>(&other.answer);
                     std::vector<Board> shown = family != nullptr ? family->candidates : std::vector<Board>();
                     shown.push_back(other.board);
+                    if (const auto* moves = std::get_if<Question::Moves>(&other.answer);
+                        moves != nullptr && moves->searched.step > 0 && &other != &question)
+                        shown.push_back(walkedTo({other.problem}, moves->searched.step - 1).board());
                     QVERIFY2(std::ranges::find_first_of(shown, answers, holdsAll) == shown.end(),
                              qPrintable(QString::number(seed)));
                 }

@@ -31,9 +31,14 @@ public:
         Frame frame;
         const auto add = [&](CompareChart chart, const QRectF& place) {
             if (m_view.shows(chart))
-                frame.panels.push_back({CompareWords::titleOf(chart), m_view.alone ? whole : place,
-                                        cardOf(chart, m_work, m_view, m_slide.search.problem, style).scene,
-                                        roomOf(chart, m_view)});
+                frame.panels.push_back(
+                    {CompareWords::titleOf(chart),
+                     m_view.alone ? centredOn(whole.center(),
+                                              std::min(roomOf(chart, m_view).width() + 60, whole.width()),
+                                              whole.height())
+                                  : place,
+                     cardOf(chart, m_work, m_view, m_slide.search.problem, style).scene,
+                     roomOf(chart, m_view)});
         };
         if (m_view.section == Section::Race) {
             const auto [top, bottom] = divide(whole, Qt::Vertical, 0.66, true, !m_view.alone);

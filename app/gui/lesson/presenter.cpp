@@ -53,10 +53,11 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
           {"present", tr("&Present, or Leave"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present")},
           [this] { setPresenting(!m_styling.isPresenting()); })),
       // On a French keyboard the full stop needs Shift, and the key that a remote sends for it is the colon.
+      // A Russian one with no Latin layout beside it sends its own letters.
       m_blank(addSwitch(lecture.menu(),
                         {"blank",
                          tr("Blank the &Screen"),
-                         {Qt::Key_B, Qt::Key_Period, Qt::SHIFT | Qt::Key_Period, Qt::Key_Colon},
+                         {Qt::Key_B, Qt::Key_Period, Qt::SHIFT | Qt::Key_Period, Qt::Key_Colon, u'И', u'Ю'},
                          tr("Blank")},
                         [this](bool on) { setBlank(on); })),
       m_swap(addSwitch(lecture.menu(), {"swap-screens", tr("Swap the Sc&reens"), {}, tr("Swap screens")},

@@ -161,6 +161,8 @@ void SlideEditor::retake()
     slide.note = old.slide.note;
     slide.answer = old.slide.answer;
     slide.speakerNote = old.slide.speakerNote;
+    // A title that was only ever the usual one follows the slide.
+    const bool untitled = old.slide.title == LessonWords::defaultTitle(old.slide, snapshotOf(old.start));
     // Within its walk, it is the view that is meant, so the walk stays whole.
     const bool sameSearch = slide.page() == PageKind::Watch && old.slide.page() == PageKind::Watch &&
                             slide.search == old.slide.search && !old.secondsAway;
@@ -176,6 +178,8 @@ void SlideEditor::retake()
             prepared->start = old.start;
         }
     }
+    if (untitled)
+        slide.title = LessonWords::defaultTitle(slide, snapshotOf(prepared->start));
     m_lesson.replace(*prepared);
     m_lecture.settleHere();
 }

@@ -20,7 +20,7 @@ constexpr qreal largestCode = 26;
 /// Lines close up before the type gets smaller than this.
 constexpr qreal comfortableCode = 17;
 constexpr qreal widestPitch = 1.5;
-constexpr qreal closestPitch = 1.25;
+constexpr qreal closestPitch = 1.2;
 
 } // namespace
 

@@ -9,7 +9,11 @@
 namespace queenscope {
 namespace {
 
-const Keys editingKeys = arrowKeys + Keys{Qt::Key_Space, Qt::Key_Delete, Qt::Key_Backspace};
+// What Q and X are on a Russian keyboard that has no Latin layout to fall back on.
+constexpr auto russianQ = static_cast<Qt::Key>(u'Й');
+constexpr auto russianX = static_cast<Qt::Key>(u'Ч');
+const Keys editingKeys =
+    arrowKeys + Keys{Qt::Key_Space, russianQ, russianX, Qt::Key_Delete, Qt::Key_Backspace};
 
 } // namespace
 
@@ -18,7 +22,7 @@ BoardEditor::BoardEditor(const Styling& styling, History& history) : Canvas(styl
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Board"));
-    // As shortcuts, since only those fall back to a key's Latin letter on a keyboard such as the Russian one.
+    // As shortcuts, since only those fall back to a key's Latin letter on a keyboard of another script.
     for (const SquareEdit tool : {SquareEdit::Give, SquareEdit::Block}) {
         const auto use = [this, tool] {
             if (!m_editable)
@@ -78,6 +82,8 @@ void BoardEditor::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Down: ++m_square.row; break;
     case Qt::Key_Space: apply(m_tool, m_square); break;
 
+    case russianQ: apply(SquareEdit::Give, m_square); break;
+    case russianX: apply(SquareEdit::Block, m_square); break;
     default: apply(SquareEdit::Vacate, m_square); break;
     }
     update();

@@ -134,7 +134,7 @@ QSizeF roomOf(CompareChart chart, const CompareView& view)
     case CompareChart::Racers: return {1200, 400};
     case CompareChart::Totals: return {900, 168};
     case CompareChart::Timings: return {560, 110 + 34 * static_cast<qreal>(view.methods.size())};
-    case CompareChart::Tasks: return {view.alone && copiesBoards(view) ? 760.0 : 560.0, 300};
+    case CompareChart::Tasks: return {view.alone && copiesBoards(view) ? 800.0 : 560.0, 300};
     default: return {560, 300};
     }
 }
