@@ -30,7 +30,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/code/*/[a-z]*)
 qt_add_resources(queenscope_model listings PREFIX / BASE ${resources} FILES ${programs})
 qt_add_resources(queenscope_export web PREFIX / BASE ${resources}
-    FILES ${resources}/web/page.html ${resources}/web/page.css ${resources}/web/page.js)
+    FILES ${resources}/web/page.html ${resources}/web/page.css ${resources}/web/page.js ${resources}/web/feedback.html)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)
 qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 

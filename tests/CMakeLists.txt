@@ -38,6 +38,7 @@ queenscope_test_program(core-tests
     core/browse_test.cpp
     core/count_test.cpp
     core/cursor_test.cpp
+    core/homework_test.cpp
     core/kernel_test.cpp
     core/large_test.cpp
     core/main.cpp
@@ -49,7 +50,7 @@ queenscope_test_program(core-tests
     core/worksheet_test.cpp
 )
 target_link_libraries(core-tests PRIVATE queenscope_model hwy::hwy)
-queenscope_suites(core-tests core BoardTest CursorTest KernelTest NotationTest ReadingTest TeachTest WorksheetTest)
+queenscope_suites(core-tests core BoardTest CursorTest HomeworkTest KernelTest NotationTest ReadingTest TeachTest WorksheetTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
 
@@ -82,6 +83,7 @@ queenscope_test_program(app-tests
     app/lesson_test.cpp
     app/lesson_writing_test.cpp
     app/main.cpp
+    app/marking_test.cpp
     app/monkey_test.cpp
     app/practice_test.cpp
     app/presenting_test.cpp
@@ -102,7 +104,7 @@ add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
     AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LayoutTest
-    LessonFileTest LessonTest LessonWritingTest MonkeyTest PracticeTest PresentingTest SettingsTest SlidesTest
+    LessonFileTest LessonTest LessonWritingTest MarkingTest MonkeyTest PracticeTest PresentingTest SettingsTest SlidesTest
     SolutionsTest TreeTimelineTest WatchTest WordingTest)
 queenscope_suites(app-tests "app;large" CodeTest CountCliTest)
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data

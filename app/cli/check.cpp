@@ -7,10 +7,15 @@
 #include "app/model/wording/homework_words.h"
 #include "app/options/output.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "app/cli/drawing.h"
+#include "app/export/feedback.h"
+#include "app/model/practice/practice_words.h"
+#include "app/model/wording/language.h"
+#include "app/model/wording/words.h"
+#include <QScopedValueRollback>
 #include <algorithm>
 
 namespace queenscope {
@@ -34,15 +39,41 @@ void streamList(Output& output, std::string_view key, std::size_t count, Write i
     output.write("]");
 }
 
-void printJson(Output& output, const std::string& file, const Reading& reading, const Marking& marking)
+/// The boards of every size, in the order of their lines.
+std::vector<std::pair<const BoardList*, int>> allBoardsOf(const ProgramOutput& output)
 {
+    std::vector<std::pair<const BoardList*, int>> all;
+    const auto add = [&all](const BoardList& boards) {
+        for (int i = 0; i < boards.count(); ++i)
+            all.emplace_back(&boards, i);
+    };
+    add(output.reading.boards);
+    std::ranges::for_each(output.otherSizes, add);
+    if (!output.otherSizes.empty())
+        std::ranges::stable_sort(all, {},
+                                 [](const auto& board) { return board.first->lineOf(board.second); });
+    return all;
+}
+
+std::string numberOrNull(const auto& number)
+{
+    return number ? std::to_string(*number) : "null";
+}
+
+void printJson(Output& output, const std::string& file, const Homework& homework)
+{
+    const Reading& reading = homework.output.reading;
+    const Marking& marking = homework.marking;
     const BoardList& boards = reading.boards;
-    const auto& mistake = marking.diagnosis;
+    const auto mistake = marking.diagnosis();
     std::string head =
         json::Object()
             .add("file", quotedText(file))
             .add("ok", marking.faultless ? "true" : "false")
-            .add("size", std::to_string(reading.size()))
+            .add("size", reading.size() > 0 ? std::to_string(reading.size()) : "null")
+            .add("summary", quotedText(summaryOf(homework)))
+            .add("crash_line", numberOrNull(homework.output.remarks.crashLine))
+            .add("wrong_total", marking.wrongTotal ? std::to_string(marking.wrongTotal->count) : "null")
             .add("notation", json::word(name(reading.notation)))
             .add("read_as", json::word(HomeworkWords::manner(reading.manner).toStdString()))
             .add("diagnosis", mistake ? json::word(name(*mistake)) : "null")
@@ -51,15 +82,18 @@ void printJson(Output& output, const std::string& file, const Reading& reading, 
             .text();
     head.pop_back();
     output.write(head);
-    streamList(output, "boards", static_cast<std::size_t>(boards.count()), [&](int i) {
-        const Board board = boards[i];
+    const auto all = allBoardsOf(homework.output);
+    streamList(output, "boards", all.size(), [&](int i) {
+        const auto [list, index] = all[i];
+        const Board board = (*list)[index];
         const bool valid = isSolution(board);
         constexpr std::size_t mostQueens =
             std::size_t{2} * maxSize; // a board full of queens has millions of pairs
         const auto queens =
             std::span(board.queens()).first(valid ? 0 : std::min(board.queens().size(), mostQueens));
         return json::Object()
-            .add("line", std::to_string(boards.lineOf(i)))
+            .add("line", std::to_string(list->lineOf(index)))
+            .add("size", std::to_string(board.size()))
             .add("queens", json::list(board.queens(), json::square))
             .add("valid", valid ? "true" : "false")
             .add("attacks", json::list(conflicts(queens), json::attack))
@@ -87,8 +121,10 @@ void printJson(Output& output, const std::string& file, const Reading& reading, 
     output.writeLine("}");
 }
 
-void printInFull(Output& output, const Reading& reading, const Marking& marking)
+void printInFull(Output& output, const Submission& submission)
 {
+    const Reading& reading = submission.homework->output.reading;
+    const Marking& marking = submission.homework->marking;
     const BoardList& boards = reading.boards;
     for (int i = 0; i < boards.count(); ++i) {
         const Board board = boards[i];
@@ -98,6 +134,10 @@ void printInFull(Output& output, const Reading& reading, const Marking& marking)
             line += (boards[*earlier] == board ? ", but the same as on line "
                                                : ", but of the same family as on line ") +
                     std::to_string(boards.lineOf(*earlier));
+        if (submission.firstNumber() == 0 && std::ranges::binary_search(marking.invalid, i)) {
+            const QScopedValueRollback numbering(Numbering::current().first, 0);
+            line += " (counted from 0, as written: " + Words::board(board).toStdString() + ')';
+        }
         output.writeLine(line);
     }
     for (const Misfit& misfit : reading.misfits)
@@ -109,8 +149,10 @@ void printInFull(Output& output, const Reading& reading, const Marking& marking)
     if (!reading.passedOver.empty())
         output.writeLine("Lines passed over: " + HomeworkWords::lines(reading.passedOver, 12).toStdString() +
                          '.');
-    output.writeLine(summaryOf(reading, marking) + '.');
-    if (const auto& mistake = marking.diagnosis) {
+    output.writeLine(summaryOf(*submission.homework) + '.');
+    if (marking.suspects.size() > 1)
+        output.writeLine(HomeworkWords::suspects(marking).toStdString());
+    if (const auto mistake = marking.diagnosis()) {
         const auto [symptom, advice] = HomeworkWords::diagnosis(*mistake);
         output.writeLine("Likely mistake (" + std::string(name(*mistake)) +
                          "): " + (symptom + ".\n" + advice).toStdString());
@@ -125,72 +167,117 @@ std::string printable(std::string file)
     return file;
 }
 
-std::string briefOf(const Reading& reading, const Marking& marking)
+std::string briefOf(const Submission& each)
 {
-    std::string text = (marking.faultless ? "ok: " : "FAULT: ") + summaryOf(reading, marking);
-    if (!reading.misfits.empty())
-        text += " (from line " + std::to_string(reading.misfits.front().line) + ')';
-    return marking.diagnosis ? text + "; likely " + std::string(name(*marking.diagnosis)) : text;
+    if (!each.error.isEmpty())
+        return (each.isSkipped ? "SKIPPED: " : "UNREADABLE: ") + each.error.toStdString();
+    std::string text = each.isRight() ? "ok: " : "FAULT: ";
+    if (!each.homework)
+        return text + PracticeWords::summary(each).toStdString();
+    text += summaryOf(*each.homework);
+    if (const auto& misfits = each.homework->output.reading.misfits; !misfits.empty())
+        text += " (from line " + std::to_string(misfits.front().line) + ')';
+    const auto mistake = each.homework->marking.diagnosis();
+    return mistake ? text + "; likely " + std::string(name(*mistake)) : text;
 }
 
-Reading readBoardsIn(const std::string& file, const ReadOptions& options)
+void printJson(Output& output, const Submission& each)
 {
-    const QString text = readTextFile(QFile::decodeName(file.c_str()));
-    refuseLessonAsBoards(text);
-    return readBoards(viewOf(text), options);
+    if (each.homework)
+        return printJson(output, each.name.toStdString(), *each.homework);
+    const auto truth = [](bool value) { return value ? "true" : "false"; };
+    json::Object object;
+    object.add("file", quotedText(each.name.toStdString())).add("ok", truth(each.isRight()));
+    if (each.result)
+        object.add("exercise", json::word(each.result->exercise.code()))
+            .add("score", std::to_string(each.result->score))
+            .add("reveal", truth(each.result->usedReveal))
+            .add("again", truth(each.result->usedAgain));
+    else
+        object.add("error", quotedText(each.error.toStdString())).add("skipped", truth(each.isSkipped));
+    output.writeLine(object.text());
+}
+
+std::vector<Source> sourcesNamedIn(const Arguments& arguments)
+{
+    std::vector<std::string> paths(arguments.all("FILE").begin(), arguments.all("FILE").end());
+    if (paths.empty())
+        paths.emplace_back("-");
+    std::vector<Source> sources;
+    for (const std::string& path : paths) {
+        const QString name = QString::fromStdString(path);
+        // A pipe can be read only once.
+        if (std::error_code ignored; path == "-" || std::filesystem::is_other(path, ignored))
+            sources.push_back({name, [name, text = std::make_shared<std::optional<QString>>()] {
+                                   return *text ? **text : text->emplace(readTextFile(name));
+                               }});
+        else
+            std::ranges::move(sourcesAt(path, name), std::back_inserter(sources));
+    }
+    return sources;
 }
 
 ExitCode runCheck(const Arguments& arguments)
 {
-    std::vector<std::string> files;
-    for (const std::string& path : arguments.all("FILE")) {
-        const QString name = QFile::decodeName(path.c_str());
-        for (const QString& file : filesAt(name))
-            files.push_back(file == name ? path : QFile::encodeName(file).toStdString());
-    }
-    if (files.empty())
-        files.emplace_back("-");
-    const Expect expect =
-        arguments.choice("--expect", std::array{Expect::All, Expect::Unique}).value_or(Expect::Any);
-    ProgressLine progress;
-    ReadOptions options{.progress = [&](double fraction) {
-        progress.show("Reading", fraction);
-        return true;
-    }};
-    if (const auto size = arguments.number("--size", 1, maxSize))
-        options.size = static_cast<int>(*size);
     const bool asJson = arguments.has("--json");
+    const bool asCsv = arguments.has("--csv");
+    if (asJson && asCsv)
+        throw Refusal("choose either --json or --csv");
+    Assignment assignment{
+        std::nullopt,
+        arguments.choice("--expect", std::array{Expect::All, Expect::Unique}).value_or(Expect::Any),
+        arguments.choice("--notation", allStatedNotations)};
+    if (const auto size = arguments.number("--size", 1, maxSize))
+        assignment.size = static_cast<int>(*size);
+    // Without an application object, no sentence gets its plural.
+    int count = 0;
+    const std::unique_ptr<QCoreApplication> application =
+        arguments.has("--feedback") ? std::unique_ptr<QCoreApplication>(startPainting())
+                                    : std::make_unique<QCoreApplication>(count, nullptr);
+    speakEnglish();
+    ProgressLine line;
+    const Progress progress = [&line](double fraction) {
+        line.show("Checking", fraction);
+        return true;
+    };
+    const Marks marks = markClass(sourcesNamedIn(arguments), assignment, progress);
+    if (arguments.has("--feedback")) {
+        try {
+            writeFeedback(marks, outputPath(arguments, "--feedback"), progress);
+        } catch (const InputError& error) {
+            throw Refusal("cannot write feedback into '" + arguments.all("--feedback").back() +
+                          "': " + causeOf(error));
+        }
+    }
+    line.clear();
 
     Output output;
+    if (marks.commonSize)
+        complain(PracticeWords::commonSize(marks).toStdString() + " --size states another.");
+    if (asCsv)
+        output.write(marksAsCsv(marks).toStdString());
     ExitCode worst = ExitCode::Done;
-    for (const std::string& file : files) {
-        try {
-            const Reading reading = readBoardsIn(file, options);
-            const Marking marking = markHomework(reading, expect);
-            progress.clear();
-            if (asJson)
-                printJson(output, file, reading, marking);
-            else if (files.size() == 1)
-                printInFull(output, reading, marking);
-            else
-                output.writeLine(printable(file) + ": " + briefOf(reading, marking));
-            worst = std::max(worst, marking.faultless ? ExitCode::Done : ExitCode::No);
-        } catch (const InputError& error) {
-            progress.clear();
-            worst = ExitCode::Error;
-            if (asJson)
-                output.writeLine(json::Object()
-                                     .add("file", quotedText(file))
-                                     .add("ok", "false")
-                                     .add("error", quotedText(causeOf(error)))
-                                     .text());
-            else if (files.size() > 1)
-                output.writeLine(printable(file) + ": UNREADABLE: " + causeOf(error));
-            complain("cannot check " + (file == "-" ? "the input" : '\'' + printable(file) + '\'') + ": " +
-                     causeOf(error));
+    for (const Submission& each : marks.submissions) {
+        const std::string file = printable(each.name.toStdString());
+        const bool alone = marks.submissions.size() == 1;
+        if (asJson)
+            printJson(output, each);
+        else if (!asCsv && alone && each.homework)
+            printInFull(output, each);
+        else if (!asCsv && (!alone || each.result))
+            output.writeLine(file + ": " + briefOf(each));
+        if (each.isSkipped)
+            continue;
+        worst = std::max(worst, each.isRight()         ? ExitCode::Done
+                                : each.error.isEmpty() ? ExitCode::No
+                                                       : ExitCode::Error);
+        if (!each.error.isEmpty()) {
+            output.flush();
+            complain("cannot check " + (file == "-" ? "the input" : '\'' + file + '\'') + ": " +
+                     each.error.toStdString() + (each.error.endsWith("state it") ? " with --notation" : ""));
         }
-        output.flush();
     }
+    output.flush();
     return worst;
 }
 
@@ -198,18 +285,22 @@ ExitCode runCheck(const Arguments& arguments)
 
 Command checkCommand()
 {
-    return {
-        "check",
-        "Say whether boards are solutions, and what a program that printed them got wrong",
-        {
-            {"FILE", "",
-             "Boards in any notation (default: standard input). Of several files, or a folder, a line each",
-             Option::Kind::Repeated},
-            {"--size", "N", "The size that the boards must have"},
-            {"--expect", "WHAT", "all solutions, or unique for one of each family; up to N = 14"},
-            {"--json", "", "Print one JSON object per file", Option::Kind::Flag},
-        },
-        runCheck};
+    return {"check",
+            "Say whether boards are solutions, and what a program that printed them got wrong",
+            {
+                {"FILE", "",
+                 "Boards in any notation (default: standard input). Of several files, or a folder and the "
+                 "folders in it, a line each",
+                 Option::Kind::Repeated},
+                {"--size", "N",
+                 "The size that was asked for (default for several files: the one that most have)"},
+                {"--notation", "HOW", "Read the boards as " + namesOf(allStatedNotations)},
+                {"--expect", "WHAT", "all solutions, or unique for one of each family; up to N = 14"},
+                {"--json", "", "Print one JSON object per file", Option::Kind::Flag},
+                {"--csv", "", "Print a table with a row per file", Option::Kind::Flag},
+                {"--feedback", "FOLDER", "Write a page for each student there"},
+            },
+            runCheck};
 }
 
 } // namespace queenscope

@@ -1,5 +1,6 @@
 #include "app/cli/english.h"
 
+#include "app/model/wording/homework_words.h"
 #include "app/model/wording/language.h"
 #include "core/notation/write.h"
 
@@ -36,8 +37,12 @@ std::string verdictOn(const Board& board)
                : text;
 }
 
-std::string summaryOf(const Reading& reading, const Marking& marking)
+std::string summaryOf(const Homework& homework)
 {
+    const Reading& reading = homework.output.reading;
+    const Marking& marking = homework.marking;
+    if (reading.size() == 0)
+        return HomeworkWords::summary(homework).toStdString();
     const auto boards = static_cast<std::size_t>(reading.boards.count());
     std::string text = amount(boards, "board", "boards") + " of N = " + std::to_string(reading.size()) +
                        ": " + amount(boards - marking.invalid.size(), "solution", "solutions");
@@ -53,6 +58,8 @@ std::string summaryOf(const Reading& reading, const Marking& marking)
     add(reading.misfits.size(), "line that does not fit", "lines that do not fit");
     if (marking.faultless && marking.expect != Expect::Any)
         text += families ? ", one of every family" : ", each once and none missing";
+    for (const QString& remark : HomeworkWords::remarks(homework))
+        text += "; " + remark.toStdString();
     return text;
 }
 

@@ -66,6 +66,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_topBar = new TopBar(shared, m_editMenu);
     m_pages = new Pages(shared, settings);
     m_opener.emplace(*m_pages, shared);
+    connect(&m_pages->practice().check(), &CheckPage::folderChosen, this,
+            [this](const QString& path) { m_opener->openFiles({path}); });
     m_lessonFiles.emplace(m_scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
     m_firstLesson->setToolTip(withMenuKeys(tr("Four queens, step by step"), m_lessonFiles->builtInMenu()));
     m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
@@ -74,11 +76,11 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
     connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this] {
-        m_firstLesson->setEnabled(false);
         m_pages->restoreOwnViews();
         m_lecture->goTo(0);
     });
     connect(&*m_lecture, &Lecture::nextLessonRequested, &*m_lessonFiles, &LessonFiles::openNext);
+    connect(&m_lesson, &LessonDocument::edited, this, [this] { m_firstLesson->setEnabled(false); });
     setAcceptDrops(true);
 
     layOut(shared);

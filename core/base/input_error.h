@@ -34,13 +34,19 @@ enum class Fault : std::uint8_t {
     UnclearQueen,
     UnclearBlocks,
     UnclearGaps,
+    ArrayAddress, // line
+    AllWrong,     // boards; this and the next are ReadAsErrors
+    MostlyUnread, // lines read, lines
+    IsAProblem,
 
     UnknownParameter,  // line
     NotWholeNumbers,   // line
     NotPairs,          // key, line
     ParameterOffBoard, // key, line, square, first row, last row
     NoSizeParameter,
-    OtherSize, // its N, the N asked for
+    NotADiagonal,  // line, pair, the last diagonal
+    DiagonalCount, // stated, found
+    OtherSize,     // its N, the N asked for
 
     NotACheckpoint,
     CheckpointVersion, // version
@@ -50,6 +56,7 @@ enum class Fault : std::uint8_t {
 
     NotAnExerciseCode, // an example
     MistypedExerciseCode,
+    ChangedResult,
     TooLargeToCompare, // N
     WorksheetSize,     // N
     TooFewFreeQueens,

@@ -3,6 +3,7 @@
 #include "core/board/mask.h"
 #include "core/board/square.h"
 
+#include "core/board/board.h"
 #include <span>
 
 namespace queenscope {
@@ -70,5 +71,16 @@ private:
     Diagonals m_minusByColumn;
     Diagonals m_minusByRow;
 };
+
+inline bool isSolution(const Board& board)
+{
+    Collisions taken;
+    for (const Square queen : board.queens()) {
+        if (taken.attacks(queen))
+            return false;
+        taken.add(queen);
+    }
+    return std::ssize(board.queens()) == board.size();
+}
 
 } // namespace queenscope

@@ -12,12 +12,12 @@ public:
     BoardList() = default;
     explicit BoardList(int boardSize) : m_boardSize(boardSize) {}
 
-    void add(std::span<const Square> queens, int line)
+    void add(std::span<const Square> queens, int line, int lastLine)
     {
         for (const Square queen : queens)
             m_squares.push_back(
                 {static_cast<std::uint8_t>(queen.row), static_cast<std::uint8_t>(queen.column)});
-        m_entries.push_back({static_cast<std::uint32_t>(m_squares.size()), line});
+        m_entries.push_back({static_cast<std::uint32_t>(m_squares.size()), line, lastLine});
     }
 
     [[nodiscard]] int boardSize() const { return m_boardSize; }
@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_entries.empty(); }
     [[nodiscard]] int lineOf(int index) const { return m_entries[index].line; }
 
+    [[nodiscard]] int lastLineOf(int index) const { return m_entries[index].lastLine; }
     [[nodiscard]] Board operator[](int index) const
     {
         const std::uint32_t first = index == 0 ? 0 : m_entries[index - 1].end;
@@ -39,6 +40,7 @@ private:
     struct Entry {
         std::uint32_t end = 0;
         int line = 0;
+        int lastLine = 0;
     };
 
     int m_boardSize = 0;

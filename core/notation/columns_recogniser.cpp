@@ -71,12 +71,17 @@ public:
         }
         if (size == 0)
             return proposal;
-        const int base = baseOf(size, proposal);
+        m_lastRowLeftOut = options.lastRowLeftOut;
+        const int base = options.notation == StatedNotation::ColumnsFromZero  ? 0
+                         : options.notation == StatedNotation::ColumnsFromOne ? 1
+                                                                              : baseOf(size, proposal);
         proposal.reading.notation = Notation::Columns;
         proposal.reading.manner = base == 0 ? Manner::ColumnsFromZero : Manner::ColumnsFromOne;
         proposal.reading.boards = BoardList(size);
-        for (const List& list : m_lists)
+        for (const List& list : m_lists) {
+            proposal.notice(list.length);
             judge(list, base, proposal);
+        }
         return proposal;
     }
 
@@ -197,6 +202,15 @@ private:
             cellsOf(list), [&](std::uint8_t cell) { return cell <= list.length || cell == vacantCell; });
     }
 
+    /// Whether it has four numbers or more, all different and all on the board.
+    [[nodiscard]] bool isPermutation(const List& list) const
+    {
+        std::bitset<256> seen;
+        for (const std::uint8_t cell : cellsOf(list))
+            seen.set(cell);
+        return list.length >= 4 && seen.count() == list.length && !seen[vacantCell] && isInRange(list);
+    }
+
     /// `Nodes: 15720` is a figure, unless the boards are written like it.
     void dropFigures()
     {
@@ -214,6 +228,10 @@ private:
         std::erase_if(m_lists, [&](const List& list) {
             if (!list.digits)
                 return false;
+            // By itself, `I counted 14200` has no others to be written like.
+            if (list.label != 0 && !isPermutation(list) && usual != styles.end() &&
+                usual->second == list.length)
+                return true;
             if (usual != styles.end() && styleOf(list) == usual->first)
                 return list.length + 2 < length; // under `136824975`, `352` is a total
             return list.label != 0 || (list.length != length && usual != styles.end());
@@ -246,8 +264,10 @@ private:
         if (counting == 0 || (counting == 1 && !m_lists.front().firstApart) || 4 * counting < 3 * lists ||
             options.size == static_cast<int>(length))
             return;
-        if (m_lists.front().length + 1 == length && std::ranges::is_sorted(cellsOf(m_lists.front())))
-            m_lists.erase(m_lists.begin()); // the column headings
+        // The column headings, which may come again on each page.
+        std::erase_if(m_lists, [&](const List& list) {
+            return list.length + 1 == length && std::ranges::is_sorted(cellsOf(list));
+        });
         for (List& list : m_lists) {
             if (!list.digits && list.length > 1) {
                 ++list.start;
@@ -257,13 +277,23 @@ private:
     }
 
     /// A list votes with its length, and half as much again if it could be a board: `2 4 1 3` beats `9 9 9 9
-    /// 9`.
+    /// 9`. One that could be a solution counts three times that. Tables of counts and titles such as `8 x 8`
+    /// have many short lists, which have next to no say.
     [[nodiscard]] int usualLength() const
     {
         SizeVote vote;
         for (const List& list : m_lists)
-            vote.add(list.length, list.length * (isInRange(list) ? 3 : 2));
+            vote.add(list.length, list.length <= 3 && !isInRange(list)
+                                      ? 1
+                                      : list.length * (isPermutation(list) ? 90
+                                                       : isInRange(list)   ? 30
+                                                                           : 20));
         return vote.winner();
+    }
+
+    [[nodiscard]] bool isOfSize(const List& list, int size) const
+    {
+        return static_cast<int>(list.length) == size - (m_lastRowLeftOut ? 1 : 0);
     }
 
     /// Only a board counted from 0 has a 0, and only one counted from 1 has N. Failing both, −1 for an empty
@@ -274,7 +304,7 @@ private:
         std::array<int, 2> lines{};
         for (const List& list : m_lists) {
             const auto has = [&](int number) { return std::ranges::count(cellsOf(list), number) > 0; };
-            if (static_cast<int>(list.length) == size && has(0) != has(size)) {
+            if (isOfSize(list, size) && has(0) != has(size)) {
                 ++votes.at(has(0) ? 0 : 1);
                 lines.at(has(0) ? 0 : 1) = list.lines.first;
             }
@@ -296,25 +326,26 @@ private:
         // In a list of boards, `[]` is one without queens. By itself it says that there are none.
         if (cells.empty() && (list.nested || m_lists.size() == 1)) {
             if (list.nested) {
-                proposal.reading.boards.add({}, list.lines.first);
+                proposal.reading.boards.add({}, list.lines.first, list.lines.last);
                 proposal.use(list.lines.first, list.lines.last);
                 ++proposal.weight;
             }
             return;
         }
-        if (std::ssize(cells) != size) {
+        if (!isOfSize(list, size)) {
             // Dates, grouped totals and `8 x 8` are short, and have something that no board has.
-            const bool other = std::ssize(cells) < size &&
-                               (cells.size() == 1 || std::ranges::any_of(cells, [](std::uint8_t cell) {
-                                    return cell > 99 && cell != vacantCell;
-                                }));
+            const bool other =
+                std::ssize(cells) < size && (cells.size() == 1 || (cells.size() == 2 && size > 4) ||
+                                             std::ranges::any_of(cells, [](std::uint8_t cell) {
+                                                 return cell > 99 && cell != vacantCell;
+                                             }));
             if (!other)
                 misfit(Misfit::Why::Length, static_cast<int>(cells.size()));
             return;
         }
         std::vector<Square> queens;
         queens.reserve(cells.size());
-        for (int row = 1; row <= size; ++row) {
+        for (int row = 1; row <= std::ssize(cells); ++row) {
             const std::uint8_t cell = cells[row - 1];
             if (cell == alienCell)
                 return misfit(Misfit::Why::NotANumber, row);
@@ -324,7 +355,7 @@ private:
             if (!queens.back().isOn(size))
                 return misfit(Misfit::Why::OffBoard, row);
         }
-        proposal.reading.boards.add(queens, list.lines.first);
+        proposal.reading.boards.add(queens, list.lines.first, list.lines.last);
         proposal.use(list.lines.first, list.lines.last);
         proposal.weight += cells.size();
     }
@@ -334,6 +365,7 @@ private:
     std::vector<std::pair<int, int>> m_column; // line and number
     std::uint16_t m_label = 0;
     bool m_minusOnes = false;
+    bool m_lastRowLeftOut = false;
 };
 
 } // namespace

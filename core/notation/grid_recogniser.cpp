@@ -15,8 +15,8 @@ public:
     {
         if (strip.before != Strip::Break::None && !std::exchange(m_lineBelongs, false))
             m_parted = true;
-        m_parted = m_parted || strip.before == Strip::Break::EmptyLine ||
-                   std::exchange(m_group, strip.group) != strip.group;
+        const bool regrouped = std::exchange(m_group, strip.group) != strip.group;
+        m_parted = m_parted || regrouped || strip.before == Strip::Break::EmptyLine;
         // `1 2 3 4` labels the columns, if this is a grid.
         const auto breaksCount = [](const Token& a, const Token& b) {
             return !a.isNumber() || !b.isNumber() || b.value != a.value + 1;
@@ -72,6 +72,8 @@ public:
                                   : m_queen == 0                             ? Manner::EmptyGrid
                                                                              : Manner::GridOfRareMarks;
         proposal.reading.boards = BoardList(size);
+        for (const Row& row : m_rows)
+            proposal.notice(isTelling(row) ? row.width : 0);
         dropDecoration(proposal);
         gather(proposal);
         for (const int line : m_frames)
@@ -313,10 +315,10 @@ private:
         }
         if (proposal.reading.boards.isEmpty())
             proposal.reading.blocked = stars;
-        proposal.reading.boards.add(queens, rows.front().lines.first);
+        proposal.reading.boards.add(queens, rows.front().lines.first, rows.back().lines.last);
         // Rows of 0 and 1 can be read as one number per row too. If most cells are 1, that is what they are.
         const bool likely = m_queen != '1' || 2 * std::ssize(queens) <= size * size;
-        proposal.weight += static_cast<std::size_t>(size * size * (likely ? 3 : 0));
+        proposal.weight += static_cast<std::size_t>(size * size * (size == 1 ? 1 : likely ? 3 : 0));
     }
 
     std::vector<Row> m_rows;

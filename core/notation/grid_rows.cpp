@@ -187,8 +187,13 @@ GridRows gridRowsOf(const Strip& source)
     if (framed.starts_with('+') && framed.ends_with('+') && framed.size() > 2 &&
         framed.find_first_not_of("+-=") == std::string_view::npos)
         return {{}, false, true};
-    if (const std::size_t colon = strip.find_last_of(":=>"); colon != std::string_view::npos)
+    if (const std::size_t colon = strip.find_last_of(":=>"); colon != std::string_view::npos) {
         strip.remove_prefix(colon + 1);
+        // `Total: 10` is no row of 0 and 1.
+        if (const std::string_view rest = trimmed(strip);
+            rest.size() <= 3 && std::ranges::all_of(rest, isDigit))
+            return {};
+    }
     strip = strip.substr(0, strip.find("\\\\")); // the end of a row in LaTeX
     if (trimmed(strip).empty())
         return {};

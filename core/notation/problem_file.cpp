@@ -5,16 +5,18 @@
 #include "core/notation/tokens.h"
 #include "core/notation/write.h"
 
+#include "core/notation/lines.h"
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace queenscope {
 namespace {
 
-bool hasParameters(std::u16string_view text)
+bool isKey(std::string_view word)
 {
-    return text.find(u"letting") != std::u16string_view::npos;
+    return isAnyOf(word, {"n", "blocks", "init", "numdiags", "diags"});
 }
 
 struct Parameter {
@@ -22,7 +24,7 @@ struct Parameter {
     std::vector<int> numbers;
 };
 
-/// The numbers of each `letting NAME = …`, without comments and index domains.
+/// The numbers of each `letting NAME = …` or `NAME = …`, without comments and index domains.
 std::map<std::string, Parameter> parametersOf(std::u16string_view text)
 {
     std::map<std::string, Parameter> parameters;
@@ -39,10 +41,12 @@ std::map<std::string, Parameter> parametersOf(std::u16string_view text)
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const std::string_view word = tokens[i].text;
             domain = word == "int";
-            if (word == "letting" && i + 1 < tokens.size()) {
-                std::string key(tokens[++i].text);
+            if (isAnyOf(word, {"language"}))
+                break;
+            if ((word == "letting" && i + 1 < tokens.size()) || (i == 0 && isKey(word))) {
+                std::string key(word == "letting" ? tokens[++i].text : word);
                 std::ranges::transform(key, key.begin(), lowered);
-                if ((key != "n" && key != "blocks" && key != "init") || parameters.contains(key))
+                if (!isKey(key) || parameters.contains(key))
                     throw InputError(Fault::UnknownParameter, strip.line);
                 present = &(parameters[key] = {strip.line, {}});
             } else if (present != nullptr && tokens[i].isNumber()) {
@@ -70,17 +74,57 @@ std::vector<Square> squaresIn(const Parameter& parameter, const std::string& key
     return squares;
 }
 
+/// Counting from 0, `[k, 1]` is row + column = k, and `[k, 0]` is row − column = k − (N − 1).
+std::vector<Square> squaresOnDiagonals(const Parameter& diagonals, const Parameter& stated, int size)
+{
+    const std::vector<int>& numbers = diagonals.numbers;
+    if (numbers.size() % 2 != 0)
+        throw InputError(Fault::NotPairs, "diags", diagonals.line);
+    if (!stated.numbers.empty() && 2 * static_cast<std::size_t>(stated.numbers[0]) != numbers.size())
+        throw InputError(Fault::DiagonalCount, stated.numbers[0], numbers.size() / 2);
+    std::set<Square> squares;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) {
+        if (numbers[i] > 2 * size - 2 || numbers[i + 1] > 1)
+            throw InputError(Fault::NotADiagonal, diagonals.line, toText(Square{numbers[i], numbers[i + 1]}),
+                             2 * size - 2);
+        for (int row = 1; row <= size; ++row) {
+            if (const Square square{row,
+                                    numbers[i + 1] == 1 ? numbers[i] + 2 - row : row - numbers[i] + size - 1};
+                square.isOn(size))
+                squares.insert(square);
+        }
+    }
+    return {squares.begin(), squares.end()};
+}
+
 Problem problemOfParameters(std::u16string_view text)
 {
     auto parameters = parametersOf(text);
     if (parameters["n"].numbers.size() != 1)
         throw InputError(Fault::NoSizeParameter);
     const int size = readSize(std::to_string(parameters["n"].numbers[0]));
-    return withSquares(Problem(size), squaresIn(parameters["init"], "init", 0, size),
-                       squaresIn(parameters["blocks"], "blocks", 1, size));
+    const Problem problem = withSquares(Problem(size), squaresIn(parameters["init"], "init", 0, size),
+                                        squaresIn(parameters["blocks"], "blocks", 1, size));
+    return withSquares(problem, {}, squaresOnDiagonals(parameters["diags"], parameters["numdiags"], size));
 }
 
 } // namespace
+
+bool hasParameters(std::u16string_view text)
+{
+    // They come at the start, after comments at most. `n = 8` alone is also how many outputs begin.
+    bool found = false;
+    forEachLine(text.substr(0, 1U << 16), [&](int, std::u16string_view line) {
+        line.remove_prefix(std::min(line.find_first_not_of(u" \t\ufeff"), line.size()));
+        const std::u16string_view word = line.substr(0, line.find_first_of(u" \t="));
+        const std::size_t next = line.find_first_not_of(u" \t", word.size());
+        const bool assigned = next != std::u16string_view::npos && line[next] == u'=';
+        found =
+            found || word == u"letting" ||
+            (assigned && (word == u"numdiags" || word == u"diags" || word == u"blocks" || word == u"init"));
+    });
+    return found;
+}
 
 Problem readProblemFile(std::u16string_view text, ReadOptions options)
 {

@@ -3,6 +3,7 @@
 #include "core/notation/recogniser.h"
 #include "core/notation/write.h"
 
+#include "core/board/collisions.h"
 #include <algorithm>
 #include <utility>
 
@@ -29,20 +30,26 @@ bool isBeside(const BoardList& boards, int& next, int line, const Board& board)
 /// What looks like a board in another notation is reported, unless it only says its neighbour a second time.
 void addStrangers(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
 {
-    // Under four numbers, a date or a time would pass for a board.
-    if (other.size() < std::min(4, reading.size()))
+    // Under four numbers, a date or a time would pass for a board. Beside solutions, so would a table of
+    // counts.
+    if (other.size() < std::min(4, reading.size()) ||
+        (other.size() != reading.size() && reading.holdsASolution() && !other.holdsASolution()))
         return;
+    const bool loose =
+        other.notation == Notation::Pairs && reading.holdsASolution() && !other.holdsASolution();
     const auto report = [&](int line) {
         if (lines[line] == LineUse::Text)
             reading.misfits.push_back({line, Misfit::Why::OtherNotation});
     };
     for (int i = 0, next = 0; i < other.boards.count(); ++i) {
         if (const int line = other.boards.lineOf(i);
-            lines[line] == LineUse::Text && !isBeside(reading.boards, next, line, other.boards[i]))
+            lines[line] == LineUse::Text &&
+            !(loose && std::ssize(other.boards[i].queens()) != other.size()) &&
+            !isBeside(reading.boards, next, line, other.boards[i]))
             report(line);
     }
     for (const Misfit& misfit : other.misfits) {
-        if (misfit.why != Misfit::Why::Length || misfit.found >= 4)
+        if (!loose && (misfit.why != Misfit::Why::Length || misfit.found >= 4))
             report(misfit.line);
     }
 }
@@ -64,7 +71,14 @@ std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& 
                                    std::vector<LineUse>& lines)
 {
     // In the order that breaks a tie.
-    std::array recognisers{gridRecogniser(), squaresRecogniser(), columnsRecogniser()};
+    std::vector<std::unique_ptr<Recogniser>> recognisers;
+    const auto stated = options.notation;
+    if (!stated || stated == StatedNotation::Grid)
+        recognisers.push_back(gridRecogniser());
+    if (!stated || stated == StatedNotation::Squares)
+        recognisers.push_back(squaresRecogniser());
+    if (stated != StatedNotation::Grid && stated != StatedNotation::Squares)
+        recognisers.push_back(columnsRecogniser());
     std::vector<Token> tokens;
     std::size_t reported = 0;
     forEachStrip(text, [&](const Strip& strip, std::size_t position) {
@@ -87,15 +101,30 @@ std::vector<Proposal> proposalsFor(std::u16string_view text, const ReadOptions& 
 
 } // namespace
 
+bool Reading::holdsASolution() const
+{
+    for (int i = 0; size() >= 4 && i < boards.count(); ++i) {
+        if (isSolution(boards[i]))
+            return true;
+    }
+    return false;
+}
+
 Reading readBoards(std::u16string_view text, const ReadOptions& options)
 {
     if (text.find(u'\0') != std::u16string_view::npos)
         throw InputError(Fault::NotPlainText);
     std::vector<LineUse> lines;
     std::vector<Proposal> proposals = proposalsFor(text, options, lines);
-    const auto best = std::ranges::max_element(proposals, {}, [](const Proposal& proposal) {
+    auto best = std::ranges::max_element(proposals, {}, [](const Proposal& proposal) {
         return std::pair(proposal.weight, proposal.weight > 0 ? 0 : proposal.reading.misfits.size());
     });
+    const auto isProved = [](const Proposal& proposal) {
+        return !proposal.refusal && proposal.reading.holdsASolution();
+    };
+    if (const auto proved = isProved(*best) ? best : std::ranges::find_if(proposals, isProved);
+        proved != proposals.end())
+        best = proved;
     if (best->refusal)
         throw InputError(*best->refusal);
     Reading reading = std::move(best->reading);

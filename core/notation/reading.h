@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/notation/board_list.h"
 
+#include <bitset>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -80,9 +81,24 @@ struct Reading {
     std::vector<Misfit> misfits;
     /// Lines that are neither empty, nor part of a board, nor misfits.
     std::vector<LineRange> passedOver;
+    /// The sizes of whatever else in this notation might be a board.
+    std::bitset<maxSize + 1> sizesSeen;
 
     [[nodiscard]] int size() const { return boards.boardSize(); }
+    /// Of four queens or more. Text that was misread is all but never one, so this proves the reading.
+    [[nodiscard]] bool holdsASolution() const;
 };
+
+/// What someone who knows the notation may say of it.
+enum class StatedNotation : std::uint8_t { Grid, Columns, ColumnsFromZero, ColumnsFromOne, Squares };
+inline constexpr std::array allStatedNotations{StatedNotation::Grid, StatedNotation::Columns,
+                                               StatedNotation::ColumnsFromZero,
+                                               StatedNotation::ColumnsFromOne, StatedNotation::Squares};
+constexpr std::string_view name(StatedNotation notation)
+{
+    return std::array{"grid", "columns", "columns-from-0", "columns-from-1", "squares"}.at(
+        static_cast<std::size_t>(notation));
+}
 
 struct ReadOptions {
     /// Boards of any other size are misfits. With this, a text may hold no board at all.
@@ -91,6 +107,9 @@ struct ReadOptions {
     std::optional<int> usualSize = std::nullopt;
     bool starsBlock = false;
     Progress progress = nullptr;
+    std::optional<StatedNotation> notation = std::nullopt;
+    /// With `size`: a list that is one number short is a board whose last row is empty.
+    bool lastRowLeftOut = false;
 };
 
 Reading readBoards(std::u16string_view text, const ReadOptions& options = {});

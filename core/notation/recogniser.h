@@ -22,6 +22,12 @@ struct Proposal {
     /// Set if the text is of this kind, but can be read in more than one way.
     std::optional<InputError> refusal;
 
+    void notice(std::size_t size)
+    {
+        if (size <= maxSize)
+            reading.sizesSeen.set(size);
+    }
+
     void use(int first, int last)
     {
         if (!used.empty() && first >= used.back().first && first <= used.back().last + 1)

@@ -51,10 +51,15 @@ std::vector<WrittenSquare> chessNames(std::span<const Token> tokens)
     return squares;
 }
 
-/// `row 1, column 2`, in either order; `row 1: 2`; `q1 = 2` or `x[1] = 2`. `queen 1` names the row if nothing
-/// else does.
+/// `row 1, column 2`, in either order; `row 1: 2`; `R1 C2`; `q1 = 2` or `x[1] = 2`. `queen 1` names the row
+/// if nothing else does.
 std::vector<WrittenSquare> namedPairs(std::span<const Token> tokens)
 {
+    if (const auto rank = tokens.size() == 2 ? chessName(tokens[0].text) : std::nullopt;
+        rank && lowered(tokens[0].text[0]) == 'r' && isAnyOf(tokens[1].text.substr(0, 1), {"c", "f"})) {
+        if (const auto file = chessName(tokens[1].text))
+            return {written(rank->row, file->row)};
+    }
     std::vector<WrittenSquare> squares;
     int row = -1;
     int column = -1;
@@ -158,6 +163,7 @@ public:
                                                 : Manner::PairsFromOne;
         proposal.reading.boards = BoardList(size);
         for (const Set& set : m_sets) {
+            proposal.notice(static_cast<std::size_t>(extentOf(set)));
             // Among boards, one square by itself is a time, a version or the like.
             if (set.count == 1 && size > 1 && m_squares.size() > 1)
                 continue;
@@ -219,15 +225,21 @@ private:
         return 2 * votes > m_squares.size();
     }
 
+    [[nodiscard]] int extentOf(const Set& set) const
+    {
+        int extent = 0;
+        for (const WrittenSquare square : squaresIn(set))
+            extent = std::max(extent, std::max(square.row, square.column) + 1 - m_base);
+        return extent;
+    }
+
     /// A full board tells its size. If there is none, the proposal gets a refusal.
     int sizeOf(const ReadOptions& options, Proposal& proposal) const
     {
         SizeVote vote;
         int largest = 0;
         for (const Set& set : m_sets) {
-            int extent = 0;
-            for (const WrittenSquare square : squaresIn(set))
-                extent = std::max(extent, std::max(square.row, square.column) + 1 - m_base);
+            const int extent = extentOf(set);
             largest = std::max(largest, extent);
             if (static_cast<int>(set.count) >= extent)
                 vote.add(static_cast<std::size_t>(extent), set.count);
@@ -263,7 +275,7 @@ private:
                 return misfit(Misfit::Why::SquareTwice, queens.size());
             taken.at(queen.row - 1) |= bitAt(queen.column);
         }
-        proposal.reading.boards.add(queens, set.lines.first);
+        proposal.reading.boards.add(queens, set.lines.first, set.lines.last);
         proposal.use(set.lines.first, set.lines.last);
         proposal.weight += 2 * queens.size();
     }

@@ -53,6 +53,8 @@ public:
             const char16_t c = m_text[m_at];
             if (c == u'\n' || c == u'\r')
                 endLine();
+            else if (c == u'\\' && m_text.substr(m_at + 1).starts_with(u'n'))
+                endWrittenLine();
             else if (c == 0x1b)
                 skipColourCode();
             else if (opens(c))
@@ -117,6 +119,16 @@ private:
         m_lineStart = m_at + 1;
         m_firstLine = ++m_line;
         m_opened = m_quoted = m_bracketOnLine = false;
+    }
+
+    /// A `\n` that was written out ends a row, though not a line of the file. Two in a row part boards.
+    void endWrittenLine()
+    {
+        const bool empty = m_at == m_lineStart;
+        flush(false);
+        m_before = std::max(m_before, empty ? Strip::Break::EmptyLine : Strip::Break::NewLine);
+        m_lineStart = ++m_at + 1;
+        m_bracketOnLine = false;
     }
 
     /// The place of the next bracket, if it closes and comes soon.
@@ -205,7 +217,7 @@ private:
             std::size_t end = m_at + 1;
             while (end < m_text.size() && !isQuote(m_text[end]) && !opens(m_text[end]) &&
                    !closes(m_text[end]) && (m_text[end] > u' ' || (m_text[end] == u' ' && end == m_at + 1)) &&
-                   m_text[end] != u',')
+                   m_text[end] != u',' && !m_text.substr(end).starts_with(u"\\n"))
                 ++end;
             if (end < m_text.size() && isQuote(m_text[end])) {
                 for (++m_at; m_at < end; ++m_at)

@@ -31,7 +31,109 @@ void compareWithExpected(Marking& marking, const BoardList& boards, std::span<co
     }
 }
 
+/// A running count, or the totals of other sizes, may stand beside the true one.
+std::optional<Remarks::Total> wrongTotalIn(const ProgramOutput& output)
+{
+    std::optional<Remarks::Total> wrong;
+    for (const Remarks::Total& total : output.remarks.totals) {
+        if (total.size ? total.size != output.reading.size() : !output.otherSizes.empty())
+            continue;
+        if (total.count == static_cast<Count>(output.reading.boards.count()))
+            return std::nullopt;
+        wrong = total;
+    }
+    return wrong;
+}
+
+/// Numbers that were misread seldom put one queen in every row and column.
+bool hasAPermutation(const BoardList& boards)
+{
+    for (int i = 0; boards.boardSize() >= 4 && i < boards.count(); ++i) {
+        const Board board = boards[i];
+        const Collisions taken(board.queens());
+        if (std::ssize(board.queens()) == board.size() && bitCount(taken.taken(Axis::Row)) == board.size() &&
+            bitCount(taken.taken(Axis::Column)) == board.size())
+            return true;
+    }
+    return false;
+}
+
+void requireTrust(const Homework& homework)
+{
+    const auto& [output, marking] = homework;
+    const BoardList& boards = output.reading.boards;
+    if (boards.isEmpty() || !marking.suspects.empty() || !output.otherSizes.empty() ||
+        output.remarks.crashLine || hasAPermutation(boards))
+        return;
+    // A Q is a queen in any case.
+    const Manner manner = output.reading.manner;
+    if (boards.boardSize() >= 4 && (manner == Manner::GridOfQs || manner == Manner::Fen))
+        return;
+    if (boards.count() > 1 && std::ssize(marking.invalid) == boards.count())
+        throw ReadAsError(InputError(Fault::AllWrong, boards.count()), manner);
+    int unread = static_cast<int>(output.reading.misfits.size());
+    for (const auto [first, last] : output.reading.passedOver)
+        unread += last - first + 1;
+    // A title and a total say nothing against one board.
+    if (const int lines = output.remarks.lines; unread > 2 && 2 * unread > lines)
+        throw ReadAsError(InputError(Fault::MostlyUnread, std::max(lines - unread, 1), lines), manner);
+}
+
+/// A program that stops a row early may print lists that are a number short.
+std::optional<Homework> asShortLists(std::u16string_view text, ReadOptions options, int size, Expect expect,
+                                     AnswerKey& key)
+{
+    options.size = size;
+    options.lastRowLeftOut = true;
+    try {
+        Homework homework{readOutput(text, options), {}};
+        homework.marking = markHomework(homework.output, expect, key);
+        if (homework.marking.diagnosis() == Mistake::StopsOneRowEarly)
+            return homework;
+    } catch (const InputError&) {
+        // Then the first reading stands.
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::span<const BoardKey> AnswerKey::solutionsOf(int size)
+{
+    const auto [place, isNew] = m_solutions.try_emplace(size);
+    if (isNew && size > 0)
+        place->second = solutionKeys(size);
+    return place->second;
+}
+
+Homework checkHomework(std::u16string_view text, const ReadOptions& options, Expect expect, AnswerKey& key)
+{
+    Homework homework;
+    try {
+        homework.output = readOutput(text, options);
+    } catch (const InputError& error) {
+        // Lists that are a number short have columns off their board, or seem to count from both 0 and 1.
+        const bool mayBeShort = error.fault == Fault::NoBoardFits || error.fault == Fault::UnclearBase;
+        for (int size = options.size.value_or(4);
+             mayBeShort && text.size() < 1U << 22 &&
+             size <= std::min(options.size.value_or(maxSize), maxExpectedSize);
+             ++size) {
+            if (auto shortLists = asShortLists(text, options, size, expect, key))
+                return std::move(*shortLists);
+        }
+        throw;
+    }
+    const Reading& reading = homework.output.reading;
+    if (const int size = options.size.value_or(reading.size() + 1);
+        reading.notation == Notation::Columns && !reading.misfits.empty() && size <= maxExpectedSize) {
+        if (auto shortLists = asShortLists(text, options, size, expect, key))
+            return std::move(*shortLists);
+    }
+    homework.marking = markHomework(homework.output, expect, key);
+    if (!options.notation)
+        requireTrust(homework);
+    return homework;
+}
 
 std::optional<int> Marking::earlierCopyOf(int board) const
 {
@@ -39,19 +141,9 @@ std::optional<int> Marking::earlierCopyOf(int board) const
     return found != duplicates.end() && found->board == board ? std::optional(found->earlier) : std::nullopt;
 }
 
-bool isSolution(const Board& board)
+Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key)
 {
-    Collisions taken;
-    for (const Square queen : board.queens()) {
-        if (taken.attacks(queen))
-            return false;
-        taken.add(queen);
-    }
-    return std::ssize(board.queens()) == board.size();
-}
-
-Marking markHomework(const Reading& reading, Expect expect)
-{
+    const Reading& reading = output.reading;
     const BoardList& boards = reading.boards;
     const bool comparable = reading.size() <= maxExpectedSize;
     if (expect != Expect::Any && !comparable)
@@ -63,13 +155,23 @@ Marking markHomework(const Reading& reading, Expect expect)
             marking.invalid.push_back(i);
     }
     const bool compared = comparable && (expect != Expect::Any || !marking.invalid.empty());
-    const std::vector<BoardKey> solutions = compared ? solutionKeys(reading.size()) : std::vector<BoardKey>();
+    const auto solutions = compared ? key.solutionsOf(reading.size()) : std::span<const BoardKey>();
     if (expect != Expect::Any)
         compareWithExpected(marking, boards, solutions);
-    marking.faultless = marking.invalid.empty() && marking.duplicates.empty() && marking.missing.empty() &&
-                        reading.misfits.empty() && (expect != Expect::Any || !boards.isEmpty());
-    if (compared && !marking.faultless && reading.misfits.empty())
-        marking.diagnosis = diagnose(boards, solutions, reading.notation != Notation::Columns);
+    if (expect == Expect::All && !boards.isEmpty())
+        marking.wrongTotal = wrongTotalIn(output);
+
+    const bool unsolvable = reading.size() == 2 || reading.size() == 3;
+    const bool boardsAreRight = marking.invalid.empty() && marking.duplicates.empty() &&
+                                marking.missing.empty() && reading.misfits.empty() &&
+                                (!boards.isEmpty() || (unsolvable && !output.wrongSize));
+    marking.faultless = boardsAreRight && !marking.wrongTotal && !output.remarks.crashLine;
+    if (output.remarks.crashLine && marking.invalid.empty() && !(boardsAreRight && expect != Expect::Any))
+        marking.suspects = {Mistake::StoppedEarly};
+    else if (output.findsNothing && !unsolvable)
+        marking.suspects = {Mistake::FindsNothing};
+    else if (compared && !boardsAreRight && reading.misfits.empty())
+        marking.suspects = diagnose(boards, solutions, reading.notation != Notation::Columns);
     return marking;
 }
 

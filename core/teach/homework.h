@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/notation/reading.h"
+#include "core/board/collisions.h"
+#include "core/notation/output.h"
 #include "core/teach/mistakes.h"
+#include <map>
 
 namespace queenscope {
 
@@ -28,15 +30,39 @@ struct Marking {
     std::vector<Duplicate> duplicates;
     /// Under `Unique`, the first of each family that is missing.
     std::vector<BoardKey> missing;
-    std::optional<Mistake> diagnosis;
+    /// The mistakes that would each give just this output.
+    std::set<Mistake> suspects;
+    /// A printed total that is not the number of its boards, when all are expected.
+    std::optional<Remarks::Total> wrongTotal;
     bool faultless = false;
 
+    [[nodiscard]] std::optional<Mistake> diagnosis() const
+    {
+        return suspects.size() == 1 ? std::optional(*suspects.begin()) : std::nullopt;
+    }
     [[nodiscard]] std::optional<int> earlierCopyOf(int board) const;
 };
 
-bool isSolution(const Board& board);
+/// The solutions of each size, listed once for a whole class.
+class AnswerKey {
+public:
+    std::span<const BoardKey> solutionsOf(int size);
+
+private:
+    std::map<int, std::vector<BoardKey>> m_solutions;
+};
+
 /// Throws InputError if whole lists are expected of a size beyond `maxExpectedSize`.
-Marking markHomework(const Reading& reading, Expect expect);
+Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key);
+
+struct Homework {
+    ProgramOutput output;
+    Marking marking;
+};
+
+/// Reads and marks. Unless the notation is stated, a reading by which nothing is right is trusted only if
+/// something else bears it out. Throws InputError.
+Homework checkHomework(std::u16string_view text, const ReadOptions& options, Expect expect, AnswerKey& key);
 
 /// None on a board so full of queens that it could have millions.
 std::vector<Attack> attacksToName(const Board& board);

@@ -2,6 +2,7 @@
 
 #include "core/notation/board_list.h"
 
+#include <set>
 #include <string_view>
 
 // The classic mistakes in a row-by-row search, told from what it prints.
@@ -19,6 +20,12 @@ enum class Mistake : std::uint8_t {
     BoardNotCopied,
     MiddleColumnTwice,
     MiddleColumnDropped,
+    UndoClearsSharedMarks,
+    ResultsNotReset,
+    StopsOneRowEarly,
+    NeverBacktracks,
+    StoppedEarly,
+    FindsNothing,
 };
 
 std::string_view name(Mistake mistake);
@@ -34,8 +41,8 @@ Board boardOf(BoardKey key, int size);
 /// In order.
 std::vector<BoardKey> solutionKeys(int size);
 
-/// The one mistake whose output is just these boards, in any order. With `eitherWay`, the program may also
-/// have filled columns instead of rows.
-std::optional<Mistake> diagnose(const BoardList& boards, std::span<const BoardKey> solutions, bool eitherWay);
+/// The mistakes whose output is just these boards, in any order, or begins with this one board. With
+/// `eitherWay`, the program may also have filled columns instead of rows.
+std::set<Mistake> diagnose(const BoardList& boards, std::span<const BoardKey> solutions, bool eitherWay);
 
 } // namespace queenscope

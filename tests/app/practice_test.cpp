@@ -122,7 +122,7 @@ private slots:
         QVERIFY(
             window.read("check-board")
                 .contains(
-                    "The queens on row 3, column 4 and row 4, column 3 share Diag+ 7. 1 more pair attacks."));
+                    "The queens on row 2, column 3 and row 3, column 2 share Diag+ 5. 1 more pair attacks."));
         window.press(Qt::Key_A);
         QVERIFY(window.comesToShow("check-summary", "1 missing"));
         paste(window, "<b>no board</b>");

@@ -10,6 +10,14 @@ namespace queenscope::bench {
 
 void benchReading()
 {
+    const test::Scratch students;
+    const std::array outputs{test::cli("list 8").out, test::cli("list 8 --format grid").out,
+                             test::cli("list 8 --format pairs").out, test::cli("list 8 --format chess").out};
+    for (int student = 0; student < 500; ++student)
+        students.write(QString::number(student), outputs.at(student % outputs.size()).toUtf8());
+    atMost("check: a class of 500 at N = 8",
+           timeProgram(CLI_PROGRAM, {"check", "--expect", "all", students.path({})}).seconds, 1, "s");
+
     const test::Scratch scratch;
     for (const char* format : {"columns", "grid", "pairs"}) {
         QStringList files;

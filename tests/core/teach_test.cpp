@@ -63,7 +63,8 @@ Marking marked(const std::vector<Board>& boards, Expect expect, BoardFormat form
     std::string text;
     for (const Board& board : boards)
         text += toText(board, format) + "\n\n";
-    return markHomework(readBoards(std::u16string(text.begin(), text.end())), expect);
+    AnswerKey key;
+    return markHomework(readOutput(std::u16string(text.begin(), text.end()), {}), expect, key);
 }
 
 } // namespace
@@ -80,14 +81,16 @@ private slots:
                 std::vector<Board> boards = outputOf(mistake, size);
                 if (boards.empty())
                     continue;
-                const bool hidden = boards == naiveSolutions(Problem(size));
+                // With five queens, a search that never backtracks finds the first solution too.
+                const bool hidden = boards == naiveSolutions(Problem(size)) ||
+                                    (size == 5 && mistake == Mistake::FirstSolutionOnly);
                 std::ranges::reverse(boards);
-                QVERIFY2(marked(boards, Expect::All, allBoardFormats.at((i + size) % 6)).diagnosis ==
+                QVERIFY2(marked(boards, Expect::All, allBoardFormats.at((i + size) % 6)).diagnosis() ==
                              (hidden ? std::nullopt : std::optional(mistake)),
                          name(mistake).data());
                 if (boards.size() > 2) {
                     boards.erase(boards.begin() + 1);
-                    QVERIFY(!marked(boards, Expect::All).diagnosis);
+                    QVERIFY(!marked(boards, Expect::All).diagnosis());
                 }
             }
         }
@@ -97,8 +100,8 @@ private slots:
     {
         for (const auto* text : {u"[[], []]", u"[[-1,-1,-1,-1], [-1,-1,-1,-1]]", u"0 0 0 0\n0 0 0 0",
                                  u"0000\n0000\n0000\n0000\n\n0000\n0000\n0000\n0000"})
-            QVERIFY(markHomework(readBoards(text, {.size = 4}), Expect::All).diagnosis ==
-                    Mistake::BoardNotCopied);
+            QVERIFY(markHomework(readOutput(text, {.size = 4}), Expect::All, *std::make_unique<AnswerKey>())
+                        .diagnosis() == Mistake::BoardNotCopied);
     }
 
     static void findsDuplicatesAndMissingSolutions()
@@ -111,7 +114,7 @@ private slots:
         QCOMPARE(marking.earlierCopyOf(5), 0);
         QCOMPARE(marking.missing.size(), 1U);
         QCOMPARE(toText(boardOf(marking.missing[0], 8)), "1 5 8 6 3 7 2 4");
-        QVERIFY(!marking.faultless && !marking.diagnosis && marked(boards, Expect::Any).faultless);
+        QVERIFY(!marking.faultless && !marking.diagnosis() && marked(boards, Expect::Any).faultless);
         QCOMPARE(marked({boards[91]}, Expect::Unique).missing.size(), 11U);
     }
 

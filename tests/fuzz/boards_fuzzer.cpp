@@ -31,15 +31,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             std::abort();
     } catch (const InputError&) {
     }
+    try {
+        // Marking lists every solution, which for larger boards would take all the time.
+        AnswerKey key;
+        if (readOutput(text, {}).reading.size() <= 6)
+            checkHomework(text, {}, Expect::All, key);
+    } catch (const InputError&) {
+    }
     std::optional<Reading> reading;
     try {
         reading = readBoards(text, {.size = size % 7 == 0 ? std::optional(4) : std::nullopt});
     } catch (const InputError&) {
         return 0;
     }
-    // Marking lists every solution, which for larger boards would take all the time.
-    if (reading->size() <= 6)
-        markHomework(*reading, Expect::Unique);
+
     for (int i = 0; i < reading->boards.count(); ++i) {
         const Board board = reading->boards[i];
         if (!std::ranges::all_of(board.queens(), [&](Square queen) { return queen.isOn(board.size()); }))

@@ -1,7 +1,7 @@
 #include "app/gui/pages/board_opener.h"
 
-#include "app/model/storage/files.h"
-
+#include "app/gui/widgets/dialogs.h"
+#include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
@@ -10,39 +10,39 @@ namespace queenscope {
 
 void BoardOpener::openFiles(const QStringList& paths)
 {
-    std::vector<Source> sources;
-    for (const QString& path : paths) {
-        for (const QString& each : filesAt(path)) {
-            const QFileInfo file(each);
-            sources.emplace_back(file.fileName(),
-                                 [file] { return readRegularFile(file.absoluteFilePath()); });
+    if (paths.isEmpty())
+        return;
+    read([paths] {
+        std::vector<Source> sources;
+        for (const QString& path : paths) {
+            // What is in a class's one folder goes by its path from there.
+            const QFileInfo file(QDir::cleanPath(path));
+            std::ranges::move(sourcesAt(file.absoluteFilePath().toStdU16String(),
+                                        paths.size() == 1 && file.isDir() ? QString() : file.fileName()),
+                              std::back_inserter(sources));
         }
-    }
-    if (!sources.empty())
-        read(std::move(sources));
+        return sources;
+    });
 }
 
 void BoardOpener::openText(const QString& text)
 {
-    read({{tr("Pasted text"), [text] { return text; }}});
+    if (text.trimmed().isEmpty())
+        return showError(&m_pages, tr("There is nothing to paste."),
+                         tr("Copy a board or a program’s output first."));
+    read([text] { return std::vector{sourceOfText(tr("Pasted text"), text)}; });
 }
 
-void BoardOpener::read(std::vector<Source> sources)
+void BoardOpener::read(std::function<std::vector<Source>()> find)
 {
+    // The size and notation of the last class say nothing of a board that is brought to another page.
+    Assignment assignment = m_pages.isMarking() ? m_pages.practice().check().assignment() : Assignment();
+    assignment.usualSize = m_player.search().problem.size();
     m_reading.start(tr("Reading boards…"), tr("The boards cannot be read."),
-                    [&pages = m_pages, sources = std::move(sources), size = m_player.search().problem.size(),
-                     expect = m_pages.practice().check().expectation()](const Progress& progress) {
-                        std::vector<Submission> submissions;
-                        const auto overall = [&](double fraction) {
-                            return progress((static_cast<double>(submissions.size()) + fraction) /
-                                            static_cast<double>(sources.size()));
+                    [&pages = m_pages, find = std::move(find), assignment](const Progress& progress) {
+                        return [&pages, assignment, marks = markClass(find(), assignment, progress)] {
+                            pages.receive(marks, assignment);
                         };
-                        for (const auto& [name, text] : sources) {
-                            if (overall(0))
-                                submissions.push_back(readSubmission(
-                                    name, text, {.usualSize = size, .progress = overall}, expect));
-                        }
-                        return [&pages, submissions] { pages.receive(submissions); };
                     });
 }
 

@@ -16,14 +16,12 @@ public:
     {
     }
 
-    /// A folder stands for the files in it.
+    /// A folder stands for all that is in it.
     void openFiles(const QStringList& paths);
     void openText(const QString& text);
 
 private:
-    using Source = std::pair<QString, std::function<QString()>>;
-
-    void read(std::vector<Source> sources);
+    void read(std::function<std::vector<Source>()> find);
 
     Pages& m_pages;
     const Player& m_player;

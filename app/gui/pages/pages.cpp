@@ -61,21 +61,21 @@ bool Pages::receiveHere(const Board& board)
     return true;
 }
 
-void Pages::receive(std::vector<Submission> submissions)
+void Pages::receive(const Marks& marks, const Assignment& assignment)
 {
-    if (const Submission& only = submissions.front(); submissions.size() == 1) {
+    if (const Submission& only = marks.submissions.front(); marks.submissions.size() == 1) {
         if (only.problem) {
             m_shared.history.setProblem(*only.problem);
             if (kind() == PageKind::Practice)
                 m_practice->showActivity(Activity::ByHand);
             return;
         }
-        if (!only.reading)
+        if (!only.error.isEmpty() && !only.isUnclear)
             return showError(this, tr("“%1” cannot be read.").arg(only.name), only.error);
         if (const auto board = only.onlyBoard(); board && receiveHere(*board))
             return;
     }
-    m_practice->check().setSubmissions(std::move(submissions));
+    m_practice->check().setMarks(marks, assignment);
     m_practice->showActivity(Activity::Check);
     turnTo(PageKind::Practice);
 }

@@ -37,7 +37,11 @@ public:
     void addOwnViews(Settings& settings) const;
     void restoreOwnViews();
     /// Takes what was pasted or opened to the page that can use it.
-    void receive(std::vector<Submission> submissions);
+    void receive(const Marks& marks, const Assignment& assignment);
+    [[nodiscard]] bool isMarking() const
+    {
+        return kind() == PageKind::Practice && m_practice->view().activity == Activity::Check;
+    }
 
 signals:
     /// The page, or its menus.

@@ -1,93 +1,85 @@
 #include "app/gui/practice/check_page.h"
 
+#include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
+#include "app/gui/widgets/file_dialogs.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/homework_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/practice/practice_cards.h"
-
 #include <QGridLayout>
-#include <QStackedWidget>
 
 namespace queenscope {
 
 CheckPage::CheckPage(const Shared& shared)
-    : m_menu(new QMenu(tr("&Check"), this)), m_stack(new QStackedWidget), m_marking(shared.scheduler, this)
+    : m_menu(new QMenu(tr("&Marking"), this)), m_stack(new QStackedWidget)
 {
-    m_stack->addWidget(makeInvitation(shared));
-    m_stack->addWidget(makeReport(shared));
+    QAction* folder = addCommand(m_menu,
+                                 {"open-folder",
+                                  tr("&Open a Class’s Folder…"),
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+                                  tr("Open folder…")},
+                                 [this] {
+                                     askForFolder(this, tr("Open a class’s folder"),
+                                                  [this](const QString& path) { emit folderChosen(path); });
+                                 });
+    m_bar = new ClassBar(shared, m_menu, folder);
+    m_stack->addWidget(makeInvitation(shared, folder));
+    m_stack->addWidget(makeReport(shared.styling));
     layOutRow(this, shared.styling, {m_stack});
     setFocusPolicy(Qt::ClickFocus);
+    connect(m_bar, &ClassBar::changed, this, &CheckPage::showStudents);
 }
 
-QWidget* CheckPage::makeInvitation(const Shared& shared)
+QWidget* CheckPage::makeInvitation(const Shared& shared, QAction* folder)
 {
     auto* card = new Canvas(shared.styling, paintInvitationCard);
     card->setAccessibleName(tr("Drop, open or paste boards to check them"));
     const auto button = [&](QAction* action) { return new Button(shared.styling, action); };
-    layOutRow(card, shared.styling, {button(shared.open), button(shared.paste)}, 8, {0, 190, 0, 0})
+    layOutRow(card, shared.styling, {button(folder), button(shared.open), button(shared.paste)}, 8,
+              {0, 190, 0, 0})
         ->setAlignment(Qt::AlignCenter);
     return card;
 }
 
-QWidget* CheckPage::makeExpectationChooser(const Styling& styling)
-{
-    QMenu* menu = m_menu->addMenu(tr("&Expect"));
-    auto* button = new Button(styling, menu, tr("What the list should hold (X, A, U)"));
-    const std::array names{tr("Any boards"), tr("Every solution"), tr("One of each family")};
-    const std::array labels{tr("Expect: any boards"), tr("Expect: every solution"),
-                            tr("Expect: one of each family")};
-    const auto specOf = [&](Expect each, qsizetype i) {
-        return ActionSpec{"expect-" + nameOf(each),
-                          names.at(i),
-                          {std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(i)},
-                          labels.at(i)};
-    };
-    addChoices(menu, allExpectations, specOf, [this](Expect each) { expect(each); })
-        .first()
-        ->setChecked(true);
-    button->setText(labels.front());
-    connect(menu, &QMenu::triggered, button,
-            [button](QAction* action) { button->setText(action->iconText()); });
-    return button;
-}
-
-QWidget* CheckPage::makeReport(const Shared& shared)
+QWidget* CheckPage::makeReport(const Styling& styling)
 {
     using Mark = CardList::Row::Mark;
-    const Styling& styling = shared.styling;
     m_files = new CardList(styling, "check-files", [this](int index) {
-        const Submission& each = m_submissions[index];
-        const auto mistake = each.marking ? each.marking->diagnosis : std::nullopt;
+        const Submission& each = m_bar->marks().submissions.at(m_listed.at(index));
+        const auto mistake = each.homework ? each.homework->marking.diagnosis() : std::nullopt;
         return CardList::Row{each.name,
                              mistake ? Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom)
                                      : PracticeWords::summary(each),
                              {},
-                             each.marking && each.marking->faultless ? Mark::Good : Mark::Bad};
+                             each.isSkipped   ? Mark::None
+                             : each.isRight() ? Mark::Good
+                                              : Mark::Bad};
     });
     m_findings = new CardList(styling, "check-boards", [this](int index) {
+        const auto numbering = studentsNumbering();
+        if (index >= submission().findingCount(m_bar->showsFaultsOnly()))
+            return CardList::Row();
         const auto [board, place, verdict, good, excerpt] =
-            submission().finding(index, m_faultsOnly->isChecked());
+            submission().finding(index, m_bar->showsFaultsOnly());
         return CardList::Row{board ? Words::board(*board) : excerpt, verdict, place,
                              good ? Mark::Good : Mark::Bad};
     });
     m_summary = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
-        paintSummaryCard(draw, box, submission());
+        m_listed.empty() ? draw.card(box, tr("Nobody has a fault"))
+                         : paintSummaryCard(draw, box, submission());
     });
     m_summary->setNames("check-summary", tr("Result"));
     styling.follow(m_summary, [this, &styling] {
-        m_summary->setFixedHeight(styling.px(172 * std::clamp(styling.textScale(), 1.0, 1.5)));
+        m_summary->setFixedHeight(styling.px(134 * std::clamp(styling.textScale(), 1.0, 1.5)));
     });
-    m_summary->setNaturalSize([] { return QSizeF(1240, 172); });
+    m_summary->setNaturalSize([] { return QSizeF(1240, 134); });
     m_board = new Canvas(styling, [this, &styling](const Painter& draw, const QRectF& box) {
+        const auto numbering = studentsNumbering();
         paintFindingCard(draw, box, finding(), styling.showsNumbers());
     });
     m_board->setNaturalSize([] { return QSizeF(620, 400); });
     m_board->setNames("check-board", tr("Board"));
-
-    QWidget* chooser = makeExpectationChooser(styling);
-    m_faultsOnly = addSwitch(m_menu, {"faults-only", tr("&Faults Only"), {Qt::Key_F}, tr("Faults only")},
-                             [this](bool) { showSubmission(); });
     m_work = addCommand(
         m_menu, {"work-on-it", tr("&Work on This Board by Hand"), {Qt::Key_W}, tr("Work on this board")},
         [this] {
@@ -95,74 +87,83 @@ QWidget* CheckPage::makeReport(const Shared& shared)
                 emit workRequested(*chosen);
         });
     m_work->setEnabled(false);
-    const auto button = [&](QAction* action) { return new Button(styling, action); };
-    addToFoot(*m_summary, styling,
-              {chooser, button(m_faultsOnly), button(m_work), button(shared.open), button(shared.paste)});
+    addToHead(*m_summary, styling, {new Button(styling, m_work, Button::Style::Small)});
     connect(m_files, &CardList::chosen, this, &CheckPage::showSubmission);
     connect(m_findings, &CardList::chosen, this, &CheckPage::showFinding);
     connect(m_findings, &CardList::opened, m_work, &QAction::trigger);
 
+    auto* student = new QGridLayout;
+    student->addWidget(m_summary, 0, 0, 1, 2);
+    student->addWidget(m_findings, 1, 0);
+    student->addWidget(m_board, 1, 1);
+    student->setColumnStretch(0, 1);
+    student->setColumnStretch(1, 1);
+    auto* cards = new QHBoxLayout;
+    cards->addWidget(m_files, 2);
+    cards->addLayout(student, 5);
     auto* report = new QWidget;
-    auto* layout = new QGridLayout;
-    layout->addWidget(m_summary, 0, 0, 1, 2);
-    layout->addWidget(m_findings, 1, 0);
-    layout->addWidget(m_board, 1, 1);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
-    auto* outer = new QHBoxLayout(report);
-    outer->addWidget(m_files, 1);
-    outer->addLayout(layout, 3);
-    setSpacing(outer, styling, {}, space::gap);
+    auto* layout = new QVBoxLayout(report);
+    layout->addWidget(m_bar);
+    layout->addLayout(cards, 1);
+    setSpacing(layout, styling, {}, space::gap);
     return report;
 }
 
-void CheckPage::setSubmissions(std::vector<Submission> submissions)
+void CheckPage::showStudents()
 {
-    const int chosen = submissions.size() == m_submissions.size() ? m_files->chosenRow() : 0;
-    m_submissions = std::move(submissions);
-    const auto right = std::ranges::count_if(
-        m_submissions, [](const Submission& each) { return each.marking && each.marking->faultless; });
-    m_files->setRows(
-        tr("%1 of %n file(s) are right", nullptr, static_cast<int>(m_submissions.size())).arg(right),
-        static_cast<int>(m_submissions.size()), chosen);
-    m_files->setVisible(m_submissions.size() > 1);
+    const std::vector<Submission>& all = m_bar->marks().submissions;
+    if (all.empty())
+        return;
+    const int before = m_files->chosenRow() >= 0 && m_files->chosenRow() < std::ssize(m_listed)
+                           ? m_listed[m_files->chosenRow()]
+                           : 0;
+    m_listed.clear();
+    for (int i = 0; i < std::ssize(all); ++i) {
+        if (all.size() == 1 || !m_bar->showsFaultsOnly() || !(all[i].isRight() || all[i].isSkipped))
+            m_listed.push_back(i);
+    }
+    const auto chosen =
+        static_cast<std::size_t>(std::ranges::lower_bound(m_listed, before) - m_listed.begin());
+    m_files->setRows(tr("%1 of %n file(s) are right", nullptr,
+                        static_cast<int>(std::ranges::count(all, false, &Submission::isSkipped)))
+                         .arg(std::ranges::count_if(all, &Submission::isRight)),
+                     static_cast<int>(m_listed.size()),
+                     chosen < m_listed.size() ? static_cast<int>(chosen) : 0);
+    m_files->setVisible(all.size() > 1);
     showSubmission();
     m_stack->setCurrentIndex(1);
-    setFocusTarget(m_submissions.size() > 1 ? m_files : m_findings);
+    setFocusTarget(all.size() > 1 ? m_files : m_findings);
 }
 
-void CheckPage::expect(Expect expect)
+const Submission& CheckPage::submission() const
 {
-    m_expect = expect;
-    if (m_submissions.empty())
-        return;
-    m_marking.start(
-        tr("Checking…"), tr("The boards cannot be checked."),
-        [this, expect, all = m_submissions](const Progress& progress) mutable {
-            for (std::size_t i = 0;
-                 i < all.size() && progress(static_cast<double>(i) / static_cast<double>(all.size())); ++i)
-                all[i].mark(expect);
-            return [this, all] { setSubmissions(all); };
-        });
+    static const Submission none;
+    const int row = m_files->chosenRow();
+    return row < 0 || row >= std::ssize(m_listed) ? none : m_bar->marks().submissions.at(m_listed[row]);
+}
+
+QScopedValueRollback<int> CheckPage::studentsNumbering() const
+{
+    int& first = Numbering::current().first;
+    return QScopedValueRollback(first, submission().firstNumber().value_or(first));
 }
 
 Submission::Finding CheckPage::finding() const
 {
     return m_findings->chosenRow() < 0
                ? Submission::Finding()
-               : submission().finding(m_findings->chosenRow(), m_faultsOnly->isChecked());
+               : submission().finding(m_findings->chosenRow(), m_bar->showsFaultsOnly());
 }
 
 void CheckPage::showSubmission()
 {
-    if (m_submissions.empty())
-        return;
-    const bool faultsOnly = m_faultsOnly->isChecked();
+    const bool faultsOnly = m_bar->showsFaultsOnly();
     const int count = submission().findingCount(faultsOnly);
-    m_findings->setRows(!faultsOnly ? tr("Boards, counted from %1").arg(shown(1))
-                        : count > 0 ? tr("Faults")
-                                    : tr("No faults"),
-                        count, 0);
+    const int first = submission().firstNumber().value_or(shown(1));
+    m_findings->setRows(
+        count == 0 ? tr("No boards to show")
+                   : (faultsOnly ? tr("Faults, counted from %1") : tr("Boards, counted from %1")).arg(first),
+        count, 0);
     m_summary->setAccessibleDescription(QStringList{submission().name, PracticeWords::summary(submission()),
                                                     PracticeWords::manner(submission()),
                                                     PracticeWords::diagnosis(submission())}

@@ -1,53 +1,51 @@
 #pragma once
 
+#include "app/gui/practice/class_bar.h"
+#include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/card_list.h"
-#include "app/gui/widgets/modal_job.h"
-#include "app/gui/widgets/page.h"
-#include "app/model/practice/submission.h"
+#include <QScopedValueRollback>
+#include <QStackedWidget>
 
-#include <QAction>
-#include <QMenu>
-
-class QStackedWidget;
 namespace queenscope {
 
-/// Checking the boards that students bring: the files, each one's boards, and the chosen board with its
-/// attacks.
+/// Marking a class: its students, each one's boards, and the chosen board with its attacks.
 class CheckPage : public ActivityPage {
     Q_OBJECT
 
 public:
     explicit CheckPage(const Shared& shared);
 
-    [[nodiscard]] Expect expectation() const { return m_expect; }
-    void setSubmissions(std::vector<Submission> submissions);
+    [[nodiscard]] const Assignment& assignment() const { return m_bar->assignment(); }
+    void setMarks(const Marks& marks, const Assignment& assignment) { m_bar->setMarks(marks, assignment); }
     [[nodiscard]] QMenu* menu() const override { return m_menu; }
     [[nodiscard]] std::optional<Board> board() const override { return finding().board; }
 
 signals:
     void workRequested(const queenscope::Board& board);
+    void folderChosen(const QString& path);
 
 private:
-    [[nodiscard]] const Submission& submission() const { return m_submissions.at(m_files->chosenRow()); }
+    /// An empty one, if no student is listed.
+    [[nodiscard]] const Submission& submission() const;
     [[nodiscard]] Submission::Finding finding() const;
-    static QWidget* makeInvitation(const Shared& shared);
-    QWidget* makeReport(const Shared& shared);
-    QWidget* makeExpectationChooser(const Styling& styling);
-    void expect(Expect expect);
+    /// Has rows and columns counted as the student counts them, for as long as it lives.
+    [[nodiscard]] QScopedValueRollback<int> studentsNumbering() const;
+    static QWidget* makeInvitation(const Shared& shared, QAction* folder);
+    QWidget* makeReport(const Styling& styling);
+    void showStudents();
     void showSubmission();
     void showFinding();
 
-    std::vector<Submission> m_submissions;
-    Expect m_expect = Expect::Any;
     QMenu* m_menu;
-    QAction* m_faultsOnly = nullptr;
-    QAction* m_work = nullptr;
     QStackedWidget* m_stack;
+    ClassBar* m_bar = nullptr;
+    /// The indices of the submissions that are listed.
+    std::vector<int> m_listed;
+    QAction* m_work = nullptr;
     CardList* m_files = nullptr;
     CardList* m_findings = nullptr;
     Canvas* m_summary = nullptr;
     Canvas* m_board = nullptr;
-    ModalJob m_marking;
 };
 
 } // namespace queenscope

@@ -14,7 +14,7 @@ PracticePage::PracticePage(const Shared& shared)
     setBackdrop(this, shared.styling, &Theme::window);
     layOutRow(this, shared.styling, {m_stack}, 0, pageMargins);
     QList<QWidget*> buttons;
-    const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Check boards")};
+    const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Mark a class")};
     for (QWidget* page : std::array<QWidget*, allActivities.size()>{m_hand, m_solver, m_check})
         m_stack->addWidget(page);
     const auto specOf = [&](Activity each, qsizetype i) {

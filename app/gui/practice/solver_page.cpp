@@ -10,7 +10,11 @@
 #include "app/paint/board_scene.h"
 #include "app/paint/practice/practice_cards.h"
 
+#include "app/gui/widgets/file_dialogs.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
 #include "app/paint/watch/watch_cards.h"
+#include "core/teach/exercise_result.h"
 #include <QRandomGenerator>
 
 namespace queenscope {
@@ -73,6 +77,8 @@ SolverPage::SolverPage(const Shared& shared)
 
 void SolverPage::start(const Exercise& exercise)
 {
+    if (!m_quiz.results().empty() || m_quiz.slip())
+        m_begun.insert(m_quiz.exercise().code());
     m_quiz = Quiz(exercise);
     m_followedSize = m_shared.player.search().problem.size();
     emit changed();
@@ -80,6 +86,8 @@ void SolverPage::start(const Exercise& exercise)
 
 void SolverPage::reveal()
 {
+    if (!m_quiz.isOver())
+        m_revealed.insert(m_quiz.exercise().code());
     m_quiz.reveal();
     emit changed();
 }
@@ -106,6 +114,24 @@ void SolverPage::askForCode()
                });
 }
 
+void SolverPage::handIn()
+{
+    const std::string code = m_quiz.exercise().code();
+    const QByteArray line =
+        QByteArray::fromStdString(toText(ExerciseResult{m_quiz.exercise(), m_quiz.score(),
+                                                        m_revealed.contains(code), m_begun.contains(code)}) +
+                                  '\n');
+    askWhereToSave(this, tr("Save the result to hand in"), QString::fromUtf8(code + "-result.txt"),
+                   {tr("Text (*.txt)")}, [this, line](const QString& path, int) {
+                       try {
+                           writeWholeFile(path, line);
+                       } catch (const InputError& error) {
+                           showError(this, tr("The result was not saved."),
+                                     QString::fromUtf8(causeOf(error)));
+                       }
+                   });
+}
+
 QWidget* SolverPage::makeTask()
 {
     const Styling& styling = m_shared.styling;
@@ -127,8 +153,10 @@ QWidget* SolverPage::makeTask()
     };
     Button* revealing =
         add({"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}, tr("Reveal")}, [this] { reveal(); });
+    Button* handing = add({"quiz-hand-in", tr("Save the Result to &Hand In…"), {Qt::Key_H}, tr("Hand in…")},
+                          [this] { handIn(); });
     addToFoot(*card, styling,
-              {chooser, revealing,
+              {chooser, revealing, handing,
                add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}, tr("Again")},
                    [this] { start(Exercise(m_quiz.exercise())); }),
                add({"quiz-new", tr("&New Exercise"), {Qt::Key_N}, tr("New")},
@@ -138,7 +166,8 @@ QWidget* SolverPage::makeTask()
     connect(this, &SolverPage::changed, card, [=, this] {
         findChild<QAction*>("quiz-" + nameOf(m_quiz.exercise().strategy))->setChecked(true);
         chooser->setText(textOf(m_quiz.exercise().strategy).title);
-        revealing->defaultAction()->setEnabled(!m_quiz.isOver());
+        revealing->defaultAction()->setVisible(!m_quiz.isOver());
+        handing->defaultAction()->setVisible(m_quiz.isOver());
         card->setAccessibleDescription(QString::fromUtf8(m_quiz.exercise().code()) + '\n' +
                                        PracticeWords::feedback(m_quiz));
     });

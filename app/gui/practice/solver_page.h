@@ -5,6 +5,7 @@
 
 #include <QMenu>
 #include <QShowEvent>
+#include <set>
 
 namespace queenscope {
 
@@ -31,10 +32,15 @@ private:
     void startAnother(Strategy strategy, int size);
     void followProblem();
     void askForCode();
+    void handIn();
     QWidget* makeTask();
 
     Shared m_shared;
     Quiz m_quiz;
+    /// The codes of the exercises in which a move was revealed, and of those that were begun and then left or
+    /// started again.
+    std::set<std::string> m_revealed;
+    std::set<std::string> m_begun;
     /// The size of the problem when the exercise last followed it.
     int m_followedSize = 0;
     QMenu* m_menu;

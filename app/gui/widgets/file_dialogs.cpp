@@ -81,6 +81,15 @@ void askWhereToSave(QWidget* owner, const QString& title, const QString& suggest
     dialog->open();
 }
 
+void askForFolder(QWidget* owner, const QString& title, std::function<void(const QString&)> use)
+{
+    QFileDialog* dialog = makeFileDialog(owner, title, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QDialog::accepted, owner,
+                     [dialog, use = std::move(use)] { use(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
 void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
                    std::function<void(const QStringList&)> open)
 {

@@ -14,6 +14,7 @@ namespace queenscope {
 void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
                     const QStringList& filters, std::function<void(const QString& path, int filter)> save,
                     int firstChoice = 0);
+void askForFolder(QWidget* owner, const QString& title, std::function<void(const QString&)> use);
 void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
                    std::function<void(const QStringList&)> open);
 

@@ -87,29 +87,36 @@ QString PracticeWords::feedback(const Quiz& quiz)
 
 QString PracticeWords::summary(const Submission& submission)
 {
-    return submission.reading ? HomeworkWords::summary(*submission.reading, *submission.marking)
-                              : tr("Cannot be read: %1").arg(submission.error);
+    if (submission.homework)
+        return HomeworkWords::summary(*submission.homework);
+    if (submission.result)
+        return (submission.isOfOtherExercise ? tr("Not the class's exercise. %1") : QString("%1"))
+            .arg(HomeworkWords::result(*submission.result));
+    return (submission.isSkipped ? tr("Skipped: %1") : tr("Cannot be read: %1")).arg(submission.error);
 }
 
 QString PracticeWords::manner(const Submission& submission)
 {
-    if (!submission.reading)
+    if (!submission.homework || submission.homework->output.reading.boards.isEmpty())
         return {};
-    const Reading& reading = *submission.reading;
+    const Reading& reading = submission.homework->output.reading;
     QString text = tr("Read as %1.").arg(HomeworkWords::manner(reading.manner));
     if (!reading.passedOver.empty())
         text += ' ' + tr("Lines passed over: %1.").arg(HomeworkWords::lines(reading.passedOver, 8));
-    return reading.size() > maxExpectedSize
-               ? text + ' ' + tr("Whole lists are compared only up to N = %1.").arg(maxExpectedSize)
-               : text;
+    return text;
 }
 
 QString PracticeWords::diagnosis(const Submission& submission)
 {
-    if (!submission.marking || !submission.marking->diagnosis)
-        return {};
-    const auto [symptom, advice] = HomeworkWords::diagnosis(*submission.marking->diagnosis);
-    return tr("Likely mistake: %1. %2").arg(symptom, advice);
+    return submission.homework ? HomeworkWords::suspects(submission.homework->marking) : QString();
+}
+
+QString PracticeWords::commonSize(const Marks& marks)
+{
+    return marks.commonSize ? tr("Marked for N = %1, which %Ln of the files (has|have).", nullptr,
+                                 marks.commonSize->second)
+                                  .arg(marks.commonSize->first)
+                            : QString();
 }
 
 } // namespace queenscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/practice/hand_board.h"
-#include "app/model/practice/submission.h"
+#include "app/model/practice/marks.h"
 #include "core/teach/exercise.h"
 
 namespace queenscope {
@@ -27,6 +27,8 @@ public:
     static QString manner(const Submission& submission);
     /// Empty if there is no diagnosis.
     static QString diagnosis(const Submission& submission);
+    /// Empty unless the size was taken from the files.
+    static QString commonSize(const Marks& marks);
 
 private:
     static QString doom(const HandBoard& hand);

@@ -42,33 +42,37 @@ QString verdictInWords(const Board& board)
 
 int Submission::findingCount(bool faultsOnly) const
 {
-    if (!reading)
+    if (!homework)
         return 0;
-    const std::size_t boards = faultsOnly ? marking->invalid.size() + marking->duplicates.size()
-                                          : static_cast<std::size_t>(reading->boards.count());
-    return static_cast<int>(reading->misfits.size() + boards + marking->missing.size());
+    const Reading& reading = homework->output.reading;
+    const Marking& marking = homework->marking;
+    const std::size_t boards = faultsOnly ? marking.invalid.size() + marking.duplicates.size()
+                                          : static_cast<std::size_t>(reading.boards.count());
+    return static_cast<int>(reading.misfits.size() + boards + marking.missing.size());
 }
 
 Submission::Finding Submission::finding(int index, bool faultsOnly) const
 {
-    const BoardList& boards = reading->boards;
-    if (index < std::ssize(reading->misfits)) {
-        const Misfit& misfit = reading->misfits[index];
-        return {std::nullopt, tr("line %1").arg(misfit.line), HomeworkWords::misfit(misfit, reading->size()),
+    const Reading& reading = homework->output.reading;
+    const Marking& marking = homework->marking;
+    const BoardList& boards = reading.boards;
+    if (index < std::ssize(reading.misfits)) {
+        const Misfit& misfit = reading.misfits[index];
+        return {std::nullopt, tr("line %1").arg(misfit.line), HomeworkWords::misfit(misfit, reading.size()),
                 false, excerpts.value(index)};
     }
     if (const auto fromEnd = static_cast<std::size_t>(findingCount(faultsOnly) - index);
-        fromEnd <= marking->missing.size()) {
-        return {boardOf(marking->missing[marking->missing.size() - fromEnd], reading->size()), tr("missing"),
-                marking->expect == Expect::Unique ? tr("no board of this family is listed")
-                                                  : tr("this solution is not listed")};
+        fromEnd <= marking.missing.size()) {
+        return {boardOf(marking.missing[marking.missing.size() - fromEnd], reading.size()), tr("missing"),
+                marking.expect == Expect::Unique ? tr("no board of this family is listed")
+                                                 : tr("this solution is not listed")};
     }
-    index -= static_cast<int>(reading->misfits.size());
-    if (const auto invalid = static_cast<int>(marking->invalid.size()); faultsOnly)
-        index = index < invalid ? marking->invalid[index] : marking->duplicates[index - invalid].board;
+    index -= static_cast<int>(reading.misfits.size());
+    if (const auto invalid = static_cast<int>(marking.invalid.size()); faultsOnly)
+        index = index < invalid ? marking.invalid[index] : marking.duplicates[index - invalid].board;
     const Board board = boards[index];
     const QString place = tr("line %1").arg(boards.lineOf(index));
-    if (const auto earlier = marking->earlierCopyOf(index))
+    if (const auto earlier = marking.earlierCopyOf(index))
         return {board, place,
                 (boards[*earlier] == board ? tr("the same solution as on line %1")
                                            : tr("of the same family as on line %1"))
@@ -78,38 +82,53 @@ Submission::Finding Submission::finding(int index, bool faultsOnly) const
 
 std::optional<Board> Submission::onlyBoard() const
 {
-    return reading && reading->boards.count() == 1 && reading->misfits.empty()
-               ? std::optional(reading->boards[0])
+    if (!homework)
+        return std::nullopt;
+    const auto& [reading, otherSizes, remarks, findsNothing, wrongSize] = homework->output;
+    return reading.boards.count() == 1 && reading.misfits.empty() && otherSizes.empty() && !remarks.crashLine
+               ? std::optional(reading.boards[0])
                : std::nullopt;
 }
 
-void Submission::mark(Expect expect)
+std::optional<int> Submission::firstNumber() const
 {
-    if (reading)
-        marking = std::make_shared<const Marking>(
-            markHomework(*reading, reading->size() <= maxExpectedSize ? expect : Expect::Any));
+    if (!homework || homework->output.reading.boards.isEmpty())
+        return std::nullopt;
+    switch (homework->output.reading.manner) {
+    case Manner::ColumnsFromZero:
+    case Manner::PairsFromZero: return 0;
+    case Manner::ColumnsFromOne:
+    case Manner::PairsFromOne: return 1;
+    default: return std::nullopt;
+    }
 }
 
-Submission readSubmission(const QString& name, const std::function<QString()>& text,
-                          const ReadOptions& options, Expect expect)
+Submission readSubmission(const Source& source, const ReadOptions& options, Expect expect, AnswerKey& key)
 {
-    Submission submission;
-    submission.name = name;
+    Submission submission{source.name, source.whySkipped, !source.text};
+    if (submission.isSkipped)
+        return submission;
     try {
-        const QString content = text();
+        const QString content = source.text();
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
             throw Refusal(Words::tr("it is larger than 256 MB, which is the limit"));
         refuseLessonAsBoards(content);
-        submission.problem = problemIn(viewOf(content));
-        if (submission.problem)
-            submission.error = Submission::tr("it states a problem, and holds no boards to check");
-        else
-            submission.reading = std::make_shared<const Reading>(readBoards(viewOf(content), options));
-        if (submission.reading)
-            submission.excerpts = excerptsOf(content, submission.reading->misfits);
-        submission.mark(expect);
+        if (submission.result = exerciseResultIn(viewOf(content)); submission.result)
+            return submission;
+        if (submission.problem = options.starsBlock ? problemIn(viewOf(content)) : std::nullopt;
+            submission.problem)
+            throw InputError(Fault::IsAProblem);
+        ReadOptions asBoards = options;
+        asBoards.starsBlock = false;
+        submission.homework =
+            std::make_shared<const Homework>(checkHomework(viewOf(content), asBoards, expect, key));
+        submission.excerpts = excerptsOf(content, submission.homework->output.reading.misfits);
     } catch (const InputError& error) {
         submission.error = QString::fromUtf8(causeOf(error));
+        submission.isUnclear =
+            std::ranges::count(std::array{Fault::AllWrong, Fault::MostlyUnread, Fault::UnclearBase,
+                                          Fault::UnclearSize, Fault::TooLargeToCompare},
+                               error.fault) > 0;
     }
     return submission;
 }

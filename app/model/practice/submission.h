@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include "app/model/practice/sources.h"
+#include "core/teach/exercise_result.h"
 #include <memory>
 
 namespace queenscope {
@@ -12,14 +14,20 @@ namespace queenscope {
 /// A file or a pasted text, as read and marked. It is cheap to copy.
 struct Submission {
     QString name;
-    /// Why there is no reading.
+    /// Why it has neither boards nor a result.
     QString error;
-    /// Set, in place of a reading, if the text states a problem.
-    std::optional<Problem> problem;
-    std::shared_ptr<const Reading> reading;
-    std::shared_ptr<const Marking> marking;
+    /// It was not meant to be read, which is no fault.
+    bool isSkipped = false;
+    /// Stating its notation or its size may get it read.
+    bool isUnclear = false;
+    /// Set, beside the error, if the text states a problem.
+    std::optional<Problem> problem = std::nullopt;
+    std::shared_ptr<const Homework> homework = nullptr;
+    std::optional<ExerciseResult> result = std::nullopt;
+    /// The result is of another exercise than the class's.
+    bool isOfOtherExercise = false;
     /// The text of the first misfits' lines, since pasted text has no file to look them up in.
-    QStringList excerpts;
+    QStringList excerpts = {};
 
     /// One line of a report: a misfit, a board, or a solution that is missing.
     struct Finding {
@@ -30,18 +38,21 @@ struct Submission {
         QString excerpt = {};
     };
 
+    [[nodiscard]] bool isRight() const
+    {
+        return homework ? homework->marking.faultless : result && !isOfOtherExercise;
+    }
+    /// The first row and column in the student's own notation, if that has numbers.
+    [[nodiscard]] std::optional<int> firstNumber() const;
     [[nodiscard]] int findingCount(bool faultsOnly) const;
     [[nodiscard]] Finding finding(int index, bool faultsOnly) const;
     /// If it holds just one board, and nothing that looks like another.
     [[nodiscard]] std::optional<Board> onlyBoard() const;
-    /// Lists beyond `maxExpectedSize` are marked board by board, whatever is expected.
-    void mark(Expect expect);
 
     Q_DECLARE_TR_FUNCTIONS(Submission)
 };
 
-/// `text` may throw InputError, which becomes the submission's error.
-Submission readSubmission(const QString& name, const std::function<QString()>& text,
-                          const ReadOptions& options, Expect expect);
+/// With `options.starsBlock`, a text that can only be meant as a problem is taken as one.
+Submission readSubmission(const Source& source, const ReadOptions& options, Expect expect, AnswerKey& key);
 
 } // namespace queenscope

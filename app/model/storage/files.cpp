@@ -10,12 +10,18 @@
 #include <QSaveFile>
 #include <QTextStream>
 #include <QThread>
+#include <fstream>
 
 namespace queenscope {
 namespace {
 
 /// How much of a text is looked at, to tell whether it is a lesson.
 constexpr qsizetype tellingLength = 4096;
+
+[[noreturn]] void refuseAsTooLarge(std::size_t mostBytes)
+{
+    throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
+}
 
 bool beginsLikeALesson(QStringView text)
 {
@@ -44,7 +50,7 @@ QString readTextFile(const QString& path, std::size_t mostBytes)
         bytes += file.read(1 << 20);
     }
     if (std::max<qint64>(size, bytes.size()) > most)
-        throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
+        refuseAsTooLarge(mostBytes);
     if (file.error() != QFile::NoError)
         throw Refusal(file.errorString());
     return QTextStream(std::as_const(bytes)).readAll();
@@ -57,14 +63,18 @@ QString readRegularFile(const QString& path, std::size_t mostBytes)
     return readTextFile(path, mostBytes);
 }
 
-QStringList filesAt(const QString& path)
+QString readTextAt(const std::filesystem::path& path)
 {
-    QStringList files;
-    if (const QDir folder(path); path != "-" && QFileInfo(path).isDir()) {
-        for (const QString& name : folder.entryList(QDir::Files, QDir::Name))
-            files << folder.filePath(name);
-    }
-    return files.isEmpty() ? QStringList{path} : files;
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error)
+        throw Refusal(error.message());
+    if (size > maxInputBytes)
+        refuseAsTooLarge(maxInputBytes);
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size()))
+        throw Refusal(std::generic_category().message(errno));
+    return QTextStream(std::as_const(bytes)).readAll();
 }
 
 void refuseLessonAsBoards(QStringView text)

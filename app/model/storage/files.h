@@ -3,6 +3,7 @@
 #include "core/notation/reading.h"
 
 #include <QStringList>
+#include <filesystem>
 
 // Reading and writing users' files. These throw InputError, whose message gives the cause but not the name.
 namespace queenscope {
@@ -13,8 +14,8 @@ QString readTextFile(const QString& path, std::size_t mostBytes = maxInputBytes)
 /// The same, for the window: waiting on a pipe or a device could not be cancelled.
 QString readRegularFile(const QString& path, std::size_t mostBytes = maxInputBytes);
 
-/// The files in a folder, by name. Any other path, and an empty folder, stands for itself.
-QStringList filesAt(const QString& path);
+/// The same as `readRegularFile`. QFile cannot name a file whose name is not valid in the system's encoding.
+QString readTextAt(const std::filesystem::path& path);
 
 inline std::u16string_view viewOf(const QString& text)
 {

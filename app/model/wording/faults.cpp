@@ -46,8 +46,23 @@ QString sentenceFor(Fault fault)
                          "and * for a blocked square");
     case Fault::UnclearGaps:
         return Words::tr("the empty squares of this grid cannot be counted; write each as a dot");
+    case Fault::ArrayAddress:
+        return Words::tr("line %1 has the address of a Java array, such as [I@1b6d3586, in place of its "
+                         "numbers; print Arrays.toString(board), or Arrays.deepToString(board) for a grid");
+    case Fault::AllWrong:
+        return Words::tr("all %1 boards would be wrong, by no known mistake, so that may not be their "
+                         "notation; if it is, state it");
+    case Fault::MostlyUnread:
+        return Words::tr("only %1 of its %2 lines would be boards, and none a solution, so that may not be "
+                         "its notation; if it is, state it");
+    case Fault::IsAProblem: return Words::tr("it states a problem, and holds no boards to check");
+    case Fault::NotADiagonal:
+        return Words::tr(
+            "diags, on line %1, has %2, but a diagonal is a number from 0 to %3 and then 0 or 1");
+    case Fault::DiagonalCount: return Words::tr("its numdiags is %1, but it lists %2 diagonals");
     case Fault::UnknownParameter:
-        return Words::tr("line %1 sets something other than n, blocks and init, or one of them again");
+        return Words::tr(
+            "line %1 sets something other than n, blocks, init, numdiags and diags, or one of them again");
     case Fault::NotWholeNumbers: return Words::tr("line %1 has something other than whole numbers from 0 up");
     case Fault::NotPairs: return Words::tr("%1, on line %2, is not a list of pairs");
     case Fault::ParameterOffBoard:
@@ -66,6 +81,8 @@ QString sentenceFor(Fault fault)
     case Fault::MistypedExerciseCode:
         return Words::tr(
             "One of the characters of this code is wrong. Compare it with the one that you were given.");
+    case Fault::ChangedResult:
+        return Words::tr("this exercise result has been changed or cut short: its check does not match");
     case Fault::TooLargeToCompare:
         return Words::tr("lists are compared with all solutions up to N = 14, but these boards have N = %1");
     case Fault::WorksheetSize: return Words::tr("worksheets are made for 4 to 12 queens, not %1");

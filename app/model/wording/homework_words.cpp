@@ -1,4 +1,5 @@
 #include "app/model/wording/homework_words.h"
+#include "app/model/wording/language.h"
 
 namespace queenscope {
 
@@ -42,6 +43,28 @@ HomeworkWords::Diagnosis HomeworkWords::diagnosis(Mistake mistake)
         return {tr("the middle column of the first row is never tried"),
                 tr("With odd N, a loop to N / 2 stops short of the middle column, which needs a search of "
                    "its own.")};
+    case Mistake::UndoClearsSharedMarks:
+        return {tr("taking a queen back clears squares that other queens still attack"),
+                tr("Look for attacked squares being set back to free. Count each square's attackers, or keep "
+                   "a copy of the marks.")};
+    case Mistake::ResultsNotReset:
+        return {
+            tr("the whole list comes more than once"),
+            tr("Look for a global list or a default argument that keeps the results of an earlier call.")};
+    case Mistake::StopsOneRowEarly:
+        return {tr("it stops one row early"),
+                tr("Look for a base case at row N - 1, where the last row has still to be filled.")};
+    case Mistake::NeverBacktracks:
+        return {tr("no queen is ever taken back"), tr("Look for a missing undo after the recursive call, or "
+                                                      "a loop that is left after its first safe square.")};
+    case Mistake::StoppedEarly:
+        return {tr("it ended before its search did"),
+                tr("Look for an error at the end of the output, a limit on the number of solutions, or "
+                   "output that was cut off.")};
+    case Mistake::FindsNothing:
+        return {tr("it finds no solution"),
+                tr("Look for a queen who is never taken back, a loop that stops a column short, a return "
+                   "after the first try, or a queen tested against herself.")};
     }
     return {};
 }
@@ -94,8 +117,57 @@ QString HomeworkWords::lines(std::span<const LineRange> lines, std::size_t most)
     return lines.size() > most ? tr("%1 and more").arg(ranges.join(", ")) : ranges.join(", ");
 }
 
-QString HomeworkWords::summary(const Reading& reading, const Marking& marking)
+QStringList HomeworkWords::remarks(const Homework& homework)
 {
+    const auto& [output, marking] = homework;
+    QStringList all;
+    if (output.wrongSize)
+        all << tr("its boards are of N = %1").arg(*output.wrongSize);
+    if (output.remarks.crashLine)
+        all << tr("it crashed at line %1").arg(*output.remarks.crashLine);
+    if (marking.wrongTotal)
+        all << tr("line %1 gives the total as %2")
+                   .arg(marking.wrongTotal->line)
+                   .arg(grouped(marking.wrongTotal->count));
+    int others = 0;
+    for (const BoardList& boards : output.otherSizes)
+        others += boards.count();
+    if (others > 0 && !output.wrongSize)
+        all << tr("%Ln more solution(s) of other sizes", nullptr, others);
+    return all;
+}
+
+QString HomeworkWords::suspects(const Marking& marking)
+{
+    if (const auto mistake = marking.diagnosis())
+        return tr("Likely mistake: %1. %2").arg(diagnosis(*mistake).symptom, diagnosis(*mistake).advice);
+    QStringList symptoms;
+    for (const Mistake mistake : marking.suspects)
+        symptoms << diagnosis(mistake).symptom;
+    return symptoms.isEmpty() ? QString()
+                              : tr("Several mistakes give this output: %1. Another N may tell them apart.")
+                                    .arg(symptoms.join("; "));
+}
+
+QString HomeworkWords::result(const ExerciseResult& result)
+{
+    const QString help = result.usedReveal
+                             ? (result.usedAgain ? tr("Reveal and Again were used") : tr("Reveal was used"))
+                         : result.usedAgain ? tr("Again was used")
+                                            : tr("neither Reveal nor Again was used");
+    return tr("Exercise %1: %2 of %3 right first time; %4")
+        .arg(QString::fromUtf8(result.exercise.code()))
+        .arg(result.score)
+        .arg(Exercise::length)
+        .arg(help);
+}
+
+QString HomeworkWords::summary(const Homework& homework)
+{
+    const Reading& reading = homework.output.reading;
+    const Marking& marking = homework.marking;
+    if (reading.size() == 0)
+        return (QStringList{tr("No boards")} + remarks(homework)).join("; ");
     const bool families = marking.expect == Expect::Unique;
     const int boards = reading.boards.count();
     const auto wrong = static_cast<int>(marking.invalid.size());
@@ -111,7 +183,11 @@ QString HomeworkWords::summary(const Reading& reading, const Marking& marking)
         figures << tr("%Ln line(s) that (does|do) not fit", nullptr, count);
     if (marking.faultless && marking.expect != Expect::Any)
         figures << (families ? tr("one of every family") : tr("each once and none missing"));
-    return tr("%Ln board(s) of N = %1: %2", nullptr, boards).arg(reading.size()).arg(figures.join(", "));
+    return (QStringList{tr("%Ln board(s) of N = %1: %2", nullptr, boards)
+                            .arg(reading.size())
+                            .arg(figures.join(", "))} +
+            remarks(homework))
+        .join("; ");
 }
 
 } // namespace queenscope

@@ -2,7 +2,9 @@
 
 #include "core/teach/homework.h"
 
+#include "core/teach/exercise_result.h"
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace queenscope {
 
@@ -23,7 +25,12 @@ public:
     /// `1, 5-7`, cut short after `most` ranges.
     static QString lines(std::span<const LineRange> lines, std::size_t most);
     /// `40 boards of N = 7: 38 solutions, 2 wrong, 2 missing`
-    static QString summary(const Reading& reading, const Marking& marking);
+    static QString summary(const Homework& homework);
+    /// What the summary says of all but the boards, such as a crash.
+    static QStringList remarks(const Homework& homework);
+    /// The likely mistake with its advice, or the several that fit. Empty if none does.
+    static QString suspects(const Marking& marking);
+    static QString result(const ExerciseResult& result);
 };
 
 } // namespace queenscope

@@ -110,13 +110,14 @@ void paintInvitationCard(const Painter& draw, const QRectF& box)
     const QPointF middle = box.center();
     paintThumbnail(draw, {centredOn(middle - QPointF(0, 125), 104, 104), 4},
                    Board::fromColumns(std::array{2, 4, 1, 3}), theme.ink);
-    draw.label(middle - QPointF(0, 40), Painter::tr("Drop boards here to check them"), type::figure.sized(26),
-               theme.ink);
-    draw.paragraph({middle.x() - 320, middle.y() - 10, 640, 90}, Qt::AlignHCenter,
-                   Painter::tr("One board, a program’s whole output, or a file from each student. Grids, one "
-                               "number per row and lists of squares are all read, "
-                               "with their titles and totals."),
-                   type::sentence, theme.muted);
+    draw.label(middle - QPointF(0, 40), Painter::tr("Drop a class’s folder here to mark it"),
+               type::figure.sized(26), theme.ink);
+    draw.paragraph(
+        {middle.x() - 320, middle.y() - 10, 640, 90}, Qt::AlignHCenter,
+        Painter::tr("Or one program’s output, one board, or the results of an exercise. Grids, one "
+                    "number per row and lists of squares are all read, "
+                    "with their titles and totals."),
+        type::sentence, theme.muted);
 }
 
 void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& shown)
@@ -127,13 +128,14 @@ void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& 
     const qreal nameWidth = std::min(line.width() / 3, Painter::width(shown.name, type::strong));
     draw.text({line.topLeft(), QSizeF(nameWidth, line.height())}, Qt::AlignLeft, shown.name, type::strong,
               theme.ink);
-    draw.text(line.adjusted(nameWidth + 14, 0, 0, 0), Qt::AlignLeft, PracticeWords::manner(shown), type::body,
-              theme.muted);
-    const bool right = shown.marking && shown.marking->faultless;
+    draw.text(line.adjusted(nameWidth + 14, 0, -130, 0), Qt::AlignLeft, PracticeWords::manner(shown),
+              type::body, theme.muted);
     const QString diagnosis = PracticeWords::diagnosis(shown);
     draw.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
                    Qt::AlignTop, PracticeWords::summary(shown), type::figure.sized(21),
-                   right ? theme.success : theme.danger);
+                   shown.isRight()   ? theme.success
+                   : shown.isSkipped ? theme.muted
+                                     : theme.danger);
     if (!diagnosis.isEmpty()) {
         const QRectF note(line.left(), line.bottom() + 40, line.width(), 54);
         draw.rounded(note, 6, theme.markerWash);

@@ -61,13 +61,12 @@ public:
     {
         const Square last = answer.searched.event.square;
         const QRectF rest =
-            paintTask(
-                box,
-                Painter::tr(
-                    "solve(row) tries its row’s columns from the left. It has just placed a queen on row %1, "
-                    "column %2, and called itself. List every call on the stack, the oldest first.")
-                    .arg(last.row)
-                    .arg(last.column))
+            paintTask(box, Painter::tr(
+                               "The search began with solve(1). Each call tries every column of its row from "
+                               "the left, safe or not. A queen has just gone on row %1, column %2, and the "
+                               "next call has begun. List the calls on the stack, the oldest first.")
+                               .arg(last.row)
+                               .arg(last.column))
                 .second;
         std::vector<QStringList> rows{
             {Painter::tr("Call"), Painter::tr("Is at column"), Painter::tr("Columns still to try")}};

@@ -1,0 +1,163 @@
+#include "app/gui/practice/class_bar.h"
+
+#include "app/export/feedback.h"
+#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/file_dialogs.h"
+#include "app/model/practice/practice_words.h"
+#include "app/model/storage/files.h"
+#include "app/model/storage/json_fields.h"
+#include <QHBoxLayout>
+#include <QToolTip>
+
+namespace queenscope {
+
+ClassBar::ClassBar(const Shared& shared, QMenu* menu, QAction* openFolder) : m_job(shared.scheduler, this)
+{
+    const Styling& styling = shared.styling;
+    QHBoxLayout* row = layOutRow(this, styling,
+                                 {makeSizeButton(styling, menu), makeExpectationChooser(styling, menu),
+                                  makeNotationChooser(styling, menu)},
+                                 6);
+    m_faultsOnly = addSwitch(menu, {"faults-only", tr("&Faults Only"), {Qt::Key_F}, tr("Faults only")},
+                             [this](bool) { emit changed(); });
+    row->addWidget(new Button(styling, m_faultsOnly));
+    row->addStretch();
+    row->addWidget(makeExportButton(styling, menu));
+    row->addWidget(new Button(styling, openFolder));
+    emit changed();
+}
+
+QWidget* ClassBar::makeSizeButton(const Styling& styling, QMenu* menu)
+{
+    QAction* action = addCommand(menu, {"class-size", tr("State the &Size…"), {Qt::Key_N}}, [this] {
+        askForText(this, tr("The size that was asked for"),
+                   tr("Give N, or leave this empty to take the size that most files have."),
+                   m_assignment.size ? QString::number(*m_assignment.size) : QString(),
+                   [this](const QString& text) {
+                       const auto size = text.trimmed().isEmpty()
+                                             ? std::nullopt
+                                             : std::optional(readSize(text.trimmed().toStdString()));
+                       reassign([size](Assignment& assignment) { assignment.size = size; });
+                   });
+    });
+    connect(this, &ClassBar::changed, action, [this, action] {
+        action->setIconText(m_assignment.size ? tr("N = %1").arg(*m_assignment.size)
+                            : m_marks.commonSize
+                                ? tr("N = %1, as in most files").arg(m_marks.commonSize->first)
+                                : tr("N: as printed"));
+    });
+    return new Button(styling, action);
+}
+
+QWidget* ClassBar::makeExpectationChooser(const Styling& styling, QMenu* menu)
+{
+    QMenu* choices = menu->addMenu(tr("&Expect"));
+    auto* button = new Button(styling, choices, tr("What the list should hold (X, A, U)"));
+    const std::array names{tr("Any boards"), tr("Every solution"), tr("One of each family")};
+    const std::array labels{tr("Expect: any boards"), tr("Expect: every solution"),
+                            tr("Expect: one of each family")};
+    const auto specOf = [&](Expect each, qsizetype i) {
+        return ActionSpec{"expect-" + nameOf(each),
+                          names.at(i),
+                          {std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(i)},
+                          labels.at(i)};
+    };
+    const auto actions = addChoices(choices, allExpectations, specOf, [this](Expect each) {
+        reassign([each](Assignment& assignment) { assignment.expect = each; });
+    });
+    connect(this, &ClassBar::changed, button, [=, this] {
+        QAction* chosen = actions.at(static_cast<int>(m_assignment.expect));
+        chosen->setChecked(true);
+        button->setText(chosen->iconText());
+    });
+    return button;
+}
+
+QWidget* ClassBar::makeNotationChooser(const Styling& styling, QMenu* menu)
+{
+    QMenu* choices = menu->addMenu(tr("&Notation"));
+    auto* button = new Button(styling, choices, withMenuKeys(tr("How the boards are written"), choices));
+    std::vector<std::optional<StatedNotation>> notations{std::nullopt};
+    notations.insert(notations.end(), allStatedNotations.begin(), allStatedNotations.end());
+    const std::array names{tr("any"),
+                           tr("grids"),
+                           tr("a number per row"),
+                           tr("a number per row, from 0"),
+                           tr("a number per row, from 1"),
+                           tr("squares")};
+    const auto specOf = [&](std::optional<StatedNotation> each, qsizetype i) {
+        return ActionSpec{"notation-" + (each ? nameOf(*each) : "any"), tr("Notation: %1").arg(names.at(i))};
+    };
+    const auto actions = addChoices(choices, notations, specOf, [this](std::optional<StatedNotation> each) {
+        reassign([each](Assignment& assignment) { assignment.notation = each; });
+    });
+    connect(this, &ClassBar::changed, button, [=, this] {
+        QAction* chosen = actions.at(std::ranges::find(notations, m_assignment.notation) - notations.begin());
+        chosen->setChecked(true);
+        button->setText(chosen->text());
+    });
+    return button;
+}
+
+QWidget* ClassBar::makeExportButton(const Styling& styling, QMenu* menu)
+{
+    QMenu* exports = menu->addMenu(tr("E&xport"));
+    const auto tell = [this](const QString& text) {
+        return [this, text] {
+            QToolTip::showText(mapToGlobal(rect().center()),
+                               "<p style='white-space: pre'>" + text.toHtmlEscaped());
+        };
+    };
+    addCommand(exports, {"export-marks", tr("&Marks as a CSV Table…")}, [=, this] {
+        askWhereToSave(this, tr("Export the marks"), "marks.csv", {tr("CSV table (*.csv)")},
+                       [=, this](const QString& path, int) {
+                           m_job.start(tr("Exporting the marks…"), tr("The marks were not written."),
+                                       [tell, path, marks = m_marks](const Progress&) {
+                                           // Without a byte-order mark, Excel garbles names that are not
+                                           // English.
+                                           writeWholeFile(path, "\xEF\xBB\xBF" + marksAsCsv(marks));
+                                           return tell(tr("Exported the marks"));
+                                       });
+                       });
+    });
+    addCommand(exports, {"export-feedback", tr("A &Feedback Page for Each Student…")}, [=, this] {
+        askForFolder(this, tr("A folder for the feedback pages"), [=, this](const QString& folder) {
+            m_job.start(tr("Writing the feedback…"), tr("Not all feedback pages were written."),
+                        [tell, folder, marks = m_marks](const Progress& progress) {
+                            return tell(
+                                tr("Exported %n page(s)", nullptr, writeFeedback(marks, folder, progress)));
+                        });
+        });
+    });
+    connect(this, &ClassBar::changed, exports,
+            [this, exports] { exports->setEnabled(!m_marks.submissions.empty()); });
+    auto* button = new Button(styling, exports, withMenuKeys(tr("Export the marks"), exports));
+    button->setText(tr("Export"));
+    return button;
+}
+
+void ClassBar::setMarks(const Marks& marks, const Assignment& assignment)
+{
+    m_marks = marks;
+    m_assignment = assignment;
+    emit changed();
+}
+
+void ClassBar::reassign(const std::function<void(Assignment&)>& change)
+{
+    Assignment assignment = m_assignment;
+    change(assignment);
+    // The controls go on showing the assignment of the marks, until the new ones are there.
+    emit changed();
+    m_job.start(tr("Marking…"), tr("The class cannot be marked."),
+                [this, assignment, sources = m_marks.sources](const Progress& progress) {
+                    return [this, assignment, marks = markClass(sources, assignment, progress)] {
+                        setMarks(marks, assignment);
+                    };
+                });
+}
+
+} // namespace queenscope

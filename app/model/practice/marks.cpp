@@ -1,0 +1,113 @@
+#include "app/model/practice/marks.h"
+
+#include "app/model/practice/practice_words.h"
+#include "app/model/storage/json_fields.h"
+#include <map>
+
+namespace queenscope {
+namespace {
+
+/// The key that has the most, and how many that is. On a tie, the last.
+template <typename Key>
+std::optional<std::pair<Key, int>> commonestOf(const std::map<Key, int>& counts)
+{
+    const auto most = std::max_element(counts.rbegin(), counts.rend(),
+                                       [](const auto& a, const auto& b) { return a.second < b.second; });
+    return most == counts.rend() ? std::nullopt : std::optional<std::pair<Key, int>>(*most);
+}
+
+QString csvField(QString text)
+{
+    // A spreadsheet would run what begins like a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', R"("")") + '"';
+}
+
+} // namespace
+
+Marks markClass(std::vector<Source> sources, const Assignment& assignment, const Progress& progress)
+{
+    Marks marks{std::move(sources), {}, std::nullopt};
+    const bool alone = std::ranges::count_if(marks.sources, [](const Source& source) {
+                           return static_cast<bool>(source.text);
+                       }) == 1;
+    AnswerKey key;
+    const auto read = [&](std::size_t index, std::optional<int> size) {
+        const Progress overall = [&](double fraction) {
+            return !progress || progress((static_cast<double>(index) + fraction) /
+                                         static_cast<double>(marks.sources.size()));
+        };
+        reportProgress(overall, 0, 0);
+        return readSubmission(marks.sources[index],
+                              {size, alone ? assignment.usualSize : std::nullopt,
+                               alone && assignment.usualSize, overall, assignment.notation},
+                              assignment.expect, key);
+    };
+
+    std::map<int, int> sizes;
+    std::map<std::string, int> exercises;
+    for (std::size_t i = 0; i < marks.sources.size(); ++i) {
+        const Submission& each = marks.submissions.emplace_back(read(i, assignment.size));
+        if (each.result)
+            ++exercises[each.result->exercise.code()];
+        if (!each.homework || each.homework->output.reading.boards.isEmpty())
+            continue;
+        ++sizes[each.homework->output.reading.size()];
+        for (const BoardList& other : each.homework->output.otherSizes)
+            ++sizes[other.boardSize()];
+    }
+    if (!alone && !assignment.size)
+        marks.commonSize = commonestOf(sizes);
+    const auto exercise = commonestOf(exercises);
+    for (std::size_t i = 0; i < marks.sources.size(); ++i) {
+        Submission& each = marks.submissions[i];
+        each.isOfOtherExercise = each.result && each.result->exercise.code() != exercise->first;
+        if (marks.commonSize &&
+            (each.homework ? each.homework->output.reading.size() != marks.commonSize->first
+                           : !each.result && !each.isSkipped)) {
+            // Where the size does not get a file read, the first reason is the truer one.
+            if (Submission again = read(i, marks.commonSize->first);
+                each.homework || (again.homework && (again.homework->output.wrongSize ||
+                                                     !again.homework->output.reading.boards.isEmpty())))
+                each = std::move(again);
+        }
+    }
+    return marks;
+}
+
+QByteArray marksAsCsv(const Marks& marks)
+{
+    QString text = "student,result,size,boards,solutions,wrong,duplicates,missing,diagnosis,score,remark\n";
+    for (const Submission& each : marks.submissions) {
+        QStringList figures(8);
+        if (each.homework) {
+            const BoardList& boards = each.homework->output.reading.boards;
+            const Marking& marking = each.homework->marking;
+            const auto compared = [&](std::size_t count) {
+                return marking.expect == Expect::Any ? QString() : QString::number(count);
+            };
+            figures = {boards.boardSize() > 0 ? QString::number(boards.boardSize()) : QString(),
+                       QString::number(boards.count()),
+                       QString::number(boards.count() - std::ssize(marking.invalid)),
+                       QString::number(marking.invalid.size()),
+                       compared(marking.duplicates.size()),
+                       compared(marking.missing.size()),
+                       marking.diagnosis() ? nameOf(*marking.diagnosis()) : QString(),
+                       {}};
+        } else if (each.result) {
+            figures.last() = QString::number(each.result->score);
+        }
+        const QString result = each.isSkipped          ? "skipped"
+                               : !each.error.isEmpty() ? "unreadable"
+                               : each.isRight()        ? "ok"
+                                                       : "fault";
+        text += (QStringList{csvField(each.name), result} + figures +
+                 QStringList{csvField(PracticeWords::summary(each))})
+                    .join(',') +
+                '\n';
+    }
+    return text.toUtf8();
+}
+
+} // namespace queenscope

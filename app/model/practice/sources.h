@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+namespace queenscope {
+
+/// Something that was handed in. It is read again when the assignment changes.
+struct Source {
+    QString name;
+    /// Throws InputError. It is empty for an entry that is skipped.
+    std::function<QString()> text;
+    QString whySkipped = {};
+};
+
+Source sourceOfText(const QString& name, const QString& text);
+
+/// A file, or every entry of a folder and the folders in it, in order. Each is named by `name` and its path
+/// from there. A folder that has nothing to check is a source that cannot be read, so that its student is not
+/// left out.
+std::vector<Source> sourcesAt(const std::filesystem::path& path, const QString& name);
+
+} // namespace queenscope

@@ -1,0 +1,133 @@
+#include "core/notation/remarks.h"
+
+#include "core/notation/lines.h"
+#include "core/notation/read.h"
+#include "core/notation/strips.h"
+#include <algorithm>
+#include <string>
+
+namespace queenscope {
+namespace {
+
+bool holds(std::string_view line, std::string_view part)
+{
+    return line.find(part) != std::string_view::npos;
+}
+
+bool tellsOfACrash(std::string_view line)
+{
+    for (const std::string_view sign :
+         {"Traceback (most recent", "Exception in thread", "Unhandled exception", "egmentation fault",
+          "core dumped", "terminate called", "panicked at", "stack level too deep", "stack smashing",
+          "AddressSanitizer", "KeyboardInterrupt"}) {
+        if (holds(line, sign))
+            return true;
+    }
+    // `IndexError: …` or `java.lang.StackOverflowError`, and Ruby's `… (NoMethodError)`, but not `Errors: 0`.
+    for (const std::string_view word :
+         {line.substr(0, line.find_first_of(": ")),
+          line.ends_with(')') ? line.substr(0, line.size() - 1).substr(line.rfind('(') + 1)
+                              : std::string_view()}) {
+        for (const std::string_view ending : {"Error", "Exception"}) {
+            if (word.size() > ending.size() && word.ends_with(ending) && !holds(word, " "))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Words, and numbers with any commas that group them.
+std::vector<std::string_view> wordsOf(std::string_view line)
+{
+    std::vector<std::string_view> words;
+    for (std::size_t at = 0, end = 0; at < line.size(); at = std::max(end, at + 1)) {
+        const auto continues = [&] {
+            return isLetter(line[at])
+                       ? isLetter(line[end])
+                       : isDigit(line[end]) || (end > at && line[end] == ',' && end + 1 < line.size() &&
+                                                isDigit(line[end + 1]));
+        };
+        for (end = at; end < line.size() && continues();)
+            ++end;
+        if (end > at)
+            words.push_back(line.substr(at, end - at));
+    }
+    return words;
+}
+
+/// A wrong total fails a student, so any word that could change its meaning, such as `unique` or `calls`,
+/// makes it none.
+std::optional<Remarks::Total> totalIn(std::string_view line, int number)
+{
+    if (isAnyOf(line.substr(0, line.find_first_of(".!")), {"solution does not exist"}))
+        return Remarks::Total{number, 0, std::nullopt};
+    const std::vector<std::string_view> words = wordsOf(line);
+    Remarks::Total total{number, 0, std::nullopt};
+    int numbers = 0;
+    bool counts = false;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const auto isBeside = [&](std::size_t at, std::initializer_list<std::string_view> any) {
+            return at < words.size() && isAnyOf(words[at], any);
+        };
+        if (const auto value = wholeNumber(words[i])) {
+            if (*value <= 64 &&
+                (isBeside(i - 1, {"n", "size", "x"}) || isBeside(i + 1, {"queens", "queen", "x"}))) {
+                total.size = static_cast<int>(*value);
+            } else {
+                total.count = *value;
+                ++numbers;
+            }
+        } else if (isAnyOf(words[i], {"total", "solutions", "ways", "count"}) ||
+                   (isAnyOf(words[i], {"solution"}) && isBeside(i - 1, {"no", "0", "1"}))) {
+            counts = true;
+        } else if (isAnyOf(words[i], {"no"}) && isBeside(i + 1, {"solution", "solutions"})) {
+            ++numbers;
+        } else if (!isAnyOf(words[i], {"number", "of",      "found",    "there", "are",  "is",     "were",
+                                       "was",    "exists",  "exist",    "in",    "all",  "for",    "the",
+                                       "a",      "an",      "n",        "x",     "size", "queens", "queen",
+                                       "board",  "problem", "solution", "s",     "has",  "we",     "i"})) {
+            return std::nullopt;
+        }
+    }
+    // A line that ends in a colon is a title, as in `Solutions for 8:`.
+    return counts && numbers == 1 && !line.ends_with(':') &&
+                   !isAnyOf(words.size() > 1 ? words[words.size() - 2] : "", {"for"})
+               ? std::optional(total)
+               : std::nullopt;
+}
+
+} // namespace
+
+Remarks remarksIn(std::u16string_view text)
+{
+    Remarks remarks;
+    std::string plain;
+    forEachLine(text, [&](int number, std::u16string_view line) {
+        remarks.lines += line.find_first_not_of(u" \t") == std::u16string_view::npos ? 0 : 1;
+        // Most lines are boards, which have no such letters.
+        const auto isTelling = [](char16_t c) {
+            return (c > u'@' && c < 128 && c != u'Q' && c != u'[' && c != u']') || c == u'@';
+        };
+        if (line.size() > 400 || (line.size() > 8 && std::ranges::none_of(line, isTelling)))
+            return;
+        plain.assign(line.size(), ' ');
+        std::ranges::transform(line, plain.begin(),
+                               [](char16_t c) { return c < 128 ? static_cast<char>(c) : 'z'; });
+        const std::string_view words = trimmed(plain);
+        const auto note = [&](std::optional<int>& first, bool found) {
+            first = first || !found ? first : number;
+        };
+        note(remarks.oneQueenLine, words == "Q" || words.ends_with("[0]") || words.ends_with("[1]") ||
+                                       words.ends_with("[[0]]") || words.ends_with("[[1]]"));
+        if (words.size() < 7)
+            return;
+        note(remarks.crashLine, tellsOfACrash(words));
+        note(remarks.addressLine,
+             holds(words, "[I@") || holds(words, "[C@") || holds(words, "[Z@") || holds(words, "String;@"));
+        if (const auto total = totalIn(words, number))
+            remarks.totals.push_back(*total);
+    });
+    return remarks;
+}
+
+} // namespace queenscope
