@@ -23,7 +23,7 @@ QByteArray feedbackPage(const Submission& submission)
     };
     QString body = paragraph(PracticeWords::summary(submission), submission.isRight() ? "right" : "wrong") +
                    paragraph(PracticeWords::diagnosis(submission), "advice");
-    if (submission.findingCount(true) > 0) {
+    if (submission.findingCount(true) > 0 && !submission.homework->output.wrongSize) {
         // A wrong board says more than a line that is none.
         const Homework& homework = *submission.homework;
         const auto [board, place, verdict, good, excerpt] = submission.finding(

@@ -57,6 +57,7 @@ enum class Fault : std::uint8_t {
     NotAnExerciseCode, // an example
     MistypedExerciseCode,
     ChangedResult,
+    SeveralResults,
     TooLargeToCompare, // N
     WorksheetSize,     // N
     TooFewFreeQueens,

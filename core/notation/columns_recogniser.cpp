@@ -36,6 +36,7 @@ public:
         }
         const auto word = std::ranges::find(tokens, Token::Kind::Word, &Token::kind);
         m_label = word == tokens.end() ? 0 : labelOf(word->text);
+        m_lineLabel = strip.before == Strip::Break::None && m_lineLabel != 0 ? m_lineLabel : m_label;
         for (std::size_t first = 0; first < tokens.size(); ++first) {
             if (tokens[first].kind == Token::Kind::Word)
                 continue;
@@ -90,8 +91,9 @@ private:
         LineRange lines;
         std::uint32_t start = 0;
         std::uint32_t length = 0;
-        int first = 0;           // its first number in full, which may be the board's own
-        std::uint16_t label = 0; // stands for the first word beside it
+        int first = 0;               // its first number in full, which may be the board's own
+        std::uint16_t label = 0;     // stands for the first word beside it
+        std::uint16_t lineLabel = 0; // and for the first on its line
         bool nested = false;
         bool cutShort = false;
         bool digits = false;     // written without gaps
@@ -139,7 +141,7 @@ private:
     List& begin(LineRange lines, std::size_t length)
     {
         return m_lists.emplace_back(List{lines, static_cast<std::uint32_t>(m_cells.size()),
-                                         static_cast<std::uint32_t>(length), 0, m_label});
+                                         static_cast<std::uint32_t>(length), 0, m_label, m_lineLabel});
     }
 
     void addDigits(LineRange lines, std::string_view digits)
@@ -225,9 +227,15 @@ private:
         const auto usual =
             std::ranges::max_element(styles, {}, [](const auto& style) { return style.second; });
         const auto length = static_cast<std::uint32_t>(usualLength());
+        // So is `Per column: [4, 8, 16, 18]`, if no other line begins like it.
+        std::map<std::uint16_t, int> labels;
+        for (const List& list : m_lists)
+            labels[list.lineLabel] += 1;
+        const bool many = m_lists.size() > 2;
         std::erase_if(m_lists, [&](const List& list) {
             if (!list.digits)
-                return false;
+                return many && list.lineLabel != 0 && labels[list.lineLabel] == 1 && !isInRange(list) &&
+                       !list.cutShort;
             // By itself, `I counted 14200` has no others to be written like.
             if (list.label != 0 && !isPermutation(list) && usual != styles.end() &&
                 usual->second == list.length)
@@ -364,6 +372,7 @@ private:
     std::vector<std::uint8_t> m_cells;
     std::vector<std::pair<int, int>> m_column; // line and number
     std::uint16_t m_label = 0;
+    std::uint16_t m_lineLabel = 0;
     bool m_minusOnes = false;
     bool m_lastRowLeftOut = false;
 };

@@ -72,6 +72,7 @@ public:
                                   : m_queen == 0                             ? Manner::EmptyGrid
                                                                              : Manner::GridOfRareMarks;
         proposal.reading.boards = BoardList(size);
+        m_height = size - (options.lastRowLeftOut ? 1 : 0);
         for (const Row& row : m_rows)
             proposal.notice(isTelling(row) ? row.width : 0);
         dropDecoration(proposal);
@@ -243,7 +244,7 @@ private:
     /// makes one.
     void gather(Proposal& proposal)
     {
-        const auto size = static_cast<std::size_t>(proposal.reading.size());
+        const auto size = static_cast<std::size_t>(m_height);
         std::vector<Row> pending;
         for (Rows rest = m_rows; !rest.empty();) {
             const auto end =
@@ -276,10 +277,9 @@ private:
 
     void cutBoards(Rows rows, Proposal& proposal) const
     {
-        const int size = proposal.reading.size();
-        if (std::ssize(rows) % size == 0) {
-            for (; !rows.empty(); rows = rows.subspan(size))
-                addBoard(rows.first(size), proposal);
+        if (std::ssize(rows) % m_height == 0) {
+            for (; !rows.empty(); rows = rows.subspan(m_height))
+                addBoard(rows.first(m_height), proposal);
             return;
         }
         // Only a Q is sure to have been meant as a queen, so other marks need several rows to look like a
@@ -299,7 +299,7 @@ private:
             proposal.use(row.lines.first, row.lines.last);
         std::vector<Square> queens;
         std::vector<Square> stars;
-        for (int row = 1; row <= size; ++row) {
+        for (int row = 1; row <= m_height; ++row) {
             const std::string_view marks = marksOf(rows[row - 1]);
             if (std::ssize(marks) != size) {
                 proposal.reading.misfits.push_back(
@@ -325,6 +325,7 @@ private:
     std::string m_marks;
     std::vector<int> m_frames;
     std::size_t m_fenRows = 0;
+    int m_height = 1;
     int m_group = 0;
     bool m_parted = false;
     bool m_lineBelongs = false;

@@ -119,6 +119,17 @@ std::optional<ProgramOutput> readRedrawn(std::u16string_view text, ReadOptions o
     return std::nullopt;
 }
 
+/// Some programs show the empty board before they begin.
+void dropStartingBoard(Reading& reading)
+{
+    if (reading.boards.isEmpty() || !reading.boards[0].queens().empty() || !reading.holdsASolution())
+        return;
+    BoardList rest(reading.size());
+    for (int i = 1; i < reading.boards.count(); ++i)
+        rest.add(reading.boards[i].queens(), reading.boards.lineOf(i), reading.boards.lastLineOf(i));
+    reading.boards = std::move(rest);
+}
+
 /// Settles what an output without a board of the size wanted is: an answer, a wrong one, or unreadable.
 void explainAbsence(std::u16string_view text, ReadOptions options, ProgramOutput& output,
                     const std::exception_ptr& refusal)
@@ -163,6 +174,7 @@ ProgramOutput readOutput(std::u16string_view text, const ReadOptions& options)
             redrawn && (!isProved(output) || redrawn->reading.boards.count() > output.reading.boards.count()))
             output = std::move(*redrawn);
     }
+    dropStartingBoard(output.reading);
     if (output.remarks.addressLine && !isProved(output))
         throw InputError(Fault::ArrayAddress, *output.remarks.addressLine);
     // What follows a crash is its own account of itself.

@@ -27,7 +27,8 @@ bool isBeside(const BoardList& boards, int& next, int line, const Board& board)
     return (next < boards.count() && boards[next] == board) || (next > 0 && boards[next - 1] == board);
 }
 
-/// What looks like a board in another notation is reported, unless it only says its neighbour a second time.
+/// What looks like a board in another notation is reported, unless it says its neighbour a second time, or is
+/// a solution too.
 void addStrangers(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
 {
     // Under four numbers, a date or a time would pass for a board. Beside solutions, so would a table of
@@ -45,6 +46,7 @@ void addStrangers(Reading& reading, const Reading& other, const std::vector<Line
         if (const int line = other.boards.lineOf(i);
             lines[line] == LineUse::Text &&
             !(loose && std::ssize(other.boards[i].queens()) != other.size()) &&
+            !(other.size() == reading.size() && isSolution(other.boards[i])) &&
             !isBeside(reading.boards, next, line, other.boards[i]))
             report(line);
     }
@@ -125,6 +127,13 @@ Reading readBoards(std::u16string_view text, const ReadOptions& options)
     if (const auto proved = isProved(*best) ? best : std::ranges::find_if(proposals, isProved);
         proved != proposals.end())
         best = proved;
+    // A list of solutions with one of them drawn is still the list.
+    for (auto other = proposals.begin(); other != proposals.end(); ++other) {
+        const BoardList& boards = other->reading.boards;
+        if (!other->refusal && boards.boardSize() == best->reading.size() &&
+            boards.count() > std::max(1, best->reading.boards.count()) && isSolution(boards[0]))
+            best = other;
+    }
     if (best->refusal)
         throw InputError(*best->refusal);
     Reading reading = std::move(best->reading);

@@ -108,7 +108,7 @@ struct ReadOptions {
     bool starsBlock = false;
     Progress progress = nullptr;
     std::optional<StatedNotation> notation = std::nullopt;
-    /// With `size`: a list that is one number short is a board whose last row is empty.
+    /// With `size`: a list or a grid that is one row short is a board whose last row is empty.
     bool lastRowLeftOut = false;
 };
 

@@ -23,9 +23,12 @@ bool tellsOfACrash(std::string_view line)
         if (holds(line, sign))
             return true;
     }
+    if (line == "Killed" || line == "Aborted" ||
+        (line.starts_with("Error: ") && !isDigit(line[std::min<std::size_t>(7, line.size() - 1)])))
+        return true;
     // `IndexError: …` or `java.lang.StackOverflowError`, and Ruby's `… (NoMethodError)`, but not `Errors: 0`.
     for (const std::string_view word :
-         {line.substr(0, line.find_first_of(": ")),
+         {line.substr(0, line.find_first_of(":( ")),
           line.ends_with(')') ? line.substr(0, line.size() - 1).substr(line.rfind('(') + 1)
                               : std::string_view()}) {
         for (const std::string_view ending : {"Error", "Exception"}) {
@@ -53,6 +56,30 @@ std::vector<std::string_view> wordsOf(std::string_view line)
             words.push_back(line.substr(at, end - at));
     }
     return words;
+}
+
+/// `Found 92 solutions`, of `Found 92 solutions in 0.02 seconds`.
+std::string_view withoutTime(std::string_view line)
+{
+    const std::size_t end = std::min({line.find(" in "), line.find(" ("), line.find(", "), line.find(". ")});
+    const auto isOfTime = [](std::string_view word) {
+        return isAnyOf(word, {"s", "ms", "sec", "secs", "seconds", "milliseconds", "time"});
+    };
+    return end != std::string_view::npos && std::ranges::any_of(wordsOf(line.substr(end)), isOfTime)
+               ? line.substr(0, end)
+               : line;
+}
+
+/// Without colour codes. Any character beyond ASCII becomes a letter.
+void makePlain(std::u16string_view line, std::string& plain)
+{
+    plain.clear();
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == 0x1b)
+            at = std::min(line.find(u'm', at), line.size());
+        else
+            plain += line[at] < 128 ? static_cast<char>(line[at]) : 'z';
+    }
 }
 
 /// A wrong total fails a student, so any word that could change its meaning, such as `unique` or `calls`,
@@ -110,21 +137,19 @@ Remarks remarksIn(std::u16string_view text)
         };
         if (line.size() > 400 || (line.size() > 8 && std::ranges::none_of(line, isTelling)))
             return;
-        plain.assign(line.size(), ' ');
-        std::ranges::transform(line, plain.begin(),
-                               [](char16_t c) { return c < 128 ? static_cast<char>(c) : 'z'; });
+        makePlain(line, plain);
         const std::string_view words = trimmed(plain);
         const auto note = [&](std::optional<int>& first, bool found) {
             first = first || !found ? first : number;
         };
         note(remarks.oneQueenLine, words == "Q" || words.ends_with("[0]") || words.ends_with("[1]") ||
                                        words.ends_with("[[0]]") || words.ends_with("[[1]]"));
-        if (words.size() < 7)
+        if (words.size() < 6)
             return;
         note(remarks.crashLine, tellsOfACrash(words));
         note(remarks.addressLine,
              holds(words, "[I@") || holds(words, "[C@") || holds(words, "[Z@") || holds(words, "String;@"));
-        if (const auto total = totalIn(words, number))
+        if (const auto total = totalIn(withoutTime(words), number))
             remarks.totals.push_back(*total);
     });
     return remarks;

@@ -25,6 +25,8 @@ std::optional<ExerciseResult> exerciseResultIn(std::u16string_view text)
     const std::size_t start = text.substr(0, 1U << 16).find(u"queenscope-result");
     if (start == std::u16string_view::npos)
         return std::nullopt;
+    if (text.find(u"queenscope-result", start + 1) != std::u16string_view::npos)
+        throw InputError(Fault::SeveralResults);
     std::string plain;
     for (const char16_t c : text.substr(start, 200))
         plain += c < 128 ? static_cast<char>(c) : ' ';

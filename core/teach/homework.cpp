@@ -31,18 +31,20 @@ void compareWithExpected(Marking& marking, const BoardList& boards, std::span<co
     }
 }
 
-/// A running count, or the totals of other sizes, may stand beside the true one.
+/// A running count, subtotals, or the totals of other sizes, may stand beside the true one.
 std::optional<Remarks::Total> wrongTotalIn(const ProgramOutput& output)
 {
     std::optional<Remarks::Total> wrong;
+    Count sum = 0;
     for (const Remarks::Total& total : output.remarks.totals) {
         if (total.size ? total.size != output.reading.size() : !output.otherSizes.empty())
             continue;
         if (total.count == static_cast<Count>(output.reading.boards.count()))
             return std::nullopt;
         wrong = total;
+        sum = saturatingSum(sum, total.count);
     }
-    return wrong;
+    return sum == static_cast<Count>(output.reading.boards.count()) ? std::nullopt : wrong;
 }
 
 /// Numbers that were misread seldom put one queen in every row and column.
@@ -79,19 +81,25 @@ void requireTrust(const Homework& homework)
         throw ReadAsError(InputError(Fault::MostlyUnread, std::max(lines - unread, 1), lines), manner);
 }
 
-/// A program that stops a row early may print lists that are a number short.
-std::optional<Homework> asShortLists(std::u16string_view text, ReadOptions options, int size, Expect expect,
-                                     AnswerKey& key)
+/// A program that stops a row early may print boards that are a row short, which pass for another size or for
+/// none. This tries the sizes from `least` to `most`, unless one is stated.
+std::optional<Homework> asRowShort(std::u16string_view text, ReadOptions options, int least, int most,
+                                   Expect expect, AnswerKey& key)
 {
-    options.size = size;
+    most = text.size() < 1U << 22 ? std::min(options.size.value_or(most), maxExpectedSize) : 0;
     options.lastRowLeftOut = true;
-    try {
-        Homework homework{readOutput(text, options), {}};
-        homework.marking = markHomework(homework.output, expect, key);
-        if (homework.marking.diagnosis() == Mistake::StopsOneRowEarly)
-            return homework;
-    } catch (const InputError&) {
-        // Then the first reading stands.
+    for (int size = std::max(4, options.size.value_or(least)); size <= most; ++size) {
+        options.size = size;
+        try {
+            Homework homework{{readBoards(text, options), {}, {}}, {}};
+            if (homework.output.reading.boards.isEmpty() || !homework.output.reading.misfits.empty())
+                continue;
+            homework.marking = markHomework(homework.output, expect, key);
+            if (homework.marking.diagnosis() == Mistake::StopsOneRowEarly)
+                return homework;
+        } catch (const InputError&) {
+            // It is not of this size.
+        }
     }
     return std::nullopt;
 }
@@ -112,24 +120,19 @@ Homework checkHomework(std::u16string_view text, const ReadOptions& options, Exp
     try {
         homework.output = readOutput(text, options);
     } catch (const InputError& error) {
-        // Lists that are a number short have columns off their board, or seem to count from both 0 and 1.
         const bool mayBeShort = error.fault == Fault::NoBoardFits || error.fault == Fault::UnclearBase;
-        for (int size = options.size.value_or(4);
-             mayBeShort && text.size() < 1U << 22 &&
-             size <= std::min(options.size.value_or(maxSize), maxExpectedSize);
-             ++size) {
-            if (auto shortLists = asShortLists(text, options, size, expect, key))
-                return std::move(*shortLists);
-        }
+        if (auto shortened =
+                mayBeShort ? asRowShort(text, options, 4, maxExpectedSize, expect, key) : std::nullopt)
+            return std::move(*shortened);
         throw;
     }
-    const Reading& reading = homework.output.reading;
-    if (const int size = options.size.value_or(reading.size() + 1);
-        reading.notation == Notation::Columns && !reading.misfits.empty() && size <= maxExpectedSize) {
-        if (auto shortLists = asShortLists(text, options, size, expect, key))
-            return std::move(*shortLists);
-    }
     homework.marking = markHomework(homework.output, expect, key);
+    const Reading& reading = homework.output.reading;
+    if (homework.marking.suspects.empty() &&
+        (!homework.marking.invalid.empty() || !reading.misfits.empty())) {
+        if (auto shortened = asRowShort(text, options, reading.size(), reading.size() + 1, expect, key))
+            return std::move(*shortened);
+    }
     if (!options.notation)
         requireTrust(homework);
     return homework;

@@ -25,7 +25,8 @@ void writeClass(const Scratch& scratch)
              {"cy/run/out.txt", "2 4 1 3\n3 1 4 2\n"},
              {"di.txt", "1"},
              {"ed&.txt", "[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]\n"},
-             {".DS_Store", "x"}}) {
+             {".DS_Store", "x"},
+             {"=ana/stderr.txt", ""}}) {
         QDir().mkpath(QFileInfo(scratch.path("class/" + name)).path());
         scratch.write("class/" + name, text);
     }
@@ -73,9 +74,10 @@ private slots:
         QStringList verdicts;
         for (const QString& line : outcome.out.trimmed().split('\n'))
             verdicts << line.section("class/", 1).section(':', 0, 1);
-        QCOMPARE(verdicts, (QStringList{".DS_Store: SKIPPED", "=ana/out.txt: ok", "=ana/queens.py: SKIPPED",
-                                        "[late] bob [2]: ok", "cy/run/out.txt: FAULT", "di.txt: FAULT",
-                                        "ed&.txt: FAULT", "flo: UNREADABLE"}));
+        QCOMPARE(verdicts,
+                 (QStringList{".DS_Store: SKIPPED", "=ana/out.txt: ok", "=ana/queens.py: SKIPPED",
+                              "=ana/stderr.txt: SKIPPED", "[late] bob [2]: ok", "cy/run/out.txt: FAULT",
+                              "di.txt: FAULT", "ed&.txt: FAULT", "flo: UNREADABLE"}));
         QVERIFY(outcome.code == 2 && outcome.error.contains("Marked for N = 6, which 3 of the files have."));
         QCOMPARE(runProgram(CLI_PROGRAM, {"check", scratch.path("class/[late] bob [2]")}).code, 0);
 
@@ -95,7 +97,7 @@ private slots:
         std::ofstream(path) << "1 2 3 4";
         const Outcome outcome = runProgram(CLI_PROGRAM, {"check", "--csv", scratch.path({})});
         std::filesystem::remove(path);
-        QVERIFY(outcome.code == 1 && outcome.out.contains("ller.txt\",fault,4,1,0,1,"));
+        QVERIFY(outcome.code == 1 && outcome.out.contains("M%FCller.txt\",fault,4,1,0,1,"));
 #else
         QSKIP("this system's file names are all valid text");
 #endif
@@ -117,7 +119,7 @@ private slots:
 
         window.choose("export-marks");
         Window::pickFile(scratch.path("marks.csv"));
-        QTRY_VERIFY(contentsOf(scratch.path("marks.csv")).contains("\n\"'=ana/out.txt\",ok,6,4,4,0,,,,,"));
+        QTRY_VERIFY(contentsOf(scratch.path("marks.csv")).contains("\n\"'=ana/out.txt\",ok,6,4,4,0,,,,,,,"));
 
         window.choose("class-size");
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "4\r");
@@ -151,7 +153,7 @@ private slots:
         window.click("quiz-hand-in");
         Window::pickFile(scratch.path("ana.txt"));
         window.openFiles({scratch.path("ana.txt")});
-        QVERIFY(window.comesToShow("check-summary", "10 of 10 right first time; Reveal and Again were used"));
+        QVERIFY(window.comesToShow("check-summary", "10 of 10, with Reveal and Again"));
     }
 };
 

@@ -146,16 +146,26 @@ private slots:
         for (const char* ending :
              {"Traceback (most recent call last):\n  File \"q.py\", line 9, in <module>\nKeyError: 3",
               "Exception in thread \"main\" java.lang.NullPointerException", "Segmentation fault",
-              "q.rb:3:in `f': undefined method (NoMethodError)", "Total: 3",
-              "There are 12 solutions for N = 4."})
+              "q.rb:3:in `f': undefined method (NoMethodError)", "Error: list index out of range",
+              "IndexError('x')", "Found 3 solutions in 0.02 seconds", "\x1b[1mTotal: 3\x1b[0m (0.1s)",
+              "Total: 3", "There are 12 solutions for N = 4."})
             QVERIFY2(!checkedText(right + ending).marking.faultless, ending);
         for (const char* ending :
              {"Errors: 0", "Total calls: 17", "1 unique solutions", "Total: 92 for N = 8",
-              "Solutions: 1\nSolutions: 2", "No more solutions", "Solutions for 4"})
+              "Solutions: 1\nSolutions: 2", "No more solutions", "Found 1 solutions\nFound 1 solutions",
+              "There is 1 solution, up to symmetry", "Per column: [0, 16, 18, 0]",
+              "The first:\n.Q..\n...Q\nQ...\n..Q.", "Solutions for 4"})
             QVERIFY2(checkedText(right + ending).marking.faultless, ending);
         QVERIFY(checkedText(right + "Total: 3", Expect::Any).marking.faultless);
         QCOMPARE(checkedText("RecursionError: maximum recursion depth exceeded").marking.diagnosis(),
                  Mistake::StoppedEarly);
+    }
+
+    static void anEmptyBoardAtTheStartIsNoAnswer()
+    {
+        QVERIFY(
+            checkedText("Initial board:\n....\n....\n....\n....\n\n" + listOf(naiveSolutions(Problem(4)), 1))
+                .marking.faultless);
     }
 
     static void boardsOfAnotherSizeAreNoAnswer()
@@ -176,7 +186,7 @@ private slots:
         QCOMPARE(checkedText(listOf(solutions).repeated(3)).marking.diagnosis(), Mistake::ResultsNotReset);
         solutions.resize(9);
         QCOMPARE(checkedText(listOf(solutions)).marking.diagnosis(), Mistake::StoppedEarly);
-        for (const int style : {0, 1, 6})
+        for (const int style : {0, 1, 4, 6, 7, 8})
             QCOMPARE(checkedText(listOf(beginningsOf(6, 5), style)).marking.diagnosis(),
                      Mistake::StopsOneRowEarly);
         QCOMPARE(checkedText("[0, 2, 4, 1, 3, -1, -1, -1]").marking.diagnosis(), Mistake::NeverBacktracks);

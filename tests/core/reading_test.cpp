@@ -164,7 +164,7 @@ private slots:
                  {u"2 4 1 3\n2 4 1 9", "line 2 puts queen 4 off the board"},
                  {u"2 4 1 3\n1 3 0 2\n3 1 4 2", "line 2 puts queen 3 off"},
                  {u"a2 b4 c1 d3\na2 b4 c1 c1", "line 2 puts queen 4 on a square"},
-                 {u"2 4 1 3\n3 1 4 2\n2 4 1 3\na3 b1 c4 d2", "line 4 looks like a board"},
+                 {u"2 4 1 3\n3 1 4 2\n2 4 1 3\na3 b1 c2 d4", "line 4 looks like a board"},
                  {u".Q..\n...Q\nQ..\n..Q.\n\n.Q..\n...Q\nQ...\n..Q.", "line 3 has a row of 3"},
                  {u".Q..\n...Q\n..Q.\n\n.Q..\n...Q\nQ...\n..Q.", "line 1 begins a grid of 3 rows"}}) {
             const Reading reading = readBoards(text);

@@ -52,9 +52,10 @@ QWidget* CheckPage::makeReport(const Styling& styling)
                              mistake ? Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom)
                                      : PracticeWords::summary(each),
                              {},
-                             each.isSkipped   ? Mark::None
-                             : each.isRight() ? Mark::Good
-                                              : Mark::Bad};
+                             // A score speaks for itself.
+                             each.isSkipped || (each.result && each.isRight()) ? Mark::None
+                             : each.isRight()                                  ? Mark::Good
+                                                                               : Mark::Bad};
     });
     m_findings = new CardList(styling, "check-boards", [this](int index) {
         const auto numbering = studentsNumbering();
@@ -122,10 +123,14 @@ void CheckPage::showStudents()
         if (all.size() == 1 || !m_bar->showsFaultsOnly() || !(all[i].isRight() || all[i].isSkipped))
             m_listed.push_back(i);
     }
-    const auto chosen =
-        static_cast<std::size_t>(std::ranges::lower_bound(m_listed, before) - m_listed.begin());
-    m_files->setRows(tr("%1 of %n file(s) are right", nullptr,
-                        static_cast<int>(std::ranges::count(all, false, &Submission::isSkipped)))
+    const auto chosen = static_cast<std::size_t>(
+        std::ranges::find_if(m_listed, [&](int i) { return i >= before && !all[i].isSkipped; }) -
+        m_listed.begin());
+    const auto files = static_cast<int>(std::ranges::count(all, false, &Submission::isSkipped));
+    const bool results =
+        std::ranges::any_of(all, [](const Submission& each) { return each.result && each.isRight(); });
+    m_files->setRows((results ? tr("%1 of %n file(s) are results", nullptr, files)
+                              : tr("%1 of %n file(s) are right", nullptr, files))
                          .arg(std::ranges::count_if(all, &Submission::isRight)),
                      static_cast<int>(m_listed.size()),
                      chosen < m_listed.size() ? static_cast<int>(chosen) : 0);

@@ -33,14 +33,14 @@ Marks markClass(std::vector<Source> sources, const Assignment& assignment, const
                            return static_cast<bool>(source.text);
                        }) == 1;
     AnswerKey key;
-    const auto read = [&](std::size_t index, std::optional<int> size) {
+    const auto read = [&](std::size_t index, std::optional<int> wanted) {
         const Progress overall = [&](double fraction) {
             return !progress || progress((static_cast<double>(index) + fraction) /
                                          static_cast<double>(marks.sources.size()));
         };
         reportProgress(overall, 0, 0);
         return readSubmission(marks.sources[index],
-                              {size, alone ? assignment.usualSize : std::nullopt,
+                              {wanted, alone ? assignment.usualSize : std::nullopt,
                                alone && assignment.usualSize, overall, assignment.notation},
                               assignment.expect, key);
     };
@@ -57,12 +57,14 @@ Marks markClass(std::vector<Source> sources, const Assignment& assignment, const
         for (const BoardList& other : each.homework->output.otherSizes)
             ++sizes[other.boardSize()];
     }
+    const auto size = commonestOf(sizes);
     if (!alone && !assignment.size)
-        marks.commonSize = commonestOf(sizes);
+        marks.commonSize = size;
     const auto exercise = commonestOf(exercises);
     for (std::size_t i = 0; i < marks.sources.size(); ++i) {
         Submission& each = marks.submissions[i];
-        each.isOfOtherExercise = each.result && each.result->exercise.code() != exercise->first;
+        each.isOfOtherExercise = each.result && (each.result->exercise.code() != exercise->first ||
+                                                 (size && size->second > exercise->second));
         if (marks.commonSize &&
             (each.homework ? each.homework->output.reading.size() != marks.commonSize->first
                            : !each.result && !each.isSkipped)) {
@@ -78,9 +80,10 @@ Marks markClass(std::vector<Source> sources, const Assignment& assignment, const
 
 QByteArray marksAsCsv(const Marks& marks)
 {
-    QString text = "student,result,size,boards,solutions,wrong,duplicates,missing,diagnosis,score,remark\n";
+    QString text =
+        "student,result,size,boards,solutions,wrong,duplicates,missing,diagnosis,score,reveal,again,remark\n";
     for (const Submission& each : marks.submissions) {
-        QStringList figures(8);
+        QStringList figures(10);
         if (each.homework) {
             const BoardList& boards = each.homework->output.reading.boards;
             const Marking& marking = each.homework->marking;
@@ -94,9 +97,13 @@ QByteArray marksAsCsv(const Marks& marks)
                        compared(marking.duplicates.size()),
                        compared(marking.missing.size()),
                        marking.diagnosis() ? nameOf(*marking.diagnosis()) : QString(),
+                       {},
+                       {},
                        {}};
         } else if (each.result) {
-            figures.last() = QString::number(each.result->score);
+            figures = figures.first(7)
+                      << QString::number(each.result->score) << (each.result->usedReveal ? "yes" : "no")
+                      << (each.result->usedAgain ? "yes" : "no");
         }
         const QString result = each.isSkipped          ? "skipped"
                                : !each.error.isEmpty() ? "unreadable"

@@ -90,7 +90,7 @@ QString PracticeWords::summary(const Submission& submission)
     if (submission.homework)
         return HomeworkWords::summary(*submission.homework);
     if (submission.result)
-        return (submission.isOfOtherExercise ? tr("Not the class's exercise. %1") : QString("%1"))
+        return (submission.isOfOtherExercise ? tr("Not the class's assignment: %1") : QString("%1"))
             .arg(HomeworkWords::result(*submission.result));
     return (submission.isSkipped ? tr("Skipped: %1") : tr("Cannot be read: %1")).arg(submission.error);
 }

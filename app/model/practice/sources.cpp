@@ -25,6 +25,8 @@ QString reasonToSkip(const fs::directory_entry& entry, const QString& name)
         return Words::tr("it is hidden, or the system's own");
     if (entry.is_directory(ignored))
         return entry.is_symlink(ignored) ? Words::tr("it is a link to a folder") : QString();
+    if (name.startsWith("readme", Qt::CaseInsensitive))
+        return Words::tr("it is a read-me file");
     if (name.endsWith(".feedback.html"))
         return Words::tr("it is a feedback page");
     return name.contains('.') && programs.contains(name.section('.', -1).toLower())
@@ -32,10 +34,27 @@ QString reasonToSkip(const fs::directory_entry& entry, const QString& name)
                : QString();
 }
 
-void addSources(const fs::path& path, const QString& name, std::vector<Source>& sources)
+/// Bytes that are not UTF-8 are written as in an address, so that no two names become one.
+QString nameOf(const fs::directory_entry& entry)
+{
+    const std::u8string own = entry.path().filename().u8string();
+    const QByteArray bytes = QByteArray::fromStdString({own.begin(), own.end()});
+    return QString::fromUtf8(bytes.isValidUtf8() ? bytes : bytes.toPercentEncoding(" "));
+}
+
+bool isEmptyFile(const fs::directory_entry& entry)
+{
+    std::error_code ignored;
+    return entry.file_size(ignored) == 0;
+}
+
+/// In a student's own folder, an empty file beside their output is no second answer.
+void addSources(const fs::path& path, const QString& name, bool isStudents, std::vector<Source>& sources)
 {
     std::error_code error;
     if (!fs::is_directory(path, error)) {
+        if (name.endsWith(".zip", Qt::CaseInsensitive))
+            return sources.push_back(unreadable(name, Words::tr("it is an archive; unpack it first")));
         const bool special = fs::exists(path, error) && !fs::is_regular_file(path, error);
         return sources.push_back(special ? unreadable(name, Words::tr("it is not a regular file"))
                                          : Source{name, [path] { return readTextAt(path); }});
@@ -45,13 +64,17 @@ void addSources(const fs::path& path, const QString& name, std::vector<Source>& 
          entry.increment(error))
         entries.push_back(*entry);
     std::sort(entries.begin(), entries.end());
+    const bool hasOutput = isStudents && std::ranges::any_of(entries, [](const fs::directory_entry& entry) {
+                               return !isEmptyFile(entry) && reasonToSkip(entry, nameOf(entry)).isEmpty();
+                           });
     bool any = false;
     for (const fs::directory_entry& entry : entries) {
-        const std::u8string bytes = entry.path().filename().u8string();
-        const QString own = QString::fromStdString({bytes.begin(), bytes.end()});
+        const QString own = nameOf(entry);
         const QString whole = name.isEmpty() || name.endsWith('/') ? name + own : name + '/' + own;
-        const QString reason = reasonToSkip(entry, own);
-        reason.isEmpty() ? addSources(entry.path(), whole, sources) : sources.push_back({whole, {}, reason});
+        const QString reason = hasOutput && isEmptyFile(entry) ? Words::tr("it is empty, beside other output")
+                                                               : reasonToSkip(entry, own);
+        reason.isEmpty() ? addSources(entry.path(), whole, true, sources)
+                         : sources.push_back({whole, {}, reason});
         any = any || reason.isEmpty();
     }
     if (error || !any)
@@ -71,7 +94,7 @@ Source sourceOfText(const QString& name, const QString& text)
 std::vector<Source> sourcesAt(const fs::path& path, const QString& name)
 {
     std::vector<Source> sources;
-    addSources(path, name, sources);
+    addSources(path, name, false, sources);
     return sources;
 }
 

@@ -81,6 +81,8 @@ QString sentenceFor(Fault fault)
     case Fault::MistypedExerciseCode:
         return Words::tr(
             "One of the characters of this code is wrong. Compare it with the one that you were given.");
+    case Fault::SeveralResults:
+        return Words::tr("it holds more than one exercise result; each needs a file of its own");
     case Fault::ChangedResult:
         return Words::tr("this exercise result has been changed or cut short: its check does not match");
     case Fault::TooLargeToCompare:

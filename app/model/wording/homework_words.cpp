@@ -59,8 +59,8 @@ HomeworkWords::Diagnosis HomeworkWords::diagnosis(Mistake mistake)
                                                       "a loop that is left after its first safe square.")};
     case Mistake::StoppedEarly:
         return {tr("it ended before its search did"),
-                tr("Look for an error at the end of the output, a limit on the number of solutions, or "
-                   "output that was cut off.")};
+                tr("Look for an error at the end of the output, a limit on the number of solutions, or a "
+                   "loop over the first row that stops short.")};
     case Mistake::FindsNothing:
         return {tr("it finds no solution"),
                 tr("Look for a queen who is never taken back, a loop that stops a column short, a return "
@@ -152,14 +152,13 @@ QString HomeworkWords::suspects(const Marking& marking)
 QString HomeworkWords::result(const ExerciseResult& result)
 {
     const QString help = result.usedReveal
-                             ? (result.usedAgain ? tr("Reveal and Again were used") : tr("Reveal was used"))
-                         : result.usedAgain ? tr("Again was used")
-                                            : tr("neither Reveal nor Again was used");
-    return tr("Exercise %1: %2 of %3 right first time; %4")
-        .arg(QString::fromUtf8(result.exercise.code()))
+                             ? (result.usedAgain ? tr("with Reveal and Again") : tr("with Reveal"))
+                         : result.usedAgain ? tr("with Again")
+                                            : tr("without Reveal or Again");
+    return tr("%1 of %2, %3, in exercise %4")
         .arg(result.score)
         .arg(Exercise::length)
-        .arg(help);
+        .arg(help, QString::fromUtf8(result.exercise.code()));
 }
 
 QString HomeworkWords::summary(const Homework& homework)
