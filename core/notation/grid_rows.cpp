@@ -132,6 +132,17 @@ Pieces cellsOf(std::string_view strip)
     return piecesOf(strip, " \t|,;", false);
 }
 
+/// What follows any label. In `Total: 10` that is no row of 0 and 1, so nothing.
+std::string_view afterLabel(std::string_view strip)
+{
+    const std::size_t colon = strip.find_last_of(":=>");
+    if (colon == std::string_view::npos)
+        return strip;
+    const std::string_view rest = trimmed(strip.substr(colon + 1));
+    return rest.size() <= 3 && std::ranges::all_of(rest, isDigit) ? std::string_view()
+                                                                  : strip.substr(colon + 1);
+}
+
 /// `a b c d` or `1 2 3 4`
 bool labelsColumns(const Pieces& cells)
 {
@@ -187,13 +198,7 @@ GridRows gridRowsOf(const Strip& source)
     if (framed.starts_with('+') && framed.ends_with('+') && framed.size() > 2 &&
         framed.find_first_not_of("+-=") == std::string_view::npos)
         return {{}, false, true};
-    if (const std::size_t colon = strip.find_last_of(":=>"); colon != std::string_view::npos) {
-        strip.remove_prefix(colon + 1);
-        // `Total: 10` is no row of 0 and 1.
-        if (const std::string_view rest = trimmed(strip);
-            rest.size() <= 3 && std::ranges::all_of(rest, isDigit))
-            return {};
-    }
+    strip = afterLabel(strip);
     strip = strip.substr(0, strip.find("\\\\")); // the end of a row in LaTeX
     if (trimmed(strip).empty())
         return {};

@@ -43,11 +43,13 @@ void addStrangers(Reading& reading, const Reading& other, const std::vector<Line
             reading.misfits.push_back({line, Misfit::Why::OtherNotation});
     };
     for (int i = 0, next = 0; i < other.boards.count(); ++i) {
-        if (const int line = other.boards.lineOf(i);
-            lines[line] == LineUse::Text &&
-            !(loose && std::ssize(other.boards[i].queens()) != other.size()) &&
-            !(other.size() == reading.size() && isSolution(other.boards[i])) &&
-            !isBeside(reading.boards, next, line, other.boards[i]))
+        const int line = other.boards.lineOf(i);
+        if (lines[line] != LineUse::Text)
+            continue;
+        const Board board = other.boards[i];
+        const bool harmless = (loose && std::ssize(board.queens()) != other.size()) ||
+                              (other.size() == reading.size() && isSolution(board));
+        if (!harmless && !isBeside(reading.boards, next, line, board))
             report(line);
     }
     for (const Misfit& misfit : other.misfits) {

@@ -104,11 +104,11 @@ private slots:
             const QString total = anyOf(std::array{"", "Total: %1\n", "Found %1 solutions\n",
                                                    "Number of solutions = %1\nTotal time: 17 ms\n",
                                                    "%1 solutions found in 0.25 seconds\n"});
-            const int first = anyInt(4, 7);
-            const int last = std::min(7, first + anyInt(0, 2));
+            const int least = anyInt(4, 7);
+            const int most = std::min(7, least + anyInt(0, 2));
             QString text;
             int boards = 0;
-            for (int size = first; size <= last; ++size) {
+            for (int size = least; size <= most; ++size) {
                 const std::vector<Board> solutions = naiveSolutions(Problem(size));
                 text += QString(heading).replace("%1", QString::number(size));
                 for (std::size_t i = 0; i < solutions.size(); ++i, ++boards)
@@ -119,7 +119,7 @@ private slots:
             RC_LOG() << text.left(400).toStdString();
             const Homework homework =
                 checkedText(text, Expect::All,
-                            {.size = anyInt(0, 1) == 0 ? std::nullopt : std::optional(anyInt(first, last))});
+                            {.size = anyInt(0, 1) == 0 ? std::nullopt : std::optional(anyInt(least, most))});
             RC_LOG() << HomeworkWords::summary(homework).toStdString();
             RC_ASSERT(homework.marking.faultless);
             for (const BoardList& other : homework.output.otherSizes)

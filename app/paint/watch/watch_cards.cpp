@@ -37,10 +37,10 @@ void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& mo
 QSizeF callsRoom(const WatchModel& model)
 {
     const bool wide = model.program() && model.snapshot().search.strategy != Strategy::Backtracking;
-    return QSizeF(wide              ? 660
-                  : model.program() ? 380
-                                    : 280,
-                  61 + 17 * std::min(model.snapshot().size() + (model.showsContinuations() ? 1 : 0), 12));
+    return {wide              ? 660.0
+            : model.program() ? 380.0
+                              : 280.0,
+            61.0 + 17 * std::min(model.snapshot().size() + (model.showsContinuations() ? 1 : 0), 12)};
 }
 
 void paintFamilyCard(const Painter& draw, const QRectF& box, const WatchModel& model)
