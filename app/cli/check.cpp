@@ -217,6 +217,36 @@ std::vector<Source> sourcesNamedIn(const Arguments& arguments)
     return sources;
 }
 
+ExitCode report(const Marks& marks, bool asJson, bool asCsv)
+{
+    Output output;
+    if (marks.commonSize)
+        complain(PracticeWords::commonSize(marks).toStdString() + " --size states another.");
+    if (asCsv)
+        output.write(marksAsCsv(marks).toStdString());
+    const bool alone = marks.submissions.size() == 1;
+    ExitCode worst = ExitCode::Done;
+    for (const Submission& each : marks.submissions) {
+        const std::string file = printable(each.name.toStdString());
+        if (asJson)
+            printJson(output, each);
+        else if (!asCsv && alone && each.homework)
+            printInFull(output, each);
+        else if (!asCsv && (!alone || each.result))
+            output.writeLine(file + ": " + briefOf(each));
+        if (each.isSkipped || each.isRight())
+            continue;
+        worst = std::max(worst, each.error.isEmpty() ? ExitCode::No : ExitCode::Error);
+        if (each.error.isEmpty())
+            continue;
+        output.flush();
+        complain("cannot check " + (file == "-" ? "the input" : '\'' + file + '\'') + ": " +
+                 each.error.toStdString() + (each.error.endsWith("state it") ? " with --notation" : ""));
+    }
+    output.flush();
+    return worst;
+}
+
 ExitCode runCheck(const Arguments& arguments)
 {
     const bool asJson = arguments.has("--json");
@@ -251,34 +281,7 @@ ExitCode runCheck(const Arguments& arguments)
     }
     line.clear();
 
-    Output output;
-    if (marks.commonSize)
-        complain(PracticeWords::commonSize(marks).toStdString() + " --size states another.");
-    if (asCsv)
-        output.write(marksAsCsv(marks).toStdString());
-    ExitCode worst = ExitCode::Done;
-    for (const Submission& each : marks.submissions) {
-        const std::string file = printable(each.name.toStdString());
-        const bool alone = marks.submissions.size() == 1;
-        if (asJson)
-            printJson(output, each);
-        else if (!asCsv && alone && each.homework)
-            printInFull(output, each);
-        else if (!asCsv && (!alone || each.result))
-            output.writeLine(file + ": " + briefOf(each));
-        if (each.isSkipped)
-            continue;
-        worst = std::max(worst, each.isRight()         ? ExitCode::Done
-                                : each.error.isEmpty() ? ExitCode::No
-                                                       : ExitCode::Error);
-        if (!each.error.isEmpty()) {
-            output.flush();
-            complain("cannot check " + (file == "-" ? "the input" : '\'' + file + '\'') + ": " +
-                     each.error.toStdString() + (each.error.endsWith("state it") ? " with --notation" : ""));
-        }
-    }
-    output.flush();
-    return worst;
+    return report(marks, asJson, asCsv);
 }
 
 } // namespace

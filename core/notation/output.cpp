@@ -6,6 +6,7 @@
 #include "core/notation/redrawing.h"
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace queenscope {
 namespace {

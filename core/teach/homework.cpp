@@ -169,7 +169,7 @@ Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key)
                                 marking.missing.empty() && reading.misfits.empty() &&
                                 (!boards.isEmpty() || (unsolvable && !output.wrongSize));
     marking.faultless = boardsAreRight && !marking.wrongTotal && !output.remarks.crashLine;
-    if (output.remarks.crashLine && marking.invalid.empty() && !(boardsAreRight && expect != Expect::Any))
+    if (output.remarks.crashLine && marking.invalid.empty() && (!boardsAreRight || expect == Expect::Any))
         marking.suspects = {Mistake::StoppedEarly};
     else if (output.findsNothing && !unsolvable)
         marking.suspects = {Mistake::FindsNothing};

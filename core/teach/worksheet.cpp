@@ -46,7 +46,7 @@ std::vector<Board> boardsAskedFor(const Question& question)
 }
 
 /// Whether a board of one question holds all the queens of a board that the other asks for.
-bool givesAway(const Question& question, const Question& other)
+bool givesAway(const Question& question, const Question& asking)
 {
     std::vector<Board> shown{question.board};
     // The task names the queen who was just taken back.
@@ -57,7 +57,7 @@ bool givesAway(const Question& question, const Question& other)
         shown.insert(shown.end(), family->candidates.begin(), family->candidates.end());
     if (const auto* completion = std::get_if<Question::Completion>(&question.answer))
         shown.push_back(completion->completed);
-    return std::ranges::any_of(boardsAskedFor(other), [&](const Board& asked) {
+    return std::ranges::any_of(boardsAskedFor(asking), [&](const Board& asked) {
         return std::ranges::any_of(shown, [&](const Board& board) {
             return board.size() == asked.size() && std::ranges::includes(board.queens(), asked.queens());
         });
@@ -76,8 +76,8 @@ std::optional<Question> drawAnother(Task task, const Problem& problem, const std
         throw InputError(Fault::Unsolvable);
     for (int draws = 0; draws < 40; ++draws) {
         Question question = drawQuestion(task, problem, solutions, random);
-        if (std::ranges::none_of(earlier, [&](const Question& other) {
-                return givesAway(question, other) || givesAway(other, question);
+        if (std::ranges::none_of(earlier, [&drawn = question](const Question& each) {
+                return givesAway(drawn, each) || givesAway(each, drawn);
             }))
             return question;
     }

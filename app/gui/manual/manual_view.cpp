@@ -87,7 +87,7 @@ bool ManualView::findNext(const QString& text)
 
 QVariant ManualView::loadResource(int type, const QUrl& name)
 {
-    const QVariant resource = QTextBrowser::loadResource(type, name);
+    QVariant resource = QTextBrowser::loadResource(type, name);
     // A terminal's Ctrl+C is the same on every system.
     if (type != QTextDocument::MarkdownResource || name.fileName() == "command-line.md")
         return resource;
