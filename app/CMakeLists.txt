@@ -29,6 +29,8 @@ target_link_libraries(queenscope_gui PUBLIC queenscope_export Qt6::Widgets)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/code/*/[a-z]*)
 qt_add_resources(queenscope_model listings PREFIX / BASE ${resources} FILES ${programs})
+file(GLOB following CONFIGURE_DEPENDS ${resources}/tracer/*.py ${resources}/bugs/*.*)
+qt_add_resources(queenscope_model following PREFIX / BASE ${resources} FILES ${following})
 qt_add_resources(queenscope_export web PREFIX / BASE ${resources}
     FILES ${resources}/web/page.html ${resources}/web/page.css ${resources}/web/page.js ${resources}/web/feedback.html)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)

@@ -7,9 +7,6 @@
 #include "app/model/wording/homework_words.h"
 #include "app/options/output.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 #include "app/cli/drawing.h"
 #include "app/export/feedback.h"
 #include "app/model/practice/practice_words.h"
@@ -20,14 +17,6 @@
 
 namespace queenscope {
 namespace {
-
-/// A user's text as a JSON string.
-std::string quotedText(const std::string& text)
-{
-    const QByteArray array =
-        QJsonDocument(QJsonArray{QString::fromUtf8(text)}).toJson(QJsonDocument::Compact);
-    return array.sliced(1, array.size() - 2).toStdString();
-}
 
 /// Writes a list piece by piece, since it can be far larger than the input.
 template <typename Write>
@@ -60,7 +49,7 @@ std::string numberOrNull(const auto& number)
     return number ? std::to_string(*number) : "null";
 }
 
-void printJson(Output& output, const std::string& file, const Homework& homework)
+void printJson(Output& output, const QString& file, const Homework& homework)
 {
     const Reading& reading = homework.output.reading;
     const Marking& marking = homework.marking;
@@ -68,10 +57,10 @@ void printJson(Output& output, const std::string& file, const Homework& homework
     const auto mistake = marking.diagnosis();
     std::string head =
         json::Object()
-            .add("file", quotedText(file))
-            .add("ok", marking.faultless ? "true" : "false")
+            .add("file", json::text(file))
+            .add("ok", json::truth(marking.faultless))
             .add("size", reading.size() > 0 ? std::to_string(reading.size()) : "null")
-            .add("summary", quotedText(summaryOf(homework)))
+            .add("summary", json::text(QString::fromStdString(summaryOf(homework))))
             .add("crash_line", numberOrNull(homework.output.remarks.crashLine))
             .add("wrong_total", marking.wrongTotal ? std::to_string(marking.wrongTotal->count) : "null")
             .add("notation", json::word(name(reading.notation)))
@@ -95,7 +84,7 @@ void printJson(Output& output, const std::string& file, const Homework& homework
             .add("line", std::to_string(list->lineOf(index)))
             .add("size", std::to_string(board.size()))
             .add("queens", json::list(board.queens(), json::square))
-            .add("valid", valid ? "true" : "false")
+            .add("valid", json::truth(valid))
             .add("attacks", json::list(conflicts(queens), json::attack))
             .text();
     });
@@ -184,17 +173,17 @@ std::string briefOf(const Submission& each)
 void printJson(Output& output, const Submission& each)
 {
     if (each.homework)
-        return printJson(output, each.name.toStdString(), *each.homework);
-    const auto truth = [](bool value) { return value ? "true" : "false"; };
+        return printJson(output, each.name, *each.homework);
+
     json::Object object;
-    object.add("file", quotedText(each.name.toStdString())).add("ok", truth(each.isRight()));
+    object.add("file", json::text(each.name)).add("ok", json::truth(each.isRight()));
     if (each.result)
         object.add("exercise", json::word(each.result->exercise.code()))
             .add("score", std::to_string(each.result->score))
-            .add("reveal", truth(each.result->usedReveal))
-            .add("again", truth(each.result->usedAgain));
+            .add("reveal", json::truth(each.result->usedReveal))
+            .add("again", json::truth(each.result->usedAgain));
     else
-        object.add("error", quotedText(each.error.toStdString())).add("skipped", truth(each.isSkipped));
+        object.add("error", json::text(each.error)).add("skipped", json::truth(each.isSkipped));
     output.writeLine(object.text());
 }
 

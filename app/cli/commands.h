@@ -12,6 +12,7 @@ Command traceCommand();
 Command statsCommand();
 Command symmetryCommand();
 Command checkCommand();
+Command followCommand();
 Command codeCommand();
 Command renderCommand();
 Command slidesCommand();

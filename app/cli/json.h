@@ -3,6 +3,8 @@
 #include "core/board/board.h"
 #include "core/notation/write.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <string>
 #include <string_view>
 
@@ -10,18 +12,30 @@
 namespace queenscope::json {
 
 /// For the program's own words, which need no escaping.
-inline std::string word(std::string_view text)
+inline std::string word(std::string_view own)
 {
-    return '"' + std::string(text) + '"';
+    return '"' + std::string(own) + '"';
+}
+
+/// For a user's text.
+inline std::string text(const QString& words)
+{
+    const QByteArray array = QJsonDocument(QJsonArray{words}).toJson(QJsonDocument::Compact);
+    return array.sliced(1, array.size() - 2).toStdString();
+}
+
+inline std::string truth(bool value)
+{
+    return value ? "true" : "false";
 }
 
 template <typename Items, typename Write>
 std::string list(const Items& items, Write write)
 {
-    std::string text = "[";
+    std::string all = "[";
     for (const auto& item : items)
-        text += (text.size() > 1 ? "," : "") + write(item);
-    return text + ']';
+        all += (all.size() > 1 ? "," : "") + write(item);
+    return all + ']';
 }
 
 class Object {

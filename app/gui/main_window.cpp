@@ -45,9 +45,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     connect(&m_player, &Player::searchChanged, this,
             [this] { m_index.closeUnless(m_player.search().problem); });
     QAction* open = addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] {
-        askWhatToOpen(this, tr("Open a lesson, a problem or boards"),
-                      {tr("All files (*)"), tr("Queenscope lessons (*.queens)")},
-                      [this](const QStringList& paths) { openFiles(paths); });
+        askWhatToOpen(
+            this, tr("Open a lesson, a program, a problem or boards"),
+            {tr("All files (*)"), tr("Queenscope lessons (*.queens)"), tr("Python programs (*.py)")},
+            [this](const QStringList& paths) { openFiles(paths); });
     });
     addUndoActions(m_editMenu, m_history);
     m_editMenu->addSeparator();

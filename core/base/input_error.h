@@ -48,6 +48,11 @@ enum class Fault : std::uint8_t {
     DiagonalCount, // stated, found
     OtherSize,     // its N, the N asked for
 
+    NoPlaceLine,
+    LogBeginsLate,   // step
+    LogOfOtherBoard, // line, N
+    IsALog,
+
     NotACheckpoint,
     CheckpointVersion, // version
     WrongChecksum,

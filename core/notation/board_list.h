@@ -26,6 +26,10 @@ public:
     [[nodiscard]] int lineOf(int index) const { return m_entries[index].line; }
 
     [[nodiscard]] int lastLineOf(int index) const { return m_entries[index].lastLine; }
+    [[nodiscard]] int queenCountOf(int index) const
+    {
+        return static_cast<int>(m_entries[index].end - (index == 0 ? 0 : m_entries[index - 1].end));
+    }
     [[nodiscard]] Board operator[](int index) const
     {
         const std::uint32_t first = index == 0 ? 0 : m_entries[index - 1].end;

@@ -27,7 +27,7 @@ bool isWhole(const Reading& reading)
 {
     for (int i = 0;
          reading.misfits.empty() && reading.notation >= Notation::Pairs && i < reading.boards.count(); ++i) {
-        if (std::ssize(reading.boards[i].queens()) != reading.size())
+        if (reading.boards.queenCountOf(i) != reading.size())
             return false;
     }
     return reading.misfits.empty();
@@ -40,7 +40,7 @@ void separateSizes(std::u16string_view text, ReadOptions options, ProgramOutput&
     Reading& own = output.reading;
     std::set<int> ownLines;
     for (int i = 0; i < own.boards.count(); ++i) {
-        if (std::ssize(own.boards[i].queens()) == own.size())
+        if (own.boards.queenCountOf(i) == own.size())
             ownLines.insert(own.boards.lineOf(i));
     }
     std::set<int> takenLines;

@@ -8,25 +8,29 @@
 namespace queenscope {
 namespace {
 
-void compareWithExpected(Marking& marking, const BoardList& boards, std::span<const BoardKey> solutions)
+/// What a solution is known by: itself, or the first of its family.
+BoardKey standInFor(const Board& solution, Expect expect)
 {
-    const auto standIn = [&](const Board& solution) {
-        return keyOf(marking.expect == Expect::Unique ? firstOfFamily(solution, TransformSet::all())
-                                                      : solution)
-            .value_or(0);
-    };
+    return (expect == Expect::Unique ? keyOf(firstOfFamily(solution, TransformSet::all())) : keyOf(solution))
+        .value_or(0);
+}
+
+/// `standIns` has one for each board.
+void compareWithExpected(Marking& marking, std::span<const BoardKey> standIns,
+                         std::span<const BoardKey> solutions, int size)
+{
     std::vector<int> firstSeen(solutions.size(), -1);
-    for (int i = 0; i < boards.count(); ++i) {
+    for (int i = 0; i < std::ssize(standIns); ++i) {
         if (std::ranges::binary_search(marking.invalid, i))
             continue;
-        int& first = firstSeen[std::ranges::lower_bound(solutions, standIn(boards[i])) - solutions.begin()];
+        int& first = firstSeen[std::ranges::lower_bound(solutions, standIns[i]) - solutions.begin()];
         if (first < 0)
             first = i;
         else
             marking.duplicates.push_back({i, first});
     }
     for (std::size_t i = 0; i < solutions.size(); ++i) {
-        if (firstSeen[i] < 0 && standIn(boardOf(solutions[i], boards.boardSize())) == solutions[i])
+        if (firstSeen[i] < 0 && standInFor(boardOf(solutions[i], size), marking.expect) == solutions[i])
             marking.missing.push_back(solutions[i]);
     }
 }
@@ -153,14 +157,19 @@ Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key)
         throw InputError(Fault::TooLargeToCompare, reading.size());
     Marking marking;
     marking.expect = expect;
+    std::vector<BoardKey> standIns;
     for (int i = 0; i < boards.count(); ++i) {
-        if (!isSolution(boards[i]))
+        const Board board = boards[i];
+        const bool valid = isSolution(board);
+        if (!valid)
             marking.invalid.push_back(i);
+        if (expect != Expect::Any)
+            standIns.push_back(valid ? standInFor(board, expect) : 0);
     }
     const bool compared = comparable && (expect != Expect::Any || !marking.invalid.empty());
     const auto solutions = compared ? key.solutionsOf(reading.size()) : std::span<const BoardKey>();
     if (expect != Expect::Any)
-        compareWithExpected(marking, boards, solutions);
+        compareWithExpected(marking, standIns, solutions, reading.size());
     if (expect == Expect::All && !boards.isEmpty())
         marking.wrongTotal = wrongTotalIn(output);
 

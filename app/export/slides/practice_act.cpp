@@ -71,7 +71,9 @@ private:
 
 std::unique_ptr<Stage::Act> makePracticeAct(const Stage::Context& context)
 {
-    return std::make_unique<PracticeAct>(context);
+    const auto& view = std::get<PracticeView>(context.prepared.slide.view);
+    return view.activity == Activity::Program ? makeProgramAct(view.program)
+                                              : std::make_unique<PracticeAct>(context);
 }
 
 } // namespace queenscope

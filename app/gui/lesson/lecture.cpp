@@ -128,8 +128,7 @@ bool Lecture::hasMoreHere() const
     if (m_pages.kind() == PageKind::Compare)
         return m_unrun;
     if (m_pages.kind() == PageKind::Practice)
-        return m_pages.practice().view().activity == Activity::Solver &&
-               !m_pages.practice().solver().quiz().isOver();
+        return m_pages.practice().hasMoreToReveal();
     return isWalking() && hasMoreToWalk(*m_lesson.currentSlide(), m_player, m_pages.watch().model());
 }
 
@@ -148,7 +147,7 @@ void Lecture::forward()
         m_pages.compare().run();
         refresh();
     } else if (m_pages.kind() == PageKind::Practice) {
-        m_pages.practice().solver().reveal();
+        m_pages.practice().reveal();
     } else {
         walkOn(m_lesson.at(m_lesson.current()), m_player, m_pages.watch().model());
     }

@@ -106,6 +106,7 @@ bool SlideEditor::isSlideShown() const
                        const auto& own = std::get<PracticeView>(slide.view);
                        return view.activity == own.activity &&
                               (own.activity != Activity::Solver || view.exercise == own.exercise) &&
+                              (own.activity != Activity::Program || view.program == own.program) &&
                               (own.activity != Activity::ByHand ||
                                (view.queens == own.queens && view.aids == own.aids));
                    }},

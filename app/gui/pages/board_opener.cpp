@@ -1,6 +1,9 @@
 #include "app/gui/pages/board_opener.h"
 
 #include "app/gui/widgets/dialogs.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "core/follow/log.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
@@ -8,10 +11,31 @@
 
 namespace queenscope {
 
+namespace {
+
+/// If there is just one source, and it is a log or ought to be one.
+FollowedPointer logAmong(const std::vector<Source>& sources, bool wanted)
+{
+    if (sources.size() != 1 || !sources.front().text)
+        return nullptr;
+    QString text;
+    try {
+        text = sources.front().text();
+    } catch (const InputError&) {
+        // Marking it gives the same cause, with its name.
+        return nullptr;
+    }
+    return wanted || isLog(viewOf(text)) ? followLog(sources.front().name, text, std::nullopt) : nullptr;
+}
+
+} // namespace
+
 void BoardOpener::openFiles(const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
+    if (paths.size() == 1 && isPythonFile(paths.first()))
+        return openProgram(paths.first());
     read([paths] {
         std::vector<Source> sources;
         for (const QString& path : paths) {
@@ -23,6 +47,17 @@ void BoardOpener::openFiles(const QStringList& paths)
         }
         return sources;
     });
+}
+
+void BoardOpener::openProgram(const QString& path)
+{
+    try {
+        m_pages.practice().program().runner().openProgram(path);
+        m_pages.showProgramPage();
+    } catch (const InputError& error) {
+        showError(&m_pages, tr("“%1” cannot be read.").arg(QFileInfo(path).fileName()),
+                  QString::fromUtf8(causeOf(error)));
+    }
 }
 
 void BoardOpener::openText(const QString& text)
@@ -38,12 +73,23 @@ void BoardOpener::read(std::function<std::vector<Source>()> find)
     // The size and notation of the last class say nothing of a board that is brought to another page.
     Assignment assignment = m_pages.isMarking() ? m_pages.practice().check().assignment() : Assignment();
     assignment.usualSize = m_player.search().problem.size();
-    m_reading.start(tr("Reading boards…"), tr("The boards cannot be read."),
-                    [&pages = m_pages, find = std::move(find), assignment](const Progress& progress) {
-                        return [&pages, assignment, marks = markClass(find(), assignment, progress)] {
-                            pages.receive(marks, assignment);
-                        };
-                    });
+    const bool wantsLog =
+        m_pages.kind() == PageKind::Practice && m_pages.practice().view().activity == Activity::Program;
+    m_reading.start(
+        tr("Reading…"), wantsLog ? tr("The log cannot be followed.") : tr("The boards cannot be read."),
+        [&pages = m_pages, find = std::move(find), assignment,
+         wantsLog](const Progress& progress) -> std::function<void()> {
+            std::vector<Source> sources = find();
+            if (const auto log = logAmong(sources, wantsLog)) {
+                return [&pages, log] {
+                    pages.showProgramPage();
+                    pages.practice().program().runner().openLog(log);
+                };
+            }
+            return [&pages, assignment, marks = markClass(std::move(sources), assignment, progress)] {
+                pages.receive(marks, assignment);
+            };
+        });
 }
 
 QStringList filesIn(const QMimeData& data)

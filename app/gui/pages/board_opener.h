@@ -6,7 +6,7 @@
 class QMimeData;
 namespace queenscope {
 
-/// Reads files and pasted text in the background, and hands the boards to the pages.
+/// Reads files and pasted text in the background, and hands the boards, the program or the log to the pages.
 class BoardOpener {
     Q_DECLARE_TR_FUNCTIONS(BoardOpener)
 
@@ -21,6 +21,7 @@ public:
     void openText(const QString& text);
 
 private:
+    void openProgram(const QString& path);
     void read(std::function<std::vector<Source>()> find);
 
     Pages& m_pages;

@@ -80,6 +80,12 @@ void Pages::receive(const Marks& marks, const Assignment& assignment)
     turnTo(PageKind::Practice);
 }
 
+void Pages::showProgramPage()
+{
+    m_practice->showActivity(Activity::Program);
+    turnTo(PageKind::Practice);
+}
+
 Slide Pages::capture() const
 {
     Slide slide;

@@ -38,6 +38,7 @@ public:
     void restoreOwnViews();
     /// Takes what was pasted or opened to the page that can use it.
     void receive(const Marks& marks, const Assignment& assignment);
+    void showProgramPage();
     [[nodiscard]] bool isMarking() const
     {
         return kind() == PageKind::Practice && m_practice->view().activity == Activity::Check;

@@ -47,7 +47,9 @@ QWidget* CheckPage::makeReport(const Styling& styling)
     using Mark = CardList::Row::Mark;
     m_files = new CardList(styling, "check-files", [this](int index) {
         const Submission& each = m_bar->marks().submissions.at(m_listed.at(index));
-        const auto mistake = each.homework ? each.homework->marking.diagnosis() : std::nullopt;
+        const auto mistake = each.homework && each.run != Source::Run::Faulty
+                                 ? each.homework->marking.diagnosis()
+                                 : std::nullopt;
         return CardList::Row{each.name,
                              mistake ? Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom)
                                      : PracticeWords::summary(each),

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const Assignment& assignment() const { return m_bar->assignment(); }
     void setMarks(const Marks& marks, const Assignment& assignment) { m_bar->setMarks(marks, assignment); }
-    [[nodiscard]] QMenu* menu() const override { return m_menu; }
+    [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu}; }
     [[nodiscard]] std::optional<Board> board() const override { return finding().board; }
 
 signals:

@@ -6,6 +6,7 @@
 #include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/dialogs.h"
 #include "app/gui/widgets/file_dialogs.h"
+#include "app/model/practice/class_run.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/storage/files.h"
 #include "app/model/storage/json_fields.h"
@@ -25,6 +26,7 @@ ClassBar::ClassBar(const Shared& shared, QMenu* menu, QAction* openFolder) : m_j
                              [this](bool) { emit changed(); });
     row->addWidget(new Button(styling, m_faultsOnly));
     row->addStretch();
+    row->addWidget(makeRunButton(shared, menu));
     row->addWidget(makeExportButton(styling, menu));
     row->addWidget(new Button(styling, openFolder));
     emit changed();
@@ -100,6 +102,36 @@ QWidget* ClassBar::makeNotationChooser(const Styling& styling, QMenu* menu)
         button->setText(chosen->text());
     });
     return button;
+}
+
+QWidget* ClassBar::makeRunButton(const Shared& shared, QMenu* menu)
+{
+    const auto run = [this](int size) {
+        m_job.start(
+            tr("Running the programs…"), tr("The programs cannot be run."),
+            [this, size, assignment = m_assignment, sources = m_marks.sources](const Progress& progress) {
+                return [this, assignment,
+                        marks = markClass(runPrograms(sources, size, progress), assignment, progress)] {
+                    setMarks(marks, assignment);
+                };
+            });
+    };
+    QAction* action = addCommand(
+        menu, {"run-class", tr("&Run the Python Programs…"), {Qt::Key_R}, tr("Run programs…")},
+        [this, run, &player = shared.player] {
+            const int size = m_assignment.size.value_or(m_marks.commonSize ? m_marks.commonSize->first
+                                                                           : player.search().problem.size());
+            askWhich(
+                this,
+                tr("Run %n Python program(s) on this computer?", nullptr, programsAmong(m_marks.sources)),
+                tr("This is no sandbox: each program can read, change and send whatever you can. Run them "
+                   "only if you trust their authors.\n\nOne that asks for N gets %1.")
+                    .arg(size),
+                {{tr("&Run Them"), [=] { run(size); }}, {tr("Cancel"), [] {}}});
+        });
+    connect(this, &ClassBar::changed, action,
+            [this, action] { action->setVisible(programsAmong(m_marks.sources) > 0); });
+    return new Button(shared.styling, action, Button::Style::Urgent);
 }
 
 QWidget* ClassBar::makeExportButton(const Styling& styling, QMenu* menu)

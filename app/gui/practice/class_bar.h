@@ -27,6 +27,7 @@ private:
     QWidget* makeSizeButton(const Styling& styling, QMenu* menu);
     QWidget* makeExpectationChooser(const Styling& styling, QMenu* menu);
     QWidget* makeNotationChooser(const Styling& styling, QMenu* menu);
+    QWidget* makeRunButton(const Shared& shared, QMenu* menu);
     QWidget* makeExportButton(const Styling& styling, QMenu* menu);
     /// Marks the class again, by the assignment as `change` leaves it.
     void reassign(const std::function<void(Assignment&)>& change);

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const HandBoard& hand() const { return m_hand; }
     [[nodiscard]] bool showsAids() const { return m_aids->isChecked(); }
     void setAids(bool shown);
-    [[nodiscard]] QMenu* menu() const override { return m_menu; }
+    [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu}; }
     [[nodiscard]] std::optional<Board> board() const override { return m_hand.snapshot().board(); }
 
 signals:

@@ -9,13 +9,14 @@ namespace queenscope {
 PracticePage::PracticePage(const Shared& shared)
     : m_shared(shared), m_menu(new QMenu(tr("&Practice"), this)), m_controls(new QWidget),
       m_stack(new QStackedWidget), m_hand(new HandPage(shared)), m_solver(new SolverPage(shared)),
-      m_check(new CheckPage(shared))
+      m_check(new CheckPage(shared)), m_program(new ProgramPage(shared))
 {
     setBackdrop(this, shared.styling, &Theme::window);
     layOutRow(this, shared.styling, {m_stack}, 0, pageMargins);
     QList<QWidget*> buttons;
-    const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Mark a class")};
-    for (QWidget* page : std::array<QWidget*, allActivities.size()>{m_hand, m_solver, m_check})
+    const std::array titles{tr("&Solve it by hand"), tr("&Be the solver"), tr("&Mark a class"),
+                            tr("&Your program")};
+    for (QWidget* page : std::array<QWidget*, allActivities.size()>{m_hand, m_solver, m_check, m_program})
         m_stack->addWidget(page);
     const auto specOf = [&](Activity each, qsizetype i) {
         return ActionSpec{nameOf(each), titles.at(i), {digitKey(Qt::ALT, i)}};
@@ -29,6 +30,7 @@ PracticePage::PracticePage(const Shared& shared)
     connect(&m_hand->hand(), &HandBoard::changed, this, &PracticePage::viewChanged);
     connect(m_hand, &HandPage::aidsChanged, this, &PracticePage::viewChanged);
     connect(m_solver, &SolverPage::changed, this, &PracticePage::viewChanged);
+    connect(&m_program->replay(), &Replay::changed, this, &PracticePage::viewChanged);
     connect(m_check, &CheckPage::workRequested, this, &PracticePage::workOn);
     connect(m_hand, &HandPage::searchRequested, this, [this](const Problem& problem) {
         m_shared.history.setProblem(problem);
@@ -46,10 +48,32 @@ ActivityPage& PracticePage::activity() const
     return *static_cast<ActivityPage*>(m_stack->currentWidget());
 }
 
+bool PracticePage::hasMoreToReveal() const
+{
+    return (&activity() == m_solver && !m_solver->quiz().isOver()) || view().program.hidesMistake;
+}
+
+void PracticePage::reveal()
+{
+    &activity() == m_solver ? m_solver->reveal() : m_program->replay().goToBug();
+}
+
+bool PracticePage::endMode()
+{
+    const bool playing = m_program->replay().isPlaying();
+    m_program->replay().pause();
+    return playing;
+}
+
 PracticeView PracticePage::view() const
 {
-    return {allActivities.at(m_stack->currentIndex()), m_hand->hand().queens(), m_solver->quiz().exercise(),
-            static_cast<int>(m_solver->quiz().results().size()), m_hand->showsAids()};
+    const ProgramView& program = m_program->replay().view();
+    return {allActivities.at(m_stack->currentIndex()),
+            m_hand->hand().queens(),
+            m_solver->quiz().exercise(),
+            static_cast<int>(m_solver->quiz().results().size()),
+            m_hand->showsAids(),
+            &activity() == m_program && program.bug ? program : ProgramView()};
 }
 
 void PracticePage::setView(const PracticeView& view)
@@ -61,6 +85,8 @@ void PracticePage::setView(const PracticeView& view)
         m_solver->start(view.exercise);
         for (int move = 0; move < view.movesMade; ++move)
             m_solver->reveal();
+    } else if (view.activity == Activity::Program) {
+        m_program->setView(view.program);
     }
     showActivity(view.activity);
 }

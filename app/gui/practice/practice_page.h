@@ -2,13 +2,14 @@
 
 #include "app/gui/practice/check_page.h"
 #include "app/gui/practice/hand_page.h"
+#include "app/gui/practice/program_page.h"
 #include "app/gui/practice/solver_page.h"
 #include "app/model/practice/practice_view.h"
 
 class QStackedWidget;
 namespace queenscope {
 
-/// Holds the three activities.
+/// Holds the four activities.
 class PracticePage : public Page {
     Q_OBJECT
 
@@ -22,8 +23,14 @@ public:
     void workOn(const Board& board);
     [[nodiscard]] SolverPage& solver() const { return *m_solver; }
     [[nodiscard]] CheckPage& check() const { return *m_check; }
+    [[nodiscard]] ProgramPage& program() const { return *m_program; }
+    /// Whether the lecturer's Next has something to show on this page, and showing it.
+    [[nodiscard]] bool hasMoreToReveal() const;
+    void reveal();
 
-    [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu, activity().menu()}; }
+    bool endMode() override;
+
+    [[nodiscard]] QList<QMenu*> menus() const override { return QList{m_menu} + activity().menus(); }
     [[nodiscard]] std::vector<Exportable> exportables() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return activity().board(); }
@@ -45,6 +52,7 @@ private:
     HandPage* m_hand;
     SolverPage* m_solver;
     CheckPage* m_check;
+    ProgramPage* m_program;
 };
 
 } // namespace queenscope

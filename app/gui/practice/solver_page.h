@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Quiz& quiz() const { return m_quiz; }
     void start(const Exercise& exercise);
     void reveal();
-    [[nodiscard]] QMenu* menu() const override { return m_menu; }
+    [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu}; }
     [[nodiscard]] std::optional<Board> board() const override { return m_quiz.snapshot().board(); }
 
 signals:

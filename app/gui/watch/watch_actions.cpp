@@ -1,6 +1,7 @@
 #include "app/gui/watch/watch_actions.h"
 
 #include "app/gui/widgets/go_to_dialog.h"
+#include "app/gui/widgets/transport_bar.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
@@ -15,7 +16,7 @@ WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* pag
       m_view(new QMenu(tr("&View"), page))
 {
     addSearchActions();
-    addMoves();
+    addGoActions();
     addViewActions();
     follow(&model, &WatchModel::changed, this, [this] { refresh(); });
 }
@@ -62,38 +63,11 @@ void WatchActions::addSearchActions()
         [this] { m_model.counting().isCounting() ? m_model.stopCounting() : m_model.startCounting(); });
 }
 
-void WatchActions::addMoves()
+void WatchActions::addGoActions()
 {
-    const auto addMove = [this](const ActionSpec& spec, auto move) {
-        m_moves << addCommand(m_go, spec, [this, move] { std::invoke(move, m_player); });
-    };
-    addMove({"play", tr("&Play or Pause"), {Qt::Key_Space}, tr("Play")}, [](Player& player) {
-        if (player.isPlaying() || player.jump())
-            player.stop();
-        else
-            player.play();
-    });
-    m_moves.last()->setAutoRepeat(false);
+    m_moves = addMoves(m_go, m_player);
+    m_moves << addCommand(m_go, {"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this] { askForNumber(); });
     m_go->addSeparator();
-    addMove({"step", tr("&Step"), {Qt::Key_Right}}, &Player::step);
-    addMove({"step-back", tr("Step &Back"), {Qt::Key_Left}, tr("Back")}, &Player::stepBack);
-    addMove({"step-over", tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}}, &Player::stepOver);
-    addMove({"step-out", tr("Step O&ut of This Call"), {Qt::Key_Up}}, &Player::stepOut);
-    m_go->addSeparator();
-    addMove({"next-backtrack", tr("Next Bac&ktrack"), {Qt::Key_B}}, &Player::nextBacktrack);
-    addMove({"previous-backtrack", tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
-            &Player::previousBacktrack);
-    addMove({"next-solution", tr("&Next Solution"), {Qt::Key_N}, tr("Next solution")}, &Player::nextSolution);
-    addMove({"previous-solution", tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
-            &Player::previousSolution);
-    addMove({"restart", tr("&Restart"), {Qt::Key_Home}}, [](Player& player) { player.goTo(Goal::step(0)); });
-    addMove({"end", tr("&End"), {Qt::Key_End}}, [](Player& player) { player.goTo(Goal::end()); });
-    addMove({"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this](Player&) { askForNumber(); });
-    m_go->addSeparator();
-    addCommand(m_go, {"faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
-               [this] { m_model.setSpeed(m_model.view().pace.speed + 1); });
-    addCommand(m_go, {"slower", tr("S&lower"), {Qt::Key_Minus}},
-               [this] { m_model.setSpeed(m_model.view().pace.speed - 1); });
     addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")},
                   [](auto& view) -> auto& { return view.pace.pauseOnSolution; });
     addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects")},

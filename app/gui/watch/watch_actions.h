@@ -19,7 +19,7 @@ public:
 
 private:
     void addSearchActions();
-    void addMoves();
+    void addGoActions();
     void addViewActions();
     /// `field` picks the flag out of a view.
     template <typename Field>

@@ -4,10 +4,10 @@
 #include "app/gui/watch/code_panel.h"
 #include "app/gui/watch/snapshot_panels.h"
 #include "app/gui/watch/timeline_panel.h"
-#include "app/gui/watch/transport_bar.h"
 #include "app/gui/watch/tree_panel.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/split.h"
+#include "app/gui/widgets/transport_bar.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 
@@ -181,6 +181,25 @@ QWidget* WatchPage::makeSentenceRow()
     return row->parentWidget();
 }
 
+QWidget* WatchPage::makeTransportBar()
+{
+    auto* others = new QMenu(this);
+    for (const QStringList& group : {QStringList{"step-over", "step-out", "next-backtrack",
+                                                 "previous-backtrack", "previous-solution", "end", "go-to"},
+                                     {"line-by-line", "skip-rejects", "pause-on-solution"},
+                                     {"edit", "ask", "no-spoilers"}}) {
+        for (const QString& name : group)
+            others->addAction(m_actions[name]);
+        others->addSeparator();
+    }
+    auto* bar = new TransportBar(m_shared.styling, m_actions.goMenu(), {}, m_actions["next-solution"], others,
+                                 makeCounters(m_shared.styling, m_model));
+    follow(&m_model, &WatchModel::changed, bar,
+           [this, bar] { bar->showState(m_model.isPlaying() || m_model.jump(), view().pace); });
+    connect(bar, &TransportBar::speedChosen, &m_model, &WatchModel::setSpeed);
+    return bar;
+}
+
 QWidget* WatchPage::makeFooter()
 {
     auto* footer = new Canvas(m_shared.styling, [](const Painter& draw, const QRectF& box) {
@@ -193,7 +212,7 @@ QWidget* WatchPage::makeFooter()
         new TimelinePanel(m_shared.styling, m_model, m_timeline, m_shared.lesson, m_actions, this);
     auto* layout = new QVBoxLayout(footer);
     layout->addWidget(timeline);
-    QWidget* transport = makeTransportBar(m_shared.styling, m_model, m_actions);
+    QWidget* transport = makeTransportBar();
     layout->addWidget(transport);
     setSpacing(layout, m_shared.styling, {12, 4, 12, 5}, 2);
     const auto refresh = [=, this] {

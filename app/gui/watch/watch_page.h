@@ -48,6 +48,7 @@ private:
     QWidget* makeBoardAndFamily();
     QWidget* makePanels();
     QWidget* makeSentenceRow();
+    QWidget* makeTransportBar();
     QWidget* makeFooter();
 
     Shared m_shared;

@@ -65,10 +65,10 @@ public:
     [[nodiscard]] virtual std::vector<Exportable> exportables() const = 0;
 };
 
-/// One of the Practice page's activities. Its keys work only while its menu is in the menu bar.
+/// One of the Practice page's activities. Its keys work only while its menus are in the menu bar.
 class ActivityPage : public Screen {
 public:
-    [[nodiscard]] virtual QMenu* menu() const = 0;
+    [[nodiscard]] virtual QList<QMenu*> menus() const = 0;
     [[nodiscard]] virtual std::optional<Board> board() const = 0;
 };
 

@@ -252,6 +252,8 @@ private:
             view["numbers"] = slide.numbers;
         }
         dropUsual(view, viewKeysOfVersionTwo(slide.page()));
+        if (view.value("activity") == nameOf(Activity::Program))
+            m_version = 2;
         const Problem& problem = slide.search.problem;
         QJsonObject json{{"title", slide.title},
                          {"note", slide.note},

@@ -46,6 +46,9 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"methods", "a list of some of " + choiceNames(allMethods).join(", ")},
         {"lanes_of", "one of " + choiceNames(allMethods).join(", ")},
         {"activity", "one of " + choiceNames(allActivities).join(", ")},
+        {"bug", "one of " + choiceNames(allFamousBugs).join(", ")},
+        {"bug_step", "a step of the recording of the slide's bug"},
+        {"panel", "one of " + choiceNames(allProgramPanels).join(", ")},
         {"queens", "a list of up to N different free squares, as in [[1, 2], [2, 4]]"},
         {"exercise", "an exercise code, as in " + QString::fromUtf8(Exercise().code())},
     };
@@ -103,7 +106,8 @@ QJsonObject viewKeysOfVersionTwo(PageKind page)
     case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}};
     case PageKind::Practice: break;
     }
-    return {{"rays", true}, {"numbers", true}, {"aids", true}, {"moves_made", 0}};
+    return {{"rays", true}, {"numbers", true}, {"aids", true},          {"moves_made", 0},
+            {"bug", ""},    {"bug_step", 0},   {"find_the_bug", false}, {"panel", "code"}};
 }
 
 QString shownValue(const QJsonValue& value)

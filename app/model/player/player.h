@@ -2,6 +2,7 @@
 
 #include "app/model/jobs/job.h"
 #include "app/model/player/pace.h"
+#include "app/model/player/run.h"
 #include "app/model/player/totals_keeper.h"
 #include "core/search/snapshot.h"
 #include "core/seek/seeker.h"
@@ -33,7 +34,7 @@ enum class Notice : std::uint8_t {
 
 /// Moves a cursor: by single steps, on a clock, or by jumps, which go to the background if they are long.
 /// Any move ends the jump before it.
-class Player : public QObject {
+class Player : public QObject, public Run {
     Q_OBJECT
 
 public:
@@ -68,15 +69,17 @@ public:
     /// Pauses, or stops a jump where it is.
     void stop();
 
-    void step();
-    void stepBack();
-    /// From a place, to that queen's backtrack. Otherwise one step.
-    void stepOver();
-    void stepOut();
-    void nextBacktrack();
-    void previousBacktrack();
-    void nextSolution();
-    void previousSolution();
+    void playOrPause() override { m_playing || m_jump ? stop() : play(); }
+    void step() override;
+    void stepBack() override;
+    void stepOver() override;
+    void stepOut() override;
+    void nextBacktrack() override;
+    void previousBacktrack() override;
+    void nextSolution() override;
+    void previousSolution() override;
+    void goToStart() override { goTo(Goal::step(0)); }
+    void goToEnd() override { goTo(Goal::end()); }
     void goTo(Goal goal);
 
     void report(Notice notice);

@@ -16,6 +16,10 @@ QJsonObject toJson(const PracticeView& view)
             {"queens", queens},
             {"moves_made", view.movesMade},
             {"aids", view.aids},
+            {"bug", view.program.bug ? nameOf(*view.program.bug) : QString()},
+            {"bug_step", view.program.step},
+            {"find_the_bug", view.program.hidesMistake},
+            {"panel", nameOf(view.program.panel)},
             {"exercise", QString::fromUtf8(view.exercise.code())}};
 }
 
@@ -30,6 +34,13 @@ PracticeView practiceViewFromJson(const QJsonObject& json)
     }
     view.movesMade = std::clamp(json["moves_made"].toInt(), 0, Exercise::length);
     view.aids = json["aids"].toBool(true);
+    readChoice(json["bug"].toString(), allFamousBugs, view.program.bug);
+    if (view.program.bug) {
+        view.program.step =
+            std::clamp(json["bug_step"].toInt(), 0, followFamousBug(*view.program.bug)->recording.lastStep());
+        view.program.hidesMistake = json["find_the_bug"].toBool();
+    }
+    readChoice(json["panel"].toString(), allProgramPanels, view.program.panel);
     try {
         view.exercise = readExerciseCode(json["exercise"].toString().toStdString());
     } catch (const InputError&) {

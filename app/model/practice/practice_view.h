@@ -1,17 +1,39 @@
 #pragma once
 
+#include "app/model/follow/famous_bugs.h"
 #include "core/teach/exercise.h"
 
 #include <QJsonObject>
 
 namespace queenscope {
 
-enum class Activity : std::uint8_t { ByHand, Solver, Check };
-inline constexpr std::array allActivities{Activity::ByHand, Activity::Solver, Activity::Check};
+enum class Activity : std::uint8_t { ByHand, Solver, Check, Program };
+inline constexpr std::array allActivities{Activity::ByHand, Activity::Solver, Activity::Check,
+                                          Activity::Program};
 constexpr std::string_view name(Activity activity)
 {
-    return std::array{"by-hand", "solver", "check"}.at(static_cast<std::size_t>(activity));
+    return std::array{"by-hand", "solver", "check", "program"}.at(static_cast<std::size_t>(activity));
 }
+
+/// What stands beside the board of someone's program.
+enum class ProgramPanel : std::uint8_t { Code, Tree, Output };
+inline constexpr std::array allProgramPanels{ProgramPanel::Code, ProgramPanel::Tree, ProgramPanel::Output};
+
+constexpr std::string_view name(ProgramPanel panel)
+{
+    return std::array{"code", "tree", "output"}.at(static_cast<std::size_t>(panel));
+}
+
+/// Only a famous bug can be stored: a lesson never holds a program to run.
+struct ProgramView {
+    std::optional<FamousBug> bug = std::nullopt;
+    int step = 0;
+    /// The mistake is for the class to find.
+    bool hidesMistake = false;
+    ProgramPanel panel = ProgramPanel::Code;
+
+    friend bool operator==(const ProgramView&, const ProgramView&) = default;
+};
 
 /// What the Practice page is set to.
 struct PracticeView {
@@ -23,6 +45,7 @@ struct PracticeView {
     int movesMade = 0;
     /// Attacked squares are shown on the board that is solved by hand.
     bool aids = true;
+    ProgramView program = {};
 
     friend bool operator==(const PracticeView&, const PracticeView&) = default;
 };

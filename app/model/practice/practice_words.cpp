@@ -87,6 +87,9 @@ QString PracticeWords::feedback(const Quiz& quiz)
 
 QString PracticeWords::summary(const Submission& submission)
 {
+    if (submission.run == Source::Run::Faulty ||
+        (submission.run == Source::Run::Right && !submission.homework))
+        return submission.runVerdict;
     if (submission.homework)
         return HomeworkWords::summary(*submission.homework);
     if (submission.result)
@@ -108,7 +111,12 @@ QString PracticeWords::manner(const Submission& submission)
 
 QString PracticeWords::diagnosis(const Submission& submission)
 {
-    return submission.homework ? HomeworkWords::suspects(submission.homework->marking) : QString();
+    if (submission.run == Source::Run::Faulty)
+        return submission.homework ? tr("Its output: %1").arg(HomeworkWords::summary(*submission.homework))
+                                   : QString();
+    if (!submission.homework)
+        return submission.run == Source::Run::Unknown ? submission.runVerdict : QString();
+    return (submission.runVerdict + ' ' + HomeworkWords::suspects(submission.homework->marking)).trimmed();
 }
 
 QString PracticeWords::commonSize(const Marks& marks)

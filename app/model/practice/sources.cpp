@@ -1,5 +1,6 @@
 #include "app/model/practice/sources.h"
 
+#include "app/model/follow/python.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
@@ -55,6 +56,8 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
     if (!fs::is_directory(path, error)) {
         if (name.endsWith(".zip", Qt::CaseInsensitive))
             return sources.push_back(unreadable(name, Words::tr("it is an archive; unpack it first")));
+        if (isPythonFile(name) && fs::is_regular_file(path, error))
+            return sources.push_back({name, {}, Words::tr("it is a program, and not its output"), path});
         const bool special = fs::exists(path, error) && !fs::is_regular_file(path, error);
         return sources.push_back(special ? unreadable(name, Words::tr("it is not a regular file"))
                                          : Source{name, [path] { return readTextAt(path); }});
@@ -73,8 +76,11 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
         const QString whole = name.isEmpty() || name.endsWith('/') ? name + own : name + '/' + own;
         const QString reason = hasOutput && isEmptyFile(entry) ? Words::tr("it is empty, beside other output")
                                                                : reasonToSkip(entry, own);
-        reason.isEmpty() ? addSources(entry.path(), whole, true, sources)
-                         : sources.push_back({whole, {}, reason});
+        std::error_code ignored;
+        const bool isProgram = isPythonFile(own) && !own.startsWith('.') && entry.is_regular_file(ignored);
+        reason.isEmpty()
+            ? addSources(entry.path(), whole, true, sources)
+            : sources.push_back({whole, {}, reason, isProgram ? std::optional(entry.path()) : std::nullopt});
         any = any || reason.isEmpty();
     }
     if (error || !any)

@@ -13,6 +13,11 @@ struct Source {
     /// Throws InputError. It is empty for an entry that is skipped.
     std::function<QString()> text;
     QString whySkipped = {};
+    /// Of a Python file, which is skipped until it has been run.
+    std::optional<std::filesystem::path> program = std::nullopt;
+    /// Once it has, its text is its output.
+    enum class Run : std::uint8_t { None, Right, Faulty, Unknown } run = Run::None;
+    QString runVerdict = {};
 };
 
 Source sourceOfText(const QString& name, const QString& text);

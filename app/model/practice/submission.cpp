@@ -4,6 +4,7 @@
 #include "app/model/wording/faults.h"
 #include "app/model/wording/homework_words.h"
 #include "app/model/wording/words.h"
+#include "core/follow/log.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/write.h"
 
@@ -108,8 +109,11 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
     Submission submission{source.name, source.whySkipped, !source.text};
     if (submission.isSkipped)
         return submission;
+    submission.run = source.run;
+    submission.runVerdict = source.runVerdict;
+    bool isALog = false;
     try {
-        const QString content = source.text();
+        QString content = source.text();
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
             throw Refusal(Words::tr("it is larger than 256 MB, which is the limit"));
         refuseLessonAsBoards(content);
@@ -118,13 +122,23 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
         if (submission.problem = options.starsBlock ? problemIn(viewOf(content)) : std::nullopt;
             submission.problem)
             throw InputError(Fault::IsAProblem);
+        if (isLog(viewOf(content))) {
+            content = QString::fromStdU16String(outputAround(viewOf(content)));
+            isALog = true;
+        }
         ReadOptions asBoards = options;
         asBoards.starsBlock = false;
         submission.homework =
             std::make_shared<const Homework>(checkHomework(viewOf(content), asBoards, expect, key));
+        if (isALog && submission.homework->output.reading.boards.isEmpty()) {
+            submission.homework.reset();
+            throw InputError(Fault::IsALog);
+        }
         submission.excerpts = excerptsOf(content, submission.homework->output.reading.misfits);
     } catch (const InputError& error) {
-        submission.error = QString::fromUtf8(causeOf(error));
+        if (source.run == Source::Run::Right || source.run == Source::Run::Faulty)
+            return submission;
+        submission.error = QString::fromUtf8(isALog ? causeOf(InputError(Fault::IsALog)) : causeOf(error));
         submission.isUnclear =
             std::ranges::count(std::array{Fault::AllWrong, Fault::MostlyUnread, Fault::UnclearBase,
                                           Fault::UnclearSize, Fault::TooLargeToCompare},

@@ -28,6 +28,9 @@ struct Submission {
     bool isOfOtherExercise = false;
     /// The text of the first misfits' lines, since pasted text has no file to look them up in.
     QStringList excerpts = {};
+    /// Of a program that was run.
+    Source::Run run = Source::Run::None;
+    QString runVerdict = {};
 
     /// One line of a report: a misfit, a board, or a solution that is missing.
     struct Finding {
@@ -40,7 +43,10 @@ struct Submission {
 
     [[nodiscard]] bool isRight() const
     {
-        return homework ? homework->marking.faultless : result && !isOfOtherExercise;
+        // A right program may print only a count, and no boards.
+        return run != Source::Run::Faulty &&
+               (homework ? homework->marking.faultless
+                         : run == Source::Run::Right || (result && !isOfOtherExercise));
     }
     /// The first row and column in the student's own notation, if that has numbers.
     [[nodiscard]] std::optional<int> firstNumber() const;

@@ -12,7 +12,7 @@ std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
         {QRegularExpression(R"(\b(solve|safe|prune|any_attack|try|collides|place|remove)\??(?=\())"),
          &Theme::accent},
         {QRegularExpression(
-             R"(\b(def|if|unless|for|while|in|do|end|return|continue|lambda|static|and|or|not)\b)"),
+             R"(\b(def|class|import|from|yield|break|if|elif|else|unless|for|while|in|do|end|return|continue|lambda|static|and|or|not)\b)"),
          &Theme::minus},
         {QRegularExpression(R"(\b(int|bool|boolean|void|list|Domains|None)\b)"), &Theme::success},
         {QRegularExpression(R"(\b(\d+|[Tt]rue|[Ff]alse)\b)"), &Theme::plus},
@@ -25,6 +25,18 @@ std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
             std::fill_n(colors.begin() + match.capturedStart(), match.capturedLength(), theme.*color);
     }
     return colors;
+}
+
+void paintCodeLine(const Painter& draw, const QRectF& row, const QString& text, Type type)
+{
+    const std::vector<QColor> colors = syntaxColorsOf(text, draw.theme());
+    for (qsizetype from = 0, to = 0; from < text.size(); from = to) {
+        while (to < text.size() && colors[to] == colors[from])
+            ++to;
+        if (const QRectF rest = row.adjusted(Painter::width(text.left(from), type), 0, 1, 0);
+            rest.width() > type.size / 2)
+            draw.text(rest, Qt::AlignLeft, text.mid(from, to - from), type, colors[from]);
+    }
 }
 
 void paintLitLine(const Painter& draw, const QRectF& line, bool current, qreal markWidth)
@@ -67,13 +79,7 @@ void paintCodeCard(const Painter& draw, const QRectF& box, const WatchModel& mod
             paintLitLine(draw, {box.left() + 1, row.top(), box.width() - 2, pitch},
                          code[i].role == code[lit.last()].role, 4);
         const QString& text = code[i].text;
-        const std::vector<QColor> colors = syntaxColorsOf(text, draw.theme());
-        for (qsizetype from = 0, to = 0; from < text.size(); from = to) {
-            while (to < text.size() && colors[to] == colors[from])
-                ++to;
-            draw.text(row.adjusted(Painter::width(text.left(from), type), 0, 1, 0), Qt::AlignLeft,
-                      text.mid(from, to - from), type, colors[from]);
-        }
+        paintCodeLine(draw, row, text, type);
         if (!lit.isEmpty() && i == lit.last())
             paintOutcome(draw, row.adjusted(Painter::width(text + "  ", type), 0, 0, 0), model, type.size,
                          type::caption.size);

@@ -8,6 +8,8 @@ namespace queenscope {
 /// The colour of each character of a line. The programs are so alike that one set of rules serves them all.
 std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme);
 
+void paintCodeLine(const Painter& draw, const QRectF& row, const QString& text, Type type);
+
 /// The band behind a line that the last step ran.
 void paintLitLine(const Painter& draw, const QRectF& line, bool current, qreal markWidth);
 /// What the current line's test gave, if that fits in `room`, which is what the line leaves free.

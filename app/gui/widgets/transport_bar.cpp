@@ -1,0 +1,84 @@
+#include "app/gui/widgets/transport_bar.h"
+
+#include "app/gui/widgets/canvas.h"
+
+#include <QHBoxLayout>
+
+namespace queenscope {
+
+QList<QAction*> addMoves(QMenu* menu, Run& run, const QString& prefix)
+{
+    using Bar = TransportBar;
+    QList<QAction*> moves;
+    const auto add = [&](ActionSpec spec, void (Run::*move)()) {
+        spec.name.prepend(prefix);
+        moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
+    };
+    add({"play", Bar::tr("&Play or Pause"), {Qt::Key_Space}, Bar::tr("Play")}, &Run::playOrPause);
+    moves.last()->setAutoRepeat(false);
+    menu->addSeparator();
+    add({"step", Bar::tr("&Step"), {Qt::Key_Right}}, &Run::step);
+    add({"step-back", Bar::tr("Step &Back"), {Qt::Key_Left}, Bar::tr("Back")}, &Run::stepBack);
+    add({"step-over", Bar::tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}}, &Run::stepOver);
+    add({"step-out", Bar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &Run::stepOut);
+    menu->addSeparator();
+    add({"next-backtrack", Bar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &Run::nextBacktrack);
+    add({"previous-backtrack", Bar::tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
+        &Run::previousBacktrack);
+    add({"next-solution", Bar::tr("&Next Solution"), {Qt::Key_N}, Bar::tr("Next solution")},
+        &Run::nextSolution);
+    add({"previous-solution", Bar::tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
+        &Run::previousSolution);
+    add({"restart", Bar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
+    add({"end", Bar::tr("&End"), {Qt::Key_End}}, &Run::goToEnd);
+    return moves;
+}
+
+TransportBar::TransportBar(const Styling& styling, QMenu* moves, const QString& prefix, QAction* jump,
+                           QMenu* more, QWidget* counters)
+    : m_speed(new Slider(styling, Pace::fastest))
+{
+    QHBoxLayout* layout = layOutRow(this, styling, {}, 6);
+    const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Move) {
+        auto* button = new Button(styling, moves->findChild<QAction*>(prefix + name), style, icon);
+        layout->addWidget(button);
+        return button;
+    };
+    add("restart", Icon::None);
+    add("step-back", Icon::StepBack)->setAutoRepeat(true);
+    m_play = add("play", Icon::Play, Button::Style::MainMove);
+    add("step", Icon::Step)->setAutoRepeat(true);
+    layout->addWidget(new Button(styling, jump, Button::Style::Move, Icon::NextSolution));
+    auto* others = new Button(styling, more, withMenuKeys(tr("More moves"), moves), Button::Style::Move);
+    others->setObjectName(prefix + "more-moves");
+    others->setText(tr("More"));
+    layout->addWidget(others);
+    layout->addSpacing(8);
+    layout->addWidget(m_speed);
+    layout->addSpacing(10);
+    layout->addWidget(counters, 1);
+
+    m_speed->setObjectName(prefix + "speed");
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(tr("Speed (+ and −)"));
+    connect(m_speed, &Slider::valueChanged, this, &TransportBar::speedChosen);
+    moves->addSeparator();
+    addCommand(moves, {prefix + "faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
+               [this] { m_speed->setValue(m_speed->value() + 1); });
+    addCommand(moves, {prefix + "slower", tr("S&lower"), {Qt::Key_Minus}},
+               [this] { m_speed->setValue(m_speed->value() - 1); });
+    styling.follow(this, [this, &styling] { setFixedHeight(styling.px(44)); });
+}
+
+void TransportBar::showState(bool running, const Pace& pace)
+{
+    m_play->setGlyph(running ? Icon::Pause : Icon::Play);
+    m_play->defaultAction()->setIconText(running ? tr("Pause") : tr("Play"));
+    m_speed->setValue(pace.speed);
+    m_speed->setCaption(pace.isFlatOut() ? tr("as fast as it goes")
+                        : pace.stepsPerSecond() < 1
+                            ? tr("1 step in 2 s")
+                            : tr("%Ln step(s)/s", nullptr, static_cast<int>(pace.stepsPerSecond())));
+}
+
+} // namespace queenscope

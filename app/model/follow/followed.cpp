@@ -1,0 +1,144 @@
+#include "app/model/follow/followed.h"
+
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/words.h"
+#include "core/board/symmetry.h"
+#include "core/follow/log.h"
+#include "core/follow/trace_format.h"
+#include "core/search/cursor.h"
+
+#include <QFileInfo>
+
+namespace queenscope {
+namespace {
+
+/// The totals that are printed for this size. A number counts as one if it is all that is printed.
+std::vector<Count> totalsIn(const Followed& followed)
+{
+    std::vector<Count> totals;
+    for (const Remarks::Total& total : remarksIn(viewOf(followed.output)).totals) {
+        if (total.size.value_or(followed.recording.size) == followed.recording.size)
+            totals.push_back(total.count);
+    }
+    bool isNumber = false;
+    if (const Count alone = followed.output.toULongLong(&isNumber);
+        isNumber && followed.output.trimmed().size() < followed.recording.size)
+        totals.push_back(alone);
+    return totals;
+}
+
+Claims claimsOf(const Followed& followed, const std::vector<Count>& totals)
+{
+    Claims claims;
+    if (followed.homework && !followed.homework->output.reading.boards.isEmpty()) {
+        const BoardList& boards = followed.homework->output.reading.boards;
+        claims.solutions = boards.count() - followed.homework->marking.invalid.size();
+        claims.printsOnlySolutions = followed.homework->marking.invalid.empty();
+    }
+    for (const Count total : totals)
+        claims.solutions = std::max(claims.solutions.value_or(0), total);
+    return claims;
+}
+
+/// Only what can mean nothing else is a fault here, since a program may also print what it is doing, or print
+/// nothing.
+void checkOutput(Followed& followed, const std::vector<Count>& totals, AnswerKey& key)
+{
+    using enum Followed::OutputFault;
+    const Review& review = followed.review;
+    const int size = followed.recording.size;
+    const auto& homework = followed.homework;
+    if (review.isBlind || review.isPartial || followed.recording.isOutputCut || followed.recording.isOwnTrace)
+        return;
+    if (homework && !homework->marking.invalid.empty() &&
+        homework->output.reading.boards.count() <= 2 * review.solutions) {
+        followed.outputFault = WrongBoards;
+    } else if (homework && homework->output.findsNothing && review.solutions > 0) {
+        const bool isSilent = followed.output.trimmed().isEmpty();
+        followed.outputFault =
+            isSilent && (review.survey.noticesSolutions || followed.recording.isLog) ? None : NoSolutions;
+    } else if (!totals.empty() && !review.stopsEarly && review.givens.empty() && size <= maxExpectedSize) {
+        const auto all = key.solutionsOf(size);
+        const auto families = static_cast<Count>(std::ranges::count_if(all, [size](BoardKey each) {
+            return firstOfFamily(boardOf(each, size), TransformSet::all()) == boardOf(each, size);
+        }));
+        followed.totals = {totals.back(), all.size()};
+        if (std::ranges::none_of(totals,
+                                 [&](Count total) { return total == all.size() || total == families; }))
+            followed.outputFault = WrongTotal;
+    }
+}
+
+/// Nothing where that would take more than a moment.
+std::optional<Count> callsOf(const Search& search, std::optional<Count> solutions)
+{
+    constexpr Count mostSteps = 3'000'000;
+    Cursor cursor(search);
+    while (cursor.seen().solutions != solutions && cursor.forward()) {
+        if (cursor.step() > mostSteps)
+            return std::nullopt;
+    }
+    return cursor.seen().places + 1;
+}
+
+FollowedPointer judged(Followed followed)
+{
+    AnswerKey key;
+    try {
+        if (followed.recording.size > 0)
+            followed.homework =
+                checkHomework(viewOf(followed.output), {followed.recording.size}, Expect::Any, key);
+    } catch (const InputError&) {
+        // A program need not print boards.
+    }
+    const std::vector<Count> totals = totalsIn(followed);
+    const Review& review = followed.review = reviewRun(followed.recording, claimsOf(followed, totals));
+    if (!review.bug)
+        checkOutput(followed, totals, key);
+    if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.givens.empty()) {
+        for (const Strategy strategy :
+             {Strategy::Backtracking, Strategy::ForwardChecking, Strategy::FewestFirst}) {
+            if (const auto calls =
+                    callsOf({Problem(followed.recording.size), strategy},
+                            review.stopsEarly ? std::optional<Count>(review.solutions) : std::nullopt))
+                followed.ourCalls.emplace_back(strategy, *calls);
+        }
+    }
+    return std::make_shared<const Followed>(std::move(followed));
+}
+
+} // namespace
+
+QStringList linesOf(const QString& text)
+{
+    QStringList lines = QString(text).replace("\r\n", "\n").replace('\r', '\n').split('\n');
+    if (lines.size() > 1 && lines.last().isEmpty())
+        lines.removeLast();
+    return lines;
+}
+
+FollowedPointer followRun(const QString& name, const QString& source, const TracedRun& run,
+                          std::optional<int> size)
+{
+    return judged({name, linesOf(source), run.output,
+                   readTrace({run.trace.data(), static_cast<std::size_t>(run.trace.size())}, size)});
+}
+
+FollowedPointer followProgram(const PythonProgram& program, const RunRequest& request,
+                              const Progress& progress)
+{
+    return followRun(QFileInfo(program.path).fileName(), program.source,
+                     runTraced(program, request, progress), request.size);
+}
+
+FollowedPointer followLog(const QString& name, const QString& text, std::optional<int> size)
+{
+    if (static_cast<std::size_t>(text.size()) > maxLogBytes)
+        throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(maxLogBytes >> 20));
+    Recording recording = readLog(viewOf(text), size);
+    return judged(
+        {name, linesOf(text), QString::fromStdU16String(outputAround(viewOf(text))), std::move(recording)});
+}
+
+} // namespace queenscope

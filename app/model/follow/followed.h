@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/model/follow/python.h"
+#include "core/follow/review.h"
+#include "core/search/strategy.h"
+#include "core/teach/homework.h"
+
+#include <memory>
+
+namespace queenscope {
+
+/// A program or a log, with its run and all that was found of that.
+struct Followed {
+    /// How the output belies a search that is right.
+    enum class OutputFault : std::uint8_t { None, WrongBoards, WrongTotal, NoSolutions };
+
+    QString name;
+    /// Of the program, or of the log.
+    QStringList lines;
+    QString output = {};
+    Recording recording = {};
+    Review review = {};
+    /// The output as Mark a class finds it, unless it has no boards to read.
+    std::optional<Homework> homework = std::nullopt;
+    OutputFault outputFault = OutputFault::None;
+    /// The total that it prints, and the true one.
+    std::pair<Count, Count> totals = {};
+    /// For a right program, the calls that our strategies make for the same task.
+    std::vector<std::pair<Strategy, Count>> ourCalls = {};
+
+    [[nodiscard]] bool hasFault() const { return review.bug || outputFault != OutputFault::None; }
+    [[nodiscard]] QString text(int number) const
+    {
+        return QString::fromStdString(recording.texts.at(number));
+    }
+};
+
+using FollowedPointer = std::shared_ptr<const Followed>;
+
+QStringList linesOf(const QString& text);
+
+// These throw InputError.
+FollowedPointer followRun(const QString& name, const QString& source, const TracedRun& run,
+                          std::optional<int> size);
+FollowedPointer followProgram(const PythonProgram& program, const RunRequest& request,
+                              const Progress& progress);
+FollowedPointer followLog(const QString& name, const QString& text, std::optional<int> size);
+
+} // namespace queenscope

@@ -1,0 +1,27 @@
+#pragma once
+
+namespace queenscope {
+
+/// A search that can be gone through in both directions: one of ours, or a recording of someone's program.
+class Run {
+public:
+    Run() = default;
+    virtual ~Run() = default;
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+
+    virtual void playOrPause() = 0;
+    virtual void step() = 0;
+    virtual void stepBack() = 0;
+    /// From a place, to that queen's backtrack. Otherwise one step.
+    virtual void stepOver() = 0;
+    virtual void stepOut() = 0;
+    virtual void nextBacktrack() = 0;
+    virtual void previousBacktrack() = 0;
+    virtual void nextSolution() = 0;
+    virtual void previousSolution() = 0;
+    virtual void goToStart() = 0;
+    virtual void goToEnd() = 0;
+};
+
+} // namespace queenscope

@@ -1,0 +1,75 @@
+#include "core/follow/blame.h"
+
+#include <algorithm>
+
+namespace queenscope {
+namespace {
+
+/// Those made between one step and the next.
+std::vector<Decision> decisionsAfter(const Recording& recording, int step)
+{
+    std::vector<Decision> decisions;
+    for (const auto& made :
+         std::ranges::equal_range(recording.decisionsMade, step, {}, &Recording::DecisionMade::afterStep))
+        decisions.push_back(recording.decisions[made.decision]);
+    return decisions;
+}
+
+/// A helper that marks squares or prints returns nothing, but so does a test that forgets its `return True`.
+bool isAnswer(const Recording& recording, const Decision& decision)
+{
+    return recording.texts[decision.result] != "None";
+}
+
+/// Whether it was given the square's row and column, or just the one that varies within a call.
+bool isAbout(const Recording& recording, const Decision& decision, Square square)
+{
+    const int row = square.row - 1 + recording.origin.row;
+    const int column = square.column - 1 + recording.origin.column;
+    const auto has = [&](std::initializer_list<int> pair) {
+        return !std::ranges::search(decision.numbers, pair).empty();
+    };
+    if (decision.numbers.size() == 1)
+        return decision.numbers.front() == (recording.fills == Axis::Row ? column : row);
+    return has({row, column}) || has({column, row});
+}
+
+} // namespace
+
+std::optional<Decision> decisionToGoOn(const Recording& recording, int call)
+{
+    const int step = recording.calls[call].enterStep;
+    const auto answers = [&](const Decision& decision) { return isAnswer(recording, decision); };
+    const std::vector<Decision> before = decisionsAfter(recording, step - 1);
+    if (const auto last = std::find_if(before.rbegin(), before.rend(), answers); last != before.rend())
+        return *last;
+    const std::vector<Decision> within = decisionsAfter(recording, step);
+    const auto first = std::ranges::find_if(within, answers);
+    return first == within.end() ? std::nullopt : std::optional(*first);
+}
+
+std::optional<Decision> decisionAgainst(const Recording& recording, int call, Square square)
+{
+    std::vector<Decision> own;
+    for (const Recording::DecisionMade& made : recording.decisionsMade) {
+        if (recording.calls[made.call].owner == call)
+            own.push_back(recording.decisions[made.decision]);
+    }
+    // What the helper said of the program's very first queen is what it says of a safe square.
+    const auto firstQueen =
+        std::ranges::find_if(recording.calls, [](const RecordedCall& each) { return each.queenCount > 0; });
+    const auto approval =
+        firstQueen == recording.calls.end()
+            ? std::nullopt
+            : decisionToGoOn(recording, static_cast<int>(firstQueen - recording.calls.begin()));
+    const bool isOnlyOne = own.size() == 1 && recording.calls[call].end == call + 1;
+    for (const Decision& decision : own) {
+        const bool refuses =
+            !approval || (decision.result != approval->result && isAnswer(recording, decision));
+        if (refuses && (isAbout(recording, decision, square) || (isOnlyOne && isAnswer(recording, decision))))
+            return decision;
+    }
+    return std::nullopt;
+}
+
+} // namespace queenscope

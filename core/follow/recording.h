@@ -1,0 +1,147 @@
+#pragma once
+
+#include "core/board/board.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace queenscope {
+
+/// A call of someone's recursive function, or in a log, a queen from her `place` to her `remove`.
+struct RecordedCall {
+    int caller = 0;
+    /// The call that made its board: itself, unless it was given its caller's board unchanged.
+    int owner = 0;
+    /// The calls below it are those from the next up to this one, which is not among them.
+    int end = 0;
+    int enterStep = 0;
+    /// 0 if it never returned.
+    int leaveStep = 0;
+    int callLine = 0;
+    int returnLine = 0;
+    /// Texts: `solve(row=2)`, and the caller's `col=4` at the time.
+    int label = 0;
+    int callersVariables = 0;
+    /// A bit for each thing that it did which may report a board, such as printing from a certain line.
+    std::uint32_t signs = 0;
+    int firstQueen = 0;
+    std::uint8_t queenCount = 0;
+    /// Its queens come after its caller's, and not in their place.
+    bool keepsBoard = true;
+};
+
+/// What a helper such as `safe(1, 1)` returned.
+struct Decision {
+    /// Texts.
+    int call = 0;
+    int result = 0;
+    int line = 0;
+    /// Those of its arguments that are numbers.
+    std::vector<int> numbers;
+};
+
+enum class Ending : std::uint8_t {
+    Finished,
+    Crash,
+    EndlessRecursion,
+    EndlessLoop,
+    TimeLimit,
+    CallLimit,
+    MemoryLimit,
+    /// The recording breaks off.
+    Killed,
+    // With these, the program never got going.
+    SyntaxError,
+    WantsInput,
+    WantsModule,
+    WantsFile,
+    Exit,
+};
+
+/// Why a program's calls have no boards.
+enum class Obstacle : std::uint8_t {
+    None,
+    NoCalls,
+    NoRecursion,
+    NeverRecursed,
+    NoBoard,
+    BitMasks,
+    OtherBoard,
+    TooLarge
+};
+
+/// One run of someone's search. Step 0 is the start, each call and each return is a step, and so is the end.
+/// Queens count from 1, but may be off the board.
+struct Recording {
+    static constexpr int mostCalls = 500'000;
+
+    struct DecisionMade {
+        int call = 0;
+        int afterStep = 0;
+        int decision = 0;
+    };
+
+    int size = 0;
+    /// What the program calls the first row and the first column.
+    Square origin{1, 1};
+    Axis fills = Axis::Row;
+    /// In order. The first stands for the whole program, and has an empty board.
+    std::vector<RecordedCall> calls{1};
+    /// The call that each step but the last enters or leaves.
+    std::vector<int> steps{0};
+    std::vector<std::array<std::int8_t, 2>> queens;
+    std::vector<std::string> texts{1};
+    std::vector<Decision> decisions;
+    std::vector<DecisionMade> decisionsMade;
+
+    /// Texts: the function, the variable that was read as the board, and all that might have been.
+    int function = 0;
+    int board = 0;
+    std::vector<int> boards;
+
+    bool isLog = false;
+    /// It is a trace of one of our strategies, which may give boards up at any depth, or find one solution of
+    /// each family.
+    bool isOwnTrace = false;
+    bool isOutputCut = false;
+    Obstacle obstacle = Obstacle::None;
+    Ending ending = Ending::Killed;
+    int endLine = 0;
+    /// A text, such as `IndexError: list index out of range`.
+    int endMessage = 0;
+
+    [[nodiscard]] int lastStep() const { return static_cast<int>(steps.size()); }
+    [[nodiscard]] int callCount() const { return static_cast<int>(calls.size()) - 1; }
+    [[nodiscard]] bool isOwner(int call) const { return calls[call].owner == call; }
+    /// In the order in which they were placed.
+    [[nodiscard]] std::vector<Square> queensOf(int call) const;
+    /// Those that its caller did not have.
+    [[nodiscard]] std::vector<Square> addedBy(int call) const;
+    /// The calls that go on from an owner's board, past any that leave it unchanged.
+    [[nodiscard]] std::vector<int> branchesOf(int owner) const;
+    /// The call that is running after a step.
+    [[nodiscard]] int callAt(int step) const;
+    /// How many calls have been made by then.
+    [[nodiscard]] int callsBy(int step) const;
+};
+
+/// Keeps a recording's links right while its calls are added.
+class RecordingBuilder {
+public:
+    [[nodiscard]] Recording& recording() { return m_recording; }
+    [[nodiscard]] int present() const { return m_present; }
+    [[nodiscard]] bool isFull() const;
+
+    /// `queens` are in the program's own numbering.
+    RecordedCall& enter(std::span<const Square> queens, bool keepsBoard);
+    void leave(int line);
+    /// Without a size, it is the least that holds every queen.
+    Recording finish(std::optional<int> size) &&;
+
+private:
+    Recording m_recording;
+    int m_present = 0;
+};
+
+} // namespace queenscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/follow/survey.h"
+
+#include <string_view>
+
+namespace queenscope {
+
+enum class BugKind : std::uint8_t { UnsafeQueen, MissedSquare, LeftStanding, Crash, Endless };
+
+constexpr std::string_view name(BugKind kind)
+{
+    return std::array{"unsafe-queen", "missed-square", "left-standing", "crash", "endless"}.at(
+        static_cast<std::size_t>(kind));
+}
+
+/// The first mistake of a program.
+struct Bug {
+    BugKind kind = BugKind::Crash;
+    int step = 0;
+    int call = 0;
+    /// The board of that call.
+    std::vector<Square> queens = {};
+    /// The square that was missed, or the queen who was left standing.
+    std::optional<Square> square = std::nullopt;
+    /// A solution that was lost with a missed square.
+    std::optional<Board> lost = std::nullopt;
+    /// The helper's answer that led to it.
+    std::optional<Decision> decision = std::nullopt;
+    /// An unsafe board is reported, and not gone on from.
+    bool isReport = false;
+};
+
+/// A recording, judged by what must hold of any search, and not by whether it equals ours.
+struct Review {
+    RunSurvey survey;
+    /// Its boards cannot be seen, and it neither crashes nor runs for ever.
+    bool isBlind = false;
+    std::optional<Bug> bug;
+    /// How many different solutions it reaches.
+    int solutions = 0;
+    /// A limit ended the run, or the search for lost solutions.
+    bool isPartial = false;
+
+    // Ways of leaving solutions out that are no mistake.
+    bool stopsEarly = false;
+    bool usesSymmetry = false;
+    std::vector<Square> givens;
+};
+
+Review reviewRun(const Recording& recording, const Claims& claims);
+
+} // namespace queenscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/count.h"
+#include "core/follow/recording.h"
+
+namespace queenscope {
+
+/// What a program's output says of its solutions.
+struct Claims {
+    /// How many it prints or counts.
+    std::optional<Count> solutions;
+    /// Whether every board that it prints is a solution, if it prints any.
+    std::optional<bool> printsOnlySolutions;
+};
+
+/// What each board of a recording is, and the habits of the program that the whole run shows. No one call can
+/// be judged without them: going on below an attacked queen is right in a program that tests only full
+/// boards.
+struct RunSurvey {
+    struct Node {
+        std::uint8_t queens = 0;
+        bool atPeace = true;
+        bool hasBranches = false;
+        /// The program seems to take the board for a solution.
+        bool isReported = false;
+    };
+
+    /// One for each call. Only those of owners are filled in.
+    std::vector<Node> nodes;
+    /// The calls that reach a solution, in order.
+    std::vector<int> solutions;
+    bool testsFullBoards = false;
+    /// The call for the last row reports the solution itself, so the last queen is never seen.
+    bool hidesLastQueen = false;
+    /// Some call adds several new queens, as one does that puts down all who are forced.
+    bool placesSeveral = false;
+    /// It was seen to do something with a solution, such as print, count or return it.
+    bool noticesSolutions = false;
+    /// The first call that has a queen of an earlier call's, besides a new one; 0 if none has.
+    int firstStaleCall = 0;
+};
+
+RunSurvey surveyRun(const Recording& recording, const Claims& claims);
+
+/// Whether all are on the board, and none attacks another.
+bool areAtPeace(std::span<const Square> queens, int size);
+
+/// The solution that a peaceful board is, or becomes with one more queen.
+std::optional<Board> completed(std::vector<Square> queens, int size);
+
+/// The queens that a call has, though an earlier call of the same caller put them there.
+std::vector<Square> staleQueensOf(const Recording& recording, int call);
+
+} // namespace queenscope

@@ -1,0 +1,147 @@
+"""Watches every call of the program's functions, and has the one that searches recorded."""
+from __future__ import annotations
+
+import sys
+import time
+from types import CodeType, FrameType
+from typing import Any, Callable, NoReturn, Optional
+
+from .choice import Choice, choose
+from .function import SAMPLES, Function, arguments_of
+from .values import freeze
+from .writer import Writer
+
+MOST_CALLS = 500_000
+# No board has this many squares, so a call that makes this many others is repeating itself.
+MOST_CHILDREN = 5000
+DEEPEST = 10_000
+COMPREHENSIONS = ("<module>", "<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
+
+Trace = Callable[[FrameType, str, Any], Any]
+
+
+class Tracer:
+    def __init__(self, file: str, writer: Writer, board: str, end: Callable[[str, int], NoReturn]) -> None:
+        self.file, self.writer, self.board, self.end = file, writer, board, end
+        self.functions: dict[CodeType, Function] = {}
+        # Those that may yet be the search, or the one that is.
+        self.followed = self.functions
+        self.search: Optional[Function] = None
+        self.boards: list[str] = []
+        # For each function that is running, its arguments if it may be deciding for its caller.
+        self.running: list[Optional[tuple[object, ...]]] = []
+        self.arguments: dict[CodeType, tuple[str, ...]] = {}
+        self.last_recursion = time.process_time()
+        self.is_finished = False
+
+    def trace(self, frame: FrameType, _event: str, _argument: Any) -> Optional[Trace]:
+        code = frame.f_code
+        if code.co_filename != self.file or code.co_name in COMPREHENSIONS:
+            return None
+        frame.f_trace_lines = False
+        if self.is_finished:
+            self.end("done", 0)
+        # The tracer needs a few frames of its own, and Python would end the program soon in any case.
+        if len(self.running) > min(sys.getrecursionlimit() - 40, DEEPEST):
+            self.end("recursion", frame.f_back.f_lineno if frame.f_back else 0)
+        names = self.arguments.get(code)
+        if names is None:
+            names = self.arguments[code] = arguments_of(code)
+            self.functions[code] = Function(code, self.writer)
+        function = self.followed.get(code)
+        if function and frame not in function.open:
+            self.enter(function, frame)
+        if function and function is self.search:
+            self.running.append(None)
+        else:
+            values = frame.f_locals
+            self.running.append(tuple([values[name] if type(values.get(name)) is int else name for name in names]))
+        return self.trace_call
+
+    def enter(self, function: Function, frame: FrameType) -> None:
+        call = function.enter(frame)
+        if not function.is_recursive:
+            return
+        if function.calls % 16 == 0 or function.calls < 16:
+            self.last_recursion = time.process_time()
+        if call.caller and call.caller.children > MOST_CHILDREN:
+            self.end("loop", call.caller.frame.f_lineno)
+        if function.calls == SAMPLES:
+            self.consider([function])
+        if function.calls >= MOST_CALLS:
+            self.end("calls", 0)
+
+    def trace_call(self, frame: FrameType, event: str, result: Any) -> Trace:
+        if self.is_finished:
+            self.end("done", 0)
+        function = self.followed.get(frame.f_code)
+        call = function and function.open.get(frame)
+        if event == "exception":
+            if call:
+                call.raised_at = frame.f_lasti
+            return self.trace_call
+        if function and call:
+            function.pause(call, result)
+        arguments = self.running.pop()
+        if arguments is not None and (result is None or type(result) is bool or freeze(result, 1) in (0, 1)):
+            above = frame.f_back
+            while above and above.f_code.co_name in COMPREHENSIONS:
+                above = above.f_back
+            caller = above and self.followed.get(above.f_code)
+            if caller and caller is not function and caller.stack and caller.stack[-1].frame is above:
+                caller.do(self.writer.decision, frame.f_code.co_name, arguments, frame.f_lineno, result)
+        return self.trace_call
+
+    def printed(self) -> None:
+        """Notes the line, since one that prints solutions is not one that prints what the search is doing."""
+        for function in self.followed.values():
+            call = function.stack[-1] if function.stack else None
+            if call and call.children == 0 and (call.frame.f_lineno,) not in call.signs:
+                call.signs.append((call.frame.f_lineno,))
+
+    def is_searching(self) -> bool:
+        return any(function.is_recursive and function.stack and not function.is_generator
+                   for function in list(self.followed.values()))
+
+    def consider(self, functions: list[Function]) -> None:
+        found: list[tuple[Choice, Function]] = [(choice, function) for function in functions
+                                                for choice in choose(function.samples)]
+        found.sort(key=lambda each: each[0].rank, reverse=True)
+        self.boards += [".".join(choice.reading.variable) for choice, _ in found]
+        for choice, function in found:
+            name = ".".join(choice.reading.variable)
+            if self.board in ("", name, choice.reading.variable[-1]):
+                self.writer.record("B", self.writer.text(name))
+                self.adopt(function, choice)
+                break
+        self.last_recursion = time.process_time()
+
+    def adopt(self, function: Function, choice: Optional[Choice]) -> None:
+        self.search, self.followed = function, {function.code: function}
+        by_columns = bool(choice and choice.fills_columns(function.arguments))
+        self.writer.record("F", self.writer.text(function.code.co_name), int(by_columns))
+        function.start_writing(choice)
+
+    def finish(self) -> None:
+        """Chooses from what there is, and says why if that is nothing. It may be called on another thread."""
+        self.is_finished = True
+        recursive = [function for function in self.functions.values() if function.is_recursive]
+        if not self.search:
+            self.consider([function for function in recursive if function.calls < SAMPLES])
+        for name in dict.fromkeys(self.boards):
+            self.writer.record("A", self.writer.text(name))
+        if self.search:
+            return
+        if recursive:
+            function = max(recursive, key=lambda function: function.calls)
+            last = function.samples[-1].values
+            masks = sum(type(last.get((name,))) is int for name in function.arguments) >= 3
+            self.writer.record("O", "other-board" if self.boards else "bit-masks" if masks else "no-board")
+            self.adopt(function, None)
+            return
+        # One that names itself was meant to recurse, and has found no square to go on from.
+        meant = [function for code, function in self.functions.items()
+                 if code.co_name in code.co_names + code.co_freevars and not code.co_name.startswith("__")]
+        self.writer.record("O", "never-recursed" if meant else "no-recursion" if self.functions else "no-calls")
+        if meant:
+            self.adopt(meant[0], None)
