@@ -38,6 +38,7 @@ queenscope_test_program(core-tests
     core/browse_test.cpp
     core/count_test.cpp
     core/cursor_test.cpp
+    core/follow_test.cpp
     core/homework_test.cpp
     core/kernel_test.cpp
     core/large_test.cpp
@@ -50,7 +51,7 @@ queenscope_test_program(core-tests
     core/worksheet_test.cpp
 )
 target_link_libraries(core-tests PRIVATE queenscope_model hwy::hwy)
-queenscope_suites(core-tests core BoardTest CursorTest HomeworkTest KernelTest NotationTest ReadingTest TeachTest WorksheetTest)
+queenscope_suites(core-tests core BoardTest CursorTest FollowTest HomeworkTest KernelTest NotationTest ReadingTest TeachTest WorksheetTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
 
@@ -87,6 +88,7 @@ queenscope_test_program(app-tests
     app/monkey_test.cpp
     app/practice_test.cpp
     app/presenting_test.cpp
+    app/program_test.cpp
     app/settings_test.cpp
     app/slides_test.cpp
     app/solutions_test.cpp
@@ -96,6 +98,7 @@ queenscope_test_program(app-tests
     cli/check_cli_test.cpp
     cli/cli_test.cpp
     cli/count_cli_test.cpp
+    cli/follow_cli_test.cpp
 )
 target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
 target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
@@ -104,9 +107,9 @@ add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
     AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LayoutTest
-    LessonFileTest LessonTest LessonWritingTest MarkingTest MonkeyTest PracticeTest PresentingTest SettingsTest SlidesTest
-    SolutionsTest TreeTimelineTest WatchTest WordingTest)
-queenscope_suites(app-tests "app;large" CodeTest CountCliTest)
+    LessonFileTest LessonTest LessonWritingTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
+    SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+queenscope_suites(app-tests "app;large" CodeTest CountCliTest FollowCliTest)
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT_MODIFICATION ${qt}_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
 set_tests_properties(PresentingTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
@@ -124,6 +127,7 @@ add_library(listings OBJECT ${listings})
 add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench
     bench/count_bench.cpp
+    bench/follow_bench.cpp
     bench/main.cpp
     bench/measure.cpp
     bench/monkey_bench.cpp

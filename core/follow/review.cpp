@@ -69,8 +69,12 @@ private:
         const std::vector<Square> queens = m_recording.queensOf(call);
         const std::vector<int> branches = m_recording.branchesOf(call);
         std::vector<Square> tried;
-        for (const int branch : branches)
-            std::ranges::copy(m_recording.addedBy(branch), std::back_inserter(tried));
+        for (const int branch : branches) {
+            // A square has had no fair trial beside other new queens that spoil the board.
+            if (const std::vector<Square> added = m_recording.addedBy(branch);
+                added.size() == 1 || m_survey.nodes[branch].atPeace)
+                tried.insert(tried.end(), added.begin(), added.end());
+        }
         if (call == 0 && startsWithGivens(branches))
             return std::nullopt;
 
@@ -109,7 +113,11 @@ private:
         };
         if (m_recording.isLog || branches.empty() || !std::ranges::all_of(branches, isOwnStart))
             return false;
-        m_review.givens = m_recording.queensOf(branches.front());
+        // One in the corner, from whom nothing comes, is the first turn of a loop that ends too soon.
+        const std::vector<Square> givens = m_recording.queensOf(branches.front());
+        if (m_reached.empty() && givens == std::vector<Square>{{1, 1}})
+            return false;
+        m_review.givens = givens;
         return true;
     }
 
@@ -193,6 +201,14 @@ Review reviewRun(const Recording& recording, const Claims& claims)
                          recording.queensOf(call)};
     }
     review.isBlind = !hasBoards && !review.bug;
+    // A log may end with queens on the board, because the program has what it wanted or because the rest is
+    // missing.
+    if (const int last = recording.callAt(recording.lastStep() - 1);
+        recording.isLog && last != 0 && !review.isPartial) {
+        const std::vector<int>& solutions = review.survey.solutions;
+        review.stopsEarly |= !solutions.empty() && solutions.back() == recording.callCount();
+        review.isCutShort = review.isPartial = !review.stopsEarly;
+    }
     return review;
 }
 

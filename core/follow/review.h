@@ -39,8 +39,10 @@ struct Review {
     std::optional<Bug> bug;
     /// How many different solutions it reaches.
     int solutions = 0;
-    /// A limit ended the run, or the search for lost solutions.
+    /// A limit ended the run or the search for lost solutions, or it `isCutShort`.
     bool isPartial = false;
+    /// It is a log that ends in the middle of the search.
+    bool isCutShort = false;
 
     // Ways of leaving solutions out that are no mistake.
     bool stopsEarly = false;

@@ -88,12 +88,15 @@ private:
         Signs shared = m_survey.noticesSolutions ? ~Signs{0} : 0;
         for (const int call : m_survey.solutions)
             shared &= m_signs[call] != 0 ? m_signs[call] : shared;
+        // With no solution to learn from, a sign may be a mere count of the boards that were tested.
+        const bool trustsSigns =
+            m_last.size() == 1 || m_claims.printsOnlySolutions.has_value() || m_claims.solutions > 0U;
         int wrong = 0;
         int reported = 0;
         bool rejectsOldAttacks = false;
         for (const int call : m_last) {
             RunSurvey::Node& node = m_survey.nodes[call];
-            node.isReported = m_survey.solutions.empty() ? m_signs[call] != 0
+            node.isReported = m_survey.solutions.empty() ? trustsSigns && m_signs[call] != 0
                                                          : shared != 0 && (m_signs[call] & shared) == shared;
             if (std::ranges::binary_search(m_survey.solutions, call) ||
                 (m_survey.hidesLastQueen && node.atPeace))
@@ -121,11 +124,13 @@ private:
         for (int call = 1; call <= m_recording.callCount(); ++call) {
             const std::vector<Square> added = m_recording.addedBy(call);
             const int caller = m_recording.calls[m_recording.calls[call].caller].owner;
+            const bool repeats =
+                std::ranges::any_of(added, [&](Square queen) { return lastAddedBy[queen] > 0; });
             const auto fresh = std::ranges::count_if(
                 added, [&](Square queen) { return std::exchange(lastAddedBy[queen], call) <= caller; });
             if (added.size() < 2 || m_survey.firstStaleCall > 0)
                 continue;
-            if (fresh >= 2)
+            if (fresh >= 2 && (m_survey.nodes[call].atPeace || !repeats))
                 m_survey.placesSeveral = true;
             else if (!m_survey.placesSeveral)
                 m_survey.firstStaleCall = call;
@@ -181,7 +186,8 @@ std::vector<Square> staleQueensOf(const Recording& recording, int call)
                 stale.push_back(queen);
         }
     }
-    return stale;
+    // She may be older than the caller, if the board is read only as far as the caller's row.
+    return stale.empty() && !added.empty() ? std::vector{added.front()} : stale;
 }
 
 } // namespace queenscope

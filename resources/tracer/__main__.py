@@ -19,7 +19,8 @@ from .writer import Writer
 
 def ending_of(error: BaseException, program: str, has_searched: bool) -> tuple[str, int]:
     """Not every exception is the program's mistake: it may have been given less than it needs."""
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == program]
+    frames = list(traceback.walk_tb(error.__traceback__))
+    lines = [line for frame, line in frames if frame.f_code.co_filename == program]
     line = lines[-1] if lines else 0
     if isinstance(error, SyntaxError) and not lines:
         return "syntax", error.lineno or 0
@@ -30,7 +31,8 @@ def ending_of(error: BaseException, program: str, has_searched: bool) -> tuple[s
     if isinstance(error, IndexError) and "argv" in linecache.getline(program, line):
         return "input", line
     kinds = {RecursionError: "recursion", MemoryError: "memory", ImportError: "module", OSError: "file"}
-    return next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "crash"), line
+    is_ours = any(frame.f_code in (Tracer.trace.__code__, Tracer.trace_call.__code__) for frame, _ in frames)
+    return next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "killed" if is_ours else "crash"), line
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import collections
 import dataclasses
+import enum
 import itertools
 import re
 from typing import Any, Iterator, Mapping, Optional, Sequence
@@ -44,17 +45,26 @@ class SizeSource:
         return size if type(size) is int else 0
 
 
+class Fit(enum.IntEnum):
+    """How a reading's boards suit the program's N."""
+
+    NONE = 0
+    UNKNOWN = 1
+    TOO_WIDE = 2
+    WITHIN = 3
+
+
 @dataclasses.dataclass
 class Choice:
     reading: Reading
     size: Optional[SizeSource]
     # Every call that changed the board added one new queen.
     perfect: bool
-    rank: tuple[int, bool, int]
+    rank: tuple[int, Fit, int]
 
     def fills_columns(self, arguments: Sequence[str]) -> bool:
         """An array's index is taken for a row, unless the function is told a column and no row."""
-        names = {name.lower() for name in arguments}
+        names = {name.lower() for name in arguments if (name,) != self.reading.variable}
         return (self.reading.shape in (readings.columns, readings.columns_from_one, readings.members) and
                 bool(names & {"c", "col", "column"}) and not names & {"r", "row"})
 
@@ -98,8 +108,8 @@ def tally(reading: Reading, samples: Sequence[Sample]) -> Optional[tuple[collect
     return counts, sound
 
 
-def size_sources(variable: Path, samples: Sequence[Sample], boards: Sequence[Queens]) -> tuple[Optional[SizeSource], bool]:
-    """Where N is, by the largest search, and whether the boards fit what the program calls N."""
+def size_sources(variable: Path, samples: Sequence[Sample], boards: Sequence[Queens]) -> tuple[Optional[SizeSource], Fit]:
+    """Where N is, by the largest search."""
     search = collections.Counter(sample.search for sample in samples).most_common(1)[0][0]
     own = [i for i, sample in enumerate(samples) if sample.search == search]
     rows, columns = ([queen[axis] for i in own for queen in boards[i]] or [1] for axis in (0, 1))
@@ -114,12 +124,15 @@ def size_sources(variable: Path, samples: Sequence[Sample], boards: Sequence[Que
     named = {source: steady(source) for source in named_sizes(samples[search]) if steady(source) > 0}
     fitting = [source for source, size in named.items() if size >= least]
     if fitting:
-        return min(fitting, key=named.__getitem__), True
+        smallest = min(fitting, key=named.__getitem__)
+        return smallest, Fit.WITHIN if extent <= named[smallest] else Fit.TOO_WIDE
+    if any(size >= min(4, extent // 2) for size in named.values()):
+        return None, Fit.NONE
     length = SizeSource(variable, 1 if min(rows) > 0 and min(columns) > 0 and len(own) > 15 else 0)
     # An array may be longer than it needs to be, which shows once the search has had time to cross the board.
     if steady(length) >= max(least, extent) and (steady(length) <= extent + 1 or len(own) <= 15):
-        return length, True
-    return None, not any(size >= extent // 2 for size in named.values())
+        return length, Fit.WITHIN
+    return None, Fit.UNKNOWN
 
 
 def assess(reading: Reading, samples: Sequence[Sample]) -> Optional[Choice]:
@@ -133,11 +146,14 @@ def assess(reading: Reading, samples: Sequence[Sample]) -> Optional[Choice]:
         return None
     if counts["odd"] > changes / 5 or any(min(queen) < -1 or max(queen) > LARGEST for board in boards for queen in board):
         return None
-    size, fits = size_sources(reading.variable, samples, boards)
-    if not fits:
+    # A list of flags, or a count kept in a list, can look like a board whose queens never get past two columns.
+    if len(samples) > 20 and any(len({queen[axis] for board in boards for queen in board}) < 3 for axis in (0, 1)):
+        return None
+    size, fit = size_sources(reading.variable, samples, boards)
+    if fit is Fit.NONE:
         return None
     peaceful = sum(bool(board) and at_peace(board) for board in boards)
-    return Choice(reading, size, counts["one"] == changes, (counts["one"], size is not None, peaceful))
+    return Choice(reading, size, counts["one"] == changes, (counts["one"], fit, peaceful))
 
 
 def readings_of(variable: Path, samples: Sequence[Sample], counters: Sequence[Path]) -> Iterator[tuple[Reading, bool]]:
@@ -164,8 +180,9 @@ def choose(samples: Sequence[Sample]) -> list[Choice]:
     varying = [path for path, first in samples[0].values.items()
                if any(sample.values[path] != first for sample in samples)]
     counters = [path for path in varying if all(type(sample.values[path]) is int for sample in samples)]
-    # In a search of a few calls, an array of zeros may never have been given anything else.
-    variables = [path for path in (varying if len(samples) > 3 else samples[0].values)
+    # A search that never tries a second square may never change its array of zeros, or its permutation.
+    is_chain = all(sample.caller == index for index, sample in enumerate(samples[1:]))
+    variables = [path for path in (samples[0].values if is_chain or len(samples) <= 3 else varying)
                  if type(samples[-1].values[path]) in (tuple, frozenset, str)]
     for propose in (readings_of, last_resorts):
         choices = []

@@ -125,7 +125,8 @@ class Function:
         values = {path: freeze(look_up(namespace, module, path)) for path in self.paths}
         values[DEPTH] = len(self.stack)
         if not self.is_writing:
-            self.samples.append(Sample(values, caller and caller.index, self.stack[0].index if caller else call.index))
+            self.samples.append(Sample(values, caller.index, self.stack[0].index) if caller else
+                                Sample(values, None, call.index))
         label = ", ".join([f"{name}={namespace[name]}" if type(namespace.get(name)) in (int, bool) else name
                            for name in self.arguments])
         calling = caller.frame if caller else frame.f_back

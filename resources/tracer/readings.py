@@ -42,8 +42,8 @@ def digits(value: Any, _: Queens) -> Queens:
 
 def pairs(value: Any, _: Queens) -> Queens:
     """[(0, 1), (1, 3)] or {0: 1, 1: 3}"""
-    return [pair for pair in value
-            if type(pair) is tuple and len(pair) == 2 and type(pair[0]) is type(pair[1]) is int and pair[1] >= 0]
+    return [(pair[0], pair[1]) for pair in value
+            if type(pair) is tuple and len(pair) == 2 and type(pair[0]) is int and type(pair[1]) is int and pair[1] >= 0]
 
 
 def marked_pairs(value: Any, _: Queens) -> Queens:
@@ -55,7 +55,7 @@ def members(value: Any, above: Queens) -> Queens:
     """{1, 3} or [False, True, False, True]: a column that was not taken before is the next row's."""
     taken = value if type(value) is frozenset else {i for i, flag in enumerate(value) if flag and flag == 1}
     kept = [queen for queen in above if queen[1] in taken]
-    return kept + [(len(above), column + 0) for column in taken.difference(queen[1] for queen in kept)]
+    return kept + [(len(above), column + 0) for column in taken - {queen[1] for queen in kept}]
 
 
 def grid_of(mark: object) -> Shape:
@@ -75,6 +75,8 @@ def shapes_for(values: Sequence[Any]) -> list[Shape]:
     """Those that are worth trying on a variable that has had these values, the likeliest first."""
     items = {item for value in values if type(value) in (tuple, frozenset, str) for item in value}
     rows = [item for item in items if type(item) is tuple or type(item) is str and len(item) > 1]
+    if any(type(value) is frozenset for value in values):
+        return [pairs]
     shapes: list[Shape] = [pairs, marked_pairs] if rows else [columns, columns_from_one, newest_first, digits]
     cells = sorted({cell for row in rows for cell in row} if rows else items, key=repr)
     if rows and len(cells) <= 70:
@@ -82,7 +84,7 @@ def shapes_for(values: Sequence[Any]) -> list[Shape]:
     if not rows and len(cells) <= 3:
         shapes += [flat_grid_of(cell) for cell in cells]
     if not rows and all(type(cell) is int and cell >= 0 and cell & (cell - 1) == 0 for cell in cells):
-        shapes += [bits] if len(cells) > 3 else []
+        shapes += [bits] if max(cells, default=0) > 2 else []
     return shapes
 
 

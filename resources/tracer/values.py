@@ -39,8 +39,11 @@ def paths_in(fields: Mapping[str, Any], depth: int = 2) -> Iterator[Path]:
 
 def look_up(namespace: Namespace, module: Namespace, path: Path) -> Any:
     value = namespace[path[0]] if path[0] in namespace else module.get(path[0])
-    for name in path[1:]:
-        value = getattr(value, name, None)
+    try:
+        for name in path[1:]:
+            value = getattr(value, name)
+    except Exception:  # it may have run the program's own code, on an object that is half made
+        return None
     return value
 
 
@@ -53,7 +56,10 @@ def freeze(value: Any, depth: int = 3) -> Any:
     if depth == 0:
         return None
     if not isinstance(value, CONTAINERS):
-        return freeze_object(value, depth)
+        try:
+            return freeze_object(value, depth)
+        except Exception:  # as in look_up
+            return None
     if len(value) > LONGEST:
         return None
     items = value.items() if isinstance(value, dict) else value

@@ -34,7 +34,7 @@ void visitEveryScreen(Window& window, const std::function<void()>& visit)
     window.choose("add-slide");
     for (const char* screen :
          {"watch-page", "next-solution", "edit", "solutions-page", "heat-map", "compare-page", "size-section",
-          "cores-section", "practice-page", "solver", "check"}) {
+          "cores-section", "practice-page", "solver", "program", "bug-one-diagonal", "check"}) {
         window.choose(screen);
         QApplication::processEvents();
         visit();
@@ -42,6 +42,9 @@ void visitEveryScreen(Window& window, const std::function<void()>& visit)
     window.openFiles({SOURCE_DIR "/tests/data/boards"});
     QVERIFY(window.comesToShow("check-summary", "boards of"));
     window.activate();
+    visit();
+    window.openFiles({SOURCE_DIR "/tests/data/programs/right-grid.py"});
+    QApplication::processEvents();
     visit();
 }
 
@@ -114,6 +117,29 @@ private slots:
                 QVERIFY2(shown->grab().toImage() != without && !widget->accessibleName().isEmpty(),
                          widget->metaObject()->className());
             }
+        });
+    }
+
+    static void noTwoActionsShareAKey()
+    {
+        Window window({problemWith(8, {"b4"})});
+        visitEveryScreen(window, [&] {
+            QHash<QKeySequence, const QAction*> owners;
+            const std::function<void(const QList<QAction*>&)> claim = [&](const QList<QAction*>& actions) {
+                for (const QAction* action : actions) {
+                    if (action->isVisible() && action->menu() != nullptr)
+                        claim(action->menu()->actions());
+                    for (const QKeySequence& key : action->isVisible() && action->isEnabled()
+                                                       ? action->shortcuts()
+                                                       : QList<QKeySequence>()) {
+                        QVERIFY2(owners.value(key, action) == action,
+                                 qPrintable(key.toString() + ": " + action->text()));
+                        owners[key] = action;
+                    }
+                }
+            };
+            claim(window.menuBar()->actions());
+            QVERIFY(owners.size() > 30);
         });
     }
 

@@ -44,6 +44,7 @@ void benchRepainting();
 void benchGallery();
 void benchTimeline();
 void benchReading();
+void benchFollowing();
 void benchMonkey();
 
 } // namespace queenscope::bench

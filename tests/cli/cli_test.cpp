@@ -154,7 +154,7 @@ private slots:
                 QVERIFY2(page.contains(match.captured()), qPrintable(match.captured()));
             ++commands;
         }
-        QCOMPARE(commands, 11);
+        QCOMPARE(commands, 12);
         for (const auto& match : option.globalMatch(runProgram(GUI_PROGRAM, {"--help"}).out))
             QVERIFY2(pageOf("queenscope").contains(match.captured()), qPrintable(match.captured()));
     }

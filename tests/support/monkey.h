@@ -39,6 +39,8 @@ public:
             copyOf(":/lessons/4-families.queens"),
             data + "boards/boxed.txt",
             data + "boards",
+            data + "programs/misses-the-edge.py",
+            data + "programs/right.log",
             m_scratch.write("damaged.queens", R"({"version": 1, "stops": [{"step": 1e)"),
             m_scratch.write("far.queens",
                             R"({"version": 1, "stops": [{"size": 30, "step": 1000000000000000}]})"),

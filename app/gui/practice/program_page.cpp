@@ -37,7 +37,7 @@ ProgramPage::ProgramPage(const Shared& shared)
 
 void ProgramPage::addActions()
 {
-    m_run = addCommand(m_menu, {"run-program", tr("&Run"), {Qt::Key_F5, Qt::CTRL | Qt::Key_R}},
+    m_run = addCommand(m_menu, {"run-program", tr("&Run"), {Qt::Key_R, Qt::CTRL | Qt::Key_R}},
                        [this] { m_runner.run(size(), m_board); });
     m_close = addCommand(m_menu, {"close-program", tr("&Close the Program"), {Qt::Key_C}, tr("Close")},
                          [this] { m_runner.close(); });
@@ -243,7 +243,7 @@ QWidget* ProgramPage::makeFooter()
 
     const QList<QAction*> moves = addMoves(m_go, m_replay, "program-");
     QAction* mistake =
-        addCommand(m_go, {"first-mistake", tr("First &Mistake"), {Qt::Key_M}, tr("First mistake")},
+        addCommand(m_go, {"first-mistake", tr("First &Mistake"), {Qt::Key_F}, tr("First mistake")},
                    [this] { m_replay.goToBug(); });
     auto* more = new QMenu(this);
     more->addActions(moves.sliced(3, 6) << moves.last());

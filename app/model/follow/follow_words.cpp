@@ -24,6 +24,11 @@ QString FollowWords::headline(const Followed& followed)
         return tr("The search is right, but what it prints is not.");
     if (followed.review.isPartial)
         return tr("No mistake was found, as far as it was followed.");
+    if (!followed.isOutputChecked)
+        return (followed.output.trimmed().isEmpty()
+                    ? tr("The search is right for N = %1, but it prints nothing.")
+                    : tr("The search is right for N = %1. What it prints could not be checked."))
+            .arg(recording.size);
     return followed.review.stopsEarly ? tr("This program is right for N = %1, and stops after %2.")
                                             .arg(recording.size)
                                             .arg(Words::solutions(followed.review.solutions))
@@ -55,6 +60,9 @@ QString FollowWords::detail(const Followed& followed)
         return obstacle(followed);
     if (followed.hasFault())
         return outputFault(followed);
+    if (followed.review.isCutShort)
+        return tr("The log ends with queens on the board that are no solution. If that is all of it, the "
+                  "program gave up without backtracking.");
     return followed.review.isPartial ? limit(followed.recording) : achievement(followed);
 }
 
@@ -141,10 +149,12 @@ QString FollowWords::obstacle(const Followed& followed)
         return tr("It calls none of its own functions. Add a call of the search at its end, or if it has "
                   "only loops, have it print place and remove lines.");
     case Obstacle::NeverRecursed:
-        return tr("%1 never got as far as calling itself. Try it with four queens or more.").arg(function);
+        return tr("%1 never got as far as calling itself. With four queens or more, look at its tests for a "
+                  "full board and for a safe square.")
+            .arg(function);
     case Obstacle::NoRecursion:
-        return tr(
-            "None of its functions calls itself. Have it print place and remove lines, and follow those.");
+        return tr("None of its functions called itself. See that the search is called or, if it has only "
+                  "loops, have it print place and remove lines.");
     case Obstacle::BitMasks:
         return tr("%1 keeps only numbers, such as bit masks, and no board. Keep a list of the columns too, "
                   "or print place and remove lines.")

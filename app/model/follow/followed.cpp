@@ -93,7 +93,10 @@ FollowedPointer judged(Followed followed)
         // A program need not print boards.
     }
     const std::vector<Count> totals = totalsIn(followed);
-    const Review& review = followed.review = reviewRun(followed.recording, claimsOf(followed, totals));
+    const Claims claims = claimsOf(followed, totals);
+    const Review& review = followed.review = reviewRun(followed.recording, claims);
+    followed.isOutputChecked = followed.recording.isLog || review.solutions == 0 ||
+                               (claims.solutions > 0U && claims.printsOnlySolutions.value_or(true));
     if (!review.bug)
         checkOutput(followed, totals, key);
     if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.givens.empty()) {

@@ -23,6 +23,8 @@ struct Followed {
     /// The output as Mark a class finds it, unless it has no boards to read.
     std::optional<Homework> homework = std::nullopt;
     OutputFault outputFault = OutputFault::None;
+    /// It prints solutions or their number, so there was something to check.
+    bool isOutputChecked = false;
     /// The total that it prints, and the true one.
     std::pair<Count, Count> totals = {};
     /// For a right program, the calls that our strategies make for the same task.

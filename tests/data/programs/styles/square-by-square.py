@@ -18,6 +18,6 @@ def visit(row, col):
 
 
 visit(0, 0)
-#! cells[row * n + col] = 0 -> pass
+#! i % n == col or  -> 
 #! visit(row + 1, 0) -> visit(row + 1, 1)
 #! visit(row, col + 1) -> visit(row, col)

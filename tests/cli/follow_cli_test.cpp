@@ -1,0 +1,171 @@
+#include "app/model/follow/famous_bugs.h"
+#include "app/model/follow/follow_words.h"
+#include "core/search/strategy.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace queenscope::test {
+namespace {
+
+Outcome followFile(const QString& path, int size = 6)
+{
+    return runProgram(CLI_PROGRAM,
+                      QStringList{"follow", "--json", "--size", QString::number(size)} +
+                          (path.endsWith(".py") ? QStringList{path} : QStringList{"--log", path}));
+}
+
+Outcome followSource(const QString& source)
+{
+    const Scratch scratch;
+    return followFile(scratch.write("Žák 学生.py", source.toUtf8()));
+}
+
+QJsonValue faultOf(const Outcome& outcome)
+{
+    return QJsonDocument::fromJson(outcome.out.toUtf8())["fault"];
+}
+
+} // namespace
+
+class FollowCliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        // A version manager's launcher may take longer than the program.
+        qputenv("QUEENSCOPE_PYTHON",
+                runProgram("python3", {"-c", "import sys; print(sys.executable)"}).out.trimmed().toUtf8());
+    }
+
+    static void eachSampleHasItsFirstMistake()
+    {
+        const QJsonObject samples = QJsonDocument::fromJson(contentsOf(samplePath("expected.json"))).object();
+        QCOMPARE(samples.size(), 16);
+        for (const QString& file : samples.keys()) {
+            const Outcome outcome = followFile(samplePath(file));
+            const QJsonObject expected = samples[file].toObject();
+            QVERIFY2(outcome.code == (expected.isEmpty() ? 0 : 1),
+                     qPrintable(file + outcome.out + outcome.error));
+            for (const QString& key : expected.keys())
+                QVERIFY2(faultOf(outcome)[key] == expected[key], qPrintable(file + outcome.out));
+        }
+    }
+
+    static void aStyleIsRightUntilItIsBroken_data()
+    {
+        QTest::addColumn<QString>("source");
+        for (const QFileInfo& file : QDir(samplePath("styles")).entryInfoList({"*.py"}))
+            QTest::newRow(qPrintable(file.baseName())) << QString::fromUtf8(contentsOf(file.filePath()));
+    }
+
+    /// Each program ends with the ways to break it, as `#! old -> new`.
+    static void aStyleIsRightUntilItIsBroken()
+    {
+        QFETCH(QString, source);
+        const Scratch scratch;
+        for (const int size : {5, 6}) {
+            const Outcome outcome = followFile(scratch.write("right.py", source.toUtf8()), size);
+            QVERIFY2(outcome.code == 0 && outcome.out.contains("is right"),
+                     qPrintable(outcome.out + outcome.error));
+        }
+        const QStringList breaks = source.split("\n#! ").mid(1);
+        QVERIFY(breaks.size() >= 3);
+        for (const QString& line : breaks) {
+            const QString old = line.section(" -> ", 0, 0);
+            const Outcome outcome = followSource(QString(source).replace(
+                source.indexOf(old), old.size(), line.section(" -> ", 1).remove('\n')));
+            QVERIFY2(outcome.code == 1, qPrintable(line + outcome.out + outcome.error));
+        }
+    }
+
+    static void whatCannotBeFollowedIsToldWhy_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("why");
+        QTest::newRow("syntax") << "n = 4\ndef solve(:\n"
+                                << "cannot read line 2";
+        QTest::newRow("loops") << "def main():\n    print(4)\nmain()\n"
+                               << "only loops";
+        QTest::newRow("never called") << "def solve(row):\n    solve(row + 1)\n"
+                                      << "Add a call";
+        QTest::newRow("module") << "import no_such_module\n"
+                                << "no_such_module";
+        QTest::newRow("input") << "input()\ninput()\n"
+                               << "Line 2 asks for more input";
+        QTest::newRow("masks") << QString::fromUtf8(
+                                      contentsOf(SOURCE_DIR "/tests/data/programs/only-masks.py"))
+                               << "bit masks";
+    }
+
+    static void whatCannotBeFollowedIsToldWhy()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, why);
+        const Outcome outcome = followSource(source);
+        QVERIFY2(outcome.code == 2 && outcome.out.isEmpty() && outcome.error.contains(why),
+                 qPrintable(outcome.error));
+    }
+
+    static void withoutPythonItSaysWhatToInstall()
+    {
+        const QByteArray usual = qgetenv("QUEENSCOPE_PYTHON");
+        qputenv("QUEENSCOPE_PYTHON", "no-such-python");
+        const Outcome outcome = followFile(samplePath("right-grid.py"));
+        qputenv("QUEENSCOPE_PYTHON", usual);
+        QVERIFY(outcome.code == 2 && outcome.error.contains("python.org"));
+    }
+
+    static void aFloodOfOutputIsAnEndlessLoop()
+    {
+        QCOMPARE(faultOf(followSource("while True:\n    print('x' * 100)\n"))["kind"], "endless");
+    }
+
+    static void outputThatCannotBeReadIsNotCalledRight()
+    {
+        const QString right = QString::fromUtf8(contentsOf(samplePath("styles/nested-functions.py")));
+        QVERIFY(followSource(right).out.contains("This program is right"));
+        QVERIFY(followSource("print = lambda *_: None\n" + right).out.contains("but it prints nothing"));
+        QVERIFY(followSource("import builtins\nprint = lambda *_: builtins.print('one more')\n" + right)
+                    .out.contains("could not be checked"));
+    }
+
+    static void ourOwnTracesAreRightLogs()
+    {
+        const Scratch scratch;
+        for (const Strategy strategy : allStrategies) {
+            const QString path = scratch.path("trace.csv");
+            runProgram(CLI_PROGRAM,
+                       {"trace", "4", "--format", "csv", "--strategy", QString::fromUtf8(name(strategy))},
+                       path);
+            const Outcome outcome = followFile(path, 4);
+            QVERIFY2(outcome.code == 0,
+                     qPrintable(QString::fromUtf8(name(strategy)) + outcome.out + outcome.error));
+            QVERIFY(runProgram(CLI_PROGRAM, {"check", path}).error.contains("follow"));
+        }
+    }
+
+    static void theFamousBugsAreRecordedAsTheyRun()
+    {
+        for (const FamousBug bug : allFamousBugs) {
+            const QString path = SOURCE_DIR "/resources/bugs/" + QString::fromUtf8(name(bug)) + ".py";
+            const FollowedPointer kept = followFamousBug(bug);
+            const FollowedPointer fresh = followProgram({path, QString::fromUtf8(contentsOf(path))}, {}, {});
+            QVERIFY(kept->review.bug && fresh->review.bug);
+            QCOMPARE(FollowWords::detail(*kept), FollowWords::detail(*fresh));
+            QCOMPARE(kept->review.bug->queens, fresh->review.bug->queens);
+        }
+    }
+};
+
+const Suite<FollowCliTest> followCliTest;
+
+} // namespace queenscope::test
+
+#include "follow_cli_test.moc"
