@@ -14,7 +14,7 @@ function(queenscope_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|_${other_system}\\.cpp$")
     add_library(queenscope_${folder} STATIC ${sources})
-    set_target_properties(queenscope_${folder} PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 20)
+    queenscope_unity(queenscope_${folder} 20)
 endfunction()
 
 foreach(folder model paint export options cli gui)

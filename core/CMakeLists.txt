@@ -3,7 +3,7 @@ find_package(TBB REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(queenscope_core STATIC ${sources})
-set_target_properties(queenscope_core PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+queenscope_unity(queenscope_core 12)
 set_source_files_properties(base/fork_join.cpp count/kernels/profile_kernel.cpp count/kernels/solution_kernel.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})

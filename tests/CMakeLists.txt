@@ -8,8 +8,8 @@ add_subdirectory(targets)
 function(queenscope_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE queenscope_core Qt6::Test rapidcheck)
-    set_target_properties(${name} PROPERTIES
-        AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF UNITY_BUILD ${QUEENSCOPE_UNITY} UNITY_BUILD_BATCH_SIZE 6)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    queenscope_unity(${name} 6)
     # Test code takes long to optimise and gains nothing by it.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
@@ -138,7 +138,7 @@ add_executable(queenscope-bench
 target_link_libraries(queenscope-bench PRIVATE queenscope_gui queenscope_options Qt6::Test)
 target_compile_definitions(queenscope-bench PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
-set_target_properties(queenscope-bench PROPERTIES UNITY_BUILD ${QUEENSCOPE_UNITY})
+queenscope_unity(queenscope-bench 0)
 add_dependencies(queenscope-bench baseline queenscope-cli)
 
 # libFuzzer supplies main(). Without it they are only compiled, so that the linters see them.

@@ -33,7 +33,7 @@ std::vector<Prefix> splitTop(Branch branch)
     return tasks;
 }
 
-std::vector<Prefix> allTasks(const CountRequest& request, TransformSet group, const std::stop_token& stop)
+std::vector<Prefix> everyPrefix(const CountRequest& request, TransformSet group, const std::stop_token& stop)
 {
     using Squares = std::optional<std::vector<Square>>;
     const Problem& problem = request.problem;
@@ -63,7 +63,7 @@ std::string_view name(Method method)
 CountPlan::CountPlan(CountRequest request, const std::stop_token& stop)
     : m_request(std::move(request)), m_group(symmetries(m_request.problem))
 {
-    const std::vector<Prefix> all = allTasks(m_request, m_group, stop);
+    const std::vector<Prefix> all = everyPrefix(m_request, m_group, stop);
     // Neighbouring tasks are of like size, so dealing them out in turn makes even shares.
     for (Count i = m_request.part.index - 1; i < all.size(); i = saturatingSum(i, m_request.part.count))
         m_tasks.push_back(all[i]);

@@ -15,8 +15,9 @@
 namespace queenscope {
 namespace {
 
-constexpr std::array manualPages{"window.md",  "teaching.md",    "strategies.md", "command-line.md",
-                                 "formats.md", "performance.md", "building.md",   "architecture.md"};
+constexpr std::array manualPages{"window.md",      "teaching.md",     "your-program.md",
+                                 "strategies.md",  "command-line.md", "formats.md",
+                                 "performance.md", "building.md",     "architecture.md"};
 
 QString headingOf(const QString& page)
 {
