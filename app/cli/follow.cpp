@@ -87,8 +87,6 @@ ExitCode runFollow(const Arguments& arguments)
     int count = 0;
     const QCoreApplication application(count, nullptr);
     speakEnglish();
-    Numbering::current().namesDiagonals = false;
-
     const std::string path = arguments.all(arguments.has("--log") ? "--log" : "PROGRAM").front();
     FollowedPointer followed;
     try {
@@ -101,6 +99,7 @@ ExitCode runFollow(const Arguments& arguments)
         throw Refusal("cannot follow '" + path + "': " + causeOf(error));
     }
 
+    Numbering::current() = {followed->recording.origin.row, false};
     Output output;
     if (arguments.has("--json")) {
         output.writeLine(followedAsJson(*followed));

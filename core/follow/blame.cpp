@@ -62,7 +62,10 @@ std::optional<Decision> decisionAgainst(const Recording& recording, int call, Sq
         firstQueen == recording.calls.end()
             ? std::nullopt
             : decisionToGoOn(recording, static_cast<int>(firstQueen - recording.calls.begin()));
-    const bool isOnlyOne = own.size() == 1 && recording.calls[call].end == call + 1;
+    // A program that tests on entry asks once in each call, whatever the arguments.
+    const bool isOnlyOne = std::ssize(recording.decisionsMade) == recording.callCount() &&
+                           recording.callCount() > 1 && own.size() == 1 &&
+                           recording.calls[call].end == call + 1;
     for (const Decision& decision : own) {
         const bool refuses =
             !approval || (decision.result != approval->result && isAnswer(recording, decision));

@@ -109,7 +109,7 @@ LogLine logLineOf(std::u16string_view text)
             (before == "can" && scanner.word == "t"))
             return {};
         if (token == 1 && line.step && isAnyOf(scanner.word, {"solution", "fail"}) &&
-            text.find(u",,") != text.npos)
+            text.find(u",,") != std::u16string_view::npos)
             return {scanner.word == "fail" ? Fail : Solution};
         if (isAnyOf(before, {"n", "size"}) && scanner.number)
             line = {Size, {*scanner.number, 0}};
@@ -126,6 +126,20 @@ bool isOwnTrace(std::u16string_view text)
     LogScanner scanner(text.substr(0, 60));
     return std::ranges::all_of(std::array{"step", "event", "row", "column"},
                                [&](const char* word) { return scanner.next() && scanner.word == word; });
+}
+
+/// Only queens that follow each other with no `remove` between them show which way the search moves on.
+Axis axisFilledBy(const std::vector<std::pair<LogLine, int>>& lines)
+{
+    int byRows = 0;
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const LogLine& before = lines[i - 1].first;
+        const LogLine& line = lines[i].first;
+        if (before.kind == LogLine::Kind::Place && line.kind == LogLine::Kind::Place)
+            byRows += (std::abs(line.square.row - before.square.row) == 1 ? 1 : 0) -
+                      (std::abs(line.square.column - before.square.column) == 1 ? 1 : 0);
+    }
+    return byRows < 0 ? Axis::Column : Axis::Row;
 }
 
 /// Turns moves into calls. A queen's call ends with her `remove`, with that of a queen before her, or when
@@ -216,8 +230,7 @@ Recording readLog(std::u16string_view text, std::optional<int> size)
     using enum LogLine::Kind;
     const bool ownTrace = isOwnTrace(text);
     std::vector<std::pair<LogLine, int>> lines;
-    std::optional<Square> placed;
-    int byRows = 0;
+
     forEachLine(text, [&](int number, std::u16string_view each) {
         const LogLine line = logLineOf(each);
         if (line.kind == Size && !size && lines.empty() && line.square.row >= 1)
@@ -226,18 +239,11 @@ Recording readLog(std::u16string_view text, std::optional<int> size)
             return;
         if (ownTrace && lines.empty() && line.step > 1)
             throw InputError(Fault::LogBeginsLate, *line.step);
-        // Only queens that follow each other with no `remove` between them show which way the search moves
-        // on.
-        if (line.kind == Place && placed)
-            byRows += (std::abs(line.square.row - placed->row) == 1 ? 1 : 0) -
-                      (std::abs(line.square.column - placed->column) == 1 ? 1 : 0);
-        if (line.kind == Reject)
-            return lines.empty() ? lines.push_back({}) : void();
-        placed = line.kind == Place ? std::optional(line.square) : std::nullopt;
-        lines.emplace_back(line, number);
+        if (line.kind != Reject || lines.empty())
+            lines.emplace_back(line, number);
     });
 
-    LogReader reader(byRows < 0 ? Axis::Column : Axis::Row, ownTrace);
+    LogReader reader(axisFilledBy(lines), ownTrace);
     for (const auto& [line, number] : lines)
         reader.read(line, number);
     Recording recording = std::move(reader).finish(size);

@@ -133,6 +133,7 @@ Recording RecordingBuilder::finish(std::optional<int> size) &&
             ranges.at(axis) = {std::min<int>(ranges.at(axis).least, queen.at(axis)),
                                std::max<int>(ranges.at(axis).most, queen.at(axis))};
     }
+    made.isSizeGuessed = !size;
     made.size = size.value_or(std::max(ranges[0].extent(), ranges[1].extent()));
     const auto byRows = ranges[0].origin(made.size);
     const auto byColumns = ranges[1].origin(made.size);
@@ -146,7 +147,8 @@ Recording RecordingBuilder::finish(std::optional<int> size) &&
         made.size = 0;
         made.obstacle = Obstacle::TooLarge;
     }
-    made.fills = axisFilledIn(made);
+    if (!made.queens.empty())
+        made.fills = axisFilledIn(made);
     return std::move(made);
 }
 

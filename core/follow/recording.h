@@ -100,7 +100,12 @@ struct Recording {
     int board = 0;
     std::vector<int> boards;
 
+    /// A text: a grid whose rows are all one list.
+    int sharedRows = 0;
+
     bool isLog = false;
+    /// Nothing stated it, so it is the least that holds every queen.
+    bool isSizeGuessed = false;
     /// It is a trace of one of our strategies, which may give boards up at any depth, or find one solution of
     /// each family.
     bool isOwnTrace = false;

@@ -58,7 +58,8 @@ private:
             return std::nullopt;
         Bug bug{BugKind::UnsafeQueen, step, call, m_recording.queensOf(call)};
         bug.isReport = reportsWrong;
-        bug.decision = decisionToGoOn(m_recording, call);
+        if (!node.atPeace)
+            bug.decision = decisionToGoOn(m_recording, call);
         return bug;
     }
 

@@ -71,9 +71,11 @@ public:
         case 'F':
             made.function = text(fields);
             m_transposed = fields.number() == 1;
+            made.fills = m_transposed ? Axis::Column : Axis::Row;
             break;
         case 'B': made.board = text(fields); break;
         case 'A': made.boards.push_back(text(fields)); break;
+        case 'W': made.sharedRows = text(fields); break;
         case 'O':
             made.obstacle = fields.choice<Obstacle>(std::to_array<std::string_view>(
                 {"", "no-calls", "no-recursion", "never-recursed", "no-board", "bit-masks", "other-board"}));

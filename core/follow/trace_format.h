@@ -14,6 +14,7 @@ namespace queenscope {
 ///     F function transposed                    the recursive function; 1 if its pairs are (column, row)
 ///     B board, A board                         the variable that was read, and each that might have been
 ///     O obstacle                               why none was
+///     W variable                               a grid whose rows are all one list
 ///     S size                                   a search begins; 0 if its size is not known
 ///     C label line variables keeps row column… a call, and the queens that it adds or, unless it keeps the
 ///     board, has H decision                               a helper has returned to the present call R line

@@ -13,7 +13,7 @@ import types
 from typing import NoReturn
 
 from . import limits
-from .tracer import Tracer
+from .tracer import Tracer, commonest
 from .writer import Writer
 
 
@@ -24,13 +24,15 @@ def ending_of(error: BaseException, program: str, has_searched: bool) -> tuple[s
     line = lines[-1] if lines else 0
     if isinstance(error, SyntaxError) and not lines:
         return "syntax", error.lineno or 0
+    if isinstance(error, RecursionError):
+        return "recursion", commonest(lines or [0])
     if isinstance(error, SystemExit):
         return "done" if has_searched or not error.code else "exit", line
     if isinstance(error, EOFError):
         return "done" if has_searched else "input", line
     if isinstance(error, IndexError) and "argv" in linecache.getline(program, line):
         return "input", line
-    kinds = {RecursionError: "recursion", MemoryError: "memory", ImportError: "module", OSError: "file"}
+    kinds = {MemoryError: "memory", ImportError: "module", OSError: "file"}
     is_ours = any(frame.f_code in (Tracer.trace.__code__, Tracer.trace_call.__code__) for frame, _ in frames)
     return next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "killed" if is_ours else "crash"), line
 
@@ -44,7 +46,6 @@ def main() -> None:
         source = file.read()
     with open("input", "rb") as typed:
         os.dup2(typed.fileno(), 0)
-    sys.stdin = open(0, encoding="utf-8", closefd=False)
     recording = open("recording", "w", encoding="utf-8", errors="replace", newline="\n")
     writer = Writer(recording)
     ending = threading.Lock()
@@ -63,6 +64,8 @@ def main() -> None:
 
     tracer = Tracer(program, writer, board, end)
     sys.stdout = sys.stderr = output = limits.Output(tracer.printed)
+    sys.stdin = limits.Input(lambda: end("done" if tracer.has_searched() else "input",
+                                         next(iter(limits.lines_of(sys._getframe(), program).values()), 0)))
     sys.argv = [program, *arguments]
     sys.path[0] = os.path.dirname(program)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -77,7 +80,7 @@ def main() -> None:
         exec(code, vars(module))
     except BaseException as error:
         sys.settrace(None)
-        kind, line = ending_of(error, program, any(function.is_recursive for function in tracer.functions.values()))
+        kind, line = ending_of(error, program, tracer.has_searched())
         if kind != "done":
             traceback.print_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next, limit=-20)
         end(kind, line, traceback.format_exception_only(type(error), error)[-1])

@@ -64,9 +64,13 @@ class Choice:
 
     def fills_columns(self, arguments: Sequence[str]) -> bool:
         """An array's index is taken for a row, unless the function is told a column and no row."""
-        names = {name.lower() for name in arguments if (name,) != self.reading.variable}
-        return (self.reading.shape in (readings.columns, readings.columns_from_one, readings.members) and
-                bool(names & {"c", "col", "column"}) and not names & {"r", "row"})
+        names = [name for name in arguments if (name,) != self.reading.variable]
+        return self.reading.shape in (readings.columns, readings.columns_from_one, readings.members) and by_columns(names)
+
+
+def by_columns(arguments: Sequence[str]) -> bool:
+    names = {name.lower() for name in arguments}
+    return bool(names & {"c", "col", "column"}) and not names & {"r", "row"}
 
 
 def named_sizes(sample: Sample) -> list[SizeSource]:
@@ -158,14 +162,17 @@ def assess(reading: Reading, samples: Sequence[Sample]) -> Optional[Choice]:
 
 def readings_of(variable: Path, samples: Sequence[Sample], counters: Sequence[Path]) -> Iterator[tuple[Reading, bool]]:
     """Each with whether it can be believed only if it is perfect."""
-    shapes = readings.shapes_for([sample.values[variable] for sample in samples])
+    values = [sample.values[variable] for sample in samples]
+    shapes = readings.shapes_for(values)
+    grows = len({len(value) for value in values if type(value) is tuple}) > 1
     yield from ((Reading(variable, shape), False) for shape in shapes)
     for shape in shapes:
-        # Old entries in an array are usual. In a grid they are more likely to be a mistake, which a cut would hide.
+        # Old entries in an array are usual. In a grid or a growing list they are more likely to be a mistake, which a
+        # cut would hide.
         is_array = shape in (readings.columns, readings.bits)
         if shape not in (readings.columns_from_one, readings.newest_first, readings.digits):
             for cut in readings.cuts_by(counters, (0,) if is_array else (0, 1)):
-                yield Reading(variable, shape, cut), not is_array
+                yield Reading(variable, shape, cut), grows or not is_array
 
 
 def last_resorts(variable: Path, samples: Sequence[Sample], counters: Sequence[Path]) -> Iterator[tuple[Reading, bool]]:
@@ -177,11 +184,13 @@ def last_resorts(variable: Path, samples: Sequence[Sample], counters: Sequence[P
 
 def choose(samples: Sequence[Sample]) -> list[Choice]:
     """The best reading of each variable that has one, the best of all first."""
-    varying = [path for path, first in samples[0].values.items()
-               if any(sample.values[path] != first for sample in samples)]
-    counters = [path for path in varying if all(type(sample.values[path]) is int for sample in samples)]
     # A search that never tries a second square may never change its array of zeros, or its permutation.
     is_chain = all(sample.caller == index for index, sample in enumerate(samples[1:]))
+    is_endless = is_chain and len(samples) > 2 * LARGEST
+    samples = samples[:12] if is_endless else samples
+    varying = [path for path, first in samples[0].values.items()
+               if any(sample.values[path] != first for sample in samples) and not (is_endless and path == DEPTH)]
+    counters = [path for path in varying if all(type(sample.values[path]) is int for sample in samples)]
     variables = [path for path in (samples[0].values if is_chain or len(samples) <= 3 else varying)
                  if type(samples[-1].values[path]) in (tuple, frozenset, str)]
     for propose in (readings_of, last_resorts):

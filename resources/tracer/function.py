@@ -8,7 +8,7 @@ from typing import Any, Callable, Hashable, Optional
 
 from .choice import DEPTH, Choice, Sample, SizeSource, named_sizes
 from .readings import Queens
-from .values import Namespace, Path, fingerprint, freeze, look_up, paths_in
+from .values import Namespace, Path, fingerprint, freeze, look_up, paths_in, repeats_a_row
 from .writer import Writer
 
 # The board is chosen from this many calls.
@@ -58,6 +58,8 @@ class Function:
         self.paths: list[Path] = []
         self.stores: list[Path] = []
         self.outer: list[FrameType] = []
+        # The variables that are grids whose rows are all one list.
+        self.shared_rows: list[str] = []
 
     def is_sampling(self) -> bool:
         return self.calls <= SAMPLES
@@ -97,6 +99,7 @@ class Function:
             self.stores = [path for path in paths if path[0] not in self.arguments or
                            not isinstance(look_up(namespace, frame.f_globals, path), (int, str, tuple)) or path[1:]]
             self.paths = [*paths, DEPTH]
+            self.shared_rows = [".".join(path) for path in paths if repeats_a_row(look_up(namespace, frame.f_globals, path))]
 
     def enter(self, frame: FrameType) -> Call:
         above = frame.f_back

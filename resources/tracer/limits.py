@@ -6,8 +6,9 @@ import os
 import sys
 import threading
 import time
+import traceback
 from types import FrameType
-from typing import Any, Callable, NoReturn, Optional
+from typing import Callable, NoReturn, Optional
 
 from .tracer import Tracer
 from .values import freeze
@@ -71,16 +72,31 @@ class Output(io.TextIOWrapper):
         return len(text) if self.length > MOST_OUTPUT else super().write(text)
 
 
-def state_of(frame: Optional[FrameType], file: str) -> tuple[int, int]:
-    """The program's line, and a hash of all its variables."""
-    line = 0
-    values: list[Any] = []
-    while frame:
-        if frame.f_code.co_filename == file:
-            line = line or frame.f_lineno
-            values += [freeze(value) for value in list(frame.f_locals.values())]
-        frame = frame.f_back
-    return line, hash(tuple(values))
+class Input(io.TextIOWrapper):
+    """Standard input, which tells when a program keeps asking after its end."""
+
+    def __init__(self, starved: Callable[[], None]) -> None:
+        super().__init__(open(0, "rb", closefd=False), encoding="utf-8")
+        self.starved = starved
+        self.refusals = 0
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        line = super().readline(size)
+        self.refusals += not line
+        if self.refusals > 3:
+            self.starved()
+        return line
+
+
+def lines_of(frame: Optional[FrameType], file: str) -> dict[FrameType, int]:
+    """Where each of the program's calls is, the innermost first."""
+    return {each: line for each, line in traceback.walk_stack(frame) if each.f_code.co_filename == file and line}
+
+
+def stuck_line(stacks: list[dict[FrameType, int]]) -> int:
+    """The first line that was seen of the innermost call that never returned."""
+    lasting = [frame for frame in stacks[0] if all(frame in stack for stack in stacks)]
+    return min(stack[lasting[0]] for stack in stacks) if lasting else 0
 
 
 def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -> None:
@@ -94,12 +110,14 @@ def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -
             time.sleep(0.05)
             if time.process_time() - tracer.last_recursion > LONGEST_STALL:
                 tracer.last_recursion = stalled = time.process_time()
-                states = []
+                stacks, states = [], set()
                 for _ in range(40):
-                    states.append(state_of(sys._current_frames().get(program), tracer.file))
+                    stack = lines_of(sys._current_frames().get(program), tracer.file)
+                    stacks.append(stack)
+                    states.add(hash(tuple(freeze(value) for frame in stack for value in list(frame.f_locals.values()))))
                     time.sleep(0.001)
-                if tracer.last_recursion == stalled and (tracer.is_searching() or len(set(states)) <= 10):
-                    end("loop", min(states)[0])
+                if tracer.last_recursion == stalled and (tracer.is_searching() or len(states) <= 10):
+                    end("loop", stuck_line(stacks))
         end("time", 0)
 
     threading.Thread(target=run, daemon=True).start()

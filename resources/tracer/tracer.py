@@ -1,12 +1,14 @@
 """Watches every call of the program's functions, and has the one that searches recorded."""
 from __future__ import annotations
 
+import collections
 import sys
 import time
+import traceback
 from types import CodeType, FrameType
 from typing import Any, Callable, NoReturn, Optional
 
-from .choice import Choice, choose
+from .choice import Choice, by_columns, choose
 from .function import SAMPLES, Function, arguments_of
 from .values import freeze
 from .writer import Writer
@@ -18,6 +20,10 @@ DEEPEST = 10_000
 COMPREHENSIONS = ("<module>", "<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
 Trace = Callable[[FrameType, str, Any], Any]
+
+
+def commonest(lines: list[int]) -> int:
+    return collections.Counter(lines).most_common(1)[0][0]
 
 
 class Tracer:
@@ -43,7 +49,7 @@ class Tracer:
             self.end("done", 0)
         # The tracer needs a few frames of its own, and Python would end the program soon in any case.
         if len(self.running) > min(sys.getrecursionlimit() - 40, DEEPEST):
-            self.end("recursion", frame.f_back.f_lineno if frame.f_back else 0)
+            self.end("recursion", commonest([line for _, line in traceback.walk_stack(frame)]))
         names = self.arguments.get(code)
         if names is None:
             names = self.arguments[code] = arguments_of(code)
@@ -99,6 +105,9 @@ class Tracer:
             if call and call.children == 0 and (call.frame.f_lineno,) not in call.signs:
                 call.signs.append((call.frame.f_lineno,))
 
+    def has_searched(self) -> bool:
+        return any(function.is_recursive for function in self.functions.values())
+
     def is_searching(self) -> bool:
         return any(function.is_recursive and function.stack and not function.is_generator
                    for function in list(self.followed.values()))
@@ -118,8 +127,8 @@ class Tracer:
 
     def adopt(self, function: Function, choice: Optional[Choice]) -> None:
         self.search, self.followed = function, {function.code: function}
-        by_columns = bool(choice and choice.fills_columns(function.arguments))
-        self.writer.record("F", self.writer.text(function.code.co_name), int(by_columns))
+        transposed = choice.fills_columns(function.arguments) if choice else by_columns(function.arguments)
+        self.writer.record("F", self.writer.text(function.code.co_name), int(transposed))
         function.start_writing(choice)
 
     def finish(self) -> None:
@@ -130,6 +139,9 @@ class Tracer:
             self.consider([function for function in recursive if function.calls < SAMPLES])
         for name in dict.fromkeys(self.boards):
             self.writer.record("A", self.writer.text(name))
+        for function in [self.search] if self.search else list(self.functions.values()):
+            for name in function.shared_rows[:1]:
+                self.writer.record("W", self.writer.text(name))
         if self.search:
             return
         if recursive:

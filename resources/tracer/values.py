@@ -85,6 +85,11 @@ def freeze_object(value: Any, depth: int) -> Any:
     return tuple(field for field in fields if isinstance(field, int))[:2] or None
 
 
+def repeats_a_row(value: Any) -> bool:
+    """As `[[0] * n] * n` does."""
+    return type(value) is list and len(value) > 1 and type(value[0]) is list and len(value[0]) > 1 and value[0] is value[1]
+
+
 def fingerprint(value: Any) -> object:
     """Changes when a count goes up, a list grows or a result is stored, and is quick to take."""
     if type(value) in SCALARS:

@@ -113,6 +113,65 @@ private slots:
                  qPrintable(outcome.error));
     }
 
+    static void theSentenceNamesTheTrueCause_data()
+    {
+        QTest::addColumn<QString>("old");
+        QTest::addColumn<QString>("changed");
+        QTest::addColumn<QString>("sentence");
+        const auto row = [](const char* name) -> QTestData& { return QTest::newRow(name); };
+        row("same row") << "solve(row + 1)"
+                        << "solve(row)"
+                        << "Line 16 calls again";
+        row("stuck") << "col += 1"
+                     << "pass"
+                     << "coming back to line 13";
+        row("no pop") << "queens.pop()"
+                      << "pass"
+                      << "never taken back";
+        row("break") << "queens.pop()"
+                     << "queens.pop()\n        else: break"
+                     << "lost with it. solve(row=1) returns";
+        row("total") << "found += 1"
+                     << "found = 1"
+                     << "a total of 1, but there are 4";
+        row("short boards") << "print(queens)"
+                            << "print(queens[1:])"
+                            << "what it prints is not";
+
+        row("menu") << "solve(0)"
+                    << "while True:\n    try: input()\n    except Exception: pass"
+                    << "asks for more input";
+    }
+
+    static void theSentenceNamesTheTrueCause()
+    {
+        QFETCH(QString, old);
+        QFETCH(QString, changed);
+        QFETCH(QString, sentence);
+        QString source = QString::fromUtf8(contentsOf(samplePath("while-and-a-stack.py")));
+
+        const Outcome outcome = followSource(source.replace(old, changed));
+        QVERIFY2(outcome.code != 0 && (outcome.out + outcome.error).contains(sentence),
+                 qPrintable(outcome.out + outcome.error));
+    }
+
+    static void rowsThatAreOneListAreNamed()
+    {
+        QString source = QString::fromUtf8(contentsOf(samplePath("styles/nested-functions.py")));
+        const Outcome outcome = followSource(source.replace("] * n for _ in range(n)]", "] * n] * n"));
+        QVERIFY(outcome.code != 0 &&
+                (outcome.out + outcome.error).contains("All rows of board are one list"));
+    }
+
+    static void aLogOfUnknownSizeIsNotCalledRight()
+    {
+        const Scratch scratch;
+        const QByteArray log = "place 0 0\nplace 1 2\nremove 1 2\nremove 0 0\n";
+        QVERIFY(runProgram(CLI_PROGRAM, {"follow", "--log", scratch.write("a", log)})
+                    .out.contains("only if N is 3, which is a guess"));
+        QCOMPARE(runProgram(CLI_PROGRAM, {"follow", "--log", scratch.write("b", "N = 4\n" + log)}).code, 1);
+    }
+
     static void withoutPythonItSaysWhatToInstall()
     {
         const QByteArray usual = qgetenv("QUEENSCOPE_PYTHON");

@@ -9,6 +9,18 @@ namespace {
 
 const Keys scrollingKeys{Qt::Key_Up, Qt::Key_Down};
 
+/// A whole list of boards may be one line.
+QStringList folded(const QString& output)
+{
+    constexpr qsizetype width = 64;
+    QStringList lines;
+    for (const QString& line : output.isEmpty() ? QStringList() : linesOf(output)) {
+        for (qsizetype from = 0; from == 0 || from < line.size(); from += width)
+            lines << line.mid(from, width);
+    }
+    return lines;
+}
+
 } // namespace
 
 ProgramPanelCard::ProgramPanelCard(const Styling& styling, Replay& replay) : Canvas(styling), m_replay(replay)
@@ -18,7 +30,7 @@ ProgramPanelCard::ProgramPanelCard(const Styling& styling, Replay& replay) : Can
     setFocusPolicy(Qt::TabFocus);
     setNaturalSize([] { return QSizeF(540, 440); });
     connect(&replay, &Replay::opened, this, [this] {
-        m_output = m_replay.followed().output.isEmpty() ? QStringList() : linesOf(m_replay.followed().output);
+        m_output = folded(m_replay.followed().output);
         m_top = 0;
     });
     connect(&replay, &Replay::changed, this, &ProgramPanelCard::refresh);

@@ -24,6 +24,8 @@ QString FollowWords::headline(const Followed& followed)
         return tr("The search is right, but what it prints is not.");
     if (followed.review.isPartial)
         return tr("No mistake was found, as far as it was followed.");
+    if (followed.dependsOnGuess())
+        return tr("The search is right only if N is %1, which is a guess.").arg(recording.size);
     if (!followed.isOutputChecked)
         return (followed.output.trimmed().isEmpty()
                     ? tr("The search is right for N = %1, but it prints nothing.")
@@ -54,6 +56,11 @@ QString FollowWords::mistake(const Bug& bug, const Recording& recording)
 
 QString FollowWords::detail(const Followed& followed)
 {
+    if (const int grid = followed.recording.sharedRows;
+        grid != 0 && (followed.hasFault() || followed.review.isBlind))
+        return tr("All rows of %1 are one list, as [[0] * n] * n makes them, so a queen stands in every row "
+                  "at once. Write [[0] * n for _ in range(n)].")
+            .arg(followed.text(grid));
     if (followed.review.bug)
         return explanation(followed, *followed.review.bug);
     if (followed.review.isBlind)
@@ -63,7 +70,12 @@ QString FollowWords::detail(const Followed& followed)
     if (followed.review.isCutShort)
         return tr("The log ends with queens on the board that are no solution. If that is all of it, the "
                   "program gave up without backtracking.");
-    return followed.review.isPartial ? limit(followed.recording) : achievement(followed);
+    if (followed.review.isPartial)
+        return limit(followed.recording);
+    return followed.dependsOnGuess()
+               ? tr("A loop that stops short looks just like a smaller board. State the true N, or have the "
+                    "program print a line such as “N = 8” first.")
+               : achievement(followed);
 }
 
 /// Empty if they are at peace.
@@ -92,7 +104,11 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
     switch (bug.kind) {
     case BugKind::UnsafeQueen: {
         const QString why = attack(bug.queens, recording.size);
-        return ((why.isEmpty() ? tr("No square of the last row is safe.") : why) + ' ' + blame).trimmed();
+        return ((why.isEmpty()
+                     ? tr("The last row has no queen and no safe square. See the test for a full board.")
+                     : why) +
+                ' ' + blame)
+            .trimmed();
     }
     case BugKind::MissedSquare:
         return (tr("%1 is safe, and the solution %2 is lost with it.")
@@ -139,7 +155,9 @@ QString FollowWords::obstacle(const Followed& followed)
     case Ending::WantsFile:
         return tr("It runs in an empty folder, where line %1 fails. %2").arg(line, message);
     case Ending::Exit:
-        return tr("It exits at line %1, before it has searched. Its output may say why.").arg(line);
+        return tr("It exits at line %1, before it has searched. It was given N as its argument; its output "
+                  "may say what it wants.")
+            .arg(line);
     case Ending::Killed:
     case Ending::MemoryLimit: return limit(recording);
     default: break;
@@ -250,7 +268,8 @@ QString FollowWords::entry(const Followed& followed, int call)
         return queens.empty() && recording.board != 0 ? tr("%1 is called on an empty board.").arg(label)
                                                       : tr("%1 is called.").arg(label);
     const QString move =
-        added.size() > 1 ? tr("%1 is called with %n more queens.", nullptr, static_cast<int>(added.size()))
+        added.size() > 1 ? tr("%1 is called on a board with %n queens that its caller did not start with.",
+                              nullptr, static_cast<int>(added.size()))
                                .arg(label.isEmpty() ? tr("The search") : label)
         : recording.isLog
             ? tr("A queen goes on %1.").arg(Words::square(added.front()))

@@ -51,8 +51,10 @@ void checkOutput(Followed& followed, const std::vector<Count>& totals, AnswerKey
     const auto& homework = followed.homework;
     if (review.isBlind || review.isPartial || followed.recording.isOutputCut || followed.recording.isOwnTrace)
         return;
-    if (homework && !homework->marking.invalid.empty() &&
-        homework->output.reading.boards.count() <= 2 * review.solutions) {
+    const int boards = homework ? homework->output.reading.boards.count() : 0;
+    const bool allMisfit = homework && boards == 0 && review.solutions > 0 &&
+                           std::ssize(homework->output.reading.misfits) == review.solutions;
+    if (allMisfit || (homework && !homework->marking.invalid.empty() && boards <= 2 * review.solutions)) {
         followed.outputFault = WrongBoards;
     } else if (homework && homework->output.findsNothing && review.solutions > 0) {
         const bool isSilent = followed.output.trimmed().isEmpty();
@@ -64,8 +66,12 @@ void checkOutput(Followed& followed, const std::vector<Count>& totals, AnswerKey
             return firstOfFamily(boardOf(each, size), TransformSet::all()) == boardOf(each, size);
         }));
         followed.totals = {totals.back(), all.size()};
-        if (std::ranges::none_of(totals,
-                                 [&](Count total) { return total == all.size() || total == families; }))
+        // Too many mistakes give a total of 1 for it to pass as the number of families.
+        const bool countsFamilies =
+            review.usesSymmetry || (families > 1 && static_cast<Count>(boards) <= families);
+        if (std::ranges::none_of(totals, [&](Count total) {
+                return total == all.size() || (countsFamilies && total == families);
+            }))
             followed.outputFault = WrongTotal;
     }
 }

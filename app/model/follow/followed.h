@@ -31,6 +31,12 @@ struct Followed {
     std::vector<std::pair<Strategy, Count>> ourCalls = {};
 
     [[nodiscard]] bool hasFault() const { return review.bug || outputFault != OutputFault::None; }
+    /// A loop that stops one short leaves the log of a right search on a smaller board.
+    [[nodiscard]] bool dependsOnGuess() const { return recording.isSizeGuessed && !recording.isOwnTrace; }
+    [[nodiscard]] bool isRight() const
+    {
+        return !hasFault() && !review.isBlind && !review.isPartial && !dependsOnGuess();
+    }
     [[nodiscard]] QString text(int number) const
     {
         return QString::fromStdString(recording.texts.at(number));

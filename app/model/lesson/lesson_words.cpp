@@ -18,6 +18,9 @@ QString LessonWords::pageTitle(PageKind page)
 
 QString LessonWords::defaultTitle(const Slide& slide, const Snapshot& snapshot)
 {
+    if (const auto* view = std::get_if<PracticeView>(&slide.view);
+        view != nullptr && view->activity == Activity::Program && view->program.bug)
+        return view->program.hidesMistake ? tr("Find the bug") : titleOf(*view->program.bug);
     if (slide.page() != PageKind::Watch)
         return pageTitle(slide.page());
     if (snapshot.deadEnd)

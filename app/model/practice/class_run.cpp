@@ -25,13 +25,19 @@ void runOne(Source& source, int size, const Progress& progress)
     const QString path = QString::fromUtf8(reinterpret_cast<const char*>(source.program->u8string().c_str()));
     const FollowedPointer followed = followProgram({path, text}, {size}, progress);
     const QScopedValueRollback numbering(Numbering::current(), {followed->recording.origin.row, false});
-    source.text = [output = followed->output] { return output; };
-    const bool isRight = !followed->hasFault() && !followed->review.isBlind && !followed->review.isPartial;
-    source.runVerdict =
-        FollowWords::headline(*followed) + (isRight ? QString() : ' ' + FollowWords::detail(*followed));
-    source.run = followed->hasFault() ? Source::Run::Faulty
-                 : isRight            ? Source::Run::Right
-                                      : Source::Run::Unknown;
+    source.runVerdict = FollowWords::headline(*followed) +
+                        (followed->isRight() ? QString() : ' ' + FollowWords::detail(*followed));
+    source.run = followed->hasFault()                               ? Source::Run::Faulty
+                 : followed->isRight() && followed->isOutputChecked ? Source::Run::Right
+                                                                    : Source::Run::Unknown;
+    // Where neither is known, marking the output would blame the student for our doubt. But a search by loops
+    // has only that to go by.
+    const bool speaksForItself = followed->review.isBlind && followed->recording.ending == Ending::Finished &&
+                                 !followed->output.trimmed().isEmpty();
+    if (source.run != Source::Run::Unknown || speaksForItself)
+        source.text = [output = followed->output] { return output; };
+    else
+        source.text = []() -> QString { throw Refusal(Words::tr("its run needs a look")); };
 }
 
 } // namespace

@@ -88,7 +88,7 @@ QString PracticeWords::feedback(const Quiz& quiz)
 QString PracticeWords::summary(const Submission& submission)
 {
     if (submission.run == Source::Run::Faulty ||
-        (submission.run == Source::Run::Right && !submission.homework))
+        (submission.run != Source::Run::None && !submission.homework))
         return submission.runVerdict;
     if (submission.homework)
         return HomeworkWords::summary(*submission.homework);
@@ -115,7 +115,7 @@ QString PracticeWords::diagnosis(const Submission& submission)
         return submission.homework ? tr("Its output: %1").arg(HomeworkWords::summary(*submission.homework))
                                    : QString();
     if (!submission.homework)
-        return submission.run == Source::Run::Unknown ? submission.runVerdict : QString();
+        return {};
     return (submission.runVerdict + ' ' + HomeworkWords::suspects(submission.homework->marking)).trimmed();
 }
 

@@ -49,19 +49,24 @@ bool isEmptyFile(const fs::directory_entry& entry)
     return entry.file_size(ignored) == 0;
 }
 
+Source sourceOfFile(const fs::path& path, const QString& name)
+{
+    std::error_code ignored;
+    if (name.endsWith(".zip", Qt::CaseInsensitive))
+        return unreadable(name, Words::tr("it is an archive; unpack it first"));
+    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
+        return unreadable(name, Words::tr("it is not a regular file"));
+    if (isPythonFile(name) && fs::exists(path, ignored))
+        return {name, {}, Words::tr("it is a program, and not its output"), path};
+    return {name, [path] { return readTextAt(path); }};
+}
+
 /// In a student's own folder, an empty file beside their output is no second answer.
 void addSources(const fs::path& path, const QString& name, bool isStudents, std::vector<Source>& sources)
 {
     std::error_code error;
-    if (!fs::is_directory(path, error)) {
-        if (name.endsWith(".zip", Qt::CaseInsensitive))
-            return sources.push_back(unreadable(name, Words::tr("it is an archive; unpack it first")));
-        if (isPythonFile(name) && fs::is_regular_file(path, error))
-            return sources.push_back({name, {}, Words::tr("it is a program, and not its output"), path});
-        const bool special = fs::exists(path, error) && !fs::is_regular_file(path, error);
-        return sources.push_back(special ? unreadable(name, Words::tr("it is not a regular file"))
-                                         : Source{name, [path] { return readTextAt(path); }});
-    }
+    if (!fs::is_directory(path, error))
+        return sources.push_back(sourceOfFile(path, name));
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
          entry.increment(error))
@@ -71,6 +76,7 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
                                return !isEmptyFile(entry) && reasonToSkip(entry, nameOf(entry)).isEmpty();
                            });
     bool any = false;
+    bool anyProgram = false;
     for (const fs::directory_entry& entry : entries) {
         const QString own = nameOf(entry);
         const QString whole = name.isEmpty() || name.endsWith('/') ? name + own : name + '/' + own;
@@ -82,12 +88,16 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
             ? addSources(entry.path(), whole, true, sources)
             : sources.push_back({whole, {}, reason, isProgram ? std::optional(entry.path()) : std::nullopt});
         any = any || reason.isEmpty();
+        anyProgram = anyProgram || isProgram;
     }
     if (error || !any)
-        sources.push_back(unreadable(name.isEmpty() ? "." : name,
-                                     error             ? QString::fromStdString(error.message())
-                                     : entries.empty() ? Words::tr("it is a folder with no files in it")
-                                                       : Words::tr("it is a folder with no output in it")));
+        sources.push_back(unreadable(
+            name.isEmpty() ? "." : name,
+            error             ? QString::fromStdString(error.message())
+            : entries.empty() ? Words::tr("it is a folder with no files in it")
+            : anyProgram
+                ? Words::tr("it is a folder with no output in it, and Python programs that have not been run")
+                : Words::tr("it is a folder with no output in it")));
 }
 
 } // namespace

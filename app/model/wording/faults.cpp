@@ -87,7 +87,9 @@ QString sentenceFor(Fault fault)
         return Words::tr("this exercise result has been changed or cut short: its check does not match");
     case Fault::TooLargeToCompare:
         return Words::tr("lists are compared with all solutions up to N = 14, but these boards have N = %1");
-    case Fault::NoPlaceLine: return Words::tr("it has no line such as “place 1 3”, with a row and a column");
+    case Fault::NoPlaceLine:
+        return Words::tr("it has no line such as “place 1 3”, with a row and a column; a Python program must "
+                         "be opened as a .py file");
     case Fault::LogBeginsLate: return Words::tr("the trace begins at step %1, and must begin at the start");
     case Fault::LogOfOtherBoard:
         return Words::tr("the solution at line %1 has fewer than %2 queens; a trace must be of a plain board "

@@ -48,10 +48,10 @@ void paintBugMarks(const Painter& draw, const Grid& grid, const Bug& bug)
 Banner Banner::of(const Replay& replay)
 {
     const Followed& followed = replay.followed();
-    const Tone tone = replay.view().hidesMistake                             ? Tone::Plain
-                      : followed.hasFault()                                  ? Tone::Wrong
-                      : followed.review.isBlind || followed.review.isPartial ? Tone::Offer
-                                                                             : Tone::Right;
+    const Tone tone = replay.view().hidesMistake ? Tone::Plain
+                      : followed.hasFault()      ? Tone::Wrong
+                      : followed.isRight()       ? Tone::Right
+                                                 : Tone::Offer;
     return {tone, replay.headline(), replay.detail()};
 }
 
@@ -122,12 +122,13 @@ void SourceScene::paint(const Painter& draw, const QRectF& box, int top) const
     const Theme& theme = draw.theme();
     const int count = static_cast<int>(lines.size());
     const int end = std::min(count, top + linesIn(box));
-    const Type numbers = type::code.sized(10);
+    const Type numbers = draw.legible(type::code.sized(10));
     const qreal gutter = Painter::width(QString::number(std::max(end, 10)), numbers) + 10;
     const auto textOf = [this](int index) { return lines[index].left(200).replace('\t', "    "); };
     Type type = type::code;
     for (const QString& line : lines.first(std::min(count, 300)))
         type = Painter::fitting(line.left(200), type, box.width() - gutter, 12);
+    type = draw.legible(type);
 
     for (int index = top; index < end; ++index) {
         const QRectF row(box.left(), box.top() + (index - top) * sourcePitch, box.width(), sourcePitch);
@@ -222,9 +223,9 @@ void paintProgramInvitation(const Painter& draw, const QRectF& box)
 
     draw.rounded(band(46, 226), space::radius, theme.chip);
     draw.text(band(54, 28).adjusted(18, 0, -18, 0), Qt::AlignLeft,
-              Painter::tr("In any other language, print one line before the recursive call and one after it. "
-                          "Then paste or drop what it prints."),
-              type::strong.sized(14), theme.ink);
+              Painter::tr("In any other language, print the size as “N = 8”, one line before the recursive "
+                          "call and one after it. Then paste or drop what it prints."),
+              type::strong.sized(13), theme.ink);
     const std::array<std::pair<const char*, const char*>, 4> languages{{
         {"Java", R"(System.out.println("%1 " + row + " " + col);)"},
         {"C", R"(printf("%1 %d %d\n", row, col);)"},
