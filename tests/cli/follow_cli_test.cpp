@@ -120,7 +120,7 @@ private slots:
         QTest::addColumn<QString>("sentence");
         const auto row = [](const char* name) -> QTestData& { return QTest::newRow(name); };
         row("same row") << "solve(row + 1)"
-                        << "solve(row)"
+                        << "queens.pop(); solve(row)"
                         << "Line 16 calls again";
         row("stuck") << "col += 1"
                      << "pass"
@@ -131,6 +131,7 @@ private slots:
         row("break") << "queens.pop()"
                      << "queens.pop()\n        else: break"
                      << "lost with it. solve(row=1) returns";
+
         row("total") << "found += 1"
                      << "found = 1"
                      << "a total of 1, but there are 4";
@@ -161,6 +162,13 @@ private slots:
         const Outcome outcome = followSource(source.replace("] * n for _ in range(n)]", "] * n] * n"));
         QVERIFY(outcome.code != 0 &&
                 (outcome.out + outcome.error).contains("All rows of board are one list"));
+    }
+
+    static void aRefusalAfterAnEarlierTryPointsAtTheUndoing()
+    {
+        QString source = QString::fromUtf8(contentsOf(samplePath("styles/nested-functions.py")));
+        QVERIFY(followSource(source.replace("rising.discard(r + c)", "pass"))
+                    .out.contains("Was its last try wholly undone?"));
     }
 
     static void aLogOfUnknownSizeIsNotCalledRight()

@@ -96,11 +96,11 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
 {
     const Recording& recording = followed.recording;
     const RecordedCall& call = recording.calls[bug.call];
-    const QString blame =
-        !bug.decision ? QString()
-                      : tr("Yet %1 returned %2 from line %3.")
-                            .arg(followed.text(bug.decision->call), followed.text(bug.decision->result),
-                                 QString::number(bug.decision->line));
+    QString blame = !bug.decision
+                        ? QString()
+                        : tr("Yet %1 returned %2 from line %3.")
+                              .arg(followed.text(bug.decision->call), followed.text(bug.decision->result),
+                                   QString::number(bug.decision->line));
     switch (bug.kind) {
     case BugKind::UnsafeQueen: {
         const QString why = attack(bug.queens, recording.size);
@@ -111,6 +111,8 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
             .trimmed();
     }
     case BugKind::MissedSquare:
+        if (bug.decision && call.end > bug.call + 1)
+            blame += ' ' + tr("Was its last try wholly undone?");
         return (tr("%1 is safe, and the solution %2 is lost with it.")
                     .arg(Words::capitalised(Words::square(*bug.square)), Words::board(*bug.lost)) +
                 ' ' +
