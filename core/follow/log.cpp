@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/notation/lines.h"
+#include "core/notation/strips.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -58,11 +59,6 @@ private:
 
     std::u16string_view m_rest;
 };
-
-bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
 
 LogLine::Kind kindNamed(std::string_view word)
 {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr char16_t crownEmojiEnd = 0xdc51;
 
-bool isOneOf(char16_t c, std::u16string_view set)
+bool isAmong(char16_t c, std::u16string_view set)
 {
     return set.find(c) != std::u16string_view::npos;
 }
@@ -78,15 +78,15 @@ private:
             m_strip += 'Q';
         else if (c == u'…')
             m_strip += "...";
-        else if (isOneOf(c, u"│┃║¦"))
+        else if (isAmong(c, u"│┃║¦"))
             m_strip += '|';
         else if (c >= u'─' && c <= u'╿')
-            m_strip += isOneOf(c, u"─━═") ? '-' : '+';
-        else if (isOneOf(c, u"\u00a0\u2009\u202f\u3000"))
+            m_strip += isAmong(c, u"─━═") ? '-' : '+';
+        else if (isAmong(c, u"\u00a0\u2009\u202f\u3000"))
             m_strip += ' ';
         else if (c == u'−')
             m_strip += '-';
-        else if ((c < 0xd800 || c > 0xdbff) && !isOneOf(c, u"\ufeff\ufe0e\ufe0f\u200b"))
+        else if ((c < 0xd800 || c > 0xdbff) && !isAmong(c, u"\ufeff\ufe0e\ufe0f\u200b"))
             m_strip += static_cast<char>(128 + c % 127);
     }
 
@@ -168,7 +168,7 @@ private:
             const bool plain =
                 content.find_first_not_of(u"0123456789-., \t\r\n\"nultrefas") == std::u16string_view::npos;
             if (plain && content.find(u"..") == std::u16string_view::npos &&
-                (isOneOf(u',', content) || std::ranges::count(content, u'\n') < 2))
+                (isAmong(u',', content) || std::ranges::count(content, u'\n') < 2))
                 m_listEnd = *closer;
         }
         m_bracketOnLine = true;

@@ -106,6 +106,7 @@ private slots:
         for (const char* action : {"practice-page", "program", "find-stops-short"})
             window.choose(action);
         QVERIFY(window.comesToShow("program-banner", "Find the bug"));
+        QVERIFY(!window.findChild<QAction*>("read-queens"));
         window.press(Qt::Key_Right, {}, 3);
         const ProgramView view = replayIn(window).view();
         QCOMPARE(view, (ProgramView{FamousBug::StopsShort, 3, true}));

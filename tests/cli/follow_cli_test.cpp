@@ -168,7 +168,7 @@ private slots:
     {
         QString source = QString::fromUtf8(contentsOf(samplePath("styles/nested-functions.py")));
         QVERIFY(followSource(source.replace("rising.discard(r + c)", "pass"))
-                    .out.contains("Was its last try wholly undone?"));
+                    .out.contains("an earlier try was not wholly undone"));
     }
 
     static void aLogOfUnknownSizeIsNotCalledRight()

@@ -168,13 +168,14 @@ QWidget* ProgramPage::makeBoardChooser()
             menu->removeAction(old);
             old->deleteLater();
         }
-        for (const int variable : followed.recording.boards) {
+        // A famous bug is only a recording, and cannot be run again.
+        for (const int variable : m_runner.hasProgram() ? followed.recording.boards : std::vector<int>()) {
             const QString name = followed.text(variable);
             addSwitch(menu, {"read-" + name, name}, [this, name](bool) {
                 m_runner.run(size(), m_board = name);
             })->setChecked(variable == followed.recording.board);
         }
-        menu->menuAction()->setVisible(m_runner.hasProgram() && !menu->isEmpty());
+        menu->menuAction()->setVisible(!menu->isEmpty());
         button->setText(tr("Board: %1").arg(followed.text(followed.recording.board).right(24)));
         button->setVisible(menu->menuAction()->isVisible());
     });

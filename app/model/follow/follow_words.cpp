@@ -111,8 +111,8 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
             .trimmed();
     }
     case BugKind::MissedSquare:
-        if (bug.decision && call.end > bug.call + 1)
-            blame += ' ' + tr("Was its last try wholly undone?");
+        if (bug.decision)
+            blame += ' ' + tr("Its test is wrong, or an earlier try was not wholly undone.");
         return (tr("%1 is safe, and the solution %2 is lost with it.")
                     .arg(Words::capitalised(Words::square(*bug.square)), Words::board(*bug.lost)) +
                 ' ' +

@@ -77,7 +77,7 @@ void checkOutput(Followed& followed, const std::vector<Count>& totals, AnswerKey
 }
 
 /// Nothing where that would take more than a moment.
-std::optional<Count> callsOf(const Search& search, std::optional<Count> solutions)
+std::optional<Count> callsMadeBy(const Search& search, std::optional<Count> solutions)
 {
     constexpr Count mostSteps = 3'000'000;
     Cursor cursor(search);
@@ -109,8 +109,8 @@ FollowedPointer judged(Followed followed)
         for (const Strategy strategy :
              {Strategy::Backtracking, Strategy::ForwardChecking, Strategy::FewestFirst}) {
             if (const auto calls =
-                    callsOf({Problem(followed.recording.size), strategy},
-                            review.stopsEarly ? std::optional<Count>(review.solutions) : std::nullopt))
+                    callsMadeBy({Problem(followed.recording.size), strategy},
+                                review.stopsEarly ? std::optional<Count>(review.solutions) : std::nullopt))
                 followed.ourCalls.emplace_back(strategy, *calls);
         }
     }

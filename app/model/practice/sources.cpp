@@ -36,7 +36,7 @@ QString reasonToSkip(const fs::directory_entry& entry, const QString& name)
 }
 
 /// Bytes that are not UTF-8 are written as in an address, so that no two names become one.
-QString nameOf(const fs::directory_entry& entry)
+QString shownNameOf(const fs::directory_entry& entry)
 {
     const std::u8string own = entry.path().filename().u8string();
     const QByteArray bytes = QByteArray::fromStdString({own.begin(), own.end()});
@@ -72,13 +72,14 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
          entry.increment(error))
         entries.push_back(*entry);
     std::sort(entries.begin(), entries.end());
-    const bool hasOutput = isStudents && std::ranges::any_of(entries, [](const fs::directory_entry& entry) {
-                               return !isEmptyFile(entry) && reasonToSkip(entry, nameOf(entry)).isEmpty();
-                           });
+    const bool hasOutput =
+        isStudents && std::ranges::any_of(entries, [](const fs::directory_entry& entry) {
+            return !isEmptyFile(entry) && reasonToSkip(entry, shownNameOf(entry)).isEmpty();
+        });
     bool any = false;
     bool anyProgram = false;
     for (const fs::directory_entry& entry : entries) {
-        const QString own = nameOf(entry);
+        const QString own = shownNameOf(entry);
         const QString whole = name.isEmpty() || name.endsWith('/') ? name + own : name + '/' + own;
         const QString reason = hasOutput && isEmptyFile(entry) ? Words::tr("it is empty, beside other output")
                                                                : reasonToSkip(entry, own);

@@ -71,7 +71,7 @@ bool copiesBoards(const CompareView& view)
 }
 
 template <typename Items, typename Describe>
-QString linesOf(const Items& items, Describe describe)
+QString describeEach(const Items& items, Describe describe)
 {
     QStringList lines;
     for (const auto& item : items)
@@ -88,25 +88,26 @@ CompareCard cardOf(CompareChart chart, const Comparison& work, const CompareView
     switch (chart) {
     case CompareChart::Racers: {
         const auto racers = cardsOf(race, view.unit, style);
-        return {sceneOf(paintRacers, racers), linesOf(racers, [](const RacerCard& racer) {
+        return {sceneOf(paintRacers, racers), describeEach(racers, [](const RacerCard& racer) {
                     return (racer.title + ": " + racer.distance + ' ' + racer.standing).trimmed();
                 })};
     }
     case CompareChart::Totals: {
         const auto rows = CompareWords::totals(race, style.spoilers);
         return {sceneOf(paintRaceTotals, rows, race.isCounted() || (!style.spoilers && !race.isOver())),
-                linesOf(rows, [](const QStringList& row) { return row.join(" | "); })};
+                describeEach(rows, [](const QStringList& row) { return row.join(" | "); })};
     }
     case CompareChart::Ladder: {
         const auto figures = CompareWords::sizeSample(study, problem.size());
-        return {sceneOf(paintLadder, LadderChart{study.ladder(), study.ladderLength(), problem.size(),
-                                                 problem.isPlain(), figures}),
-                linesOf(figures, [](const auto& figure) { return figure.first + " = " + figure.second; })};
+        return {
+            sceneOf(paintLadder, LadderChart{study.ladder(), study.ladderLength(), problem.size(),
+                                             problem.isPlain(), figures}),
+            describeEach(figures, [](const auto& figure) { return figure.first + " = " + figure.second; })};
     }
     case CompareChart::Profiles: {
         const auto profiles = profilesOf(study, view);
         return {sceneOf(paintProfiles, profiles, problem.isSound()),
-                linesOf(profiles, [](const Profiled& each) { return each.title + ": " + each.nodes; })};
+                describeEach(profiles, [](const Profiled& each) { return each.title + ": " + each.nodes; })};
     }
     case CompareChart::Probes:
         return {sceneOf(paintProbes, probeChartOf(study, view.probed)),
