@@ -61,6 +61,17 @@ Source sourceOfFile(const fs::path& path, const QString& name)
     return {name, [path] { return readTextAt(path); }};
 }
 
+QString whyNoOutput(const std::error_code& error, bool isEmpty, bool hasPrograms)
+{
+    if (error)
+        return QString::fromStdString(error.message());
+    if (isEmpty)
+        return Words::tr("it is a folder with no files in it");
+    return hasPrograms
+               ? Words::tr("it is a folder with no output in it, and Python programs that have not been run")
+               : Words::tr("it is a folder with no output in it");
+}
+
 /// In a student's own folder, an empty file beside their output is no second answer.
 void addSources(const fs::path& path, const QString& name, bool isStudents, std::vector<Source>& sources)
 {
@@ -92,13 +103,8 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
         anyProgram = anyProgram || isProgram;
     }
     if (error || !any)
-        sources.push_back(unreadable(
-            name.isEmpty() ? "." : name,
-            error             ? QString::fromStdString(error.message())
-            : entries.empty() ? Words::tr("it is a folder with no files in it")
-            : anyProgram
-                ? Words::tr("it is a folder with no output in it, and Python programs that have not been run")
-                : Words::tr("it is a folder with no output in it")));
+        sources.push_back(
+            unreadable(name.isEmpty() ? "." : name, whyNoOutput(error, entries.empty(), anyProgram)));
 }
 
 } // namespace
