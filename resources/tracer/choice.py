@@ -182,6 +182,19 @@ def last_resorts(variable: Path, samples: Sequence[Sample], counters: Sequence[P
     yield Reading(variable, readings.members), True
 
 
+def best_of(proposals: Iterator[tuple[Reading, bool]], samples: Sequence[Sample]) -> Optional[Choice]:
+    """There are hundreds to try, so it stops at one in which every call adds a safe queen."""
+    inner_calls = sum(sample.caller is not None for sample in samples)
+    best: Optional[Choice] = None
+    for reading, strict in proposals:
+        choice = assess(reading, samples)
+        if choice and (choice.perfect or not strict) and (not best or choice.rank > best.rank):
+            best = choice
+            if best.rank >= (inner_calls, Fit.WITHIN, inner_calls):
+                break
+    return best
+
+
 def choose(samples: Sequence[Sample]) -> list[Choice]:
     """The best reading of each variable that has one, the best of all first."""
     # A search that never tries a second square may never change its array of zeros, or its permutation.
@@ -194,11 +207,7 @@ def choose(samples: Sequence[Sample]) -> list[Choice]:
     variables = [path for path in (samples[0].values if is_chain or len(samples) <= 3 else varying)
                  if type(samples[-1].values[path]) in (tuple, frozenset, str)]
     for propose in (readings_of, last_resorts):
-        choices = []
-        for variable in variables:
-            assessed = ((assess(reading, samples), strict) for reading, strict in propose(variable, samples, counters))
-            found = [choice for choice, strict in assessed if choice and (choice.perfect or not strict)]
-            choices += [max(found, key=lambda choice: choice.rank)] if found else []
+        choices = list(filter(None, (best_of(propose(variable, samples, counters), samples) for variable in variables)))
         if choices:
             return sorted(choices, key=lambda choice: choice.rank, reverse=True)
     return []

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import collections
+import math
 import sys
 import time
 import traceback
@@ -113,6 +114,8 @@ class Tracer:
                    for function in list(self.followed.values()))
 
     def consider(self, functions: list[Function]) -> None:
+        # The time that this takes is not the program's, which must not be called stuck for it.
+        self.last_recursion = math.inf
         found: list[tuple[Choice, Function]] = [(choice, function) for function in functions
                                                 for choice in choose(function.samples)]
         found.sort(key=lambda each: each[0].rank, reverse=True)

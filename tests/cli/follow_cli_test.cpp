@@ -171,6 +171,25 @@ private slots:
                     .out.contains("an earlier try was not wholly undone"));
     }
 
+    static void theTracersOwnTimeIsNoEndlessLoop()
+    {
+        // The program slows down the choice of its board, as a slow laptop would.
+        const QByteArray slowing = R"(import sys, time
+module = sys.modules["queenscope_tracer.tracer"]
+choose = module.choose
+def slowly(samples):
+    until = time.process_time() + 2.5
+    while time.process_time() < until:
+        pass
+    return choose(samples)
+module.choose = slowly
+)";
+        const Scratch scratch;
+        const Outcome outcome =
+            followFile(scratch.write("slow.py", slowing + contentsOf(samplePath("right-array.py"))), 7);
+        QVERIFY2(outcome.code == 0, qPrintable(outcome.out + outcome.error));
+    }
+
     static void aLogOfUnknownSizeIsNotCalledRight()
     {
         const Scratch scratch;
