@@ -35,10 +35,18 @@ ExitCode runWorksheet(const Arguments& arguments)
     const Paper paper = arguments.choice("--paper", allPapers).value_or(Paper::A4);
     const QString path = pdfPath(arguments, "--output");
     const QString key = arguments.has("--answers") ? pdfPath(arguments, "--answers") : QString();
-    if (!key.isEmpty() && QFileInfo(key).absoluteFilePath() == QFileInfo(path).absoluteFilePath())
-        throw Refusal("the answers need a file of their own");
+    const auto requireTwoFiles = [&] {
+        const QFileInfo answers(key);
+        const QFileInfo exercises(path);
+        if (answers.exists() ? answers == exercises
+                             : !key.isEmpty() && answers.absoluteFilePath() == exercises.absoluteFilePath())
+            throw Refusal("the answers need a file of their own");
+    };
+    requireTwoFiles();
     const auto application = startPainting();
     writeOutput(path, encodeWorksheet(sheet, paper, false));
+    // Only once a file is there does it show that another name, by its case or through a link, means it too.
+    requireTwoFiles();
     if (!key.isEmpty())
         writeOutput(key, encodeWorksheet(sheet, paper, true));
     return ExitCode::Done;

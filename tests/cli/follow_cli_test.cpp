@@ -203,9 +203,15 @@ module.choose = slowly
     {
         const QByteArray usual = qgetenv("QUEENSCOPE_PYTHON");
         qputenv("QUEENSCOPE_PYTHON", "no-such-python");
-        const Outcome outcome = followFile(samplePath("right-grid.py"));
+        const Outcome misnamed = followFile(samplePath("right-grid.py"));
+        const QByteArray path = qgetenv("PATH");
+        qunsetenv("QUEENSCOPE_PYTHON");
+        qputenv("PATH", "/no-such-folder");
+        const Outcome missing = followFile(samplePath("right-grid.py"));
+        qputenv("PATH", path);
         qputenv("QUEENSCOPE_PYTHON", usual);
-        QVERIFY(outcome.code == 2 && outcome.error.contains("python.org"));
+        QVERIFY(misnamed.code == 2 && misnamed.error.contains("'no-such-python'"));
+        QVERIFY(missing.code == 2 && missing.error.contains("python.org"));
     }
 
     static void aFloodOfOutputIsAnEndlessLoop()

@@ -147,7 +147,9 @@ QString FollowWords::obstacle(const Followed& followed)
     const QString message = followed.text(recording.endMessage);
     const QString function = followed.text(recording.function);
     switch (recording.ending) {
-    case Ending::SyntaxError: return tr("Python cannot read line %1. %2").arg(line, message);
+    case Ending::SyntaxError:
+        return recording.endLine > 0 ? tr("Python cannot read line %1. %2").arg(line, message)
+                                     : tr("Python cannot read it. %1").arg(message);
     case Ending::WantsInput:
         return tr("Line %1 asks for more input or arguments than it was given. It gets N alone: put anything "
                   "else into the program.")

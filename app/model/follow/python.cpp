@@ -17,10 +17,15 @@ namespace {
 constexpr qint64 mostRawOutput = qint64{32} << 20;
 constexpr int graceSeconds = 5;
 
+QString chosenPython()
+{
+    return qEnvironmentVariable("QUEENSCOPE_PYTHON");
+}
+
 QStringList pythonsToTry()
 {
-    if (const QString chosen = qEnvironmentVariable("QUEENSCOPE_PYTHON"); !chosen.isEmpty())
-        return {chosen};
+    if (!chosenPython().isEmpty())
+        return {chosenPython()};
     QStringList found;
     for (const char* name : {"python3", "py", "python"})
         found << QStandardPaths::findExecutable(name);
@@ -96,6 +101,9 @@ TracedRun runTraced(const PythonProgram& program, const RunRequest& request, con
             return {startOf(scratch.filePath("recording"), qint64{256} << 20),
                     QString::fromUtf8(startOf(scratch.filePath("output"), qint64{8} << 20))};
     }
+    if (!chosenPython().isEmpty())
+        throw Refusal(
+            Words::tr("QUEENSCOPE_PYTHON names '%1', which is no Python 3.8 or later").arg(chosenPython()));
     throw Refusal(Words::tr(
         "this computer has no Python 3.8 or later; install it from python.org, or name yours in the "
         "environment variable QUEENSCOPE_PYTHON"));

@@ -4,6 +4,9 @@
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
+
+#include <QDir>
+
 #include <algorithm>
 
 namespace queenscope {
@@ -117,7 +120,7 @@ Source sourceOfText(const QString& name, const QString& text)
 std::vector<Source> sourcesAt(const fs::path& path, const QString& name)
 {
     std::vector<Source> sources;
-    addSources(path, name, false, sources);
+    addSources(path, QDir::fromNativeSeparators(name), false, sources);
     return sources;
 }
 

@@ -32,7 +32,27 @@ VIAddVersionKey LegalCopyright "The Queenscope developers"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A running program can be neither replaced nor deleted, so going on would leave half of each version, or of one.
+!macro RequireClosed
+    retry:
+    ClearErrors
+    !insertmacro TryWriting queenscope.exe
+    !insertmacro TryWriting queenscope-cli.exe
+    ${If} ${Errors}
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close Queenscope first." /SD IDCANCEL IDRETRY retry
+        Abort
+    ${EndIf}
+!macroend
+
+!macro TryWriting PROGRAM
+    ${If} ${FileExists} "$INSTDIR\${PROGRAM}"
+        FileOpen $0 "$INSTDIR\${PROGRAM}" a
+        FileClose $0
+    ${EndIf}
+!macroend
+
 Section
+    !insertmacro RequireClosed
     SetOutPath "$INSTDIR"
     File /r "${OUT}/Queenscope/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -57,16 +77,7 @@ SectionEnd
 
 ; Settings and lessons are the user's, and stay.
 Section Uninstall
-    ; A running program cannot be deleted, and would be left without its fonts and its uninstaller.
-    retry:
-    ClearErrors
-    Delete "$INSTDIR\queenscope.exe"
-    Delete "$INSTDIR\queenscope-cli.exe"
-    ${If} ${Errors}
-        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Close Queenscope first." /SD IDCANCEL IDRETRY retry
-        Abort
-    ${EndIf}
-
+    !insertmacro RequireClosed
     !include "${OUT}/installed.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
