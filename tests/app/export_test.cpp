@@ -159,6 +159,9 @@ private slots:
                      .code,
                  0);
         QCOMPARE(contentsOf(scratch.path("c.pdf")).count("/MediaBox"), 1);
+        QVERIFY(runProgram(CLI_PROGRAM, {"worksheet", "8", "-o", scratch.path("c.pdf"), "--answers",
+                                         scratch.path("./c.pdf")})
+                    .error.contains("a file of their own"));
 
         Window window;
         window.choose("worksheet");

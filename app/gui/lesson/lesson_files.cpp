@@ -180,7 +180,7 @@ void LessonFiles::guardAgainstCrashes(const QString& folder)
                 tr("the unsaved lesson"), [orphan] { return orphan->json; },
                 [this, orphan](const PreparedLesson& lesson, const QString&) {
                     m_lesson.adopt(lesson, orphan->file, true);
-                    QFile::remove(orphan->copy);
+                    removeFile(orphan->copy);
                 });
         });
     };
@@ -188,7 +188,7 @@ void LessonFiles::guardAgainstCrashes(const QString& folder)
              orphan->file.path.isEmpty() ? tr("The lesson had no file yet.")
                                          : QDir::toNativeSeparators(orphan->file.path),
              {{tr("&Restore"), restore},
-              {tr("&Discard"), [orphan] { QFile::remove(orphan->copy); }},
+              {tr("&Discard"), [orphan] { removeFile(orphan->copy); }},
               {tr("Ask Next Time"), {}}});
 }
 

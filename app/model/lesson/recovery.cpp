@@ -25,7 +25,7 @@ Recovery::Recovery(Scheduler& scheduler, const LessonDocument& document, const Q
                     writeWholeFile(copy, file.path.toUtf8().toPercentEncoding("/") + ' ' + file.fingerprint +
                                              '\n' + lessonToJson(lesson));
                 else
-                    QFile::remove(copy);
+                    removeFile(copy);
             } catch (const InputError&) {
                 // The edits are still in the window, and saving them reports its own errors.
             }
@@ -40,7 +40,7 @@ Recovery::Recovery(Scheduler& scheduler, const LessonDocument& document, const Q
 Recovery::~Recovery()
 {
     m_writing.cancelAndWait();
-    QFile::remove(m_copy);
+    removeFile(m_copy);
 }
 
 std::optional<Recovery::Orphan> Recovery::orphan() const

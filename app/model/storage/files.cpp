@@ -18,6 +18,10 @@ namespace {
 /// How much of a text is looked at, to tell whether it is a lesson.
 constexpr qsizetype tellingLength = 4096;
 
+/// Windows cannot replace or remove a file while another program reads it, as virus scanners briefly do.
+constexpr int mostTries = 20;
+constexpr int millisecondsBetweenTries = 50;
+
 [[noreturn]] void refuseAsTooLarge(std::size_t mostBytes)
 {
     throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
@@ -99,8 +103,6 @@ void writeWholeFile(const QString& path, const QByteArray& contents)
         throw Refusal(Words::tr("it is not a regular file"));
     if (const QDir folder = QFileInfo(path).dir(); !folder.exists())
         throw Refusal(Words::tr("there is no folder '%1'").arg(QDir::toNativeSeparators(folder.path())));
-    // Windows cannot replace a file while another program reads it, as virus scanners briefly do.
-    constexpr int mostTries = 20;
     for (int tries = 1;; ++tries) {
         QSaveFile file(path);
         // `commit` in Qt 6.4 does not notice that its own flush has failed.
@@ -109,8 +111,14 @@ void writeWholeFile(const QString& path, const QByteArray& contents)
             return;
         if (file.error() != QFile::RenameError || tries == mostTries)
             throw Refusal(file.errorString());
-        QThread::msleep(50);
+        QThread::msleep(millisecondsBetweenTries);
     }
+}
+
+void removeFile(const QString& path)
+{
+    for (int tries = 1; !QFile::remove(path) && QFile::exists(path) && tries < mostTries; ++tries)
+        QThread::msleep(millisecondsBetweenTries);
 }
 
 } // namespace queenscope

@@ -29,5 +29,7 @@ bool isLessonFile(const QString& path);
 
 /// Replaces a regular file in one go. If that fails, the old file is as it was, and no other is left behind.
 void writeWholeFile(const QString& path, const QByteArray& contents);
+/// Waits up to a second for a file that is in use. It is no error if the file is absent, or has to stay.
+void removeFile(const QString& path);
 
 } // namespace queenscope
