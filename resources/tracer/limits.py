@@ -1,7 +1,9 @@
 """Keeps a faulty program from using up the machine. This is no defence against one that means harm."""
 from __future__ import annotations
 
+import ast
 import io
+import linecache
 import os
 import sys
 import threading
@@ -94,9 +96,15 @@ def lines_of(frame: Optional[FrameType], file: str) -> dict[FrameType, int]:
 
 
 def stuck_line(stacks: list[dict[FrameType, int]]) -> int:
-    """The first line that was seen of the innermost call that never returned."""
+    """The `while` around all that was seen of the innermost call that never returned, or else the first line seen."""
     lasting = [frame for frame in stacks[0] if all(frame in stack for stack in stacks)]
-    return min(stack[lasting[0]] for stack in stacks) if lasting else 0
+    if not lasting:
+        return 0
+    seen = sorted(stack[lasting[0]] for stack in stacks)
+    tree = ast.parse("".join(linecache.getlines(lasting[0].f_code.co_filename)))
+    return max((node.lineno for node in ast.walk(tree)
+                if isinstance(node, ast.While) and node.lineno <= seen[0] and seen[-1] <= (node.end_lineno or 0)),
+               default=seen[0])
 
 
 def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -> None:
