@@ -91,7 +91,7 @@ ExitCode runFollow(const Arguments& arguments)
     FollowedPointer followed;
     try {
         followed = followNamed(QString::fromStdString(path), arguments);
-        if (followed->review.isBlind)
+        if (followed->review.isBlind && !followed->hasFault())
             throw Refusal(FollowWords::detail(*followed));
     } catch (const Stopped&) {
         obeyInterrupt();

@@ -90,21 +90,28 @@ def tally(reading: Reading, samples: Sequence[Sample]) -> Optional[tuple[collect
     boards: list[Queens] = []
     sound: list[Queens] = []
     tried = set()
+    only_grows = True
     for sample in samples:
         above = [] if sample.caller is None else boards[sample.caller]
         queens = reading.queens(sample.values, above)
         if queens is None:
             return None
-        boards.append(queens)
         now, added = frozenset(queens), len(queens) - len(above)
+        only_grows = only_grows and now.issuperset(boards[-1] if boards else ())
+        boards.append(queens)
         if sample.caller is None:
             change = "start" if added <= 2 else "odd"
-        elif not now.issuperset(above) or added > 0 and (sample.caller, now) in tried:
+        elif not now.issuperset(above):
             change = "odd"
+        elif added > 0 and (sample.caller, now) in tried:
+            change = "again"
         else:
             change = ("none", "one", "several")[min(max(added, 0), 2)]
         tried.add((sample.caller, now))
         counts[change] += 1
+        # A call that passes a square over gets its elder sibling's board, if no queen is ever taken back.
+        if not only_grows:
+            counts["odd"] += counts.pop("again", 0)
         if counts["odd"] > 3 + len(boards) // 5:
             return None
         sound.append(queens if change in ("start", "none", "one") and
@@ -144,14 +151,16 @@ def assess(reading: Reading, samples: Sequence[Sample]) -> Optional[Choice]:
     if not tallied:
         return None
     counts, boards = tallied
-    changes = counts["one"] + counts["several"] + counts["odd"]
+    changes = counts["one"] + counts["several"] + counts["again"] + counts["odd"]
     # A program that recurses square by square adds a queen with few of its calls.
     if counts["one"] < max(1, 0.3 * changes, 0.02 * len(samples)) and not counts["one"] >= 3 > counts["odd"]:
         return None
     if counts["odd"] > changes / 5 or any(min(queen) < -1 or max(queen) > LARGEST for board in boards for queen in board):
         return None
-    # A list of flags, or a count kept in a list, can look like a board whose queens never get past two columns.
-    if len(samples) > 20 and any(len({queen[axis] for board in boards for queen in board}) < 3 for axis in (0, 1)):
+    # A list of flags, or a count kept in a list, can look like a board whose queens never get past two columns. So can
+    # a small board from which no queen is taken back.
+    least = 2 if counts["again"] else 3
+    if len(samples) > 20 and any(len({queen[axis] for board in boards for queen in board}) < least for axis in (0, 1)):
         return None
     size, fit = size_sources(reading.variable, samples, boards)
     if fit is Fit.NONE:

@@ -19,7 +19,9 @@ QString FollowWords::headline(const Followed& followed)
                  mistake(*bug, recording));
     }
     if (followed.review.isBlind)
-        return tr("This program cannot be followed.");
+        return followed.hasFault()
+                   ? tr("What this program prints is wrong, but its search cannot be followed.")
+                   : tr("This program cannot be followed.");
     if (followed.hasFault())
         return tr("The search is right, but what it prints is not.");
     if (followed.review.isPartial)
@@ -64,7 +66,8 @@ QString FollowWords::detail(const Followed& followed)
     if (followed.review.bug)
         return explanation(followed, *followed.review.bug);
     if (followed.review.isBlind)
-        return obstacle(followed);
+        return followed.hasFault() ? outputFault(followed).trimmed() + ' ' + obstacle(followed)
+                                   : obstacle(followed);
     if (followed.hasFault())
         return outputFault(followed);
     if (followed.review.isCutShort)
@@ -239,7 +242,9 @@ QString FollowWords::achievement(const Followed& followed)
 
 QString FollowWords::outputFault(const Followed& followed)
 {
-    const QString reached = tr("It reaches %1.").arg(Words::solutions(followed.review.solutions)) + ' ';
+    const QString reached = followed.review.isBlind
+                                ? QString()
+                                : tr("It reaches %1.").arg(Words::solutions(followed.review.solutions)) + ' ';
     switch (followed.outputFault) {
     case Followed::OutputFault::WrongBoards:
         return reached + tr("It prints %1.").arg(HomeworkWords::summary(*followed.homework)) + ' ' +
@@ -247,7 +252,10 @@ QString FollowWords::outputFault(const Followed& followed)
     case Followed::OutputFault::WrongTotal:
         return reached + tr("It prints a total of %1, but there are %2.")
                              .arg(grouped(followed.totals.first), grouped(followed.totals.second));
-    default: return reached + tr("Its output has none. See what it does when the board is full.");
+    default:
+        return followed.review.isBlind
+                   ? tr("It prints no solution.")
+                   : reached + tr("Its output has none. See what it does when the board is full.");
     }
 }
 

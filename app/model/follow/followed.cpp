@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <set>
+
 namespace queenscope {
 namespace {
 
@@ -33,12 +35,50 @@ Claims claimsOf(const Followed& followed, const std::vector<Count>& totals)
     Claims claims;
     if (followed.homework && !followed.homework->output.reading.boards.isEmpty()) {
         const BoardList& boards = followed.homework->output.reading.boards;
-        claims.solutions = boards.count() - followed.homework->marking.invalid.size();
+        std::set<Board> solutions;
+        for (int i = 0; i < boards.count(); ++i) {
+            if (!std::ranges::binary_search(followed.homework->marking.invalid, i))
+                solutions.insert(boards[i]);
+        }
+        claims.solutions = solutions.size();
         claims.printsOnlySolutions = followed.homework->marking.invalid.empty();
     }
     for (const Count total : totals)
         claims.solutions = std::max(claims.solutions.value_or(0), total);
     return claims;
+}
+
+/// Of solutions, and of families.
+std::pair<Count, Count> trueTotals(int size, AnswerKey& key)
+{
+    const auto all = key.solutionsOf(size);
+    return {all.size(), std::ranges::count_if(all, [size](BoardKey each) {
+                return firstOfFamily(boardOf(each, size), TransformSet::all()) == boardOf(each, size);
+            })};
+}
+
+/// Where the search cannot be followed, its size is not certain either. So its output must be right for no
+/// size.
+void checkOutputAlone(Followed& followed, const std::vector<Count>& totals, AnswerKey& key)
+{
+    using enum Followed::OutputFault;
+    constexpr int largest = 12; // beyond it, a traced program does not finish
+    const Recording& recording = followed.recording;
+    const auto& homework = followed.homework;
+    if (recording.ending != Ending::Finished || recording.isOutputCut || recording.size < 4 ||
+        recording.size > largest || recording.function == 0 || recording.obstacle == Obstacle::OtherBoard ||
+        (homework && (homework->output.reading.holdsASolution() || homework->output.wrongSize >= 4)))
+        return;
+    for (int size = 4; size <= largest && !totals.empty(); ++size) {
+        const auto [all, families] = trueTotals(size, key);
+        if (std::ranges::count(totals, all) + std::ranges::count(totals, families) > 0)
+            return;
+    }
+    followed.totals = {totals.empty() ? 0 : totals.back(), key.solutionsOf(recording.size).size()};
+    if (!totals.empty())
+        followed.outputFault = WrongTotal;
+    else if (homework && homework->marking.diagnosis() && !followed.output.trimmed().isEmpty())
+        followed.outputFault = homework->output.findsNothing ? NoSolutions : WrongBoards;
 }
 
 /// Only what can mean nothing else is a fault here, since a program may also print what it is doing, or print
@@ -49,7 +89,9 @@ void checkOutput(Followed& followed, const std::vector<Count>& totals, AnswerKey
     const Review& review = followed.review;
     const int size = followed.recording.size;
     const auto& homework = followed.homework;
-    if (review.isBlind || review.isPartial || followed.recording.isOutputCut || followed.recording.isOwnTrace)
+    if (review.isBlind)
+        return checkOutputAlone(followed, totals, key);
+    if (review.isPartial || followed.recording.isOutputCut || followed.recording.isOwnTrace)
         return;
     const int boards = homework ? homework->output.reading.boards.count() : 0;
     const bool allMisfit = homework && boards == 0 && review.solutions > 0 &&
@@ -61,17 +103,13 @@ void checkOutput(Followed& followed, const std::vector<Count>& totals, AnswerKey
         followed.outputFault =
             isSilent && (review.survey.noticesSolutions || followed.recording.isLog) ? None : NoSolutions;
     } else if (!totals.empty() && !review.stopsEarly && review.givens.empty() && size <= maxExpectedSize) {
-        const auto all = key.solutionsOf(size);
-        const auto families = static_cast<Count>(std::ranges::count_if(all, [size](BoardKey each) {
-            return firstOfFamily(boardOf(each, size), TransformSet::all()) == boardOf(each, size);
-        }));
-        followed.totals = {totals.back(), all.size()};
+        const auto [all, families] = trueTotals(size, key);
+        followed.totals = {totals.back(), all};
         // Too many mistakes give a total of 1 for it to pass as the number of families.
         const bool countsFamilies =
             review.usesSymmetry || (families > 1 && static_cast<Count>(boards) <= families);
-        if (std::ranges::none_of(totals, [&](Count total) {
-                return total == all.size() || (countsFamilies && total == families);
-            }))
+        if (std::ranges::count(totals, all) == 0 &&
+            (!countsFamilies || std::ranges::count(totals, families) == 0))
             followed.outputFault = WrongTotal;
     }
 }

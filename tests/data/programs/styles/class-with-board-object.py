@@ -33,3 +33,4 @@ print(solver.count, "solutions")
 #! c == col or  -> 
 #! for r in range(row) -> for r in range(row - 1)
 #! self.count += 1 -> self.count = 3
+#! self.board.cells[row][col] = True -> pass

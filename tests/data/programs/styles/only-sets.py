@@ -20,3 +20,4 @@ print(total(int(input())))
 #! continue -> break
 #! , sums.remove(row + col) -> 
 #! range(n) -> range(n - 1)
+#! columns.remove(col), sums.remove(row + col), differences.remove(row - col) -> pass

@@ -20,3 +20,4 @@ permute(list(range(int(input()))), 0)
 #! len({c + r for r, c in enumerate(p)}) ==  -> 
 #! range(k, len(p)) -> range(k, len(p) - 1)
 #! permute(p, k + 1) -> return permute(p, k + 1)
+#! p[i], p[k] = p[k], p[i] -> pass

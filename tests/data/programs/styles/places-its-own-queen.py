@@ -25,3 +25,4 @@ print("Total:", total[0])
 #! board[row][col] = " " -> pass
 #! abs(c - col) -> c - col
 #! for below in range(N) -> for below in range(N - 1)
+#! board[row][col] = "Q" -> pass

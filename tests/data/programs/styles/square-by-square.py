@@ -21,3 +21,4 @@ visit(0, 0)
 #! i % n == col or  -> 
 #! visit(row + 1, 0) -> visit(row + 1, 1)
 #! visit(row, col + 1) -> visit(row, col)
+#! cells[row * n + col] = 0 -> pass
