@@ -120,6 +120,32 @@ std::optional<ProgramOutput> readRedrawn(std::u16string_view text, ReadOptions o
     return std::nullopt;
 }
 
+bool isSpotless(const Reading& reading)
+{
+    for (int i = 0; i < reading.boards.count(); ++i) {
+        if (!isSolution(reading.boards[i]))
+            return false;
+    }
+    return reading.misfits.empty() && !reading.boards.isEmpty();
+}
+
+/// No program prints just one of its boards without gaps, so such a line, as `20231234`, is none.
+std::optional<ProgramOutput> readWithoutLoneNumber(std::u16string_view text, const ReadOptions& options,
+                                                   const Remarks& remarks)
+{
+    std::u16string rest;
+    forEachLine(text, [&](int number, std::u16string_view line) {
+        (rest += number == remarks.loneNumberLine ? u"number" : line) += u'\n';
+    });
+    try {
+        ProgramOutput output{{}, {}, remarks};
+        readAllSizes(rest, options, output);
+        return isProved(output) ? std::optional(std::move(output)) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 /// Some programs show the empty board before they begin.
 void dropStartingBoard(Reading& reading)
 {
@@ -169,6 +195,10 @@ ProgramOutput readOutput(std::u16string_view text, const ReadOptions& options)
         refusal = std::current_exception();
         output.reading = {};
         output.reading.boards = BoardList(options.size.value_or(0));
+    }
+    if (output.remarks.loneNumberLine && !isSpotless(output.reading)) {
+        if (auto rest = readWithoutLoneNumber(text, options, output.remarks))
+            output = std::move(*rest);
     }
     if (!isProved(output) || !output.reading.misfits.empty()) {
         if (auto redrawn = readRedrawn(text, options, output.remarks);

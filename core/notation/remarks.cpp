@@ -123,14 +123,38 @@ std::optional<Remarks::Total> totalIn(std::string_view line, int number)
                : std::nullopt;
 }
 
+/// `Queens placed`, under which a bare `Total: 2056` is not of solutions.
+bool headsAnotherFigure(std::string_view line)
+{
+    const std::vector<std::string_view> words = wordsOf(line);
+    return std::ranges::none_of(line, isDigit) && std::ranges::any_of(words, [](std::string_view word) {
+               return isAnyOf(word, {"placed", "placements", "calls", "steps", "nodes", "moves", "tries",
+                                     "tried", "attempts", "backtracks", "checks", "checked", "tested",
+                                     "visited", "comparisons", "iterations", "time"});
+           });
+}
+
+bool namesSolutions(std::string_view line)
+{
+    return std::ranges::any_of(wordsOf(line), [](std::string_view word) {
+        return isAnyOf(word, {"solution", "solutions", "ways"});
+    });
+}
+
 } // namespace
 
 Remarks remarksIn(std::u16string_view text)
 {
     Remarks remarks;
     std::string plain;
+    std::string heading;
+    int headingLine = 0;
+    int longNumbers = 0;
     forEachLine(text, [&](int number, std::u16string_view line) {
         remarks.lines += line.find_first_not_of(u" \t") == std::u16string_view::npos ? 0 : 1;
+        if (const std::u16string_view digits = line.substr(0, line.find_last_not_of(u" \t\r") + 1);
+            digits.size() >= 6 && digits.find_first_not_of(u"0123456789") == std::u16string_view::npos)
+            remarks.loneNumberLine = ++longNumbers == 1 ? std::optional(number) : std::nullopt;
         // Most lines are boards, which have no such letters.
         const auto isTelling = [](char16_t c) {
             return (c > u'@' && c < 128 && c != u'Q' && c != u'[' && c != u']') || c == u'@';
@@ -144,13 +168,19 @@ Remarks remarksIn(std::u16string_view text)
         };
         note(remarks.oneQueenLine, words == "Q" || words.ends_with("[0]") || words.ends_with("[1]") ||
                                        words.ends_with("[[0]]") || words.ends_with("[[1]]"));
-        if (words.size() < 6)
+        if (words.size() < 4)
             return;
         note(remarks.crashLine, tellsOfACrash(words));
         note(remarks.addressLine,
              holds(words, "[I@") || holds(words, "[C@") || holds(words, "[Z@") || holds(words, "String;@"));
-        if (const auto total = totalIn(withoutTime(words), number))
-            remarks.totals.push_back(*total);
+        if (const auto total = totalIn(withoutTime(words), number)) {
+            const bool isUnderHeading = number - headingLine <= 2; // which may be underlined
+            if (namesSolutions(words) || !isUnderHeading || !headsAnotherFigure(heading))
+                remarks.totals.push_back(*total);
+        } else if (std::ranges::any_of(words, isLetter)) {
+            heading = words;
+            headingLine = number;
+        }
     });
     return remarks;
 }

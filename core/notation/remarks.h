@@ -27,6 +27,8 @@ struct Remarks {
     std::optional<int> oneQueenLine;
     /// Those that are not empty.
     int lines = 0;
+    /// Of a number of six digits or more by itself, if there is just one such. It may be the student's own.
+    std::optional<int> loneNumberLine;
 };
 
 Remarks remarksIn(std::u16string_view text);

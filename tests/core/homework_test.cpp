@@ -148,17 +148,31 @@ private slots:
               "Exception in thread \"main\" java.lang.NullPointerException", "Segmentation fault",
               "q.rb:3:in `f': undefined method (NoMethodError)", "Error: list index out of range",
               "IndexError('x')", "Found 3 solutions in 0.02 seconds", "\x1b[1mTotal: 3\x1b[0m (0.1s)",
-              "Total: 3", "There are 12 solutions for N = 4."})
+              "Total: 3", "Queens placed\nTotal solutions: 3", "Results\nTotal: 3",
+              "There are 12 solutions for N = 4."})
             QVERIFY2(!checkedText(right + ending).marking.faultless, ending);
         for (const char* ending :
              {"Errors: 0", "Total calls: 17", "1 unique solutions", "Total: 92 for N = 8",
               "Solutions: 1\nSolutions: 2", "No more solutions", "Found 1 solutions\nFound 1 solutions",
               "There is 1 solution, up to symmetry", "Per column: [0, 16, 18, 0]",
-              "The first:\n.Q..\n...Q\nQ...\n..Q.", "Solutions for 4"})
+              "The first:\n.Q..\n...Q\nQ...\n..Q.", "Solutions for 4", "Queens placed\nTotal: 16",
+              "Recursive calls:\n-----\nTotal: 17", "Time\nCount: 3"})
             QVERIFY2(checkedText(right + ending).marking.faultless, ending);
         QVERIFY(checkedText(right + "Total: 3", Expect::Any).marking.faultless);
         QCOMPARE(checkedText("RecursionError: maximum recursion depth exceeded").marking.diagnosis(),
                  Mistake::StoppedEarly);
+    }
+
+    static void aStudentsOwnNumberIsNoBoard()
+    {
+        for (const int style : {0, 1, 4, 6, 7, 8}) {
+            for (const QString number : {"20231234", "12345678", "98765432", "2023123", "202312345"}) {
+                const QString boards = listOf(naiveSolutions(Problem(8)), style);
+                QVERIFY2(checkedText("Ada\n" + number + '\n' + boards).marking.faultless,
+                         qPrintable(number + '\n' + boards.left(40)));
+            }
+        }
+        QVERIFY(!checkedText("15863724\n11863724\n", Expect::Any).marking.faultless);
     }
 
     static void anEmptyBoardAtTheStartIsNoAnswer()
