@@ -10,6 +10,7 @@
 #include "app/cli/drawing.h"
 #include "app/export/feedback.h"
 #include "app/model/practice/practice_words.h"
+#include "app/model/practice/students.h"
 #include "app/model/wording/language.h"
 #include "app/model/wording/words.h"
 #include <QScopedValueRollback>
@@ -289,7 +290,7 @@ Command checkCommand()
                 {"--notation", "HOW", "Read the boards as " + namesOf(allStatedNotations)},
                 {"--expect", "WHAT", "all solutions, or unique for one of each family; up to N = 14"},
                 {"--json", "", "Print one JSON object per file", Option::Kind::Flag},
-                {"--csv", "", "Print a table with a row per file", Option::Kind::Flag},
+                {"--csv", "", "Print a table with a row per student", Option::Kind::Flag},
                 {"--feedback", "FOLDER", "Write a page for each student there"},
             },
             runCheck};

@@ -3,6 +3,7 @@
 #include "app/export/encoding.h"
 #include "app/export/figures.h"
 #include "app/model/practice/practice_words.h"
+#include "app/model/practice/students.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
@@ -13,8 +14,9 @@
 #include <QSet>
 
 namespace queenscope {
+namespace {
 
-QByteArray feedbackPage(const Submission& submission)
+QString feedbackOn(const Submission& submission)
 {
     const QScopedValueRollback numbering(Numbering::current(), {submission.firstNumber().value_or(1), false});
     const auto paragraph = [](const QString& text, const char* kind) {
@@ -41,10 +43,21 @@ QByteArray feedbackPage(const Submission& submission)
             body += svg.mid(svg.indexOf("<svg"));
         }
     }
-    return readTextFile(":/web/feedback.html")
-        .arg(submission.name.toHtmlEscaped(), body + paragraph(PracticeWords::manner(submission), "manner"))
-        .toUtf8();
+    return body + paragraph(PracticeWords::manner(submission), "manner");
 }
+
+QByteArray feedbackPage(const Student& student)
+{
+    QString body;
+    for (const Submission* file : student.files) {
+        if (student.files.size() > 1)
+            body += R"(<h2 dir="auto">)" + file->name.mid(student.name.size() + 1).toHtmlEscaped() + "</h2>";
+        body += feedbackOn(*file);
+    }
+    return readTextFile(":/web/feedback.html").arg(student.name.toHtmlEscaped(), body).toUtf8();
+}
+
+} // namespace
 
 int writeFeedback(const Marks& marks, const QString& folder, const Progress& progress)
 {
@@ -52,10 +65,10 @@ int writeFeedback(const Marks& marks, const QString& folder, const Progress& pro
         throw Refusal(Painter::tr("the folder cannot be made"));
     static const QRegularExpression unfit(R"([\\/:*?"<>|\x00-\x1f])");
     QSet<QString> taken;
-    for (const Submission& each : marks.submissions) {
-        reportProgress(progress, static_cast<std::uint64_t>(&each - marks.submissions.data()),
-                       marks.submissions.size());
-        if (each.isSkipped)
+    const std::vector<Student> students = studentsOf(marks);
+    for (const Student& each : students) {
+        reportProgress(progress, static_cast<std::uint64_t>(&each - students.data()), students.size());
+        if (each.files.front()->isSkipped)
             continue;
         // Short enough for any file system, and different even where capitals are not.
         const QString stem =

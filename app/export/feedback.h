@@ -4,11 +4,9 @@
 
 namespace queenscope {
 
-/// A page for one student: the verdict, any likely mistake, and the first board that is wrong or missing.
-QByteArray feedbackPage(const Submission& submission);
-
-/// Writes `NAME.feedback.html` into a folder, which is made if need be, for each submission that was not
-/// skipped. Returns how many. Throws InputError.
+/// Writes `NAME.feedback.html` for each student into a folder, which is made if need be. For each of their
+/// files it has the verdict, any likely mistake, and the first board that is wrong or missing. Returns how
+/// many pages. Throws InputError.
 int writeFeedback(const Marks& marks, const QString& folder, const Progress& progress);
 
 } // namespace queenscope

@@ -1,4 +1,5 @@
 #include "app/gui/lesson/slide_list.h"
+#include "app/gui/widgets/card_list.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "tests/support/scratch.h"
@@ -151,6 +152,43 @@ private slots:
         window.choose("solver");
         window.choose("quiz-reveal");
         QVERIFY(comesBack());
+    }
+
+    static void aSlideRemembersAHintARaceAndAnOutput()
+    {
+        const Scratch scratch;
+        Window window(plain(6));
+        QStringList seen;
+        const auto addSlide = [&](const char* panel, const QString& text) {
+            QVERIFY(window.comesToShow(panel, text));
+            seen << window.read(panel);
+            window.choose("add-slide");
+        };
+        window.choose("practice-page");
+        window.choose("hint");
+        addSlide("hand-help", "row 1");
+        window.choose("compare-page");
+        window.press(Qt::Key_Right, {}, 7);
+        const std::vector<Count> steps = window.pages().compare().race().steps();
+        QVERIFY(steps.size() == 4 && window.offers("retake-slide"));
+        window.choose("add-slide");
+        window.openFiles({scratch.write("ana.txt", "1 3 5 0 2 4\n0 1 2 3 4 5\n0 0 0 0 0 0\n")});
+        QVERIFY(window.comesToShow("check-summary", "2 wrong"));
+        window.choose("faults-only");
+        window.part<CardList>("check-boards").setRows({}, 2, 1);
+        window.choose("add-slide");
+        const QByteArray saved = lessonToJson(window.lesson().lesson());
+        QVERIFY(!saved.contains("ana.txt"));
+
+        Window other(plain(4));
+        other.openLesson(scratch.write("saved.queens", saved));
+        QVERIFY(other.comesToShow("hand-help", seen.front()));
+        other.choose("slide-after");
+        QTRY_VERIFY(!other.pages().compare().race().isSkipping());
+        QCOMPARE(other.pages().compare().race().steps(), steps);
+        other.choose("slide-after");
+        QVERIFY(other.comesToShow("check-board", "0 0 0 0 0 0"));
+        QCOMPARE(other.pages().capture().view, window.lesson().currentSlide()->view);
     }
 
     static void aSlideCanBeTextOrOneChart()

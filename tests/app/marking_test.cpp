@@ -88,6 +88,35 @@ private slots:
                 page.contains("<svg"));
     }
 
+    static void theExportsHaveEachStudentOnce()
+    {
+        const Scratch scratch;
+        const QByteArray right = cli("list 6").out.toUtf8();
+        for (const auto& [name, text] :
+             std::initializer_list<std::pair<QString, QByteArray>>{{"ana/Queens.java", ""},
+                                                                   {"ana/out.txt", right},
+                                                                   {"ana/src/Main.java", ""},
+                                                                   {"bo/n4.txt", "2 4 1 3"},
+                                                                   {"bo/n6.txt", right},
+                                                                   {"cy/a.txt", right},
+                                                                   {"cy/b.txt", "1 2 3 4 5 6"},
+                                                                   {"di.java", ""},
+                                                                   {"late/ed/out.txt", right},
+                                                                   {"late/flo/out.txt", "1 2 3 4 5 6"}}) {
+            QDir().mkpath(QFileInfo(scratch.path("download/class/" + name)).path());
+            scratch.write("download/class/" + name, text);
+        }
+        const Outcome outcome = runProgram(
+            CLI_PROGRAM, {"check", "--csv", scratch.path("download"), "--feedback", scratch.path("pages")});
+        QStringList rows;
+        for (const QString& line : outcome.out.trimmed().split('\n').mid(1))
+            rows << line.section("class/", 1).section(',', 0, 1).remove('"');
+        QCOMPARE(rows, (QStringList{"ana/out.txt,ok", "bo,ok", "cy,fault", "di.java,skipped",
+                                    "late/ed/out.txt,ok", "late/flo/out.txt,fault"}));
+        QVERIFY(outcome.out.contains("b.txt: 1 board of N = 6") && outcome.out.contains("| a.txt: 4 boards"));
+        QCOMPARE(QDir(scratch.path("pages")).entryList(QDir::Files).size(), 5);
+    }
+
     static void aNameThatIsNotUtf8IsChecked()
     {
 #ifdef Q_OS_LINUX

@@ -10,16 +10,18 @@ class CompareAct : public Stage::Act {
 public:
     explicit CompareAct(const Stage::Context& context)
         : m_slide(context.prepared.slide), m_view(std::get<CompareView>(m_slide.view)),
-          m_work(context.scheduler), m_unrun(m_view.waitsForRun())
+          m_work(context.scheduler)
     {
         m_work.follow(m_slide.search, m_view);
+        m_work.race.goTo(m_view.raceSteps);
     }
 
     bool advance() override
     {
-        if (m_unrun)
-            m_view.section == Section::Race ? m_work.race.skipToFinish() : m_work.run(m_view);
-        return std::exchange(m_unrun, false);
+        if (std::exchange(m_hasRun, true) || !m_work.canRun(m_view))
+            return false;
+        m_view.section == Section::Race ? m_work.race.skipToFinish() : m_work.run(m_view);
+        return true;
     }
 
     [[nodiscard]] bool isBusy() const override { return m_work.study.isProbing(); }
@@ -61,7 +63,7 @@ public:
         add(CompareChart::Lanes, lowerWide);
         add(CompareChart::Tasks, narrow);
 
-        if (m_view.section == Section::Race && !m_unrun)
+        if (m_view.section == Section::Race && (m_hasRun || m_work.race.isOver()))
             frame.sentence = CompareWords::result(m_work.race);
         return frame;
     }
@@ -70,7 +72,7 @@ private:
     const Slide& m_slide;
     const CompareView& m_view;
     Comparison m_work;
-    bool m_unrun;
+    bool m_hasRun = false;
 };
 
 } // namespace

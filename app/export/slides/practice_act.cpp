@@ -1,13 +1,16 @@
 #include "app/export/slides/stage.h"
 #include "app/model/practice/practice_words.h"
+#include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/practice/practice_cards.h"
 #include "app/paint/watch/watch_cards.h"
 
+#include <QScopedValueRollback>
+
 namespace queenscope {
 namespace {
 
-/// An exercise is shown a move at a time. Boards to check are no part of a slide.
+/// An exercise is shown a move at a time.
 class PracticeAct : public Stage::Act {
 public:
     explicit PracticeAct(const Stage::Context& context)
@@ -16,6 +19,8 @@ public:
           m_quiz(m_view.exercise)
     {
         m_hand.setQueens(m_view.queens);
+        if (m_view.help && m_view.activity == Activity::ByHand)
+            m_hand.ask(*m_view.help);
         for (int move = 0; move < m_view.movesMade; ++move)
             m_quiz.reveal();
     }
@@ -29,8 +34,6 @@ public:
 
     [[nodiscard]] Frame frame() const override
     {
-        if (m_view.activity == Activity::Check)
-            return {{}, Painter::tr("This slide checks boards, which needs Queenscope itself.")};
         const bool byHand = m_view.activity == Activity::ByHand;
         const bool marks = !byHand || m_view.aids;
         const Snapshot snapshot = byHand ? m_hand.snapshot() : m_quiz.snapshot();
@@ -38,12 +41,14 @@ public:
             draw.card(box, {});
             paintBoard(draw, boardGrid(box, snapshot), snapshot,
                        {marks && m_slide.rays, marks && m_slide.numbers, byHand && marks, false});
+            if (byHand)
+                paintHelpMarks(draw, boardGrid(box, snapshot), m_hand);
         };
         const QRectF whole({}, Frame::room);
         if (byHand)
             return {{{Painter::tr("Board"), centredOn(whole.center(), whole.height() + 60, whole.height()),
                       board}},
-                    PracticeWords::standing(m_hand)};
+                    m_hand.help() ? PracticeWords::help(m_hand) : PracticeWords::standing(m_hand)};
 
         const auto [left, right] = divide(whole, Qt::Horizontal, 0.44);
         const auto [top, bottom] = divide(right, Qt::Vertical, 0.55);
@@ -67,11 +72,49 @@ private:
     Quiz m_quiz;
 };
 
+class CheckAct : public Stage::Act {
+public:
+    CheckAct(const CheckView& view, bool numbers) : m_view(view), m_numbers(numbers)
+    {
+        const auto [sources, assignment] = classOf(view);
+        m_marked = markClass(sources, assignment, {}).submissions.front();
+    }
+
+    bool advance() override { return false; }
+
+    [[nodiscard]] Frame frame() const override
+    {
+        if (m_view.output.isEmpty())
+            return {{}, Painter::tr("This slide checks boards, which needs Queenscope itself.")};
+        const QScopedValueRollback numbering(Numbering::current().first,
+                                             m_marked.firstNumber().value_or(shown(1)));
+        Frame frame{{},
+                    (PracticeWords::summary(m_marked) + ". " + PracticeWords::diagnosis(m_marked)).trimmed()};
+        if (m_view.chosen >= m_marked.findingCount(m_view.faultsOnly))
+            return frame;
+        const auto board = [finding = m_marked.finding(m_view.chosen, m_view.faultsOnly), first = shown(1),
+                            numbers = m_numbers](const Painter& draw, const QRectF& box) {
+            const QScopedValueRollback own(Numbering::current().first, first);
+            paintFindingCard(draw, box, finding, numbers);
+        };
+        const QRectF whole({}, Frame::room);
+        frame.panels.push_back({Painter::tr("Board"), centredOn(whole.center(), 560, whole.height()), board});
+        return frame;
+    }
+
+private:
+    const CheckView& m_view;
+    bool m_numbers;
+    Submission m_marked;
+};
+
 } // namespace
 
 std::unique_ptr<Stage::Act> makePracticeAct(const Stage::Context& context)
 {
     const auto& view = std::get<PracticeView>(context.prepared.slide.view);
+    if (view.activity == Activity::Check)
+        return std::make_unique<CheckAct>(view.check, context.prepared.slide.numbers);
     return view.activity == Activity::Program ? makeProgramAct(view.program)
                                               : std::make_unique<PracticeAct>(context);
 }

@@ -34,7 +34,24 @@ ComparePage::ComparePage(const Shared& shared)
 
 void ComparePage::setView(const CompareView& view)
 {
-    m_model.update([&](CompareView& own) { own = view; });
+    m_model.update([&](CompareView& own) {
+        own = view;
+        own.raceSteps.clear();
+    });
+}
+
+CompareView ComparePage::capture() const
+{
+    CompareView slide = view();
+    if (slide.section == Section::Race)
+        slide.raceSteps = m_work.race.steps();
+    return slide;
+}
+
+void ComparePage::restore(const CompareView& slide)
+{
+    setView(slide);
+    m_work.race.goTo(slide.section == Section::Race ? slide.raceSteps : std::vector<Count>());
 }
 
 void ComparePage::refresh()

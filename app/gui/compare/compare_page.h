@@ -20,9 +20,13 @@ public:
 
     [[nodiscard]] const CompareView& view() const { return m_model.view(); }
     [[nodiscard]] const CompareModel& model() const { return m_model; }
+    [[nodiscard]] const Race& race() const { return m_work.race; }
     void setView(const CompareView& view);
-    /// Takes the race back to its start.
-    void rewind() { m_work.race.restart(); }
+    /// The view with the race's position.
+    [[nodiscard]] CompareView capture() const;
+    /// The page must be the one that is shown.
+    void restore(const CompareView& slide);
+    [[nodiscard]] bool canRun(const CompareView& slide) const { return m_work.canRun(slide); }
     void run() { m_work.run(view()); }
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }

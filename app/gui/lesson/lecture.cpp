@@ -93,8 +93,7 @@ void Lecture::goTo(int index, bool toItsEnd)
 
 void Lecture::settleHere()
 {
-    const auto* compare = std::get_if<CompareView>(&m_lesson.currentSlide()->view);
-    m_unrun = compare != nullptr && compare->waitsForRun();
+    m_hasRun = false;
     m_answered = false;
     m_uncovered = false;
     refresh();
@@ -126,7 +125,7 @@ bool Lecture::hasMoreHere() const
     if (m_lesson.count() == 0 || coversPages() || m_pages.kind() != m_lesson.currentSlide()->page())
         return false;
     if (m_pages.kind() == PageKind::Compare)
-        return m_unrun;
+        return !m_hasRun && m_pages.compare().canRun(std::get<CompareView>(m_lesson.currentSlide()->view));
     if (m_pages.kind() == PageKind::Practice)
         return m_pages.practice().hasMoreToReveal();
     return isWalking() && hasMoreToWalk(*m_lesson.currentSlide(), m_player, m_pages.watch().model());
@@ -143,7 +142,7 @@ void Lecture::forward()
     if (!hasMoreHere()) {
         hasHiddenAnswer() ? action("show-answer")->trigger() : goTo(m_lesson.current() + 1);
     } else if (m_pages.kind() == PageKind::Compare) {
-        m_unrun = false;
+        m_hasRun = true;
         m_pages.compare().run();
         refresh();
     } else if (m_pages.kind() == PageKind::Practice) {

@@ -22,6 +22,8 @@ public:
 
     /// Whether a walk, a question or a race is still to come at this slide.
     [[nodiscard]] bool hasMoreHere() const;
+    /// Whether Next has started the slide's race or timing.
+    [[nodiscard]] bool hasRun() const { return m_hasRun; }
     [[nodiscard]] bool isAtTheEnd() const;
     /// Empty until it is asked for.
     [[nodiscard]] QString shownAnswer() const;
@@ -46,8 +48,7 @@ private:
     Player& m_player;
     Pages& m_pages;
     QMenu* m_menu;
-    /// The slide's race or timing has not been started.
-    bool m_unrun = false;
+    bool m_hasRun = false;
     bool m_answered = false;
     bool m_uncovered = false;
     bool m_arriving = false;

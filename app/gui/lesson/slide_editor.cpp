@@ -101,14 +101,20 @@ bool SlideEditor::isSlideShown() const
                            view.firstRow = 0;
                        return view == own;
                    },
-                   [&](const CompareView& view) { return view == std::get<CompareView>(slide.view); },
+                   [&](CompareView view) {
+                       const auto& own = std::get<CompareView>(slide.view);
+                       if (m_lecture.hasRun())
+                           view.raceSteps = own.raceSteps;
+                       return view == own;
+                   },
                    [&](const PracticeView& view) {
                        const auto& own = std::get<PracticeView>(slide.view);
                        return view.activity == own.activity &&
                               (own.activity != Activity::Solver || view.exercise == own.exercise) &&
                               (own.activity != Activity::Program || view.program == own.program) &&
+                              (own.activity != Activity::Check || view.check == own.check) &&
                               (own.activity != Activity::ByHand ||
-                               (view.queens == own.queens && view.aids == own.aids));
+                               (view.queens == own.queens && view.aids == own.aids && view.help == own.help));
                    }},
         now.view);
 }

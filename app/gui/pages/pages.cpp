@@ -29,6 +29,7 @@ Pages::Pages(const Shared& shared, const Settings& settings)
     connect(&m_watch->model(), &WatchModel::viewChanged, this, &Pages::changed);
     connect(&m_solutions->model(), &GalleryModel::changed, this, &Pages::changed);
     connect(&m_compare->model(), &CompareModel::changed, this, &Pages::changed);
+    connect(&m_compare->race(), &Race::changed, this, &Pages::changed);
     connect(m_practice, &PracticePage::viewChanged, this, &Pages::changed);
     connect(m_practice, &PracticePage::watchRequested, this, [this] { turnTo(PageKind::Watch); });
     connect(m_practice, &PracticePage::attentionWanted, this, [this] { turnTo(PageKind::Practice); });
@@ -93,7 +94,7 @@ Slide Pages::capture() const
     slide.language = m_watch->model().language();
     slide.step = m_shared.player.snapshot().step;
     slide.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
-                                                           m_compare->view(), m_practice->view()}
+                                                           m_compare->capture(), m_practice->view()}
                      .at(currentIndex());
     if (kind() == PageKind::Watch) {
         slide.moment = m_shared.player.moment();
@@ -124,8 +125,8 @@ void Pages::restore(const Slide& slide, const Bookmark& place)
     case PageKind::Solutions: m_solutions->model().restore(std::get<SolutionsView>(slide.view)); break;
     case PageKind::Compare:
         m_compare->setView(std::get<CompareView>(slide.view));
-        m_compare->rewind();
-        break;
+        turnTo(PageKind::Compare);
+        return m_compare->restore(std::get<CompareView>(slide.view));
     case PageKind::Practice: m_practice->setView(std::get<PracticeView>(slide.view)); break;
     }
     turnTo(slide.page());

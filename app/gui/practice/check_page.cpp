@@ -7,6 +7,7 @@
 #include "app/model/wording/homework_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/practice/practice_cards.h"
+#include "core/notation/write.h"
 #include <QGridLayout>
 
 namespace queenscope {
@@ -112,8 +113,36 @@ QWidget* CheckPage::makeReport(const Styling& styling)
     return report;
 }
 
+CheckView CheckPage::view() const
+{
+    if (m_coming || !submission().homework)
+        return m_coming.value_or(CheckView());
+    const auto& commonSize = m_bar->marks().commonSize;
+    CheckView view{submission().text,        commonSize ? commonSize->first : assignment().size,
+                   assignment().expect,      assignment().notation,
+                   m_bar->showsFaultsOnly(), std::max(0, m_findings->chosenRow())};
+    // Of an output that is too long, the chosen board is kept.
+    if (const auto chosen = board(); view.output.isEmpty() && chosen)
+        return {QString::fromStdString(toText(*chosen, BoardFormat::Grid)), chosen->size()};
+    return view;
+}
+
+void CheckPage::setView(const CheckView& wanted)
+{
+    if (wanted.output.isEmpty() || wanted == view())
+        return;
+    m_coming = wanted;
+    const auto [sources, assignment] = classOf(wanted);
+    m_bar->mark(sources, assignment, [this, wanted] {
+        m_bar->showFaultsOnly(wanted.faultsOnly);
+        if (const QModelIndex chosen = m_findings->model()->index(wanted.chosen, 0); chosen.isValid())
+            m_findings->setCurrentIndex(chosen);
+    });
+}
+
 void CheckPage::showStudents()
 {
+    m_coming.reset();
     const std::vector<Submission>& all = m_bar->marks().submissions;
     if (all.empty())
         return;
@@ -184,6 +213,7 @@ void CheckPage::showFinding()
     m_work->setEnabled(board().has_value());
     m_board->setAccessibleDescription(m_findings->currentIndex().data(Qt::AccessibleTextRole).toString());
     m_board->update();
+    emit viewChanged();
 }
 
 } // namespace queenscope

@@ -19,8 +19,12 @@ public:
     void setMarks(const Marks& marks, const Assignment& assignment) { m_bar->setMarks(marks, assignment); }
     [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu}; }
     [[nodiscard]] std::optional<Board> board() const override { return finding().board; }
+    [[nodiscard]] CheckView view() const;
+    /// A view without an output leaves the class that is there.
+    void setView(const CheckView& wanted);
 
 signals:
+    void viewChanged();
     void workRequested(const queenscope::Board& board);
     void folderChosen(const QString& path);
 
@@ -41,6 +45,8 @@ private:
     ClassBar* m_bar = nullptr;
     /// The indices of the submissions that are listed.
     std::vector<int> m_listed;
+    /// It is being marked.
+    std::optional<CheckView> m_coming;
     QAction* m_work = nullptr;
     CardList* m_files = nullptr;
     CardList* m_findings = nullptr;

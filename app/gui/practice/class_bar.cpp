@@ -8,6 +8,7 @@
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/model/practice/class_run.h"
 #include "app/model/practice/practice_words.h"
+#include "app/model/practice/students.h"
 #include "app/model/storage/files.h"
 #include "app/model/storage/json_fields.h"
 #include <QHBoxLayout>
@@ -184,12 +185,25 @@ void ClassBar::reassign(const std::function<void(Assignment&)>& change)
     change(assignment);
     // The controls go on showing the assignment of the marks, until the new ones are there.
     emit changed();
-    m_job.start(tr("Marking…"), tr("The class cannot be marked."),
-                [this, assignment, sources = m_marks.sources](const Progress& progress) {
-                    return [this, assignment, marks = markClass(sources, assignment, progress)] {
-                        setMarks(marks, assignment);
-                    };
-                });
+    mark(m_marks.sources, assignment);
+}
+
+void ClassBar::mark(const std::vector<Source>& sources, const Assignment& assignment,
+                    const std::function<void()>& then)
+{
+    m_job.start(tr("Marking…"), tr("The class cannot be marked."), [=, this](const Progress& progress) {
+        return [=, this, marks = markClass(sources, assignment, progress)] {
+            setMarks(marks, assignment);
+            if (then)
+                then();
+        };
+    });
+}
+
+void ClassBar::showFaultsOnly(bool only)
+{
+    m_faultsOnly->setChecked(only);
+    emit changed();
 }
 
 } // namespace queenscope

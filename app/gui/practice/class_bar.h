@@ -19,6 +19,10 @@ public:
     [[nodiscard]] const Marks& marks() const { return m_marks; }
     [[nodiscard]] bool showsFaultsOnly() const { return m_faultsOnly->isChecked(); }
     void setMarks(const Marks& marks, const Assignment& assignment);
+    void showFaultsOnly(bool only);
+    /// In the background. `then` follows once the marks are there.
+    void mark(const std::vector<Source>& sources, const Assignment& assignment,
+              const std::function<void()>& then = {});
 
 signals:
     void changed();

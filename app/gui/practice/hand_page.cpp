@@ -70,17 +70,14 @@ QWidget* HandPage::makeHelp()
     card->setNaturalSize([] { return QSizeF(700, 220); });
     card->setNames("hand-help", tr("Help"));
     m_menu->addSeparator();
-    const auto asking = [this](HandBoard::Request request) {
-        return [this, request] { m_hand.ask(request); };
-    };
+    const auto asking = [this](HelpRequest request) { return [this, request] { m_hand.ask(request); }; };
     Button* completions =
         addButton({"completions", tr("Can It Be &Completed?"), {Qt::Key_C}, tr("Can it be completed?")},
-                  asking(HandBoard::Request::Completions));
-    Button* hint =
-        addButton({"hint", tr("&Hint"), {Qt::Key_H}, tr("Hint")}, asking(HandBoard::Request::Hint));
+                  asking(HelpRequest::Completions));
+    Button* hint = addButton({"hint", tr("&Hint"), {Qt::Key_H}, tr("Hint")}, asking(HelpRequest::Hint));
     Button* blame =
         addButton({"blame", tr("&Where Did It Go Wrong?"), {Qt::Key_G}, tr("Where did it go wrong?")},
-                  asking(HandBoard::Request::Blame));
+                  asking(HelpRequest::Blame));
     addToFoot(*card, m_styling, {completions, hint, blame});
     follow(&m_hand, &HandBoard::changed, card, [=, this] {
         card->setAccessibleDescription(PracticeWords::help(m_hand));

@@ -3,6 +3,7 @@
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/icons.h"
+#include "app/paint/practice/practice_cards.h"
 
 #include <utility>
 
@@ -38,13 +39,7 @@ void HandPanel::paintScene(const Painter& draw)
     draw.card(box(), {});
     paintBoard(draw, squares, snapshotByHand(m_hand.problem(), standing),
                {m_aids && styling().showsRays(), m_aids && styling().showsNumbers(), m_aids, false});
-    if (const auto hint = m_hand.hint()) {
-        draw.rounded(inset(squares.rectOf(*hint), 1), 4, theme.card, QPen(theme.success, 3, Qt::DashLine));
-        paintQueen(draw, squares.queenRect(*hint), theme.success);
-    }
-    if (const auto blamed = m_hand.blamed())
-        draw.circle(squares.centreOf(*blamed), squares.cell() * 0.62, Qt::transparent,
-                    QPen(theme.danger, 3.5));
+    paintHelpMarks(draw, squares, m_hand);
     for (int i = 0; i < std::ssize(standing) && squares.cell() >= 30; ++i) {
         const QPointF corner = squares.rectOf(standing[i]).topRight() + QPointF(-10, 10);
         draw.circle(corner, 8, theme.muted);

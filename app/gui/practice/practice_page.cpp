@@ -31,6 +31,7 @@ PracticePage::PracticePage(const Shared& shared)
     connect(m_hand, &HandPage::aidsChanged, this, &PracticePage::viewChanged);
     connect(m_solver, &SolverPage::changed, this, &PracticePage::viewChanged);
     connect(&m_program->replay(), &Replay::changed, this, &PracticePage::viewChanged);
+    connect(m_check, &CheckPage::viewChanged, this, &PracticePage::viewChanged);
     connect(m_check, &CheckPage::workRequested, this, &PracticePage::workOn);
     connect(m_hand, &HandPage::searchRequested, this, [this](const Problem& problem) {
         m_shared.history.setProblem(problem);
@@ -68,12 +69,15 @@ bool PracticePage::endMode()
 PracticeView PracticePage::view() const
 {
     const ProgramView& program = m_program->replay().view();
+    const auto& help = m_hand->hand().help();
     return {allActivities.at(m_stack->currentIndex()),
             m_hand->hand().queens(),
             m_solver->quiz().exercise(),
             static_cast<int>(m_solver->quiz().results().size()),
             m_hand->showsAids(),
-            &activity() == m_program && program.bug ? program : ProgramView()};
+            &activity() == m_program && program.bug ? program : ProgramView(),
+            &activity() == m_hand && help ? std::optional(help->request) : std::nullopt,
+            &activity() == m_check ? m_check->view() : CheckView()};
 }
 
 void PracticePage::setView(const PracticeView& view)
@@ -81,6 +85,9 @@ void PracticePage::setView(const PracticeView& view)
     if (view.activity == Activity::ByHand) {
         m_hand->hand().setQueens(view.queens);
         m_hand->setAids(view.aids);
+        view.help ? m_hand->hand().ask(*view.help) : m_hand->hand().forgetHelp();
+    } else if (view.activity == Activity::Check) {
+        m_check->setView(view.check);
     } else if (view.activity == Activity::Solver) {
         m_solver->start(view.exercise);
         for (int move = 0; move < view.movesMade; ++move)

@@ -2,6 +2,7 @@
 
 #include "app/model/player/pace.h"
 #include "app/model/storage/json_fields.h"
+#include "core/search/cursor.h"
 
 #include <algorithm>
 
@@ -33,6 +34,11 @@ QJsonObject toJson(const CompareView& view)
                      {"lanes_of", nameOf(view.lanesOf)}};
     if (view.alone)
         json["alone"] = nameOf(*view.alone);
+    QJsonArray steps;
+    for (const Count step : view.raceSteps)
+        steps.append(countToJson(step));
+    if (!steps.isEmpty())
+        json["race_steps"] = steps;
     return json;
 }
 
@@ -56,6 +62,10 @@ CompareView compareViewFromJson(const QJsonObject& json)
         view.strategies = strategies;
     if (const auto methods = chosenIn<std::set<Method>>(json["methods"], allMethods); !methods.empty())
         view.methods = methods;
+    for (const QJsonValue step : json["race_steps"].toArray())
+        view.raceSteps.push_back(std::min(countFromJson(step).value_or(0), Cursor::lastStep));
+    if (view.raceSteps.size() != view.strategies.size())
+        view.raceSteps.clear();
     return view;
 }
 

@@ -61,6 +61,8 @@ struct CompareView {
     Method lanesOf = Method::Bitboard;
     /// One of the section's charts, which is then shown by itself.
     std::optional<CompareChart> alone = std::nullopt;
+    /// On a slide, the step of each racer, unless all are at the start.
+    std::vector<Count> raceSteps = {};
 
     [[nodiscard]] bool shows(CompareChart chart) const
     {

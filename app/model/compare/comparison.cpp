@@ -18,6 +18,11 @@ void Comparison::follow(const Search& search, const CompareView& view, bool acti
         timings.cancel();
 }
 
+bool Comparison::canRun(const CompareView& view) const
+{
+    return view.waitsForRun() && (view.section != Section::Race || view.raceSteps.empty() || !race.isOver());
+}
+
 void Comparison::run(const CompareView& view)
 {
     switch (view.section) {

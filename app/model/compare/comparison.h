@@ -14,6 +14,8 @@ struct Comparison {
     void follow(const Search& search, const CompareView& view, bool active = true);
     /// Starts the race, the probes or the timing.
     void run(const CompareView& view);
+    /// Whether a slide has anything left to start.
+    [[nodiscard]] bool canRun(const CompareView& view) const;
 
     Race race;
     SizeStudy study;

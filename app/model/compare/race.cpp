@@ -137,12 +137,40 @@ void Race::tick()
 
 void Race::skipToFinish()
 {
+    m_goingTo.clear();
+    seek(std::vector(m_racers.size(), m_setup->toTheEnd ? Goal::end() : Goal::solution(1)),
+         tr("Skipping to the finish…"));
+}
+
+std::vector<Count> Race::steps() const
+{
+    if (isSkipping() && !m_goingTo.empty())
+        return m_goingTo;
+    std::vector<Count> steps;
+    steps.reserve(m_racers.size());
+    for (const Racer& racer : m_racers)
+        steps.push_back(racer.cursor.step());
+    return steps == std::vector<Count>(steps.size()) ? std::vector<Count>() : steps;
+}
+
+void Race::goTo(const std::vector<Count>& steps)
+{
+    restart();
+    if (steps.empty() || steps.size() != m_racers.size())
+        return;
+    m_goingTo = steps;
+    std::vector<Goal> goals;
+    std::ranges::transform(steps, std::back_inserter(goals), Goal::step);
+    seek(goals, tr("Going to the slide’s place in the race…"));
+}
+
+void Race::seek(const std::vector<Goal>& goals, const QString& activity)
+{
     m_clock.stop();
     std::vector<Seeker> seekers;
     seekers.reserve(m_racers.size());
     for (const Racer& racer : m_racers)
-        seekers.emplace_back(racer.cursor, m_setup->toTheEnd ? Goal::end() : Goal::solution(1),
-                             racer.totals.table());
+        seekers.emplace_back(racer.cursor, goals.at(seekers.size()), racer.totals.table());
     const auto adopt = [this](const std::vector<Seeker>& state) {
         for (std::size_t i = 0; i < state.size(); ++i) {
             m_racers[i].tooFar = state[i].status() == SeekStatus::TooFar;
@@ -155,7 +183,7 @@ void Race::skipToFinish()
             m_distance = hasFinished(racer) ? m_distance : std::min(m_distance, distanceOf(racer));
         publish();
     };
-    const auto seek = [seekers](JobContext<std::vector<Seeker>>& context) mutable {
+    const auto work = [seekers](JobContext<std::vector<Seeker>>& context) mutable {
         for (bool underway = true; underway && context.nextSlice();) {
             underway = false;
             for (Seeker& seeker : seekers)
@@ -167,8 +195,7 @@ void Race::skipToFinish()
         }
         return seekers;
     };
-    m_skipping.start<std::vector<Seeker>>(
-        {JobKind::Interactive, tr("Skipping to the finish…"), [this] { stop(); }}, seek, adopt);
+    m_skipping.start<std::vector<Seeker>>({JobKind::Interactive, activity, [this] { stop(); }}, work, adopt);
     emit changed();
 }
 

@@ -61,12 +61,16 @@ public:
     void step();
     /// Takes every racer to its finish, in the background.
     void skipToFinish();
+    /// Where each racer is or is being taken. Empty at the start.
+    [[nodiscard]] std::vector<Count> steps() const;
+    void goTo(const std::vector<Count>& steps);
 
 signals:
     void changed();
 
 private:
     void advance(Count units);
+    void seek(const std::vector<Goal>& goals, const QString& activity);
     void tick();
     void publish();
 
@@ -79,6 +83,7 @@ private:
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
     Job m_skipping;
+    std::vector<Count> m_goingTo;
 };
 
 } // namespace queenscope

@@ -49,6 +49,13 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"bug", "one of " + choiceNames(allFamousBugs).join(", ")},
         {"bug_step", "a step of the recording of the slide's bug"},
         {"panel", "one of " + choiceNames(allProgramPanels).join(", ")},
+        {"help", "one of " + choiceNames(allHelpRequests).join(", ")},
+        {"output", "a text of up to 50,000 characters"},
+        {"output_size", "from 1 to 64"},
+        {"expect", "one of " + choiceNames(allExpectations).join(", ")},
+        {"notation", "one of " + choiceNames(allStatedNotations).join(", ")},
+        {"chosen", "a whole number from 0"},
+        {"race_steps", "a list with a step for each of the strategies"},
         {"queens", "a list of up to N different free squares, as in [[1, 2], [2, 4]]"},
         {"exercise", "an exercise code, as in " + QString::fromUtf8(Exercise().code())},
     };
@@ -103,11 +110,24 @@ QJsonObject viewKeysOfVersionTwo(PageKind page)
         return {{"board", true},         {"details", true},     {"family", true},    {"helper", false},
                 {"line_by_line", false}, {"first_only", false}, {"tree_zoom", none}, {"tree_centre", none}};
     case PageKind::Solutions: return {{"rays", true}, {"numbers", true}, {"preview", "identity"}};
-    case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}};
+    case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}, {"race_steps", none}};
     case PageKind::Practice: break;
     }
-    return {{"rays", true}, {"numbers", true}, {"aids", true},          {"moves_made", 0},
-            {"bug", ""},    {"bug_step", 0},   {"find_the_bug", false}, {"panel", "code"}};
+    return {{"rays", true},
+            {"numbers", true},
+            {"aids", true},
+            {"moves_made", 0},
+            {"bug", ""},
+            {"bug_step", 0},
+            {"find_the_bug", false},
+            {"panel", "code"},
+            {"help", ""},
+            {"output", ""},
+            {"output_size", 0},
+            {"expect", "any"},
+            {"notation", ""},
+            {"faults_only", false},
+            {"chosen", 0}};
 }
 
 QString shownValue(const QJsonValue& value)

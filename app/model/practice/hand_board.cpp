@@ -66,7 +66,7 @@ void HandBoard::move(Square from, Square to)
 
 std::optional<Square> HandBoard::hint() const
 {
-    if (!m_help || m_help->request != Request::Hint || !m_help->outlook || !m_help->outlook->completion ||
+    if (!m_help || m_help->request != HelpRequest::Hint || !m_help->outlook || !m_help->outlook->completion ||
         isFull())
         return std::nullopt;
     return hintFrom(withQueens(m_problem, m_queens), *m_help->outlook->completion);
@@ -74,19 +74,19 @@ std::optional<Square> HandBoard::hint() const
 
 std::optional<Square> HandBoard::blamed() const
 {
-    if (!m_help || m_help->request == Request::Completions || !m_help->outlook ||
+    if (!m_help || m_help->request == HelpRequest::Completions || !m_help->outlook ||
         m_help->outlook->completion || m_help->outlook->doomedAfter == 0)
         return std::nullopt;
     return m_queens[m_help->outlook->doomedAfter - 1];
 }
 
-void HandBoard::ask(Request request)
+void HandBoard::ask(HelpRequest request)
 {
     m_help = Help{request};
     const auto work = [request, problem = m_problem, queens = m_queens](JobContext<Help>& context) {
         Help help{request};
         help.outlook = outlookOf(problem, queens, context.stop());
-        if (help.request != Request::Completions || !help.outlook->completion)
+        if (help.request != HelpRequest::Completions || !help.outlook->completion)
             return help;
         context.report(help);
         const CountPlan plan({withQueens(problem, queens), Method::Fast, false, {}}, context.stop());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/player/history.h"
+#include "app/model/practice/practice_view.h"
 #include "core/teach/advice.h"
 
 #include <algorithm>
@@ -12,10 +13,8 @@ class HandBoard : public QObject {
     Q_OBJECT
 
 public:
-    enum class Request : std::uint8_t { Completions, Hint, Blame };
-
     struct Help {
-        Request request = Request::Completions;
+        HelpRequest request = HelpRequest::Completions;
         std::optional<Outlook> outlook = std::nullopt; // nothing while it is being worked out
         std::optional<Count> ways = std::nullopt;
         double fractionCounted = 0;
@@ -49,8 +48,9 @@ public:
     /// The earliest queen after which no completion was left, if that was asked.
     [[nodiscard]] std::optional<Square> blamed() const;
     [[nodiscard]] bool isWorking() const { return m_job.isRunning(); }
-    void ask(Request request);
+    void ask(HelpRequest request);
     void stop();
+    void forgetHelp();
 
 signals:
     void changed();
@@ -58,8 +58,6 @@ signals:
     void restored();
 
 private:
-    void forgetHelp();
-
     History& m_history;
     Problem m_problem;
     std::vector<Square> m_queens;

@@ -1,7 +1,5 @@
 #include "app/model/practice/marks.h"
 
-#include "app/model/practice/practice_words.h"
-#include "app/model/storage/json_fields.h"
 #include <map>
 
 namespace queenscope {
@@ -14,14 +12,6 @@ std::optional<std::pair<Key, int>> commonestOf(const std::map<Key, int>& counts)
     const auto most = std::max_element(counts.rbegin(), counts.rend(),
                                        [](const auto& a, const auto& b) { return a.second < b.second; });
     return most == counts.rend() ? std::nullopt : std::optional<std::pair<Key, int>>(*most);
-}
-
-QString csvField(QString text)
-{
-    // A spreadsheet would run what begins like a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', R"("")") + '"';
 }
 
 } // namespace
@@ -78,43 +68,9 @@ Marks markClass(std::vector<Source> sources, const Assignment& assignment, const
     return marks;
 }
 
-QByteArray marksAsCsv(const Marks& marks)
+std::pair<std::vector<Source>, Assignment> classOf(const CheckView& view)
 {
-    QString text =
-        "student,result,size,boards,solutions,wrong,duplicates,missing,diagnosis,score,reveal,again,remark\n";
-    for (const Submission& each : marks.submissions) {
-        QStringList figures(10);
-        if (each.homework) {
-            const BoardList& boards = each.homework->output.reading.boards;
-            const Marking& marking = each.homework->marking;
-            const auto compared = [&](std::size_t count) {
-                return marking.expect == Expect::Any ? QString() : QString::number(count);
-            };
-            figures = {boards.boardSize() > 0 ? QString::number(boards.boardSize()) : QString(),
-                       QString::number(boards.count()),
-                       QString::number(boards.count() - std::ssize(marking.invalid)),
-                       QString::number(marking.invalid.size()),
-                       compared(marking.duplicates.size()),
-                       compared(marking.missing.size()),
-                       marking.diagnosis() ? nameOf(*marking.diagnosis()) : QString(),
-                       {},
-                       {},
-                       {}};
-        } else if (each.result) {
-            figures = figures.first(7)
-                      << QString::number(each.result->score) << (each.result->usedReveal ? "yes" : "no")
-                      << (each.result->usedAgain ? "yes" : "no");
-        }
-        const QString result = each.isSkipped          ? "skipped"
-                               : !each.error.isEmpty() ? "unreadable"
-                               : each.isRight()        ? "ok"
-                                                       : "fault";
-        text += (QStringList{csvField(each.name), result} + figures +
-                 QStringList{csvField(PracticeWords::summary(each))})
-                    .join(',') +
-                '\n';
-    }
-    return text.toUtf8();
+    return {{sourceOfText(Submission::tr("Output"), view.output)}, {view.size, view.expect, view.notation}};
 }
 
 } // namespace queenscope

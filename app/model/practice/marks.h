@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/practice/practice_view.h"
 #include "app/model/practice/submission.h"
 
 namespace queenscope {
@@ -25,7 +26,7 @@ struct Marks {
 
 Marks markClass(std::vector<Source> sources, const Assignment& assignment, const Progress& progress);
 
-/// A row for each submission, which a spreadsheet takes for text and numbers alone.
-QByteArray marksAsCsv(const Marks& marks);
+/// What a slide has marked, and how.
+std::pair<std::vector<Source>, Assignment> classOf(const CheckView& view);
 
 } // namespace queenscope

@@ -20,6 +20,13 @@ QJsonObject toJson(const PracticeView& view)
             {"bug_step", view.program.step},
             {"find_the_bug", view.program.hidesMistake},
             {"panel", nameOf(view.program.panel)},
+            {"help", view.help ? nameOf(*view.help) : QString()},
+            {"output", view.check.output},
+            {"output_size", view.check.size.value_or(0)},
+            {"expect", nameOf(view.check.expect)},
+            {"notation", view.check.notation ? nameOf(*view.check.notation) : QString()},
+            {"faults_only", view.check.faultsOnly},
+            {"chosen", view.check.chosen},
             {"exercise", QString::fromUtf8(view.exercise.code())}};
 }
 
@@ -41,6 +48,14 @@ PracticeView practiceViewFromJson(const QJsonObject& json)
         view.program.hidesMistake = json["find_the_bug"].toBool();
     }
     readChoice(json["panel"].toString(), allProgramPanels, view.program.panel);
+    readChoice(json["help"].toString(), allHelpRequests, view.help);
+    view.check.output = json["output"].toString().left(CheckView::longestOutput);
+    if (const int size = json["output_size"].toInt(); size >= 1 && size <= maxSize)
+        view.check.size = size;
+    readChoice(json["expect"].toString(), allExpectations, view.check.expect);
+    readChoice(json["notation"].toString(), allStatedNotations, view.check.notation);
+    view.check.faultsOnly = json["faults_only"].toBool();
+    view.check.chosen = std::max(0, json["chosen"].toInt());
     try {
         view.exercise = readExerciseCode(json["exercise"].toString().toStdString());
     } catch (const InputError&) {

@@ -2,6 +2,7 @@
 
 #include "app/model/follow/famous_bugs.h"
 #include "core/teach/exercise.h"
+#include "core/teach/homework.h"
 
 #include <QJsonObject>
 
@@ -35,6 +36,30 @@ struct ProgramView {
     friend bool operator==(const ProgramView&, const ProgramView&) = default;
 };
 
+/// What someone who solves by hand may ask.
+enum class HelpRequest : std::uint8_t { Completions, Hint, Blame };
+inline constexpr std::array allHelpRequests{HelpRequest::Completions, HelpRequest::Hint, HelpRequest::Blame};
+
+constexpr std::string_view name(HelpRequest request)
+{
+    return std::array{"completions", "hint", "blame"}.at(static_cast<std::size_t>(request));
+}
+
+/// One output, as it is marked. A lesson may be posted, so it holds neither the student's name nor the class.
+struct CheckView {
+    static constexpr qsizetype longestOutput = 50'000;
+
+    QString output = {};
+    std::optional<int> size = std::nullopt;
+    Expect expect = Expect::Any;
+    std::optional<StatedNotation> notation = std::nullopt;
+    bool faultsOnly = false;
+    /// Of the findings that are listed.
+    int chosen = 0;
+
+    friend bool operator==(const CheckView&, const CheckView&) = default;
+};
+
 /// What the Practice page is set to.
 struct PracticeView {
     Activity activity = Activity::ByHand;
@@ -46,6 +71,8 @@ struct PracticeView {
     /// Attacked squares are shown on the board that is solved by hand.
     bool aids = true;
     ProgramView program = {};
+    std::optional<HelpRequest> help = std::nullopt;
+    CheckView check = {};
 
     friend bool operator==(const PracticeView&, const PracticeView&) = default;
 };

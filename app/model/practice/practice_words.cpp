@@ -36,7 +36,7 @@ QString PracticeWords::doom(const HandBoard& hand)
         return tr("No: this board cannot be completed.");
     return tr("Your %1 queen, on %2, is the earliest after which no completion was left.")
                .arg(Words::ordinal(doomed), Words::square(*hand.blamed())) +
-           (hand.help()->request == HandBoard::Request::Hint ? ' ' + tr("Move her.") : QString());
+           (hand.help()->request == HelpRequest::Hint ? ' ' + tr("Move her.") : QString());
 }
 
 QString PracticeWords::help(const HandBoard& hand)
@@ -53,7 +53,7 @@ QString PracticeWords::help(const HandBoard& hand)
     if (const auto hint = hand.hint())
         return tr("Try %1. No row has fewer open squares, and this one leads to a solution.")
             .arg(Words::square(*hint));
-    if (help->request == HandBoard::Request::Blame)
+    if (help->request == HelpRequest::Blame)
         return tr("Nothing has gone wrong: this board can still be completed.");
     if (help->ways)
         return tr("Yes: it can be completed in (just %1 way|%1 ways).", nullptr, pluralOf(*help->ways))

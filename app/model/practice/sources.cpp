@@ -8,6 +8,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <span>
 
 namespace queenscope {
 namespace {
@@ -106,8 +107,67 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
         anyProgram = anyProgram || isProgram;
     }
     if (error || !any)
-        sources.push_back(
-            unreadable(name.isEmpty() ? "." : name, whyNoOutput(error, entries.empty(), anyProgram)));
+        sources
+            .emplace_back(
+                unreadable(name.isEmpty() ? "." : name, whyNoOutput(error, entries.empty(), anyProgram)))
+            .isFolder = true;
+}
+
+/// Cuts sources, whose names all begin with `folder` and its slash, by the entry of that folder that they are
+/// or are in. A folder's name ends in a slash.
+std::vector<std::pair<QString, std::span<Source>>> entriesOf(std::span<Source> sources, const QString& folder)
+{
+    const auto entryOf = [&](const Source& source) {
+        const QString name = source.isFolder ? source.name + '/' : source.name;
+        const qsizetype slash = name.indexOf('/', folder.size());
+        return slash < 0 ? name : name.left(slash + 1);
+    };
+    std::vector<std::pair<QString, std::span<Source>>> entries;
+    while (!sources.empty()) {
+        const QString entry = entryOf(sources.front());
+        const auto end =
+            std::ranges::find_if(sources, [&](const Source& each) { return entryOf(each) != entry; });
+        if (entry.size() > folder.size())
+            entries.emplace_back(entry, std::span(sources.begin(), end));
+        sources = {end, sources.end()};
+    }
+    std::erase_if(entries, [](const auto& entry) {
+        return std::ranges::none_of(entry.second,
+                                    [](const Source& each) { return each.text || each.program; });
+    });
+    return entries;
+}
+
+void giveToStudent(std::span<Source> sources, const QString& student)
+{
+    const bool hasOutput =
+        std::ranges::any_of(sources, [](const Source& source) { return source.text && !source.isFolder; });
+    for (Source& source : sources) {
+        source.student = student;
+        if (source.isFolder && hasOutput) {
+            source.text = nullptr;
+            source.whySkipped = Words::tr("it is a folder with no output in it");
+        }
+    }
+}
+
+/// Two students must never become one, so a folder is taken for a class or a section if it is the only entry
+/// and has several of its own, or if it has several folders and no file.
+void findStudents(std::span<Source> sources, const QString& folder)
+{
+    const auto entries = entriesOf(sources, folder);
+    for (const auto& [entry, within] : entries) {
+        if (!entry.endsWith('/'))
+            continue;
+        const auto inner = entriesOf(within, entry);
+        const bool onlyFolders =
+            std::ranges::all_of(inner, [](const auto& each) { return each.first.endsWith('/'); });
+        if (entries.size() == 1 ? inner.size() > 1 || (onlyFolders && !inner.empty())
+                                : inner.size() > 1 && onlyFolders)
+            findStudents(within, entry);
+        else
+            giveToStudent(within, entry.chopped(1));
+    }
 }
 
 } // namespace
@@ -120,7 +180,9 @@ Source sourceOfText(const QString& name, const QString& text)
 std::vector<Source> sourcesAt(const fs::path& path, const QString& name)
 {
     std::vector<Source> sources;
-    addSources(path, QDir::fromNativeSeparators(name), false, sources);
+    const QString folder = QDir::fromNativeSeparators(name);
+    addSources(path, folder, false, sources);
+    findStudents(sources, folder.isEmpty() || folder.endsWith('/') ? folder : folder + '/');
     return sources;
 }
 

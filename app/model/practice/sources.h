@@ -18,13 +18,17 @@ struct Source {
     /// Once it has, its text is its output.
     enum class Run : std::uint8_t { None, Right, Faulty, Unknown } run = Run::None;
     QString runVerdict = {};
+    /// It stands for a folder that has nothing to check.
+    bool isFolder = false;
+    /// The name of the student's folder that it is in, if any.
+    QString student = {};
 };
 
 Source sourceOfText(const QString& name, const QString& text);
 
 /// A file, or every entry of a folder and the folders in it, in order. Each is named by `name` and its path
 /// from there. A folder that has nothing to check is a source that cannot be read, so that its student is not
-/// left out.
+/// left out. Each folder in the class's is one student's, unless it only holds other students.
 std::vector<Source> sourcesAt(const std::filesystem::path& path, const QString& name);
 
 } // namespace queenscope

@@ -1,5 +1,6 @@
 #include "app/model/practice/submission.h"
 
+#include "app/model/practice/practice_view.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/homework_words.h"
@@ -134,6 +135,8 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
             submission.homework.reset();
             throw InputError(Fault::IsALog);
         }
+        if (content.size() <= CheckView::longestOutput)
+            submission.text = content;
         submission.excerpts = excerptsOf(content, submission.homework->output.reading.misfits);
     } catch (const InputError& error) {
         if (source.run == Source::Run::Right || source.run == Source::Run::Faulty)

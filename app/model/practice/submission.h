@@ -31,6 +31,8 @@ struct Submission {
     /// Of a program that was run.
     Source::Run run = Source::Run::None;
     QString runVerdict = {};
+    /// What was read, if it is short enough for a slide.
+    QString text = {};
 
     /// One line of a report: a misfit, a board, or a solution that is missing.
     struct Finding {

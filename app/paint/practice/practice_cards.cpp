@@ -73,6 +73,18 @@ void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand
         draw.progress({body.left(), body.bottom(), body.width(), 4}, help->fractionCounted);
 }
 
+void paintHelpMarks(const Painter& draw, const Grid& squares, const HandBoard& hand)
+{
+    const Theme& theme = draw.theme();
+    if (const auto hint = hand.hint()) {
+        draw.rounded(inset(squares.rectOf(*hint), 1), 4, theme.card, QPen(theme.success, 3, Qt::DashLine));
+        paintQueen(draw, squares.queenRect(*hint), theme.success);
+    }
+    if (const auto blamed = hand.blamed())
+        draw.circle(squares.centreOf(*blamed), squares.cell() * 0.62, Qt::transparent,
+                    QPen(theme.danger, 3.5));
+}
+
 void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown,
                    bool instructions)
 {
