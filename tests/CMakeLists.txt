@@ -42,6 +42,7 @@ queenscope_test_program(core-tests
     core/homework_test.cpp
     core/kernel_test.cpp
     core/large_test.cpp
+    core/local_test.cpp
     core/main.cpp
     core/notation_test.cpp
     core/outline_test.cpp
@@ -51,7 +52,7 @@ queenscope_test_program(core-tests
     core/worksheet_test.cpp
 )
 target_link_libraries(core-tests PRIVATE queenscope_model hwy::hwy)
-queenscope_suites(core-tests core BoardTest CursorTest FollowTest HomeworkTest KernelTest NotationTest ReadingTest TeachTest WorksheetTest)
+queenscope_suites(core-tests core BoardTest CursorTest FollowTest HomeworkTest KernelTest LocalTest NotationTest ReadingTest TeachTest WorksheetTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
 
@@ -83,6 +84,7 @@ queenscope_test_program(app-tests
     app/lesson_file_test.cpp
     app/lesson_test.cpp
     app/lesson_writing_test.cpp
+    app/local_page_test.cpp
     app/main.cpp
     app/marking_test.cpp
     app/monkey_test.cpp
@@ -107,7 +109,7 @@ add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
     AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LayoutTest
-    LessonFileTest LessonTest LessonWritingTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
+    LessonFileTest LessonTest LessonWritingTest LocalPageTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
     SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
 queenscope_suites(app-tests "app;large" CodeTest CountCliTest FollowCliTest)
 set_tests_properties(FollowCliTest MonkeyTest PROPERTIES COST 60) # the longest start first
@@ -129,6 +131,7 @@ add_executable(baseline bench/baseline.cpp)
 add_executable(queenscope-bench
     bench/count_bench.cpp
     bench/follow_bench.cpp
+    bench/local_bench.cpp
     bench/main.cpp
     bench/measure.cpp
     bench/monkey_bench.cpp

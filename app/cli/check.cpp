@@ -183,6 +183,9 @@ void printJson(Output& output, const Submission& each)
             .add("score", std::to_string(each.result->score))
             .add("reveal", json::truth(each.result->usedReveal))
             .add("again", json::truth(each.result->usedAgain));
+    else if (each.large)
+        object.add("size", std::to_string(each.large->size))
+            .add("summary", json::text(PracticeWords::summary(each)));
     else
         object.add("error", json::text(each.error)).add("skipped", json::truth(each.isSkipped));
     output.writeLine(object.text());
@@ -222,7 +225,7 @@ ExitCode report(const Marks& marks, bool asJson, bool asCsv)
             printJson(output, each);
         else if (!asCsv && alone && each.homework)
             printInFull(output, each);
-        else if (!asCsv && (!alone || each.result))
+        else if (!asCsv && (!alone || each.result || each.large))
             output.writeLine(file + ": " + briefOf(each));
         if (each.isSkipped || each.isRight())
             continue;

@@ -6,6 +6,7 @@
 namespace queenscope {
 
 Command solveCommand();
+Command localCommand();
 Command listCommand();
 Command countCommand();
 Command traceCommand();

@@ -6,9 +6,10 @@ int main(int argc, char** argv)
 {
     using namespace queenscope;
     speakEnglish();
-    const std::vector commands{solveCommand(), listCommand(),     countCommand(),  traceCommand(),
-                               statsCommand(), symmetryCommand(), checkCommand(),  followCommand(),
-                               codeCommand(),  renderCommand(),   slidesCommand(), worksheetCommand()};
+    const std::vector commands{solveCommand(),    localCommand(), listCommand(),     countCommand(),
+                               traceCommand(),    statsCommand(), symmetryCommand(), checkCommand(),
+                               followCommand(),   codeCommand(),  renderCommand(),   slidesCommand(),
+                               worksheetCommand()};
     const Command program{"queenscope-cli",
                           "N-Queens searches and their solutions, as text.",
                           {},

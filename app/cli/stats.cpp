@@ -3,6 +3,7 @@
 #include "app/cli/progress.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
+#include "core/search/checks.h"
 #include "core/seek/estimate.h"
 #include "core/seek/exact_size.h"
 #include "core/seek/subtree.h"
@@ -113,7 +114,21 @@ ExitCode runStats(const Arguments& arguments)
     const Search search = searchFrom(arguments);
     const auto probes = arguments.number("--estimate", 1);
     const std::uint64_t seed = arguments.number("--seed", 0).value_or(1);
-    const Report report = probes ? estimatedReport(search, *probes, seed) : exactReport(search);
+    if (probes && arguments.has("--checks"))
+        throw Refusal("checks cannot be estimated; choose either --checks or --estimate");
+    if (probes && rulesOf(search.strategy).jumpsAfter != nullptr)
+        complain("a probe cannot foresee a jump, so these are the larger figures of backtracking");
+    Report report = probes ? estimatedReport(search, *probes, seed) : exactReport(search);
+    if (arguments.has("--checks")) {
+        ProgressLine line;
+        const auto checks = countChecks(search, [&](double done) {
+            line.show("Walking", done);
+            return true;
+        });
+        report.figures.push_back({"checks", checks                    ? std::to_string(*checks)
+                                            : arguments.has("--json") ? "null"
+                                                                      : "–"});
+    }
     Output output;
     output.writeLine(arguments.has("--json") ? asJson(report) : asText(report));
     output.flush();
@@ -128,6 +143,8 @@ Command statsCommand()
             searchOptions({
                 {"--estimate", "PROBES", "Estimate from random probes, with the standard error"},
                 {"--seed", "S", "The seed of the probes (default: 1)"},
+                {"--checks", "", "Also count the pairs of squares tested, by walking the search",
+                 Option::Kind::Flag},
                 {"--json", "", "Print one JSON object", Option::Kind::Flag},
             }),
             runStats};

@@ -26,7 +26,7 @@ std::string_view name(TraceFormat format)
 std::string_view reasonOf(const Snapshot& snapshot)
 {
     if (snapshot.event.kind == EventKind::Backtrack)
-        return std::array{"dead-end", "fail", "solution", "exhausted"}.at(
+        return std::array{"dead-end", "fail", "solution", "exhausted", "jump"}.at(
             static_cast<std::size_t>(snapshot.cause));
     if (snapshot.event.kind != EventKind::Fail)
         return snapshot.deadEnd ? "dead-end" : "";
@@ -55,7 +55,7 @@ std::string failureText(const Snapshot& snapshot)
             [](const RingFacts& rings) {
                 return "its image under " + std::string(name(rings.earlier.value())) + " sorts earlier";
             },
-            [](const OneOf<CollisionFacts, MaskFacts> auto&) { return std::string(); }},
+            [](const OneOf<CollisionFacts, MaskFacts, BlameFacts> auto&) { return std::string(); }},
         snapshot.facts);
 }
 
@@ -72,7 +72,7 @@ std::string remark(const Snapshot& snapshot)
     case EventKind::Solution: return toText(snapshot.board());
     case EventKind::Backtrack:
         return std::array{"after a dead end", "after a failed board", "after a solution",
-                          "all tried below it"}
+                          "all tried below it", "the row below is jumped over"}
             .at(static_cast<std::size_t>(snapshot.cause));
     case EventKind::Done: {
         const Count found = snapshot.seen.solutions;

@@ -1,6 +1,8 @@
 #include "app/export/exportable.h"
 
 #include "app/export/figures.h"
+#include "app/paint/local/local_board.h"
+#include "app/paint/local/local_cards.h"
 
 namespace queenscope {
 
@@ -58,6 +60,29 @@ std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionS
         all.push_back(
             {Painter::tr("&Heat Map"), "heat-map", fixedPicture(heatPicture(*summary.heatMap(), problem))});
     return all;
+}
+
+std::vector<Exportable> exportablesOf(const LocalModel& model)
+{
+    if (model.run() == nullptr)
+        return {};
+    // Each makes the run anew, since the window goes on moving through its own.
+    const auto picture = [&](QSizeF size, auto paint) -> PictureMaker {
+        return [=, task = model.run()->task(), moves = model.movesMade()](const Progress& progress) {
+            const auto run = std::make_shared<LocalRun>(task, progress);
+            run->goTo(moves);
+            return Picture{size, [=](const Painter& draw) { paint(draw, QRectF({}, size), *run); }};
+        };
+    };
+    return {{Painter::tr("&Board"), "board",
+             picture({560, 560},
+                     [view = model.view()](const Painter& draw, const QRectF& box, const LocalRun& run) {
+                         LocalBoard(box, run.size(), view).paint(draw, run);
+                     })},
+            {Painter::tr("Chart of the &Cost"), "cost",
+             picture({640, 360}, [](const Painter& draw, const QRectF& box, const LocalRun& run) {
+                 paintCostCard(draw, box, &run);
+             })}};
 }
 
 } // namespace queenscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/animation.h"
+#include "app/model/local/local_model.h"
 #include "app/model/solutions/solution_summary.h"
 #include "app/model/watch/watch_model.h"
 
@@ -24,5 +25,6 @@ struct Exportable {
 
 std::vector<Exportable> exportablesOf(const WatchModel& model, const Player& player);
 std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionSummary& summary);
+std::vector<Exportable> exportablesOf(const LocalModel& model);
 
 } // namespace queenscope

@@ -64,8 +64,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     const Shared shared{m_styling, m_scheduler, m_player, m_history, m_index,
                         m_lesson,  formats,     open,     paste,     m_firstLesson};
     addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
-    m_topBar = new TopBar(shared, m_editMenu);
     m_pages = new Pages(shared, settings);
+    m_topBar = new TopBar(shared, *m_pages, m_editMenu);
     m_opener.emplace(*m_pages, shared);
     connect(&m_pages->practice().check(), &CheckPage::folderChosen, this,
             [this](const QString& path) { m_opener->openFiles({path}); });
@@ -181,12 +181,11 @@ void MainWindow::addTabs()
     const auto specOf = [&](PageKind kind, qsizetype i) {
         return ActionSpec{nameOf(kind) + "-page", titles.at(i), {digitKey(Qt::CTRL, i)}};
     };
-    const auto tabs =
-        addChoices(m_windowMenu, allPageKinds, specOf, [this](PageKind kind) { m_pages->turnTo(kind); });
-    for (const PageKind kind : allPageKinds)
-        m_topBar->addPage(tabs.at(static_cast<int>(kind)), m_pages->page(kind).controls());
+    const auto tabs = addChoices(m_windowMenu, std::span(allPageKinds).first(titles.size()), specOf,
+                                 [this](PageKind kind) { m_pages->turnToTab(kind); });
+    m_topBar->addTabs(tabs);
     connect(m_pages, &Pages::turned, this,
-            [this, tabs] { tabs.at(m_pages->currentIndex())->setChecked(true); });
+            [this, tabs] { tabs.value(m_pages->currentIndex(), tabs.first())->setChecked(true); });
 }
 
 void MainWindow::superviseWork()

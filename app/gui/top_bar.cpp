@@ -10,7 +10,7 @@ namespace queenscope {
 namespace {
 
 /// Says how many squares are given and blocked, for as long as any are.
-QWidget* makeProblemChip(const Shared& shared, QAction* clear)
+QWidget* makeProblemChip(const Shared& shared, Pages& pages, QAction* clear)
 {
     auto* chip = new Canvas(shared.styling, [](const Painter& draw, const QRectF& box) {
         draw.rounded(box, 7, draw.theme().accentWash);
@@ -23,7 +23,7 @@ QWidget* makeProblemChip(const Shared& shared, QAction* clear)
     shared.styling.follow(label,
                           [label, &styling = shared.styling] { label->setFont(styling.font(type::body)); });
 
-    const auto refresh = [chip, label, clear, &player = shared.player] {
+    const auto refresh = [chip, label, clear, &pages, &player = shared.player] {
         const Problem& problem = player.search().problem;
         QStringList parts;
         if (!problem.givens().empty())
@@ -32,22 +32,30 @@ QWidget* makeProblemChip(const Shared& shared, QAction* clear)
             parts << TopBar::tr("%1 blocked").arg(blocked.size());
         label->setText(parts.join(" · "));
         clear->setEnabled(!parts.isEmpty());
-        chip->setHidden(parts.isEmpty());
+        chip->setHidden(parts.isEmpty() || pages.queens() > maxSize);
     };
-    QObject::connect(&shared.player, &Player::searchChanged, chip, refresh);
+    QObject::connect(&pages, &Pages::changed, chip, refresh);
     QMetaObject::invokeMethod(chip, refresh, Qt::QueuedConnection);
     chip->hide();
     return chip;
 }
 
-SizeField* makeSizeField(const Shared& shared, QMenu* menu)
+/// Says why a page has fewer queens than the local search that was left.
+QWidget* makeLimitNote(const Shared& shared, Pages& pages)
 {
-    const auto resize = [&player = shared.player, &history = shared.history](int size) {
-        if (size != player.search().problem.size())
-            history.setProblem(Problem(size));
-    };
-    const auto by = [resize, &player = shared.player](int change) {
-        return [=, &player] { resize(player.search().problem.size() + change); };
+    QWidget* note = makeCaption(shared.styling, TopBar::tr("(up to 64 here)"));
+    note->setObjectName("limit-note");
+    note->setToolTip(SizeField::limitOfTreeSearches());
+    follow(&pages, &Pages::changed, note, [note, &pages] {
+        note->setHidden(!pages.local().view().largeSize || pages.kind() == PageKind::Local);
+    });
+    return note;
+}
+
+SizeField* makeSizeField(const Shared& shared, Pages& pages, QMenu* menu)
+{
+    const auto by = [&pages](int change) {
+        return [=, &pages] { pages.setQueens(pages.queens() + change); };
     };
     QAction* more =
         addCommand(menu, {"more-queens", TopBar::tr("One Queen &More"), {Qt::Key_BracketRight}}, by(1));
@@ -56,12 +64,12 @@ SizeField* makeSizeField(const Shared& shared, QMenu* menu)
     auto* field = new SizeField(shared.styling, fewer, more);
     addCommand(menu, {"type-size", TopBar::tr("&Number of Queens"), {Qt::CTRL | Qt::Key_N}},
                [field] { field->startTyping(); });
-    QObject::connect(field, &SizeField::chosen, field, resize);
+    QObject::connect(field, &SizeField::chosen, &pages, &Pages::setQueens);
 
-    follow(&shared.player, &Player::searchChanged, field, [=, &player = shared.player] {
-        const int size = player.search().problem.size();
-        field->setValue(size);
-        more->setEnabled(size < maxSize);
+    follow(&pages, &Pages::changed, field, [=, &pages] {
+        const int size = pages.queens();
+        field->setValue(size, pages.mostQueens());
+        more->setEnabled(size < pages.mostQueens());
         fewer->setEnabled(size > 1);
     });
     return field;
@@ -69,11 +77,11 @@ SizeField* makeSizeField(const Shared& shared, QMenu* menu)
 
 } // namespace
 
-TopBar::TopBar(const Shared& shared, QMenu* editMenu)
-    : Canvas(shared.styling), m_tabs(new QHBoxLayout), m_controls(new QHBoxLayout)
+TopBar::TopBar(const Shared& shared, Pages& pages, QMenu* editMenu)
+    : Canvas(shared.styling), m_tabs(new QHBoxLayout)
 {
     setOpaque();
-    SizeField* size = makeSizeField(shared, editMenu);
+    SizeField* size = makeSizeField(shared, pages, editMenu);
     connect(size, &SizeField::left, this, &TopBar::typingEnded);
     QAction* clear = addCommand(
         editMenu,
@@ -85,8 +93,15 @@ TopBar::TopBar(const Shared& shared, QMenu* editMenu)
     layout->addStretch(1);
     layout->addWidget(makeCaption(styling(), tr("Queens")));
     layout->addWidget(size);
-    layout->addWidget(makeProblemChip(shared, clear));
-    layout->addLayout(m_controls, 1000);
+    layout->addWidget(makeLimitNote(shared, pages));
+    layout->addWidget(makeProblemChip(shared, pages, clear));
+    for (const PageKind kind : allPageKinds) {
+        QWidget* controls = pages.page(kind).controls();
+        layout->addWidget(controls, 1000);
+        static_cast<QBoxLayout*>(controls->layout())->addStretch();
+        follow(&pages, &Pages::turned, controls,
+               [controls, kind, &pages] { controls->setHidden(pages.kind() != kind); });
+    }
     m_tabs->setSpacing(0);
     setSpacing(layout, styling(), {12, 0, 12, 1}, 10);
     styling().follow(this, [this, layout] {
@@ -104,13 +119,10 @@ void TopBar::addLessons(QMenu* menu, const QString& name)
     layout()->addWidget(button);
 }
 
-void TopBar::addPage(QAction* tab, QWidget* controls)
+void TopBar::addTabs(const QList<QAction*>& tabs)
 {
-    m_tabs->addWidget(new Button(styling(), tab, Button::Style::Tab));
-    m_controls->addWidget(controls);
-    static_cast<QBoxLayout*>(controls->layout())->addStretch();
-    controls->setVisible(tab->isChecked());
-    connect(tab, &QAction::toggled, controls, &QWidget::setVisible);
+    for (QAction* tab : tabs)
+        m_tabs->addWidget(new Button(styling(), tab, Button::Style::Tab));
 }
 
 void TopBar::paintScene(const Painter& draw)

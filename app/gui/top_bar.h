@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/canvas.h"
-#include "app/gui/widgets/page.h"
+#include "app/gui/pages/pages.h"
 
 #include <QMenu>
 
@@ -13,11 +12,11 @@ class TopBar : public Canvas {
 
 public:
     /// Adds the actions that change the problem to `editMenu`.
-    TopBar(const Shared& shared, QMenu* editMenu);
+    TopBar(const Shared& shared, Pages& pages, QMenu* editMenu);
 
     /// Goes at the far right.
     void addLessons(QMenu* menu, const QString& name);
-    void addPage(QAction* tab, QWidget* controls);
+    void addTabs(const QList<QAction*>& tabs);
 
 signals:
     void typingEnded();
@@ -27,7 +26,6 @@ protected:
 
 private:
     QHBoxLayout* m_tabs;
-    QHBoxLayout* m_controls;
 };
 
 } // namespace queenscope

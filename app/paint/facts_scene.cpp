@@ -2,6 +2,7 @@
 
 #include "app/model/wording/words.h"
 #include "app/paint/family_scene.h"
+#include "app/paint/row_sets.h"
 #include "app/paint/strategy_marks.h"
 #include "core/base/overloaded.h"
 
@@ -130,6 +131,8 @@ void paintOpenings(const Painter& draw, const QRectF& box, const Snapshot& snaps
 {
     if (facts.lines.empty())
         return paintRemark(draw, box, Painter::tr("Every line has its queen."));
+    if (rulesOf(snapshot.search.strategy).revises)
+        return paintDomains(draw, box, snapshot, facts);
     const bool columnsToo = facts.lines.back().line.axis == Axis::Column;
     const QRectF rows(box.left(), box.top(), box.width(), columnsToo ? box.height() / 2 : box.height());
     paintOpeningBars(draw, rows, snapshot, facts, Axis::Row);
@@ -217,6 +220,7 @@ void paintFacts(const Painter& draw, const QRectF& box, const Snapshot& snapshot
                           [&](const ConflictFacts& facts) { paintConflicts(draw, box, snapshot, facts); },
                           [&](const MaskFacts& facts) { paintShifts(draw, box, snapshot, facts); },
                           [&](const OpeningFacts& facts) { paintOpenings(draw, box, snapshot, facts); },
+                          [&](const BlameFacts& facts) { paintConflictSets(draw, box, snapshot, facts); },
                           [&](const RingFacts& facts) { paintSymmetries(draw, box, snapshot, facts); }},
                snapshot.facts);
 }

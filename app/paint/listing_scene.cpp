@@ -90,6 +90,15 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
     }
 }
 
+void paintSentence(const Painter& draw, const QRectF& box, const QString& text, qreal textScale,
+                   const QColor& color)
+{
+    // Slightly smaller type is better than a second line, which needs smaller type still.
+    const Type type =
+        Painter::fitting(text, type::sentence.sized(20 * textScale), box.width() - 4, 15 * textScale);
+    draw.paragraph(box, Qt::AlignLeft | Qt::AlignVCenter, text, type, color);
+}
+
 void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> counters)
 {
     constexpr qreal gap = 14;

@@ -22,6 +22,10 @@ void paintListing(const Painter& draw, const QRectF& box, std::span<const Listin
 /// The last call is the present one. If they do not all fit, the outer ones are summed up.
 void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls);
 
+/// What just happened, under a page's cards.
+void paintSentence(const Painter& draw, const QRectF& box, const QString& text, qreal textScale,
+                   const QColor& color);
+
 struct Counter {
     QString value;
     QString total; // such as ` of 92`

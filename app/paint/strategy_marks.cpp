@@ -3,10 +3,13 @@
 #include "app/paint/icons.h"
 #include "core/base/overloaded.h"
 
+#include <QPainterPath>
+
 namespace queenscope {
 namespace {
 
 constexpr qreal maskRowHeight = 19;
+constexpr qreal jumpMargin = 28;
 
 void paintOpenDots(const Painter& draw, const Grid& grid, Line line, Mask open)
 {
@@ -65,6 +68,73 @@ void paintOpenings(const Painter& draw, const Grid& grid, const OpeningFacts& fa
     }
 }
 
+/// On each candidate that is still to be tried.
+void paintCosts(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const OpeningFacts& facts)
+{
+    const Theme& theme = draw.theme();
+    const qreal radius = std::clamp(grid.cell() * 0.33, 7.0, 24.0);
+    bool isNext = true;
+    for (const auto [square, ruledOut] : facts.costs) {
+        if (std::ranges::count(snapshot.exhausted, square) > 0 || (grid.cell() < 14 && !isNext))
+            continue;
+        draw.circle(grid.centreOf(square), radius, isNext ? theme.success : theme.card,
+                    QPen(theme.success, 1.5));
+        const QString text = QString::number(ruledOut);
+        draw.label(grid.centreOf(square), text,
+                   Painter::fitting(text, type::strong.sized(std::round(radius * 1.1)), 1.7 * radius),
+                   std::exchange(isNext, false) ? theme.onAccent : theme.success);
+    }
+}
+
+/// The squares that no queen attacks, and yet are gone: red in this step, and grey before it.
+void paintStruck(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const OpeningFacts& facts)
+{
+    const Theme& theme = draw.theme();
+    const Collisions taken(snapshot.queens);
+    const qreal radius = std::clamp(grid.cell() * 0.17, 2.0, 12.0);
+    for (const auto& [line, open] : facts.lines) {
+        for (const Square square :
+             squaresOf(line, snapshot.search.problem.vacant(line) & ~taken.crossing(line) & ~open)) {
+            const bool isNew =
+                std::ranges::count(facts.revisions, square, &OpeningFacts::Revision::square) > 0;
+            const QPen pen(isNew ? theme.danger : theme.muted, std::max(1.0, radius / 4));
+            const QPointF centre = grid.centreOf(square);
+            draw.circle(centre, radius, Qt::transparent, pen);
+            draw.line(centre + QPointF(-0.7, 0.7) * radius, centre + QPointF(0.7, -0.7) * radius, pen);
+        }
+    }
+    if (snapshot.phase != Phase::Revising)
+        return;
+    const auto [square, starvedRow] = facts.revisions.back();
+    const Line starved{Axis::Row, starvedRow};
+    draw.frame(inset(grid.rectOf(starved), -1), 2, theme.marker);
+    for (const Square left :
+         squaresOf(starved, std::ranges::find(facts.lines, starved, &OpeningFacts::Opening::line)->open)) {
+        draw.line(grid.centreOf(square), grid.centreOf(left), QPen(theme.danger, std::max(1.5, radius / 3)));
+        draw.circle(grid.centreOf(left), radius, theme.success, QPen(theme.danger, 2));
+    }
+    draw.rounded(inset(grid.rectOf(square), 1), 4, theme.dangerWash, QPen(theme.danger, 2));
+    paintQueen(draw, inset(grid.rectOf(square), grid.cell() * 0.12), theme.danger);
+}
+
+/// Beside the board, an arc from the row that ran out to the queen who must move. Those to blame are ringed.
+void paintJump(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const BlameFacts::Jump& jump)
+{
+    const Theme& theme = draw.theme();
+    const int beyond = snapshot.search.order == Order::Ascending ? 1 : grid.size;
+    const QPointF from(grid.box.right() + 3, grid.centreOf({jump.from, 1}).y());
+    const QPointF to(from.x() + 9, grid.centreOf({jump.to == 0 ? beyond : jump.to, 1}).y());
+    QPainterPath arc(from);
+    arc.cubicTo({from.x() + jumpMargin + 8, from.y()}, {from.x() + jumpMargin + 8, to.y()}, to);
+    draw.painter().strokePath(arc, QPen(theme.danger, 3));
+    draw.polygon({to + QPointF(-9, 0), to + QPointF(3, -7), to + QPointF(3, 7)}, theme.danger);
+    draw.frame(grid.rectOf(Line{Axis::Row, jump.from}), 2, theme.danger);
+    for (const Square queen : snapshot.queens) {
+        if (hasBit(jump.blamedRows, queen.row))
+            draw.circle(grid.centreOf(queen), grid.cell() * 0.47, theme.dangerWash, QPen(theme.danger, 2));
+    }
+}
+
 void paintRing(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const RingFacts& facts)
 {
     const bool failed = snapshot.event.kind == EventKind::Fail;
@@ -97,6 +167,7 @@ QMarginsF strategyMargins(const Snapshot& snapshot)
     return std::visit(
         Overloaded{[](const MaskFacts&) { return QMarginsF(18, 0, 0, 4 * maskRowHeight); },
                    [](const OpeningFacts&) { return QMarginsF(0, 0, 18, 18); },
+                   [](const BlameFacts&) { return QMarginsF(0, 0, jumpMargin, 0); },
                    [](const OneOf<CollisionFacts, ConflictFacts, RingFacts> auto&) { return QMarginsF(); }},
         snapshot.facts);
 }
@@ -107,7 +178,16 @@ void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& s
     std::visit(Overloaded{[&](const MaskFacts& facts) {
                               paintMasks(draw, grid, snapshot, facts, progress, showOpen);
                           },
-                          [&](const OpeningFacts& facts) { paintOpenings(draw, grid, facts, showOpen); },
+                          [&](const OpeningFacts& facts) {
+                              paintOpenings(draw, grid, facts, showOpen);
+                              paintCosts(draw, grid, snapshot, facts);
+                              if (rulesOf(snapshot.search.strategy).revises)
+                                  paintStruck(draw, grid, snapshot, facts);
+                          },
+                          [&](const BlameFacts& facts) {
+                              if (facts.jump && snapshot.event.kind == EventKind::Backtrack && showOpen)
+                                  paintJump(draw, grid, snapshot, *facts.jump);
+                          },
                           [&](const RingFacts& facts) { paintRing(draw, grid, snapshot, facts); },
                           [](const OneOf<CollisionFacts, ConflictFacts> auto&) {}},
                snapshot.facts);

@@ -29,7 +29,9 @@ Theme Theme::light()
             .darkSquare = 0xe0e6ef,
             .shade = 0xb9c2d1,
             .plusRay = 0xb34700,
-            .minusRay = 0x7a1fd0};
+            .minusRay = 0x7a1fd0,
+            .series = {0x7a4a2b, 0xc76a00, 0x6a22c4, 0x1b5fc0, 0x1b2230, 0x748094, 0xd1287f, 0x08744e,
+                       0x0091ad, 0x8a8400, 0xcc2a1d, 0xb45fd6, 0x4d9f1c}};
 }
 
 Theme Theme::dark()
@@ -55,7 +57,9 @@ Theme Theme::dark()
             .darkSquare = 0x323c4e,
             .shade = 0x0e1219,
             .plusRay = 0xffa526,
-            .minusRay = 0xcf8cff};
+            .minusRay = 0xcf8cff,
+            .series = {0xc29576, 0xffa526, 0xa58bff, 0x5ea3ff, 0xeef1f6, 0x93a0b5, 0xff7fbf, 0x35c495,
+                       0x5fdcf2, 0xdcd44a, 0xff6f5e, 0xebb3ff, 0x9be36b}};
 }
 
 QColor Theme::colorOf(Along along) const

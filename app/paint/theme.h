@@ -7,6 +7,8 @@
 #include <QPalette>
 #include <QPen>
 
+#include <array>
+
 namespace queenscope {
 
 /// A size and weight of text. Sizes, like all lengths in a scene, are pixels of a 1280×720 window.
@@ -61,6 +63,8 @@ struct Theme {
     QColor shade; // of an attacked square, which differs from a dark one in lightness too
     QColor plusRay;
     QColor minusRay;
+    /// Of the lines of charts.
+    std::array<QColor, 13> series;
 
     static Theme light();
     static Theme dark();

@@ -68,7 +68,7 @@ private:
             if (!child.isComplete())
                 break;
         }
-        table = table.withChildren(m_path.ownTotals(depth), std::move(children));
+        table = withChildTables(m_path, depth, table, std::move(children));
         return step;
     }
 

@@ -27,7 +27,7 @@ public:
 private:
     /// Where the search stands in the call at the end of the path.
     struct Position {
-        Square at;           // what is before it is finished
+        Square at;           // nothing after it has been tried
         bool inside = false; // the cursor is below `at`
         bool here = false;   // the cursor is in this very call
     };
@@ -35,7 +35,7 @@ private:
     [[nodiscard]] Position positionIn(const TreeNode& node) const
     {
         if (node.state == State::Finished)
-            return {{maxSize + 1, 0}};
+            return {m_path.choiceBefore({})};
         if (node.depth < m_cursor.path().depth())
             return {m_cursor.path().queen(node.depth + 1), true};
         return {m_cursor.lastTried(), false, true};
@@ -74,7 +74,7 @@ private:
         // Only any-squares has more choices than a line has squares.
         const std::vector<Square> choices = m_path.choices(depth);
         const std::ptrdiff_t count = std::ssize(choices);
-        const std::ptrdiff_t middle = std::ranges::lower_bound(choices, position.at) - choices.begin();
+        const std::ptrdiff_t middle = m_path.choicesUpTo(depth, position.at);
         const std::ptrdiff_t first =
             std::max<std::ptrdiff_t>(0, std::min(middle - maxSize / 2, count - maxSize));
         const std::ptrdiff_t last = std::min(count, first + maxSize);
@@ -83,7 +83,7 @@ private:
         omit(index, first > 0 ? choices.front() : Square{}, first);
         for (std::ptrdiff_t i = first; i < last; ++i) {
             const Square square = choices[i];
-            const State state = square > position.at                       ? State::Untried
+            const State state = i >= middle                                ? State::Untried
                                 : !m_path.node().accepts(square)           ? State::Rejected
                                 : position.inside && square == position.at ? State::OnPath
                                                                            : State::Finished;
@@ -98,7 +98,7 @@ private:
             }
         }
         omit(index, last < count ? choices[last] : Square{}, count - last);
-        return known.withChildren(m_path.ownTotals(depth), std::move(children));
+        return withChildTables(m_path, depth, known, std::move(children));
     }
 
     TotalsTable visit(int index, TotalsTable table)

@@ -38,8 +38,39 @@ struct OpeningFacts {
         Line line;
         Mask open = 0;
     };
-    std::vector<Opening> lines; // the empty rows, then the empty columns if they are watched
-    Line chosen;                // or the one that ran out; its index is 0 on a full board
+    /// How many open squares of other rows a queen there would rule out.
+    struct Cost {
+        Square square;
+        int ruledOut = 0;
+    };
+    /// A square is struck out, because a queen there would leave this row nothing.
+    struct Revision {
+        Square square;
+        int starvedRow = 0;
+    };
+
+    std::vector<Opening> lines;      // the empty rows, then the empty columns if they are watched
+    Line chosen;                     // or the one that ran out; its index is 0 on a full board
+    std::vector<Cost> costs;         // of the chosen line's squares, if they are tried in that order
+    std::vector<Revision> revisions; // in the order made; `lines` has what they leave
+};
+
+/// Which queens are to blame for what each call has tried in vain.
+struct BlameFacts {
+    struct ConflictSet {
+        int row = 0;
+        Mask blamedRows = 0;
+    };
+    /// From a row that has run out to the latest queen who is to blame; to row 0 if no queen that may move
+    /// is.
+    struct Jump {
+        int from = 0;
+        int to = 0;
+        Mask blamedRows = 0;
+    };
+
+    std::vector<ConflictSet> sets; // the outermost call's first
+    std::optional<Jump> jump;      // that the last backtrack is a part of
 };
 
 /// Which ring is being filled, and what symmetry is left to break.
@@ -51,6 +82,6 @@ struct RingFacts {
     int standsFor = 0;                // how many boards a solution stands for
 };
 
-using Facts = std::variant<CollisionFacts, ConflictFacts, MaskFacts, OpeningFacts, RingFacts>;
+using Facts = std::variant<CollisionFacts, ConflictFacts, MaskFacts, OpeningFacts, BlameFacts, RingFacts>;
 
 } // namespace queenscope

@@ -2,10 +2,39 @@
 
 namespace queenscope {
 
+namespace {
+
+int revisionsIn(const Facts& facts)
+{
+    const auto* openings = std::get_if<OpeningFacts>(&facts);
+    return openings == nullptr ? 0 : static_cast<int>(openings->revisions.size());
+}
+
+/// Takes back the last `count` revisions, and what was concluded from them.
+Snapshot inMidRevision(Snapshot snapshot, int count)
+{
+    auto& facts = std::get<OpeningFacts>(snapshot.facts);
+    for (; count > 0; --count) {
+        const Square square = facts.revisions.back().square;
+        std::ranges::find(facts.lines, Line{Axis::Row, square.row}, &OpeningFacts::Opening::line)->open |=
+            bitAt(square.column);
+        facts.revisions.pop_back();
+    }
+    facts.chosen = {};
+    snapshot.calls.back() = {};
+    snapshot.calls.back().left = -1;
+    snapshot.phase = Phase::Revising;
+    return snapshot;
+}
+
+} // namespace
+
 int firstMoment(const Cursor& cursor)
 {
     if (cursor.kind() == EventKind::Place)
-        return cursor.path().rules().testsEverySquare ? -2 : -1;
+        return cursor.path().rules().testsEverySquare
+                   ? -2
+                   : -1 - revisionsIn(cursor.path().rules().explain(cursor.path(), {}));
     return cursor.kind() == EventKind::Backtrack ? -1 : 0;
 }
 
@@ -23,6 +52,10 @@ Snapshot snapshotAt(const Cursor& cursor, int moment)
     }
     if (moment >= 0)
         return now;
+    const int revisions = now.event.kind == EventKind::Place ? revisionsIn(now.facts) : 0;
+    if (-moment <= revisions)
+        return inMidRevision(std::move(now), -moment - 1);
+    moment += revisions;
 
     // The board is still that of the step before.
     Cursor earlier = cursor;

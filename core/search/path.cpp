@@ -15,6 +15,7 @@ Path::Path(const Search& search, std::shared_ptr<const Rules> rules)
     m_setup = std::make_shared<const Setup>(
         Setup{search, search.order == Order::Ascending ? problem : image(problem, Transform::Rotate180),
               std::move(rules), symmetries(problem)});
+    m_isUnusual = m_setup->rules->cost != nullptr || m_setup->rules->jumpsAfter != nullptr;
     m_frames.resize(problem.size() - problem.givens().size() + 1);
     m_frames[0].collisions = Collisions(m_setup->turned.givens());
     m_frames[0].node = m_setup->rules->expand(*this);
@@ -61,9 +62,18 @@ Mask Path::triedInRow(const Node& node, int row) const
     return row == node.runsTo.row ? squares & firstBits(node.runsTo.column) : squares;
 }
 
-Square Path::spanningChoiceAfter(Square square) const
+Square Path::unusualChoiceAfter(Square square) const
 {
     const Node& last = node();
+    if (rules().cost != nullptr) {
+        const std::vector<Square> squares = choices(m_depth);
+        const auto next = square == Square{} ? squares.begin() : std::ranges::find(squares, square) + 1;
+        return next == squares.end() ? Square{} : *next;
+    }
+    if (!last.spansRows()) {
+        const Mask later = last.tried & ~firstBits(last.line.positionOf(square));
+        return later == 0 || jumpsAfter(m_depth, square) ? Square{} : last.line.at(firstPosition(later));
+    }
     for (int row = std::max(square.row, last.line.index); row <= last.runsTo.row; ++row) {
         if (const Mask later = triedInRow(last, row) & ~firstBits(row == square.row ? square.column : 0))
             return {row, firstPosition(later)};
@@ -71,9 +81,19 @@ Square Path::spanningChoiceAfter(Square square) const
     return {};
 }
 
+Square Path::unusualChoiceBefore(Square square) const
+{
+    Square before;
+    for (Square next = choiceAfter({}); next != square; next = choiceAfter(next))
+        before = next;
+    return before;
+}
+
 Square Path::choiceBefore(Square square) const
 {
     const Node& last = node();
+    if (rules().cost != nullptr || (m_isUnusual && square == Square{}))
+        return unusualChoiceBefore(square);
     if (!last.spansRows()) {
         const int position = last.line.positionOf(square);
         const Mask earlier = position == 0 ? last.tried : last.tried & firstBits(position - 1);
@@ -90,9 +110,14 @@ Square Path::choiceBefore(Square square) const
 std::vector<Square> Path::choices(int depth) const
 {
     const Node& at = node(depth);
-    if (!at.spansRows())
-        return squaresOf(at.line, at.tried);
     std::vector<Square> squares;
+    if (!at.spansRows()) {
+        squares = squaresOf(at.line, at.tried);
+        if (const auto cost = rules().cost; cost != nullptr)
+            std::ranges::sort(squares, {},
+                              [&](Square square) { return std::pair(cost(*this, depth, square), square); });
+        return squares;
+    }
     for (int row = at.line.index; row <= at.runsTo.row; ++row)
         std::ranges::copy(squaresOf({Axis::Row, row}, triedInRow(at, row)), std::back_inserter(squares));
     return squares;
@@ -105,9 +130,23 @@ std::vector<Square> Path::children(int depth) const
     return squares;
 }
 
+int Path::choicesUpTo(int depth, Square square) const
+{
+    const Node& at = node(depth);
+    if (rules().cost == nullptr)
+        return at.spansRows() ? childrenUpTo(depth, square)
+                              : bitCount(at.tried & firstBits(at.line.positionOf(square)));
+    const std::vector<Square> squares = choices(depth);
+    const auto found = std::ranges::find(squares, square);
+    return square == Square{} ? 0
+                              : static_cast<int>(found - squares.begin()) + (found != squares.end() ? 1 : 0);
+}
+
 int Path::childrenUpTo(int depth, Square square) const
 {
     const Node& at = node(depth);
+    if (rules().cost != nullptr)
+        return choicesUpTo(depth, square);
     if (!at.spansRows())
         return bitCount(at.open & firstBits(at.line.positionOf(square)));
     int count = 0;
@@ -121,8 +160,22 @@ Totals Path::ownTotals(int depth) const
     const Node& at = node(depth);
     if (at.verdict != Verdict::None)
         return at.verdict == Verdict::Solution ? Totals{.solutions = 1} : Totals{.fails = 1};
-    return {.places = static_cast<Count>(childrenUpTo(depth, {maxSize, maxSize})),
+    return {.places = static_cast<Count>(at.spansRows() ? childrenUpTo(depth, {maxSize, maxSize})
+                                                        : bitCount(at.open)),
             .rejects = static_cast<Count>(bitCount(at.tried & ~at.open))};
+}
+
+Totals Path::ownTotalsUpTo(int depth, Square last) const
+{
+    const int places = childrenUpTo(depth, last);
+    return {.places = static_cast<Count>(places),
+            .rejects = static_cast<Count>(choicesUpTo(depth, last) - places)};
+}
+
+bool Path::jumpsAfter(int depth, Square square) const
+{
+    return rules().jumpsAfter != nullptr && square != Square{} && node(depth).accepts(square) &&
+           rules().jumpsAfter(*this, depth, square);
 }
 
 Square Path::onBoard(Square square) const

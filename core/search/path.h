@@ -48,25 +48,35 @@ public:
     [[nodiscard]] const Node& node(int depth) const { return m_frames[depth].node; }
     [[nodiscard]] const Node& node() const { return node(m_depth); }
     [[nodiscard]] const Collisions& collisions() const { return m_frames[m_depth].collisions; }
+    [[nodiscard]] const Collisions& collisions(int depth) const { return m_frames[depth].collisions; }
     [[nodiscard]] bool isPeaceful() const { return m_frames[m_depth].peaceful; }
 
     [[nodiscard]] Mask emptyLines(Axis axis) const { return firstBits(size()) & ~collisions().taken(axis); }
     [[nodiscard]] Line firstEmptyRow() const { return {Axis::Row, firstPosition(emptyLines(Axis::Row))}; }
     /// The squares of an empty line that are neither blocked nor attacked.
-    [[nodiscard]] Mask open(Line line) const { return problem().vacant(line) & ~collisions().crossing(line); }
+    [[nodiscard]] Mask open(Line line) const { return open(m_depth, line); }
+    [[nodiscard]] Mask open(int depth, Line line) const
+    {
+        return problem().vacant(line) & ~collisions(depth).crossing(line);
+    }
 
     /// The squares that the last node tries, one by one. An empty square, `{}`, is "before the first" and
     /// "after the last", both as argument and as result.
     [[nodiscard]] Square choiceAfter(Square square) const;
     [[nodiscard]] Square choiceBefore(Square square) const;
 
-    /// The squares that the node at `depth` tries, and those of them that get a queen.
+    /// The squares that the node at `depth` tries unless it jumps, and those of them that get a queen.
     [[nodiscard]] std::vector<Square> choices(int depth) const;
     [[nodiscard]] std::vector<Square> children(int depth) const;
-    /// How many children of the node at `depth` come no later than `square`.
+    /// How many of each come no later than `square`.
+    [[nodiscard]] int choicesUpTo(int depth, Square square) const;
     [[nodiscard]] int childrenUpTo(int depth, Square square) const;
     /// The events of the node at `depth` itself, without those below its children.
     [[nodiscard]] Totals ownTotals(int depth) const;
+    /// The same for a node that jumps after its child `last`.
+    [[nodiscard]] Totals ownTotalsUpTo(int depth, Square last) const;
+    /// See `Rules::jumpsAfter`. It is false for a square that gets no queen.
+    [[nodiscard]] bool jumpsAfter(int depth, Square square) const;
 
     [[nodiscard]] Square onBoard(Square square) const;
     [[nodiscard]] Line onBoard(Line line) const;
@@ -87,18 +97,21 @@ private:
     };
 
     [[nodiscard]] Mask triedInRow(const Node& node, int row) const;
-    [[nodiscard]] Square spanningChoiceAfter(Square square) const;
+    [[nodiscard]] Square unusualChoiceAfter(Square square) const;
+    [[nodiscard]] Square unusualChoiceBefore(Square square) const;
 
     std::shared_ptr<const Setup> m_setup;
     std::vector<Frame> m_frames; // one for each possible depth
     int m_depth = 0;
+    /// Its nodes have an order of their own, or may jump.
+    bool m_isUnusual = false;
 };
 
 inline Square Path::choiceAfter(Square square) const
 {
     const Node& last = node();
-    if (last.spansRows()) [[unlikely]]
-        return spanningChoiceAfter(square);
+    if (last.spansRows() || m_isUnusual) [[unlikely]]
+        return unusualChoiceAfter(square);
     const Mask later = last.tried & ~firstBits(last.line.positionOf(square));
     return later == 0 ? Square{} : last.line.at(firstPosition(later));
 }

@@ -21,7 +21,8 @@ Call callAt(const Path& path, int depth, Square at)
     if (at != Square{})
         call.at = path.onBoard(at);
     const std::vector<Square> choices = path.choices(depth);
-    const auto first = std::ranges::upper_bound(choices, at);
+    const bool isOver = depth == path.depth() && path.jumpsAfter(depth, at);
+    const auto first = isOver ? choices.end() : choices.begin() + path.choicesUpTo(depth, at);
     call.left = static_cast<int>(choices.end() - first);
     call.next = path.onBoard({first, first + std::min(call.left, maxSize)});
     return call;
@@ -79,15 +80,19 @@ Snapshot snapshotOf(const Cursor& cursor)
     snapshot.backtracks = cursor.backtracks();
     snapshot.event = cursor.event();
     snapshot.queens = path.onBoard(path.queens());
-    snapshot.facts = path.rules().explain(path);
+    snapshot.facts = path.rules().explain(path, cursor.lastTried());
     if (cursor.kind() == EventKind::Done)
         return snapshot;
 
     for (int depth = 0; depth <= path.depth(); ++depth)
         snapshot.calls.push_back(
             callAt(path, depth, depth < path.depth() ? path.queen(depth + 1) : cursor.lastTried()));
-    const Mask passed = firstBits(node.line.positionOf(cursor.lastTried()));
     if (!node.spansRows()) {
+        Mask passed = 0;
+        const std::vector<Square> choices = path.choices(path.depth());
+        for (const Square square :
+             std::span(choices).first(path.choicesUpTo(path.depth(), cursor.lastTried())))
+            passed |= bitAt(node.line.positionOf(square));
         snapshot.rejected = path.onBoard(squaresOf(node.line, node.tried & ~node.open & passed));
         snapshot.exhausted = path.onBoard(squaresOf(node.line, node.open & passed));
     }
@@ -102,7 +107,10 @@ Snapshot snapshotOf(const Cursor& cursor)
 
     if (cursor.kind() == EventKind::Backtrack) {
         const Path left = path.child(cursor.lastTried());
-        snapshot.cause = causeOfLeaving(left.node());
+        snapshot.cause =
+            left.rules().jumpsAfter != nullptr && left.jumpsAfter(left.depth(), left.choiceBefore({}))
+                ? BacktrackCause::Jumped
+                : causeOfLeaving(left.node());
         snapshot.returnedFrom = lineOf(left, left.node());
     }
     return snapshot;
@@ -144,8 +152,10 @@ Snapshot withoutSpoilers(Snapshot snapshot)
     }
     if (snapshot.phase == Phase::Event &&
         (snapshot.event.kind == EventKind::Place || snapshot.event.kind == EventKind::Start)) {
-        if (auto* openings = std::get_if<OpeningFacts>(&snapshot.facts))
+        if (auto* openings = std::get_if<OpeningFacts>(&snapshot.facts)) {
             openings->chosen = {};
+            openings->costs.clear();
+        }
         snapshot.calls.back().line.reset();
         snapshot.calls.back().verdict = Verdict::None;
         snapshot.deadEnd = false;

@@ -14,12 +14,12 @@ struct Call {
 };
 
 /// Why a queen is taken back.
-enum class BacktrackCause : std::uint8_t { DeadEnd, Failed, Solution, Exhausted };
+enum class BacktrackCause : std::uint8_t { DeadEnd, Failed, Solution, Exhausted, Jumped };
 
 /// Which line of code a snapshot stands at. A step ends with its `Event`. A place comes after the test and
-/// the placing, and is itself the call; a backtrack comes after the return. A search for one solution then
-/// unwinds.
-enum class Phase : std::uint8_t { Event, Testing, Placing, Returning, Unwinding };
+/// the placing, and any revisions, and is itself the call; a backtrack comes after the return. A search for
+/// one solution then unwinds.
+enum class Phase : std::uint8_t { Event, Testing, Placing, Revising, Returning, Unwinding };
 
 /// Everything there is to show about one step, in the board's coordinates. Each panel is a function of this.
 struct Snapshot {

@@ -15,6 +15,9 @@ constexpr std::optional<const Rules*> findRules(Strategy strategy)
     case Strategy::Bitboard: return &bitboardRules;
     case Strategy::ForwardChecking: return &forwardCheckingRules;
     case Strategy::FewestFirst: return &fewestFirstRules;
+    case Strategy::LeastConstraining: return &leastConstrainingRules;
+    case Strategy::ArcConsistency: return &arcConsistencyRules;
+    case Strategy::Backjumping: return &backjumpingRules;
     case Strategy::ExactCover: return &exactCoverRules;
     case Strategy::Layers: return &layersRules;
     }

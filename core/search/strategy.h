@@ -13,28 +13,38 @@
 
 namespace queenscope {
 
+class Cursor;
 class Path;
 struct Attempt;
 
 /// In alphabetical order, which means nothing.
 enum class Strategy : std::uint8_t {
     AnySquares,
+    ArcConsistency,
+    Backjumping,
     Backtracking,
     Bitboard,
     ExactCover,
     FewestFirst,
     ForwardChecking,
     Layers,
+    LeastConstraining,
     OnePerRow,
     Permutations
 };
 
 /// In the order of a course, as menus and tables have them.
 inline constexpr std::array allStrategies{
+    Strategy::AnySquares,        Strategy::OnePerRow,      Strategy::Permutations,    Strategy::Backtracking,
+    Strategy::Bitboard,          Strategy::Backjumping,    Strategy::ForwardChecking, Strategy::FewestFirst,
+    Strategy::LeastConstraining, Strategy::ArcConsistency, Strategy::ExactCover,      Strategy::Layers,
+};
+
+/// Those that have a key, Alt+1 to Alt+9, and that a lesson of version 1 may name.
+inline constexpr std::array firstNineStrategies{
     Strategy::AnySquares,   Strategy::OnePerRow,  Strategy::Permutations,
     Strategy::Backtracking, Strategy::Bitboard,   Strategy::ForwardChecking,
-    Strategy::FewestFirst,  Strategy::ExactCover, Strategy::Layers,
-};
+    Strategy::FewestFirst,  Strategy::ExactCover, Strategy::Layers};
 
 struct ListedEarlier {
     bool operator()(Strategy a, Strategy b) const
@@ -58,7 +68,15 @@ struct Rules {
     std::string_view name;
     Idea idea = Idea::TestEachSquare;
     Node (*expand)(const Path&) = nullptr;
-    Facts (*explain)(const Path&) = nullptr;
+    Facts (*explain)(const Path&, Square lastTried) = nullptr;
+    /// The pairs of squares that are tested against each other in the step that has led to a cursor. Null if
+    /// it tests no pairs.
+    Count (*checks)(const Cursor&) = nullptr;
+    /// With this, the node at `depth` tries its cheapest squares first. It must accept all that it tries.
+    int (*cost)(const Path&, int depth, Square) = nullptr;
+    /// Whether the node at `depth` leaves its other squares untried after this child. That depends on all
+    /// that lies below the child, so it is asked only of one that has been searched or counted.
+    bool (*jumpsAfter)(const Path&, int depth, Square child) = nullptr;
     /// For searches that test only full boards. It may decline a node where it would take too long.
     std::optional<Formula> (*formula)(const Path&) = nullptr;
     /// Counts a subtree that seems small, in some way of its own.
@@ -77,6 +95,8 @@ struct Rules {
     bool testsEverySquare = false;
     /// On a problem that is its own left-right reflection, so is the search tree.
     bool mirrors = false;
+    /// It strikes out squares that no queen attacks.
+    bool revises = false;
     /// How many times the usual work it takes to make a node.
     int weight = 1;
 };

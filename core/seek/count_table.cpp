@@ -28,7 +28,22 @@ TotalsTable countTable(const Path& path, const TotalsTable& known, EffortBudget&
     } else {
         forkJoin(squares.size(), countChild);
     }
-    return known.withChildren(path.ownTotals(path.depth()), std::move(children));
+    return withChildTables(path, path.depth(), known, std::move(children));
+}
+
+TotalsTable withChildTables(const Path& path, int depth, const TotalsTable& known,
+                            std::vector<TotalsTable> children)
+{
+    Totals own = path.ownTotals(depth);
+    const Node& node = path.node(depth);
+    for (int i = 0;
+         path.rules().jumpsAfter != nullptr && i < std::ssize(children) && children[i].isComplete(); ++i) {
+        if (const Square child = node.line.at(nthPosition(node.open, i)); path.jumpsAfter(depth, child)) {
+            own = path.ownTotalsUpTo(depth, child);
+            children.resize(own.places);
+        }
+    }
+    return known.withChildren(own, std::move(children));
 }
 
 } // namespace queenscope

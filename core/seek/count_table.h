@@ -30,4 +30,9 @@ private:
 /// the budget runs out, but keeps what was done.
 TotalsTable countTable(const Path& path, const TotalsTable& known, EffortBudget& budget);
 
+/// The table of the node at `depth`, with new ones for its children. Any that it proves to jump over are left
+/// out.
+TotalsTable withChildTables(const Path& path, int depth, const TotalsTable& known,
+                            std::vector<TotalsTable> children);
+
 } // namespace queenscope

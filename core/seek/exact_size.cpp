@@ -23,8 +23,12 @@ public:
             return;
         if (const auto piece = countPiece(path).piece)
             return add(*piece, path.depth(), copies, share);
-        add({path.ownTotals(path.depth()), {1}}, path.depth(), copies, 0);
-        const std::vector<Square> squares = path.children(path.depth());
+        const Totals own = path.rules().jumpsAfter != nullptr
+                               ? path.ownTotalsUpTo(path.depth(), path.choiceBefore({}))
+                               : path.ownTotals(path.depth());
+        add({own, {1}}, path.depth(), copies, 0);
+        std::vector<Square> squares = path.children(path.depth());
+        squares.resize(own.places);
         const bool halved = path.depth() == 0 && path.hasMirroredTree();
         const std::size_t tasks = halved ? (squares.size() + 1) / 2 : squares.size();
         forkJoin(tasks, [&](std::size_t i) {

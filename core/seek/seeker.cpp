@@ -20,10 +20,14 @@ std::vector<Square> trailOf(const Cursor& cursor)
 
 bool isAtOrPast(const std::vector<Square>& node, const Cursor& cursor)
 {
-    std::vector<Square> trail = trailOf(cursor);
-    if (cursor.lastTried() != Square{})
-        trail.push_back({maxSize + 1, 0}); // all below that square is behind too
-    return cursor.kind() == EventKind::Done || trail >= node;
+    const Path& path = cursor.path();
+    for (int depth = 0; depth <= path.depth() && depth < std::ssize(node) && cursor.kind() != EventKind::Done;
+         ++depth) {
+        if (const Square at = depth < path.depth() ? path.queen(depth + 1) : cursor.lastTried();
+            at != node[depth])
+            return path.choicesUpTo(depth, at) > path.choicesUpTo(depth, node[depth]);
+    }
+    return true;
 }
 
 bool isBehind(const Goal& goal, const Cursor& cursor)
@@ -132,7 +136,10 @@ bool Seeker::hasArrived() const
     case Goal::Kind::Step: return m_cursor.step() == m_goal.value;
     case Goal::Kind::Solution: return m_cursor.seen().solutions == m_goal.value;
     case Goal::Kind::Return: return static_cast<Count>(m_cursor.path().depth()) < m_goal.value;
-    case Goal::Kind::Node: return trailOf(m_cursor) == m_goal.squares;
+    case Goal::Kind::Node:
+        // One that is jumped over is never reached.
+        return trailOf(m_cursor) == m_goal.squares ||
+               (m_cursor.path().rules().jumpsAfter != nullptr && isAtOrPast(m_goal.squares, m_cursor));
     case Goal::Kind::Verdict:
         return m_cursor.kind() == EventKind::Solution && trailOf(m_cursor) == m_goal.squares;
     case Goal::Kind::End: break;
@@ -206,7 +213,6 @@ void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::
 TotalsTable Seeker::sweep(int depth, const TotalsTable& known, EffortBudget& budget)
 {
     const Path& path = m_cursor.path();
-    const Totals own = path.ownTotals(depth);
     std::vector<TotalsTable> children(known.children().begin(), known.children().end());
     const auto indexOf = [&](Square square) {
         const auto count = static_cast<std::size_t>(path.childrenUpTo(depth, square));
@@ -239,7 +245,7 @@ TotalsTable Seeker::sweep(int depth, const TotalsTable& known, EffortBudget& bud
                 m_status = SeekStatus::Arrived;
         }
     }
-    return known.withChildren(own, std::move(children));
+    return withChildTables(path, depth, known, std::move(children));
 }
 
 } // namespace queenscope

@@ -28,7 +28,10 @@ Judgement::Kind faultOf(const Cursor& cursor, Square answer, bool attacked)
         return own == path.queen(path.depth()) ? Kind::TooSoon : Kind::NotTheLast;
     const auto children = path.children(path.depth());
     if (std::ranges::find(children, own) != children.end())
-        return own <= cursor.lastTried() ? Kind::TriedAlready : Kind::NotTheFirst;
+        return path.choicesUpTo(path.depth(), own) <= path.choicesUpTo(path.depth(), cursor.lastTried())
+                   ? Kind::TriedAlready
+               : path.jumpsAfter(path.depth(), cursor.lastTried()) ? Kind::GivenUp
+                                                                   : Kind::NotTheFirst;
     const Line line = path.node().line;
     const bool elsewhere = path.node().verdict == Verdict::None && line.at(line.positionOf(own)) != own;
     if (attacked && !elsewhere && path.rules().idea != Idea::TestFullBoards)

@@ -1,5 +1,5 @@
 #include "app/gui/manual/manual_view.h"
-#include "app/paint/compare/chart.h"
+#include "app/paint/chart.h"
 #include "app/paint/grid.h"
 #include "app/paint/solutions/heat_scene.h"
 #include "tests/support/searches.h"
@@ -272,9 +272,9 @@ private slots:
             check({theme.ink}, {heatColor(theme, 0.5), heatColor(theme, 1)});
             check({theme.muted}, {heatColor(theme, 0)});
             check({theme.danger}, {theme.dangerWash});
-            check({theme.onAccent}, strong);
-            for (int style = 0; style < 5; ++style)
-                check({theme.onAccent}, {seriesColor(theme, style)});
+            check({theme.onAccent}, strong + QList{theme.ink});
+            for (const QColor& line : theme.series)
+                QVERIFY2(contrastOf(line, theme.card) >= 3, qPrintable(line.name()));
             // The diagonals' numbers lie on squares of any tint.
             QList<QColor> squares{theme.accentWash, theme.dangerWash};
             for (const Square square : {Square{1, 1}, Square{1, 2}}) {

@@ -1,6 +1,7 @@
 #include "app/model/lesson/note.h"
 #include "app/model/wording/language.h"
 #include "app/model/wording/words.h"
+#include "core/search/checks.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -29,6 +30,20 @@ QStringList truthsOf(const PreparedSlide& prepared)
         ((text = text.arg(grouped(static_cast<Count>(counts)))), ...);
         truths << text;
     };
+    if (const auto* view = std::get_if<LocalView>(&prepared.slide.view)) {
+        const LocalRun run(view->taskFor(search.problem).value());
+        for (const int cost : {run.board().cost(), run.best().value().cost})
+            add("%1 pair", cost);
+        add("%1 moves", run.length());
+        add("%1 sideways", view->sideways);
+        truths << truths[0] + 's' << truths[1] + 's';
+        return truths;
+    }
+    if (const auto* view = std::get_if<CompareView>(&prepared.slide.view);
+        view != nullptr && view->unit == Unit::Checks) {
+        for (const Strategy strategy : view->strategies)
+            add("%1 checks", countChecks(plain(size, strategy), {}).value());
+    }
     add("%1 queens", size);
     add("any %1 squares", size);
     for (const Cursor& cursor : {prepared.start, prepared.end}) {
@@ -91,7 +106,7 @@ private slots:
     {
         Window window;
         const QFileInfoList files = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
-        QCOMPARE(files.size(), 6);
+        QCOMPARE(files.size(), 8);
         for (const QFileInfo& file : files) {
             const QSignalSpy replaced(&window.lessonFiles(), &LessonFiles::replaced);
             window.choose(qPrintable(file.baseName()));

@@ -19,10 +19,9 @@ private slots:
         window.press(Qt::Key_Space);
         QVERIFY(window.comesToShow("racers", "4th\nBacktracking: 113 3rd"));
         const QString played = window.read("racers");
-        QVERIFY(
-            window.comesToShow("race-totals", "Backtracking | 982 | 1 | 17,869 | 2,056 | 15,720 | 0 | 92"));
-        QVERIFY(
-            window.comesToShow("race-totals", "Exact cover | 141 | 1 | 2,743 | 1,198 | 1,198 | 254 | 92"));
+        QVERIFY(window.comesToShow("race-totals",
+                                   "Backtracking | 982 | 1 | 17,869 | 2,056 | 15,720 | 46,752 | – | 92"));
+        QVERIFY(window.comesToShow("race-totals", "4,101 | 1,724 | 1,724 | 13,024 | 560 | 92"));
         window.press(Qt::Key_Home);
         window.press(Qt::Key_End);
         QVERIFY(window.comesToShow("racers", played));

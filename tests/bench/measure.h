@@ -40,6 +40,7 @@ void benchWalking();
 void benchSeeking();
 void benchListing();
 void benchCounting();
+void benchLocalSearch();
 void benchRepainting();
 void benchGallery();
 void benchTimeline();

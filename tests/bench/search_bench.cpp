@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/search/snapshot.h"
 #include "core/seek/seeker.h"
 #include "tests/bench/measure.h"
 
@@ -26,6 +27,19 @@ void benchWalking()
     atLeast("cursor forwards, N = 16", leg / 1e6 / median(forwards), 30, "M/s");
     atLeast("cursor backwards, N = 16", leg / 1e6 / backwards, 30, "M/s");
     atMost("memory gained over a billion steps", growth, 0.1, "MB");
+
+    Seeker seeker(Cursor({Problem(12), Strategy::Backjumping}), Goal::end());
+    seeker.finish();
+    double slowest = 0;
+    for (Cursor back = seeker.cursor(); back.step() > 0;) {
+        // A snapshot for each of the steps near the root, which have the most to search again.
+        slowest = std::max(slowest, secondsOf([&] {
+                               back.backward();
+                               if (back.path().depth() <= 4 || back.step() % 100 == 0)
+                                   static_cast<void>(snapshotOf(back));
+                           }));
+    }
+    atMost("backjumping, N = 12, slowest of all steps back", 1000 * slowest, 16, "ms");
 }
 
 void benchSeeking()

@@ -56,6 +56,12 @@ private slots:
     {
         QTest::addColumn<QString>("cause");
         for (const auto& [line, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"local 10000001", "to 10000000"},
+                 {"local 1001 --method annealing", "up to 1000"},
+                 {"local 65 --given 1,1", "--given takes N up to 64"},
+                 {"local 8 --sideways 3", "is for --method hill-climbing"},
+                 {"local 8 --start 2413", "--start has N = 4, not 8"},
+                 {"local 4 --start 2413 --block 1,2", "none on a blocked square"},
                  {"trace 0", "from 1 to 64, not '0'"},
                  {"trace -1", "from 1 to 64, not '-1'"},
                  {"trace 65", "from 1 to 64, not '65'"},
@@ -154,7 +160,7 @@ private slots:
                 QVERIFY2(page.contains(match.captured()), qPrintable(match.captured()));
             ++commands;
         }
-        QCOMPARE(commands, 12);
+        QCOMPARE(commands, 13);
         for (const auto& match : option.globalMatch(runProgram(GUI_PROGRAM, {"--help"}).out))
             QVERIFY2(pageOf("queenscope").contains(match.captured()), qPrintable(match.captured()));
     }

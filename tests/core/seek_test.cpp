@@ -1,3 +1,4 @@
+#include "core/search/checks.h"
 #include "core/seek/estimate.h"
 #include "core/seek/exact_size.h"
 #include "core/seek/seeker.h"
@@ -19,6 +20,17 @@ class SeekTest : public QObject {
     }
 
 private slots:
+    static void checksAgreeWithSeparatePrograms()
+    {
+        for (const auto& [strategy, checks] :
+             {std::pair{Strategy::Backtracking, std::array<Count, 5>{84, 405, 2016, 9297, 46752}},
+              {Strategy::Backjumping, {84, 405, 1828, 8230, 41128}},
+              {Strategy::ForwardChecking, {76, 282, 964, 3338, 13024}}}) {
+            for (int size = 4; size <= 8; ++size)
+                QCOMPARE(countChecks(plain(size, strategy), {}).value(), checks.at(size - 4));
+        }
+    }
+
     static void seekingEqualsWalking()
     {
         for (const Strategy strategy : allStrategies) {

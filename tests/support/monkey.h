@@ -37,6 +37,7 @@ public:
             copyOf(data + "lesson-v1.queens"),
             copyOf(":/lessons/1-four-queens.queens"),
             copyOf(":/lessons/4-families.queens"),
+            copyOf(":/lessons/8-local-search.queens"),
             data + "boards/boxed.txt",
             data + "boards",
             data + "programs/misses-the-edge.py",

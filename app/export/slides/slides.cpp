@@ -32,9 +32,10 @@ void requireExportable(const PreparedLesson& lesson)
         // The fewest that it can have: no more than N rejects come in a row, and a first solution may end it
         // early.
         const Count steps =
-            slide.textOnly || view == nullptr || view->pace.firstOnly
+            slide.textOnly || (view != nullptr && view->pace.firstOnly)
                 ? 0
-                : slide.steps().length() / (view->pace.skipRejects || view->asking ? maxSize + 1 : 1);
+                : slide.steps().length() /
+                      (view != nullptr && (view->pace.skipRejects || view->asking) ? maxSize + 1 : 1);
         if (frames = saturatingSum(frames, steps + 1); frames > mostLessonFrames)
             refuseFrames(i, slide);
     }

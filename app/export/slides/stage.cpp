@@ -14,7 +14,7 @@ Stage::Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, 
         return;
     m_watch.setLanguage(slide.language);
     m_player.open({slide.search, prepared.start, prepared.counted, slide.moment});
-    const std::array makers{makeWatchAct, makeSolutionsAct, makeCompareAct, makePracticeAct};
+    const std::array makers{makeWatchAct, makeSolutionsAct, makeCompareAct, makePracticeAct, makeLocalAct};
     m_act = makers.at(slide.view.index())({prepared, m_scheduler, m_player, m_solutions, m_watch});
     // Only the Watch page shows the totals of the slide's own search.
     if (slide.page() != PageKind::Watch)

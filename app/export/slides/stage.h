@@ -59,6 +59,7 @@ std::unique_ptr<Stage::Act> makeWatchAct(const Stage::Context& context);
 std::unique_ptr<Stage::Act> makeSolutionsAct(const Stage::Context& context);
 std::unique_ptr<Stage::Act> makeCompareAct(const Stage::Context& context);
 std::unique_ptr<Stage::Act> makePracticeAct(const Stage::Context& context);
+std::unique_ptr<Stage::Act> makeLocalAct(const Stage::Context& context);
 std::unique_ptr<Stage::Act> makeProgramAct(const ProgramView& view);
 
 } // namespace queenscope

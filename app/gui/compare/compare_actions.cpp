@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/strategy_menu.h"
 #include "app/model/compare/compare_words.h"
 #include "app/model/wording/strategy_text.h"
 
@@ -81,6 +82,8 @@ CompareActions::CompareActions(CompareModel& model, QWidget* page)
     m_choosers.finish = choose(tr("&Finish At"), &CompareView::toTheEnd, std::array{false, true},
                                [](bool end) { return end ? tr("The end") : tr("The first solution"); });
     m_choosers.probed = choose(tr("&Probe"), &CompareView::probed, allStrategies, strategyTitle);
+    groupByIdea(m_choosers.strategies);
+    groupByIdea(m_choosers.probed);
     m_choosers.methods = addSomeOf(tr("&Methods to Time"), &CompareView::methods, allMethods, methodTitle, 1,
                                    allMethods.size());
     m_choosers.lanes = choose(tr("&Lanes Of"), &CompareView::lanesOf, allMethods, methodTitle);
@@ -106,7 +109,9 @@ QWidget* makeChooser(const Styling& styling, const CompareModel& model, QMenu* m
         }
         button->setText(checked.size() == 1
                             ? checked.first()
-                            : CompareActions::tr("%1 of %2").arg(checked.size()).arg(menu->actions().size()));
+                            : CompareActions::tr("%1 of %2")
+                                  .arg(checked.size())
+                                  .arg(std::ranges::count_if(menu->actions(), &QAction::isCheckable)));
     });
     QWidget* chooser = makeRow(styling, {makeCaption(styling, caption), button}, 8);
     chooser->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);

@@ -84,6 +84,8 @@ void Lecture::goTo(int index, bool toItsEnd)
         view->asking = false;
         view->preview = Transform::Identity;
     }
+    if (toItsEnd)
+        slide.step = *slide.to;
     m_arriving = true;
     m_pages.restore(slide, place);
     m_lesson.setCurrent(index);
@@ -117,7 +119,8 @@ QString Lecture::shownAnswer() const
 
 bool Lecture::isWalking() const
 {
-    return m_pages.kind() == PageKind::Watch && isOnWalk(*m_lesson.currentSlide(), m_player);
+    const Slide now = m_pages.capture();
+    return isSameRun(now, *m_lesson.currentSlide()) && m_lesson.currentSlide()->steps().contains(now.step);
 }
 
 bool Lecture::hasMoreHere() const
@@ -128,6 +131,8 @@ bool Lecture::hasMoreHere() const
         return !m_hasRun && m_pages.compare().canRun(std::get<CompareView>(m_lesson.currentSlide()->view));
     if (m_pages.kind() == PageKind::Practice)
         return m_pages.practice().hasMoreToReveal();
+    if (m_pages.kind() == PageKind::Local)
+        return isWalking() && m_pages.step() < m_lesson.currentSlide()->steps().last;
     return isWalking() && hasMoreToWalk(*m_lesson.currentSlide(), m_player, m_pages.watch().model());
 }
 
@@ -147,6 +152,8 @@ void Lecture::forward()
         refresh();
     } else if (m_pages.kind() == PageKind::Practice) {
         m_pages.practice().reveal();
+    } else if (m_pages.kind() == PageKind::Local) {
+        m_pages.local().model().step();
     } else {
         walkOn(m_lesson.at(m_lesson.current()), m_player, m_pages.watch().model());
     }
@@ -159,12 +166,13 @@ void Lecture::backward()
         return refresh();
     const auto isAtItsStart = [&] {
         return m_pages.kind() == slide.page() && m_player.search() == slide.search &&
-               m_player.snapshot().step == slide.step && m_player.moment() <= slide.moment;
+               m_pages.step() == slide.step && m_player.moment() <= slide.moment &&
+               (slide.page() != PageKind::Local || isWalking());
     };
     if (coversPages() || isAtItsStart())
         return goTo(m_lesson.current() - 1, true);
     if (isWalking())
-        m_player.stepBack();
+        m_pages.kind() == PageKind::Local ? m_pages.local().model().stepBack() : m_player.stepBack();
     // From anywhere else, it comes back to the slide itself.
     if (!isWalking() || isAtItsStart())
         goTo(m_lesson.current());

@@ -65,9 +65,8 @@ NoteScene NoteBand::words() const
     const bool presenting = styling().isPresenting();
     NoteScene scene;
     scene.size = std::round((presenting ? 16 : 17) * styling().textScale());
-    scene.corner = presenting && !m_lecture.coversPages()
-                       ? LessonWords::setting(m_shared.player.search(), m_pages.kind())
-                       : QString();
+    scene.corner =
+        presenting && !m_lecture.coversPages() ? LessonWords::setting(m_pages.capture()) : QString();
     if (!presenting)
         scene.controls = QSizeF(m_buttons->sizeHint()) / styling().zoom() + QSizeF(12, 2);
     if (const Slide* slide = lesson.currentSlide()) {

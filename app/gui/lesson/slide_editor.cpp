@@ -2,6 +2,7 @@
 
 #include "app/gui/lesson/slide_dialog.h"
 #include "app/model/lesson/lesson_words.h"
+#include "app/model/lesson/walk.h"
 #include "core/base/overloaded.h"
 
 namespace queenscope {
@@ -107,6 +108,12 @@ bool SlideEditor::isSlideShown() const
                            view.raceSteps = own.raceSteps;
                        return view == own;
                    },
+                   [&](LocalView view) {
+                       const auto& own = std::get<LocalView>(slide.view);
+                       if (now.step != slide.step)
+                           view.centre = own.centre;
+                       return view == own && slide.steps().contains(now.step);
+                   },
                    [&](const PracticeView& view) {
                        const auto& own = std::get<PracticeView>(slide.view);
                        return view.activity == own.activity &&
@@ -123,14 +130,15 @@ bool SlideEditor::isSlideShown() const
 bool SlideEditor::canEndWalkHere() const
 {
     const Slide* slide = m_lesson.currentSlide();
-    const Count step = m_player.snapshot().step;
+    const Count step = m_pages.step();
     return slide != nullptr && !slide->textOnly && !m_lesson.at(m_lesson.current()).secondsAway &&
-           slide->page() == PageKind::Watch && m_pages.kind() == PageKind::Watch &&
-           m_player.search() == slide->search && step >= slide->step && step != slide->steps().last;
+           isSameRun(*slide, m_pages.capture()) && step >= slide->step && step != slide->steps().last;
 }
 
 std::optional<PreparedSlide> SlideEditor::captured() const
 {
+    if (const Slide now = m_pages.capture(); now.page() == PageKind::Local && now.search.problem.isSound())
+        return PreparedSlide{now, Cursor(now.search), Cursor(now.search), {}};
     if (const Bookmark place = m_player.bookmark(); place.cursor)
         return PreparedSlide{m_pages.capture(), *place.cursor, *place.cursor, place.counted};
     showError(&m_pages, tr("This moment cannot be a slide."), tr("The given queens attack each other."));
@@ -171,15 +179,14 @@ void SlideEditor::retake()
     // A title that was only ever the usual one follows the slide.
     const bool untitled = old.slide.title == LessonWords::defaultTitle(old.slide, snapshotOf(old.start));
     // Within its walk, it is the view that is meant, so the walk stays whole.
-    const bool sameSearch = slide.page() == PageKind::Watch && old.slide.page() == PageKind::Watch &&
-                            slide.search == old.slide.search && !old.secondsAway;
-    if (sameSearch && old.slide.to >= slide.step) {
+    if (isSameRun(slide, old.slide) && !old.secondsAway && old.slide.to >= slide.step) {
         slide.to = old.slide.to;
         prepared->end = old.end;
         if (slide.step > old.slide.step && !isSlideShown()) {
-            auto& view = std::get<WatchView>(slide.view);
-            view.asking = std::get<WatchView>(old.slide.view).asking;
-            view.preview = std::get<WatchView>(old.slide.view).preview;
+            if (auto* view = std::get_if<WatchView>(&slide.view)) {
+                view->asking = std::get<WatchView>(old.slide.view).asking;
+                view->preview = std::get<WatchView>(old.slide.view).preview;
+            }
             slide.step = old.slide.step;
             slide.moment = old.slide.moment;
             prepared->start = old.start;
@@ -195,8 +202,8 @@ void SlideEditor::endWalkHere()
 {
     PreparedSlide prepared = m_lesson.at(m_lesson.current());
     Slide& slide = prepared.slide;
-    prepared.end = m_player.bookmark().cursor.value();
-    slide.to = prepared.end.step() > slide.step ? std::optional(prepared.end.step()) : std::nullopt;
+    prepared.end = captured().value().end;
+    slide.to = m_pages.step() > slide.step ? std::optional(m_pages.step()) : std::nullopt;
     m_lesson.replace(prepared);
 }
 

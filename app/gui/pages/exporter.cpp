@@ -58,8 +58,7 @@ void Exporter::listExportables()
 
 void Exporter::begin(const Exportable& exportable)
 {
-    const QString stem =
-        QString("%1-queens-%2").arg(m_shared.player.search().problem.size()).arg(exportable.stem);
+    const QString stem = QString("%1-queens-%2").arg(m_pages.queens()).arg(exportable.stem);
     const QStringList stills{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")};
     if (const auto* make = std::get_if<PictureMaker>(&exportable.content)) {
         askForPath(stem, stills,

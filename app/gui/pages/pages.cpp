@@ -6,13 +6,15 @@ namespace queenscope {
 
 Pages::Pages(const Shared& shared, const Settings& settings)
     : m_shared(shared), m_watch(new WatchPage(shared)), m_solutions(new SolutionsPage(shared)),
-      m_compare(new ComparePage(shared)), m_practice(new PracticePage(shared))
+      m_compare(new ComparePage(shared)), m_practice(new PracticePage(shared)),
+      m_local(new LocalPage(shared, m_watch->strategyMenu()))
 {
     m_watch->model().setLanguage(settings.language);
     m_watch->setView(settings.watch);
     m_solutions->setView(settings.solutions);
     m_compare->setView(settings.compare);
-    for (Page* each : std::array<Page*, allPageKinds.size()>{m_watch, m_solutions, m_compare, m_practice})
+    for (Page* each :
+         std::array<Page*, allPageKinds.size()>{m_watch, m_solutions, m_compare, m_practice, m_local})
         addWidget(each);
 
     connect(m_watch, &WatchPage::browseRequested, this, [this](const Board& solution) {
@@ -30,14 +32,41 @@ Pages::Pages(const Shared& shared, const Settings& settings)
     connect(&m_solutions->model(), &GalleryModel::changed, this, &Pages::changed);
     connect(&m_compare->model(), &CompareModel::changed, this, &Pages::changed);
     connect(&m_compare->race(), &Race::changed, this, &Pages::changed);
+    connect(&m_local->model(), &LocalModel::changed, this, &Pages::changed);
+    connect(m_local, &LocalPage::methodChosen, this, [this] { turnTo(PageKind::Local); });
+    connect(m_local, &LocalPage::strategyChosen, this, [this] {
+        if (kind() == PageKind::Local)
+            turnTo(PageKind::Watch);
+    });
     connect(m_practice, &PracticePage::viewChanged, this, &Pages::changed);
     connect(m_practice, &PracticePage::watchRequested, this, [this] { turnTo(PageKind::Watch); });
     connect(m_practice, &PracticePage::attentionWanted, this, [this] { turnTo(PageKind::Practice); });
     connect(m_practice, &PracticePage::menusChanged, this, [this] { turnTo(kind()); });
 }
 
+Count Pages::step() const
+{
+    return kind() == PageKind::Local ? static_cast<Count>(m_local->model().movesMade())
+                                     : m_shared.player.snapshot().step;
+}
+
+int Pages::queens() const
+{
+    return kind() == PageKind::Local ? m_local->model().size() : m_shared.player.search().problem.size();
+}
+
+void Pages::setQueens(int size)
+{
+    if (kind() == PageKind::Local)
+        m_local->setQueens(size);
+    else if (size != queens())
+        m_shared.history.setProblem(Problem(size));
+}
+
 void Pages::turnTo(PageKind kind)
 {
+    if (hasSteps(kind))
+        m_watched = kind;
     setCurrentIndex(static_cast<int>(kind));
     emit turned();
     current().takeFocus();
@@ -46,6 +75,8 @@ void Pages::turnTo(PageKind kind)
 bool Pages::receiveHere(const Board& board)
 {
     const auto& queens = board.queens();
+    if (kind() == PageKind::Local && m_local->startFrom(board))
+        return true;
     if (kind() == PageKind::Practice) {
         if (m_practice->view().activity != Activity::ByHand || std::ssize(queens) > board.size())
             return false;
@@ -92,10 +123,13 @@ Slide Pages::capture() const
     Slide slide;
     slide.search = m_shared.player.search();
     slide.language = m_watch->model().language();
-    slide.step = m_shared.player.snapshot().step;
-    slide.view = std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(),
-                                                           m_compare->capture(), m_practice->view()}
-                     .at(currentIndex());
+    slide.step = step();
+    slide.view =
+        std::array<PageView, allPageKinds.size()>{m_watch->view(), m_solutions->view(), m_compare->capture(),
+                                                  m_practice->view(), m_local->view()}
+            .at(currentIndex());
+    if (kind() == PageKind::Local)
+        slide.search = {m_local->view().largeSize ? Problem() : slide.search.problem};
     if (kind() == PageKind::Watch) {
         slide.moment = m_shared.player.moment();
     } else {
@@ -128,6 +162,9 @@ void Pages::restore(const Slide& slide, const Bookmark& place)
         turnTo(PageKind::Compare);
         return m_compare->restore(std::get<CompareView>(slide.view));
     case PageKind::Practice: m_practice->setView(std::get<PracticeView>(slide.view)); break;
+    case PageKind::Local:
+        m_local->restore(std::get<LocalView>(slide.view), static_cast<int>(slide.step));
+        break;
     }
     turnTo(slide.page());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/compare/compare_page.h"
+#include "app/gui/local/local_page.h"
 #include "app/gui/practice/practice_page.h"
 #include "app/gui/solutions/solutions_page.h"
 #include "app/gui/watch/watch_page.h"
@@ -11,7 +12,7 @@
 
 namespace queenscope {
 
-/// The four pages, of which one is shown, and the ways from one to another.
+/// The pages, of which one is shown, and the ways from one to another.
 class Pages : public QStackedWidget {
     Q_OBJECT
 
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] SolutionsPage& solutions() const { return *m_solutions; }
     [[nodiscard]] ComparePage& compare() const { return *m_compare; }
     [[nodiscard]] PracticePage& practice() const { return *m_practice; }
+    [[nodiscard]] LocalPage& local() const { return *m_local; }
     [[nodiscard]] Page& page(PageKind kind) const
     {
         return *static_cast<Page*>(widget(static_cast<int>(kind)));
@@ -29,7 +31,15 @@ public:
     [[nodiscard]] PageKind kind() const { return allPageKinds.at(currentIndex()); }
     [[nodiscard]] Page& current() const { return page(kind()); }
 
+    /// Of the present page's search.
+    [[nodiscard]] Count step() const;
+    [[nodiscard]] int queens() const;
+    [[nodiscard]] int mostQueens() const { return kind() == PageKind::Local ? maxLocalSize : maxSize; }
+    void setQueens(int size);
+
     void turnTo(PageKind kind);
+    /// Watch's leads to the kind of search that was watched last.
+    void turnToTab(PageKind tab) { turnTo(tab == PageKind::Watch ? m_watched : tab); }
     /// The present moment, with the page and its view.
     [[nodiscard]] Slide capture() const;
     void restore(const Slide& slide, const Bookmark& place);
@@ -60,6 +70,8 @@ private:
     SolutionsPage* m_solutions;
     ComparePage* m_compare;
     PracticePage* m_practice;
+    LocalPage* m_local;
+    PageKind m_watched = PageKind::Watch;
 };
 
 } // namespace queenscope

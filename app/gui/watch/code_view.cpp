@@ -99,7 +99,10 @@ void CodeView::typeset()
         QTextCursor all(document());
         all.select(QTextCursor::Document);
         QTextBlockFormat format;
-        format.setLeftMargin(m_styling.px(space::padding) - leading / 2);
+        // What is wrapped is set in, so that it does not pass for a new line.
+        const qreal hanging = QFontMetricsF(wanted).horizontalAdvance(' ') * 7;
+        format.setLeftMargin(m_styling.px(space::padding) - leading / 2 + hanging);
+        format.setTextIndent(-hanging);
         format.setBottomMargin(leading);
         all.setBlockFormat(format);
     }

@@ -147,13 +147,9 @@ Canvas* makeFamilyPanel(const Styling& styling, WatchModel& model, const QList<Q
 Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model)
 {
     auto* bar = new Canvas(styling, [&](const Painter& draw, const QRectF& box) {
-        const QString text = model.sentence();
-        const QRectF room = box.adjusted(2, 2, 0, model.jump() ? -8 : -2);
-        // Slightly smaller type is better than a second line, which needs smaller type still.
-        const Type type = Painter::fitting(text, type::sentence.sized(20 * styling.textScale()),
-                                           room.width() - 4, 15 * styling.textScale());
-        draw.paragraph(room, Qt::AlignLeft | Qt::AlignVCenter, text, type,
-                       model.snapshot().clashes.empty() ? draw.theme().ink : draw.theme().danger);
+        paintSentence(draw, box.adjusted(2, 2, 0, model.jump() ? -8 : -2), model.sentence(),
+                      styling.textScale(),
+                      model.snapshot().clashes.empty() ? draw.theme().ink : draw.theme().danger);
         if (model.jump())
             draw.progress({box.left(), box.bottom() - 7, box.width(), 4}, model.jump()->fraction);
     });

@@ -1,6 +1,7 @@
 #include "app/gui/watch/watch_actions.h"
 
 #include "app/gui/widgets/go_to_dialog.h"
+#include "app/gui/widgets/strategy_menu.h"
 #include "app/gui/widgets/transport_bar.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
@@ -34,18 +35,17 @@ void WatchActions::addViewSwitch(QMenu* menu, const ActionSpec& spec, Field fiel
 void WatchActions::addSearchActions()
 {
     m_strategies = m_search->addMenu(tr("&Strategy"));
-    m_strategies->setToolTipsVisible(true);
-    const auto specOf = [](Strategy strategy, qsizetype i) {
-        return ActionSpec{nameOf(strategy), textOf(strategy).title, {digitKey(Qt::ALT, i)}};
+    const auto specOf = [](Strategy strategy, qsizetype) {
+        ActionSpec spec{nameOf(strategy), textOf(strategy).title};
+        if (const auto key = std::ranges::find(firstNineStrategies, strategy) - firstNineStrategies.begin();
+            key < std::ssize(firstNineStrategies))
+            spec.keys << digitKey(Qt::ALT, key);
+        return spec;
     };
-    const auto strategies = addChoices(m_strategies, allStrategies, specOf, [this](Strategy strategy) {
+    addChoices(m_strategies, allStrategies, specOf, [this](Strategy strategy) {
         m_history.setSearch({m_player.search().problem, strategy, m_player.search().order});
     });
-    for (int i = 0; i < strategies.size(); ++i) {
-        strategies[i]->setToolTip(textOf(allStrategies.at(i)).summary);
-        if (i > 0 && rulesOf(allStrategies.at(i)).idea != rulesOf(allStrategies.at(i - 1)).idea)
-            m_strategies->insertSeparator(strategies[i]);
-    }
+    groupByIdea(m_strategies);
     const std::array orders{tr("&Ascending Order"), tr("&Descending Order")};
     addChoices(
         m_search, allOrders,
@@ -70,6 +70,8 @@ void WatchActions::addGoActions()
     m_go->addSeparator();
     addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")},
                   [](auto& view) -> auto& { return view.pace.pauseOnSolution; });
+    addViewSwitch(m_go, {"each-revision", tr("One Revision at a &Time"), {Qt::Key_U}, tr("Each revision")},
+                  [](auto& view) -> auto& { return view.pace.lineByLine; });
     addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects")},
                   [](auto& view) -> auto& { return view.pace.skipRejects; });
 }
@@ -173,6 +175,7 @@ void WatchActions::refresh()
     (*this)["ask"]->setEnabled(enabled);
     (*this)["edit"]->setEnabled(!m_model.view().asking);
     (*this)["edit"]->setChecked(m_model.isEditing());
+    (*this)["each-revision"]->setVisible(rulesOf(search.strategy).revises);
     (*this)["reveal"]->setVisible(m_model.view().asking);
     (*this)["browse"]->setVisible(enabled && m_model.snapshot().event.kind == EventKind::Solution &&
                                   !m_model.isPlaying() && !m_model.view().asking);

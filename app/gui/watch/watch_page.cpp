@@ -162,7 +162,8 @@ QWidget* WatchPage::makeSentenceRow()
     QWidget* ask = button(m_actions["ask"], Button::Style::Small);
     QWidget* edit = button(m_actions["edit"], Button::Style::Small);
     QWidget* tools = makeToolChooser(styling, {m_board});
-    for (QWidget* widget : {lesson, button(m_actions["reveal"]), tools, button(done), spoilers, ask, edit})
+    for (QWidget* widget : {lesson, button(m_actions["reveal"]), tools, button(done),
+                            button(m_actions["each-revision"], Button::Style::Small), spoilers, ask, edit})
         row->addWidget(widget);
     const auto refresh = [=, this] {
         // A switch that is on stays in view, so that it can be switched off.
@@ -202,19 +203,10 @@ QWidget* WatchPage::makeTransportBar()
 
 QWidget* WatchPage::makeFooter()
 {
-    auto* footer = new Canvas(m_shared.styling, [](const Painter& draw, const QRectF& box) {
-        draw.fill(box, draw.theme().card);
-        draw.fill({0, 0, box.width(), 1}, draw.theme().border);
-    });
-    footer->setOpaque();
-    footer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* timeline =
         new TimelinePanel(m_shared.styling, m_model, m_timeline, m_shared.lesson, m_actions, this);
-    auto* layout = new QVBoxLayout(footer);
-    layout->addWidget(timeline);
     QWidget* transport = makeTransportBar();
-    layout->addWidget(transport);
-    setSpacing(layout, m_shared.styling, {12, 4, 12, 5}, 2);
+    QWidget* footer = makeFooterFor(m_shared.styling, {timeline, transport});
     const auto refresh = [=, this] {
         // While presenting, the bar has nothing but the counters.
         const bool bar = !m_shared.styling.isPresenting() || view().showDetails;

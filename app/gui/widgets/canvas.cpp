@@ -179,6 +179,21 @@ void layOutBeside(QWidget* parent, const Styling& styling, const std::array<QWid
     setSpacing(grid, styling, {}, space::gap);
 }
 
+QWidget* makeFooterFor(const Styling& styling, const QList<QWidget*>& rows)
+{
+    auto* footer = new Canvas(styling, [](const Painter& draw, const QRectF& box) {
+        draw.fill(box, draw.theme().card);
+        draw.fill({0, 0, box.width(), 1}, draw.theme().border);
+    });
+    footer->setOpaque();
+    footer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* layout = new QVBoxLayout(footer);
+    for (QWidget* row : rows)
+        layout->addWidget(row);
+    setSpacing(layout, styling, {12, 4, 12, 5}, 2);
+    return footer;
+}
+
 void addToHead(QWidget& card, const Styling& styling, const QList<QWidget*>& controls)
 {
     layOutRow(&card, styling, controls, 6, {0, 6, 8, 0})->setAlignment(Qt::AlignTop | Qt::AlignRight);

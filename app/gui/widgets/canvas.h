@@ -67,6 +67,8 @@ QWidget* makeRow(const Styling& styling, const QList<QWidget*>& widgets, int spa
 /// One card at the left, and two above each other beside it, whose heights are as `upper` to `lower`.
 void layOutBeside(QWidget* parent, const Styling& styling, const std::array<QWidget*, 3>& cards, int upper,
                   int lower);
+/// The strip along the bottom of a page, with these rows.
+QWidget* makeFooterFor(const Styling& styling, const QList<QWidget*>& rows);
 /// The margins of a page.
 inline constexpr QMargins pageMargins{12, space::gap, 12, 12};
 /// Puts controls in a row at a card's top right, or along its bottom.

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
+#include "app/model/wording/language.h"
 
 #include <QLineEdit>
 #include <QTimer>
@@ -14,10 +15,9 @@ SizeField::SizeField(const Styling& styling, QAction* fewer, QAction* more)
 {
     m_edit->setObjectName("size");
     m_edit->setAccessibleName(tr("Number of queens"));
-    m_edit->setToolTip(withKey(tr("Number of queens, from 1 to 64"), Qt::CTRL | Qt::Key_N));
     m_edit->setFrame(false);
     m_edit->setAlignment(Qt::AlignCenter);
-    m_edit->setMaxLength(3);
+    m_edit->setMaxLength(11);
     m_edit->installEventFilter(this);
     connect(m_edit, &QLineEdit::editingFinished, this, &SizeField::commit);
 
@@ -30,14 +30,29 @@ SizeField::SizeField(const Styling& styling, QAction* fewer, QAction* more)
         palette.setColor(QPalette::Base, styling.theme().card);
         m_edit->setPalette(palette);
         m_edit->setFont(styling.font(type::strong.sized(14)));
-        setFixedSize(styling.px(88), styling.px(space::controlHeight));
+        showValue();
     });
 }
 
-void SizeField::setValue(int size)
+QString SizeField::limitOfTreeSearches()
 {
+    return tr("Tree searches take up to 64 queens. For more, choose Min-conflicts as the strategy on Watch.");
+}
+
+void SizeField::setValue(int size, int most)
+{
+    if (size == m_value && most == m_most)
+        return;
     m_value = size;
-    m_edit->setText(QString::number(size));
+    m_most = most;
+    showValue();
+}
+
+void SizeField::showValue()
+{
+    m_edit->setText(grouped(static_cast<Count>(m_value)));
+    m_edit->setToolTip(withKey(tr("Number of queens, from 1 to %L1").arg(m_most), Qt::CTRL | Qt::Key_N));
+    setFixedSize(styling().px(m_most > maxSize ? 150 : 88), styling().px(space::controlHeight));
 }
 
 void SizeField::startTyping()
@@ -56,16 +71,19 @@ void SizeField::paintScene(const Painter& draw)
 void SizeField::commit()
 {
     const QString typed = m_edit->text();
-    const int size = typed.toInt();
-    setValue(m_value);
-    if (size >= 1 && size <= maxSize) {
+    const int size = QLocale().toInt(QString(typed).remove(QLocale().groupSeparator()));
+    showValue();
+    if (size >= 1 && size <= m_most) {
         emit chosen(size);
     } else if (!typed.isEmpty()) {
         // After the key's release and the change of focus, either of which would hide it.
-        QTimer::singleShot(250, this, [this, typed] {
+        QTimer::singleShot(250, this, [this, typed, size] {
             QToolTip::showText(
                 mapToGlobal(rect().bottomLeft()),
-                tr("The number of queens must be from 1 to 64, not “%1”.").arg(typed.toHtmlEscaped()));
+                tr("The number of queens must be from 1 to %L1, not “%2”.")
+                        .arg(m_most)
+                        .arg(typed.toHtmlEscaped()) +
+                    (m_most == maxSize && size > maxSize ? '\n' + limitOfTreeSearches() : QString()));
         });
     }
 }
@@ -83,12 +101,13 @@ bool SizeField::eventFilter(QObject* /*watched*/, QEvent* event)
     const int key = press->key();
     const bool modifier =
         key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
-    if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Backspace || key == Qt::Key_Delete ||
-        key == Qt::Key_Tab || key == Qt::Key_Backtab || modifier || press->matches(QKeySequence::SelectAll))
+    if ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Comma || key == Qt::Key_Backspace ||
+        key == Qt::Key_Delete || key == Qt::Key_Tab || key == Qt::Key_Backtab || modifier ||
+        press->matches(QKeySequence::SelectAll))
         return false;
     // Any other key ends the typing, and then does what it does on the page.
     if (key == Qt::Key_Escape)
-        setValue(m_value);
+        showValue();
     commit();
     emit left();
     return true;

@@ -6,14 +6,18 @@ class QLineEdit;
 
 namespace queenscope {
 
-/// The number of queens, between a minus and a plus. It can be typed, but keeps no key except digits.
+/// The number of queens, between a minus and a plus. It can be typed, but keeps no key except digits and
+/// commas.
 class SizeField : public Canvas {
     Q_OBJECT
 
 public:
     SizeField(const Styling& styling, QAction* fewer, QAction* more);
 
-    void setValue(int size);
+    static QString limitOfTreeSearches();
+
+    /// What is being typed stays, unless one of these is new.
+    void setValue(int size, int most);
     void startTyping();
 
 signals:
@@ -27,9 +31,11 @@ protected:
 
 private:
     void commit();
+    void showValue();
 
     QLineEdit* m_edit;
     int m_value = 0;
+    int m_most = 0;
 };
 
 } // namespace queenscope

@@ -6,7 +6,7 @@
 
 namespace queenscope {
 
-QList<QAction*> addMoves(QMenu* menu, Run& run, const QString& prefix)
+QList<QAction*> addSteps(QMenu* menu, Run& run, const QString& prefix)
 {
     using Bar = TransportBar;
     QList<QAction*> moves;
@@ -19,18 +19,29 @@ QList<QAction*> addMoves(QMenu* menu, Run& run, const QString& prefix)
     menu->addSeparator();
     add({"step", Bar::tr("&Step"), {Qt::Key_Right}}, &Run::step);
     add({"step-back", Bar::tr("Step &Back"), {Qt::Key_Left}, Bar::tr("Back")}, &Run::stepBack);
-    add({"step-over", Bar::tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}}, &Run::stepOver);
-    add({"step-out", Bar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &Run::stepOut);
-    menu->addSeparator();
-    add({"next-backtrack", Bar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &Run::nextBacktrack);
-    add({"previous-backtrack", Bar::tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
-        &Run::previousBacktrack);
-    add({"next-solution", Bar::tr("&Next Solution"), {Qt::Key_N}, Bar::tr("Next solution")},
-        &Run::nextSolution);
-    add({"previous-solution", Bar::tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
-        &Run::previousSolution);
     add({"restart", Bar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
     add({"end", Bar::tr("&End"), {Qt::Key_End}}, &Run::goToEnd);
+    return moves;
+}
+
+QList<QAction*> addMoves(QMenu* menu, TreeRun& run, const QString& prefix)
+{
+    using Bar = TransportBar;
+    QList<QAction*> moves = addSteps(menu, run, prefix);
+    const auto add = [&](ActionSpec spec, void (TreeRun::*move)()) {
+        spec.name.prepend(prefix);
+        moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
+    };
+    menu->addSeparator();
+    add({"step-over", Bar::tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}}, &TreeRun::stepOver);
+    add({"step-out", Bar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &TreeRun::stepOut);
+    add({"next-backtrack", Bar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &TreeRun::nextBacktrack);
+    add({"previous-backtrack", Bar::tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
+        &TreeRun::previousBacktrack);
+    add({"next-solution", Bar::tr("&Next Solution"), {Qt::Key_N}, Bar::tr("Next solution")},
+        &TreeRun::nextSolution);
+    add({"previous-solution", Bar::tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
+        &TreeRun::previousSolution);
     return moves;
 }
 

@@ -18,9 +18,10 @@ std::optional<Program> Program::find(CodeLanguage language, Strategy strategy, C
     static const QHash<QString, Part> parts{
         {"hide", Part::Hidden}, {"show", Part::Shown}, {"helper", Part::Helper}};
     static const QHash<QString, Role> roles{
-        {"entry", Role::Entry},   {"report", Role::Report}, {"leave", Role::Leave}, {"fail", Role::Fail},
-        {"test", Role::Test},     {"place", Role::Place},   {"call", Role::Call},   {"unwind", Role::Unwind},
-        {"remove", Role::Remove}, {"return", Role::Return}};
+        {"entry", Role::Entry},   {"report", Role::Report}, {"leave", Role::Leave},
+        {"fail", Role::Fail},     {"test", Role::Test},     {"place", Role::Place},
+        {"call", Role::Call},     {"unwind", Role::Unwind}, {"remove", Role::Remove},
+        {"return", Role::Return}, {"revise", Role::Revise}, {"jump", Role::Jump}};
     QFile file(QString(":/code/%1/%2%3.%4")
                    .arg(QString::fromUtf8(name(language)), QString::fromUtf8(name(strategy)),
                         std::array{"", "-first", "-continuations"}.at(static_cast<std::size_t>(form)),

@@ -30,24 +30,29 @@ QString bitsOf(Mask mask, int size)
     return bits;
 }
 
-QString domainsOf(const Collisions& taken, int size)
+/// What each empty row has left, once these queens stand.
+QString domainsOf(const Search& search, std::span<const Square> queens)
 {
     constexpr qsizetype longest = 200; // far more than a panel is wide
     QStringList domains;
     qsizetype length = 0;
-    for (Mask rest = firstBits(size) & ~taken.taken(Axis::Row); rest != 0 && length < longest;
-         rest = withoutFirst(rest)) {
-        const Line row{Axis::Row, firstPosition(rest)};
-        domains
-            << QString("%1: %2").arg(row.index - 1).arg(columnsIn(firstBits(size) & ~taken.crossing(row)));
+    Path path(search);
+    for (const Square queen : queens)
+        path.push(queen);
+    const Facts facts = path.rules().explain(path, {});
+    for (const auto& [row, open] : std::get<OpeningFacts>(facts).lines) {
+        if (length >= longest)
+            break;
+        domains << QString("%1: %2").arg(row.index - 1).arg(columnsIn(open));
         length += domains.last().size();
     }
     return '{' + domains.join(", ") + (length < longest ? "}" : ", …}");
 }
 
 /// What a call is given, once these queens stand.
-QString argument(const QString& parameter, std::span<const Square> queens, int size)
+QString argument(const QString& parameter, std::span<const Square> queens, const Search& search)
 {
+    const int size = search.problem.size();
     const Collisions taken(queens);
     // The diagonals shift once more after the last row, which is off the board.
     const auto diagonals = [&](int direction) {
@@ -65,7 +70,7 @@ QString argument(const QString& parameter, std::span<const Square> queens, int s
     if (parameter == "unused")
         return columnsIn(firstBits(size) & ~taken.taken(Axis::Column));
     if (parameter == "domains")
-        return domainsOf(taken, size);
+        return domainsOf(search, queens);
     return parameter == "cols" ? bitsOf(taken.taken(Axis::Column), size)
                                : diagonals(parameter == "plus" ? -1 : 1);
 }
@@ -84,7 +89,7 @@ std::vector<CallText> callsOf(const Program& program, const Snapshot& snapshot)
                               ? parameter
                               : parameter + '=' +
                                     argument(parameter, std::span(snapshot.queens).first(texts.size()),
-                                             snapshot.size()));
+                                             snapshot.search));
         }
         CallText text = Narrator::restOf(call);
         text.name = "solve(" + arguments.join(", ") + ')';

@@ -13,10 +13,10 @@ namespace queenscope {
 
 enum class Section : std::uint8_t { Race, Size, Cores };
 /// What all racers advance by.
-enum class Unit : std::uint8_t { Places, Tested, Steps };
+enum class Unit : std::uint8_t { Places, Tested, Steps, Checks };
 
 inline constexpr std::array allSections{Section::Race, Section::Size, Section::Cores};
-inline constexpr std::array allUnits{Unit::Places, Unit::Tested, Unit::Steps};
+inline constexpr std::array allUnits{Unit::Places, Unit::Tested, Unit::Checks, Unit::Steps};
 
 constexpr std::string_view name(Section section)
 {
@@ -25,7 +25,7 @@ constexpr std::string_view name(Section section)
 
 constexpr std::string_view name(Unit unit)
 {
-    return std::array{"places", "tested", "steps"}.at(static_cast<std::size_t>(unit));
+    return std::array{"places", "tested", "steps", "checks"}.at(static_cast<std::size_t>(unit));
 }
 
 enum class CompareChart : std::uint8_t { Racers, Totals, Ladder, Profiles, Probes, Timings, Lanes, Tasks };

@@ -24,7 +24,8 @@ QString CompareWords::titleOf(CompareChart chart)
 
 QString CompareWords::titleOf(Unit unit)
 {
-    return std::array{tr("Placements"), tr("Squares tested"), tr("Steps")}.at(static_cast<std::size_t>(unit));
+    return std::array{tr("Placements"), tr("Squares tested"), tr("Steps"), tr("Checks")}.at(
+        static_cast<std::size_t>(unit));
 }
 
 QString CompareWords::titleOf(Method method)
@@ -36,6 +37,8 @@ QString CompareWords::titleOf(Method method)
 
 QString CompareWords::standing(const Race& race, const Race::Racer& racer)
 {
+    if (!race.takesPart(racer))
+        return tr("it tests no pairs");
     if (racer.tooFar)
         return tr("more than 2⁶⁴ steps to go");
     if (!race.hasFinished(racer))
@@ -50,6 +53,8 @@ QString CompareWords::result(const Race& race)
 {
     QStringList parts;
     for (const Race::Racer& racer : race.racers()) {
+        if (!race.takesPart(racer))
+            continue;
         const QString place = standing(race, racer);
         parts << tr("%1: %2, after %3.")
                      .arg(textOf(racer.cursor.search().strategy).title,
@@ -62,21 +67,27 @@ std::vector<QStringList> CompareWords::totals(const Race& race, bool spoilers)
 {
     std::vector<QStringList> rows{{tr("strategy"), tr("steps so far"), tr("solutions so far"),
                                    tr("all steps"), tr("all placements"), tr("all squares tested"),
-                                   tr("all boards failed"), tr("all solutions")}};
+                                   tr("all checks"), tr("all boards failed"), tr("all solutions")}};
     for (const Race::Racer& racer : race.racers()) {
         const SearchSize size = racer.totals.size();
         const Totals& totals = racer.totals.table().totals();
-        const QString unknown = racer.totals.status().isCounting() ? "…" : "–";
+        const QString unknown = racer.totals.status().isCounting() ? "…" : tr("too many");
+        const Strategy strategy = racer.cursor.search().strategy;
+        const QString checks = rulesOf(strategy).checks == nullptr ? "–"
+                               : racer.allChecks                   ? grouped(*racer.allChecks)
+                               : race.isCountingChecks()           ? "…"
+                                                                   : tr("too many");
         const auto exact = [&](Count count) {
             return racer.totals.table().isComplete() && count != tooMany ? grouped(count) : unknown;
         };
-        const bool families = rulesOf(racer.cursor.search().strategy).findsFamilies && size.solutions;
-        rows.push_back({textOf(racer.cursor.search().strategy).title, grouped(racer.cursor.step()),
+        const bool families = rulesOf(strategy).findsFamilies && size.solutions;
+        rows.push_back({textOf(strategy).title, grouped(racer.cursor.step()),
                         grouped(racer.cursor.seen().solutions),
                         size.steps            ? grouped(*size.steps)
                         : size.roughSteps > 0 ? "≈ " + roughly(size.roughSteps)
                                               : unknown,
-                        exact(totals.places), exact(totals.tested()), exact(totals.fails),
+                        exact(totals.places), exact(totals.tested()), checks,
+                        textOf(strategy).failure == nullptr ? "–" : exact(totals.fails),
                         families ? Words::families(totals.solutions) : exact(totals.solutions)});
         if (!spoilers && !race.isOver())
             std::fill(rows.back().begin() + 3, rows.back().end(), "?");
@@ -120,6 +131,8 @@ QString CompareWords::probes(const SizeStudy& study, Strategy strategy)
     };
     const QString text = tr("After %1 probe(s): ≈ %2 ± %3 nodes.", nullptr, pluralOf(thrown))
                              .arg(grouped(thrown), figure(estimate), figure(error));
+    if (rulesOf(strategy).jumpsAfter != nullptr)
+        return text + ' ' + tr("A probe cannot foresee a jump, so that is too many.");
     return study.trueSize(strategy)
                ? text + ' ' + tr("The true size is %1.").arg(nodes(study.profiles().at(strategy)))
                : text;

@@ -1,12 +1,14 @@
 #include "app/model/compare/race.h"
 
+#include "core/search/checks.h"
+
 #include <QDeadlineTimer>
 
 #include <algorithm>
 
 namespace queenscope {
 
-Race::Race(Scheduler& scheduler) : m_scheduler(scheduler), m_skipping(scheduler)
+Race::Race(Scheduler& scheduler) : m_scheduler(scheduler), m_skipping(scheduler), m_counting(scheduler)
 {
     m_clock.setInterval(20);
     connect(&m_clock, &QTimer::timeout, this, &Race::tick);
@@ -28,14 +30,47 @@ void Race::setUp(const Setup& setup)
             racer.totals.estimate();
             connect(&racer.totals, &TotalsKeeper::changed, this, &Race::changed);
         }
+        countAllChecks();
     }
     restart();
+}
+
+void Race::countAllChecks()
+{
+    using Counts = std::vector<std::optional<Count>>;
+    std::vector<Search> searches;
+    searches.reserve(m_racers.size());
+    for (const Racer& racer : m_racers)
+        searches.push_back(racer.cursor.search());
+    const auto work = [searches, counts = Counts()](JobContext<Counts>& context) mutable {
+        while (counts.size() < searches.size()) {
+            const QDeadlineTimer patience(2500);
+            const auto checks = countChecks(searches[counts.size()], [&](double) {
+                return !context.isStopped() && !patience.hasExpired();
+            });
+            if (context.isStopped())
+                break;
+            counts.push_back(checks);
+            context.report(counts);
+        }
+        return counts;
+    };
+    m_counting.start<Counts>({JobKind::Background}, work, [this](const Counts& counts) {
+        for (std::size_t i = 0; i < counts.size(); ++i)
+            m_racers[i].allChecks = counts[i];
+        emit changed();
+    });
+}
+
+bool Race::takesPart(const Racer& racer) const
+{
+    return m_setup->unit != Unit::Checks || racer.cursor.path().rules().checks != nullptr;
 }
 
 Count Race::distanceOf(const Racer& racer) const
 {
     const Cursor& cursor = racer.cursor;
-    return std::array{cursor.seen().places, cursor.seen().tested(), cursor.step()}.at(
+    return std::array{cursor.seen().places, cursor.seen().tested(), cursor.step(), racer.checks}.at(
         static_cast<std::size_t>(m_setup->unit));
 }
 
@@ -49,7 +84,7 @@ std::optional<int> Race::placeOf(const Racer& racer) const
 {
     int place = 1;
     for (const Racer& other : m_racers) {
-        if (other.tooFar || distanceOf(other) >= distanceOf(racer))
+        if (other.tooFar || !takesPart(other) || distanceOf(other) >= distanceOf(racer))
             continue;
         if (!hasFinished(other))
             return std::nullopt;
@@ -60,8 +95,9 @@ std::optional<int> Race::placeOf(const Racer& racer) const
 
 bool Race::isOver() const
 {
-    return std::ranges::all_of(m_racers,
-                               [this](const Racer& racer) { return racer.tooFar || hasFinished(racer); });
+    return std::ranges::all_of(m_racers, [this](const Racer& racer) {
+        return racer.tooFar || !takesPart(racer) || hasFinished(racer);
+    });
 }
 
 bool Race::isCounted() const
@@ -77,6 +113,7 @@ void Race::restart()
     for (Racer& racer : m_racers) {
         racer.cursor = Cursor(racer.cursor.path());
         racer.tooFar = false;
+        racer.checks = 0;
     }
     stop();
 }
@@ -109,12 +146,16 @@ void Race::advance(Count units)
 {
     m_distance += units;
     for (Racer& racer : m_racers) {
-        while (!hasFinished(racer) && distanceOf(racer) < m_distance && racer.cursor.forward()) {
+        const auto forward = [&] {
+            return m_setup->unit == Unit::Checks ? forwardChecked(racer.cursor, racer.checks)
+                                                 : racer.cursor.forward();
+        };
+        while (takesPart(racer) && !hasFinished(racer) && distanceOf(racer) < m_distance && forward()) {
         }
         // Seeing that the board is a solution costs a step, but no queen and no test.
         if (m_setup->unit != Unit::Steps && !hasFinished(racer) && racer.cursor.kind() == EventKind::Place &&
             racer.cursor.path().node().verdict == Verdict::Solution)
-            racer.cursor.forward();
+            forward();
     }
 }
 
@@ -167,6 +208,8 @@ void Race::goTo(const std::vector<Count>& steps)
 void Race::seek(const std::vector<Goal>& goals, const QString& activity)
 {
     m_clock.stop();
+    if (m_setup->unit == Unit::Checks)
+        return walk(goals, activity);
     std::vector<Seeker> seekers;
     seekers.reserve(m_racers.size());
     for (const Racer& racer : m_racers)
@@ -177,11 +220,7 @@ void Race::seek(const std::vector<Goal>& goals, const QString& activity)
             m_racers[i].cursor = state[i].cursor();
             m_racers[i].totals.offer(state[i].table());
         }
-        // If it is stopped here, the race goes on from whoever is furthest behind.
-        m_distance = tooMany - 1;
-        for (const Racer& racer : m_racers)
-            m_distance = hasFinished(racer) ? m_distance : std::min(m_distance, distanceOf(racer));
-        publish();
+        regroup();
     };
     const auto work = [seekers](JobContext<std::vector<Seeker>>& context) mutable {
         for (bool underway = true; underway && context.nextSlice();) {
@@ -197,6 +236,57 @@ void Race::seek(const std::vector<Goal>& goals, const QString& activity)
     };
     m_skipping.start<std::vector<Seeker>>({JobKind::Interactive, activity, [this] { stop(); }}, work, adopt);
     emit changed();
+}
+
+void Race::walk(const std::vector<Goal>& goals, const QString& activity)
+{
+    struct Walker {
+        Cursor cursor;
+        Count checks = 0;
+        Goal goal;
+
+        /// Returns whether it has further to go.
+        bool goOn()
+        {
+            for (int steps = 0; steps < 2000; ++steps) {
+                const Count reached = goal.kind == Goal::Kind::Step ? cursor.step() : cursor.seen().solutions;
+                if ((goal.kind != Goal::Kind::End && reached >= goal.value) ||
+                    !forwardChecked(cursor, checks))
+                    return false;
+            }
+            return true;
+        }
+    };
+    using Walkers = std::vector<Walker>;
+    Walkers walkers;
+    walkers.reserve(m_racers.size());
+    for (const Racer& racer : m_racers)
+        walkers.push_back(
+            {racer.cursor, racer.checks, takesPart(racer) ? goals.at(walkers.size()) : Goal::step(0)});
+    const auto work = [walkers](JobContext<Walkers>& context) mutable {
+        while (!context.isStopped() && std::ranges::count_if(walkers, &Walker::goOn) > 0) {
+            if (context.isReportDue())
+                context.report(walkers);
+        }
+        return walkers;
+    };
+    m_skipping.start<Walkers>(
+        {JobKind::Interactive, activity, [this] { stop(); }}, work, [this](const Walkers& state) {
+            for (std::size_t i = 0; i < state.size(); ++i)
+                std::tie(m_racers[i].cursor, m_racers[i].checks) = std::tie(state[i].cursor, state[i].checks);
+            regroup();
+        });
+    emit changed();
+}
+
+void Race::regroup()
+{
+    // If it is stopped here, the race goes on from whoever is furthest behind.
+    m_distance = tooMany - 1;
+    for (const Racer& racer : m_racers)
+        m_distance =
+            hasFinished(racer) || !takesPart(racer) ? m_distance : std::min(m_distance, distanceOf(racer));
+    publish();
 }
 
 void Race::publish()

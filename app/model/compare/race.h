@@ -35,6 +35,10 @@ public:
         Snapshot snapshot;
         TotalsKeeper totals;
         bool tooFar = false; // its finish lies beyond 64-bit steps
+        /// So far, in a race by checks.
+        Count checks = 0;
+        /// Of its whole search, once they are counted.
+        std::optional<Count> allChecks;
     };
 
     explicit Race(Scheduler& scheduler);
@@ -46,12 +50,15 @@ public:
     [[nodiscard]] const std::deque<Racer>& racers() const { return m_racers; }
     /// How far a racer has come, in the race's unit.
     [[nodiscard]] Count distanceOf(const Racer& racer) const;
+    /// A strategy that tests no pairs cannot race by checks.
+    [[nodiscard]] bool takesPart(const Racer& racer) const;
     [[nodiscard]] bool hasFinished(const Racer& racer) const;
     /// From 1; racers that tie share a place. Nothing until it is certain.
     [[nodiscard]] std::optional<int> placeOf(const Racer& racer) const;
     [[nodiscard]] bool isOver() const;
     /// Whether every racer's whole search has been counted.
     [[nodiscard]] bool isCounted() const;
+    [[nodiscard]] bool isCountingChecks() const { return m_counting.isRunning(); }
     [[nodiscard]] bool isPlaying() const { return m_clock.isActive(); }
     [[nodiscard]] bool isSkipping() const { return m_skipping.isRunning(); }
 
@@ -71,6 +78,11 @@ signals:
 private:
     void advance(Count units);
     void seek(const std::vector<Goal>& goals, const QString& activity);
+    /// Checks cannot be sought, so this takes every step on the way.
+    void walk(const std::vector<Goal>& goals, const QString& activity);
+    /// After racers have been moved by `seek` or `walk`.
+    void regroup();
+    void countAllChecks();
     void tick();
     void publish();
 
@@ -83,6 +95,7 @@ private:
     QTimer m_clock;
     QElapsedTimer m_sinceTick;
     Job m_skipping;
+    Job m_counting;
     std::vector<Count> m_goingTo;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/model/code/program.h"
 #include "app/model/compare/compare_view.h"
+#include "app/model/local/local_view.h"
 #include "app/model/practice/practice_view.h"
 #include "app/model/solutions/solutions_view.h"
 #include "app/model/watch/watch_view.h"
@@ -12,17 +13,25 @@
 
 namespace queenscope {
 
-enum class PageKind : std::uint8_t { Watch, Solutions, Compare, Practice };
+/// Local search shares the tab of Watch.
+enum class PageKind : std::uint8_t { Watch, Solutions, Compare, Practice, Local };
 inline constexpr std::array allPageKinds{PageKind::Watch, PageKind::Solutions, PageKind::Compare,
-                                         PageKind::Practice};
+                                         PageKind::Practice, PageKind::Local};
 
 constexpr std::string_view name(PageKind page)
 {
-    return std::array{"watch", "solutions", "compare", "practice"}.at(static_cast<std::size_t>(page));
+    return std::array{"watch", "solutions", "compare", "practice", "local"}.at(
+        static_cast<std::size_t>(page));
+}
+
+/// Whether its slides are at a step, and can walk to another. A step of a local search is a move.
+constexpr bool hasSteps(PageKind page)
+{
+    return page == PageKind::Watch || page == PageKind::Local;
 }
 
 /// In the order of `PageKind`.
-using PageView = std::variant<WatchView, SolutionsView, CompareView, PracticeView>;
+using PageView = std::variant<WatchView, SolutionsView, CompareView, PracticeView, LocalView>;
 
 /// A moment of a lecture.
 struct Slide {
@@ -49,6 +58,11 @@ struct Slide {
     bool numbers = true;
 
     [[nodiscard]] PageKind page() const { return allPageKinds.at(view.index()); }
+    [[nodiscard]] int queens() const
+    {
+        const auto* local = std::get_if<LocalView>(&view);
+        return local != nullptr ? local->sizeFor(search.problem) : search.problem.size();
+    }
     [[nodiscard]] StepRange steps() const { return {step, to.value_or(step)}; }
 
     friend bool operator==(const Slide&, const Slide&) = default;

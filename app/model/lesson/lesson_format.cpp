@@ -99,9 +99,18 @@ Slide slideFromJson(const QJsonObject& json)
 {
     requireKnownKeys(json, {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "step",
                             "to", "moment", "language", "answer", "speaker_note", "text_only", "view"});
+    const PageKind page = choiceAt(json, "page", allPageKinds, PageKind::Watch);
     const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
-    if (size < 1 || size > maxSize)
-        refuseValue("size", "a whole number from 1 to 64", json["size"]);
+    if (size < 1 || size > (page == PageKind::Local ? maxLocalSize : maxSize))
+        refuseValue("size",
+                    page == PageKind::Local ? "a whole number from 1 to 10000000"
+                                            : "a whole number from 1 to 64",
+                    json["size"]);
+    const bool isLarge = size > maxSize;
+    if (isLarge &&
+        (json.contains("given") || json.contains("blocked") || json["view"]["method"] != "min-conflicts"))
+        throw Refusal(Words::tr(
+            R"(a size above 64 needs the view's "method" to be "min-conflicts", and has no given or blocked squares)"));
     Slide slide;
     slide.title = textAt(json, "title");
     slide.note = textAt(json, "note");
@@ -110,15 +119,15 @@ Slide slideFromJson(const QJsonObject& json)
     slide.textOnly = switchAt(json, "text_only", false);
     slide.moment = json["moment"].toInt();
     if (json.contains("moment") &&
-        (json["moment"] != slide.moment || slide.moment < -2 || slide.moment > maxSize + 1))
-        refuseValue("moment", "a whole number from -2 to 65", json["moment"]);
-    slide.search = {readProblem(Problem(size), squaresAt(json, "given"), squaresAt(json, "blocked")),
+        (json["moment"] != slide.moment || slide.moment < -maxSize * maxSize || slide.moment > maxSize + 1))
+        refuseValue("moment", "a whole number from -4096 to 65", json["moment"]);
+    slide.search = {readProblem(isLarge ? Problem() : Problem(size), squaresAt(json, "given"),
+                                squaresAt(json, "blocked")),
                     choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
                     choiceAt(json, "order", allOrders, Order::Ascending)};
     slide.language = choiceAt(json, "language", allCodeLanguages, CodeLanguage::Pseudo);
     slide.step = stepAt(json, "step").value_or(0);
     slide.to = stepAt(json, "to");
-    const PageKind page = choiceAt(json, "page", allPageKinds, PageKind::Watch);
     QJsonObject view = objectIn(json, "view");
     if (page != PageKind::Watch) {
         slide.rays = switchAt(view, "rays", true);
@@ -126,11 +135,11 @@ Slide slideFromJson(const QJsonObject& json)
         view.remove("rays");
         view.remove("numbers");
     }
-    slide.view = viewFromJson(page, view, slide.search.problem);
+    slide.view = viewFromJson(page, view, slide.search.problem, size);
     if (slide.to && *slide.to < slide.step)
         refuseValue("to", "a step after " + QString::number(slide.step), json["to"]);
-    if (slide.to && slide.page() != PageKind::Watch)
-        throw Refusal(Words::tr("only a slide on the watch page can have a \"to\""));
+    if (slide.to && !hasSteps(page))
+        throw Refusal(Words::tr("only a slide on the watch or local page can have a \"to\""));
     return slide;
 }
 
@@ -219,6 +228,19 @@ QJsonArray squaresToJson(const std::vector<Square>& squares)
     return array;
 }
 
+bool hasValuesOfVersionOne(const Slide& slide)
+{
+    const auto isKnown = [](Strategy strategy) {
+        return std::ranges::count(firstNineStrategies, strategy) > 0;
+    };
+    const auto* compare = std::get_if<CompareView>(&slide.view);
+    const auto* practice = std::get_if<PracticeView>(&slide.view);
+    return isKnown(slide.search.strategy) && slide.page() != PageKind::Local &&
+           (practice == nullptr || practice->activity != Activity::Program) &&
+           (compare == nullptr || (compare->unit != Unit::Checks && isKnown(compare->probed) &&
+                                   std::ranges::all_of(compare->strategies, isKnown)));
+}
+
 /// Version 1 refuses the keys of version 2, so those are written only where they say something.
 class LessonWriter {
 public:
@@ -252,13 +274,13 @@ private:
             view["numbers"] = slide.numbers;
         }
         dropUsual(view, viewKeysOfVersionTwo(slide.page()));
-        if (view.value("activity") == nameOf(Activity::Program))
+        if (!hasValuesOfVersionOne(slide))
             m_version = 2;
         const Problem& problem = slide.search.problem;
         QJsonObject json{{"title", slide.title},
                          {"note", slide.note},
                          {"page", nameOf(slide.page())},
-                         {"size", problem.size()},
+                         {"size", slide.queens()},
                          {"strategy", nameOf(slide.search.strategy)},
                          {"order", nameOf(slide.search.order)},
                          {"step", countToJson(slide.step)},

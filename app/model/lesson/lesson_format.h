@@ -21,7 +21,7 @@ QJsonObject viewToJson(const PageView& view);
 /// With the values that they have when they are left out.
 QJsonObject viewKeysOfVersionTwo(PageKind page);
 /// Throws InputError, which names the key.
-PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem);
+PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem, int size);
 
 /// A value as it might be written, cut short, for a message.
 QString shownValue(const QJsonValue& value);

@@ -1,19 +1,21 @@
 #include "app/model/lesson/lesson_words.h"
 
+#include "app/model/local/local_words.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 
 namespace queenscope {
 
-QString LessonWords::queens(const Problem& problem)
+QString LessonWords::queens(const Slide& slide)
 {
-    return tr("%n queen(s)", nullptr, problem.size());
+    return tr("%Ln queen(s)", nullptr, slide.queens());
 }
 
-QString LessonWords::pageTitle(PageKind page)
+QString LessonWords::pageTitle(const Slide& slide)
 {
-    return std::array{tr("Watch"), tr("Solutions"), tr("Compare"), tr("Practice")}.at(
-        static_cast<std::size_t>(page));
+    if (const auto* local = std::get_if<LocalView>(&slide.view))
+        return LocalWords::title(local->method);
+    return std::array{tr("Watch"), tr("Solutions"), tr("Compare"), tr("Practice")}.at(slide.view.index());
 }
 
 QString LessonWords::defaultTitle(const Slide& slide, const Snapshot& snapshot)
@@ -22,7 +24,7 @@ QString LessonWords::defaultTitle(const Slide& slide, const Snapshot& snapshot)
         view != nullptr && view->activity == Activity::Program && view->program.bug)
         return view->program.hidesMistake ? tr("Find the bug") : titleOf(*view->program.bug);
     if (slide.page() != PageKind::Watch)
-        return pageTitle(slide.page());
+        return pageTitle(slide);
     if (snapshot.deadEnd)
         return tr("A dead end");
     if (snapshot.event.kind == EventKind::Solution)
@@ -42,11 +44,11 @@ QString LessonWords::place(const Slide& slide)
 {
     if (slide.textOnly)
         return tr("Text only");
-    const QString where = slide.page() != PageKind::Watch ? pageTitle(slide.page())
+    const QString where = !hasSteps(slide.page()) ? pageTitle(slide)
                           : slide.to > slide.step
                               ? tr("steps %1–%2").arg(grouped(slide.step), grouped(*slide.to))
                               : tr("step %1").arg(grouped(slide.step));
-    return queens(slide.search.problem) + " · " + where;
+    return queens(slide) + " · " + where;
 }
 
 QString LessonWords::obstacle(const PreparedSlide& prepared, int index)
@@ -61,11 +63,12 @@ QString LessonWords::obstacle(const PreparedSlide& prepared, int index)
              slide.title.left(60).simplified());
 }
 
-QString LessonWords::setting(const Search& search, PageKind page)
+QString LessonWords::setting(const Slide& slide)
 {
+    const Search& search = slide.search;
     const QString strategy = textOf(search.strategy).title;
-    return queens(search.problem) + " · " +
-           (page != PageKind::Watch            ? pageTitle(page)
+    return queens(slide) + " · " +
+           (slide.page() != PageKind::Watch    ? pageTitle(slide)
             : search.order == Order::Ascending ? strategy
                                                : tr("%1, descending").arg(strategy));
 }

@@ -17,11 +17,11 @@ public:
     /// Empty unless the slide at this index is out of reach.
     static QString obstacle(const PreparedSlide& prepared, int index);
     /// `8 queens · Backtracking`
-    static QString setting(const Search& search, PageKind page);
+    static QString setting(const Slide& slide);
 
 private:
-    static QString queens(const Problem& problem);
-    static QString pageTitle(PageKind page);
+    static QString queens(const Slide& slide);
+    static QString pageTitle(const Slide& slide);
 };
 
 } // namespace queenscope

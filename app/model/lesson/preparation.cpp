@@ -2,10 +2,27 @@
 
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
+#include "core/local/local_run.h"
+
 #include <QElapsedTimer>
 
 namespace queenscope {
 namespace {
+
+/// Throws InputError for a move past the end.
+void requireMoves(const Slide& slide, int number, const Progress& progress)
+{
+    const auto task = std::get<LocalView>(slide.view).taskFor(slide.search.problem);
+    const Count last = slide.steps().last;
+    if (last == 0)
+        return;
+    const int length = task ? LocalRun(*task, progress).length() : 0;
+    if (last > static_cast<Count>(length))
+        throw Refusal(
+            Words::tr("slide %1: move %2 is past the end: this search has %Ln move(s)", nullptr, length)
+                .arg(number)
+                .arg(last));
+}
 
 /// Throws InputError for a step past the end.
 PreparedSlide seekSlide(const Slide& slide, int number, const TotalsTable& counted, const Progress& progress)
@@ -13,6 +30,10 @@ PreparedSlide seekSlide(const Slide& slide, int number, const TotalsTable& count
     constexpr double patience = 30; // seconds
     constexpr double trial = 0.4;   // by then the pace is steady enough to tell the rest
     PreparedSlide prepared{slide, Cursor(slide.search), Cursor(slide.search), counted};
+    if (slide.page() == PageKind::Local) {
+        requireMoves(slide, number, progress);
+        return prepared;
+    }
     const Count last = slide.steps().last;
     QElapsedTimer clock;
     clock.start();

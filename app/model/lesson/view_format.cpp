@@ -57,6 +57,13 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         {"chosen", "a whole number from 0"},
         {"race_steps", "a list with a step for each of the strategies"},
         {"queens", "a list of up to N different free squares, as in [[1, 2], [2, 4]]"},
+        {"method", "one of " + choiceNames(allLocalMethods).join(", ")},
+        {"seed", "a whole number from 0 to 999999999"},
+        {"sideways", "a whole number from 0 to 10000"},
+        {"start",
+         "a column for each row, with every given queen and none on a blocked square, up to size 64"},
+        {"zoom", "from 1 to a twelfth of the size"},
+        {"centre", "two fractions that keep the zoomed picture on the board, as in [0.5, 0.5]"},
         {"exercise", "an exercise code, as in " + QString::fromUtf8(Exercise().code())},
     };
     return allowed.value(key);
@@ -77,7 +84,7 @@ QString essenceOf(const QJsonValue& value)
 }
 
 /// Leaves out what does not fit the problem.
-PageView lenientView(PageKind page, const QJsonObject& json, const Problem& problem)
+PageView lenientView(PageKind page, const QJsonObject& json, const Problem& problem, int size)
 {
     if (page == PageKind::Watch)
         return watchViewFromJson(json);
@@ -88,6 +95,12 @@ PageView lenientView(PageKind page, const QJsonObject& json, const Problem& prob
         if (view.board && view.board->size() != problem.size())
             view.board.reset();
         view.peeled = std::min(view.peeled, ringCount(problem.size()));
+        return view;
+    }
+    if (page == PageKind::Local) {
+        LocalView view = localViewFromJson(json);
+        view.largeSize = size > maxSize ? std::optional(size) : std::nullopt;
+        view.fitTo(problem);
         return view;
     }
     PracticeView view = practiceViewFromJson(json);
@@ -111,6 +124,7 @@ QJsonObject viewKeysOfVersionTwo(PageKind page)
                 {"line_by_line", false}, {"first_only", false}, {"tree_zoom", none}, {"tree_centre", none}};
     case PageKind::Solutions: return {{"rays", true}, {"numbers", true}, {"preview", "identity"}};
     case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}, {"race_steps", none}};
+    case PageKind::Local: return {{"rays", true}, {"numbers", true}};
     case PageKind::Practice: break;
     }
     return {{"rays", true},
@@ -137,13 +151,13 @@ QString shownValue(const QJsonValue& value)
     return text.size() > 40 ? text.left(40) + "…" : text;
 }
 
-PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem)
+PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem, int size)
 {
     // Whatever the lenient reader has changed or dropped was wrong.
-    PageView view = lenientView(page, json, problem);
+    PageView view = lenientView(page, json, problem, size);
     const QJsonObject understood = viewToJson(view);
     for (const QString& key : json.keys()) {
-        const auto allowed = allowedIn(page, key, understood, problem.size());
+        const auto allowed = allowedIn(page, key, understood, size);
         if (!allowed)
             throw Refusal(
                 Words::tr("the view of the %1 page has no key %2").arg(nameOf(page), shownValue(key)));

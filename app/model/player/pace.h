@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 
 namespace queenscope {
@@ -23,6 +25,16 @@ struct Pace {
 
     [[nodiscard]] double stepsPerSecond() const { return speeds.at(speed); }
     [[nodiscard]] bool isFlatOut() const { return speed == fastest; }
+    /// For a run whose steps cost nothing: how often a clock ticks, and how far each tick goes.
+    [[nodiscard]] int tickMilliseconds() const
+    {
+        return std::max(16, static_cast<int>(1000 / stepsPerSecond()));
+    }
+    [[nodiscard]] int stepsPerTick() const
+    {
+        return static_cast<int>(
+            std::lround(std::clamp(stepsPerSecond() * tickMilliseconds() / 1000, 1.0, 1e7)));
+    }
     friend bool operator==(const Pace&, const Pace&) = default;
 };
 

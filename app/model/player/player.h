@@ -34,7 +34,7 @@ enum class Notice : std::uint8_t {
 
 /// Moves a cursor: by single steps, on a clock, or by jumps, which go to the background if they are long.
 /// Any move ends the jump before it.
-class Player : public QObject, public Run {
+class Player : public QObject, public TreeRun {
     Q_OBJECT
 
 public:

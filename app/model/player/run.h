@@ -2,7 +2,7 @@
 
 namespace queenscope {
 
-/// A search that can be gone through in both directions: one of ours, or a recording of someone's program.
+/// A search that can be gone through in both directions.
 class Run {
 public:
     Run() = default;
@@ -13,6 +13,13 @@ public:
     virtual void playOrPause() = 0;
     virtual void step() = 0;
     virtual void stepBack() = 0;
+    virtual void goToStart() = 0;
+    virtual void goToEnd() = 0;
+};
+
+/// One that has a tree: a strategy of ours, or a recording of someone's program.
+class TreeRun : public Run {
+public:
     /// From a place, to that queen's backtrack. Otherwise one step.
     virtual void stepOver() = 0;
     virtual void stepOut() = 0;
@@ -20,8 +27,6 @@ public:
     virtual void previousBacktrack() = 0;
     virtual void nextSolution() = 0;
     virtual void previousSolution() = 0;
-    virtual void goToStart() = 0;
-    virtual void goToEnd() = 0;
 };
 
 } // namespace queenscope

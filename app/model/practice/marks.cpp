@@ -53,11 +53,12 @@ Marks markClass(std::vector<Source> sources, const Assignment& assignment, const
     const auto exercise = commonestOf(exercises);
     for (std::size_t i = 0; i < marks.sources.size(); ++i) {
         Submission& each = marks.submissions[i];
-        each.isOfOtherExercise = each.result && (each.result->exercise.code() != exercise->first ||
-                                                 (size && size->second > exercise->second));
+        each.isOfOtherExercise = each.result ? each.result->exercise.code() != exercise->first ||
+                                                   (size && size->second > exercise->second)
+                                             : each.large && size;
         if (marks.commonSize &&
             (each.homework ? each.homework->output.reading.size() != marks.commonSize->first
-                           : !each.result && !each.isSkipped)) {
+                           : !each.result && !each.large && !each.isSkipped)) {
             // Where the size does not get a file read, the first reason is the truer one.
             if (Submission again = read(i, marks.commonSize->first);
                 each.homework || (again.homework && (again.homework->output.wrongSize ||

@@ -92,9 +92,10 @@ QString PracticeWords::summary(const Submission& submission)
         return submission.runVerdict;
     if (submission.homework)
         return HomeworkWords::summary(*submission.homework);
-    if (submission.result)
+    if (submission.result || submission.large)
         return (submission.isOfOtherExercise ? tr("Not the class's assignment: %1") : QString("%1"))
-            .arg(HomeworkWords::result(*submission.result));
+            .arg(submission.large ? HomeworkWords::largeBoard(*submission.large)
+                                  : HomeworkWords::result(*submission.result));
     return (submission.isSkipped ? tr("Skipped: %1") : tr("Cannot be read: %1")).arg(submission.error);
 }
 

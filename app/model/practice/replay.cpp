@@ -101,7 +101,7 @@ void Replay::showPanel(ProgramPanel panel)
 void Replay::setSpeed(int speed)
 {
     m_pace.speed = std::clamp(speed, 0, Pace::fastest);
-    m_clock.setInterval(std::max(16, static_cast<int>(1000 / m_pace.stepsPerSecond())));
+    m_clock.setInterval(m_pace.tickMilliseconds());
     emit changed();
 }
 
@@ -150,9 +150,8 @@ void Replay::playOrPause()
 
 void Replay::tick()
 {
-    const double steps = std::clamp(m_pace.stepsPerSecond() * m_clock.interval() / 1000, 1.0, 1e7);
     const int stop = bug() != nullptr && bug()->step > m_view.step ? bug()->step : recording().lastStep();
-    const int step = std::min(m_view.step + qRound(steps), stop);
+    const int step = std::min(m_view.step + m_pace.stepsPerTick(), stop);
     step == stop ? goTo(step) : moveTo(step);
 }
 

@@ -12,7 +12,7 @@
 namespace queenscope {
 
 /// Moves through a recording of someone's program. All of its panels are functions of this.
-class Replay : public QObject, public Run {
+class Replay : public QObject, public TreeRun {
     Q_OBJECT
 
 public:

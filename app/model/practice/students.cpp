@@ -35,6 +35,10 @@ QStringList figuresOf(const Submission& file)
         return QStringList(7) << QString::number(file.result->score)
                               << (file.result->usedReveal ? "yes" : "no")
                               << (file.result->usedAgain ? "yes" : "no");
+    if (const auto& large = file.large)
+        return QStringList{QString::number(large->size), "1", large->clash ? "0" : "1",
+                           large->clash ? "1" : "0"} +
+               QStringList(6);
     if (!file.homework)
         return QStringList(10);
     const BoardList& boards = file.homework->output.reading.boards;

@@ -120,6 +120,8 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
         refuseLessonAsBoards(content);
         if (submission.result = exerciseResultIn(viewOf(content)); submission.result)
             return submission;
+        if (!options.size && expect == Expect::Any && (submission.large = largeBoardIn(viewOf(content))))
+            return submission;
         if (submission.problem = options.starsBlock ? problemIn(viewOf(content)) : std::nullopt;
             submission.problem)
             throw InputError(Fault::IsAProblem);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/problem.h"
+#include "core/notation/large_board.h"
 #include "core/teach/homework.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,9 @@ struct Submission {
     std::optional<Problem> problem = std::nullopt;
     std::shared_ptr<const Homework> homework = nullptr;
     std::optional<ExerciseResult> result = std::nullopt;
-    /// The result is of another exercise than the class's.
+    /// One board of more than 64 queens.
+    std::optional<LargeBoard> large = std::nullopt;
+    /// The result or the large board is not what the class was set.
     bool isOfOtherExercise = false;
     /// The text of the first misfits' lines, since pasted text has no file to look them up in.
     QStringList excerpts = {};
@@ -48,7 +51,8 @@ struct Submission {
         // A right program may print only a count, and no boards.
         return run != Source::Run::Faulty &&
                (homework ? homework->marking.faultless
-                         : run == Source::Run::Right || (result && !isOfOtherExercise));
+                         : run == Source::Run::Right ||
+                               ((result || (large && !large->clash)) && !isOfOtherExercise));
     }
     /// The first row and column in the student's own notation, if that has numbers.
     [[nodiscard]] std::optional<int> firstNumber() const;

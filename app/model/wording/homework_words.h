@@ -2,6 +2,7 @@
 
 #include "core/teach/homework.h"
 
+#include "core/notation/large_board.h"
 #include "core/teach/exercise_result.h"
 #include <QCoreApplication>
 #include <QStringList>
@@ -30,6 +31,7 @@ public:
     static QStringList remarks(const Homework& homework);
     /// The likely mistake with its advice, or the several that fit. Empty if none does.
     static QString suspects(const Marking& marking);
+    static QString largeBoard(const LargeBoard& board);
     static QString result(const ExerciseResult& result);
 };
 

@@ -71,7 +71,11 @@ QString Narrator::withinStep(const Snapshot& snapshot)
     case Phase::Event:
     case Phase::Testing: break;
     case Phase::Placing: return tr("A queen goes on %1.").arg(square);
+    case Phase::Revising: return revision(snapshot);
     case Phase::Returning:
+        if (snapshot.cause == BacktrackCause::Jumped && line)
+            return tr("%1 is not to blame, so this call returns at once.")
+                .arg(Words::capitalised(Words::line(*line)));
         if (snapshot.cause == BacktrackCause::Solution)
             return tr("The solution is reported, so this call returns.");
         return line ? tr("%1 has nothing left to try, so this call returns.")
@@ -86,6 +90,14 @@ QString Narrator::withinStep(const Snapshot& snapshot)
                    : tr("The first call returns true too. The search is over, and every queen stays.");
     }
     return tr("The test: %1 is safe, since its column and both diagonals are free.").arg(square);
+}
+
+QString Narrator::revision(const Snapshot& snapshot)
+{
+    const auto [square, starvedRow] = std::get<OpeningFacts>(snapshot.facts).revisions.back();
+    return tr("%1 goes: a queen there would attack all that row %2 has left.")
+        .arg(Words::capitalised(Words::square(square)))
+        .arg(shown(starvedRow));
 }
 
 QString Narrator::call(const Snapshot& snapshot)
@@ -156,6 +168,9 @@ QString Narrator::solution(const Snapshot& snapshot, std::optional<Count> number
 
 QString Narrator::backtrack(const Snapshot& snapshot)
 {
+    if (const auto own = textOf(snapshot.search.strategy).takenBack;
+        own != nullptr && !own(snapshot).isEmpty())
+        return own(snapshot);
     const QString queen = Words::square(snapshot.event.square);
     const auto& line = snapshot.returnedFrom;
     switch (snapshot.cause) {
@@ -169,6 +184,7 @@ QString Narrator::backtrack(const Snapshot& snapshot)
         return tr("Backtrack: that solution is reported and there may be more, so the queen on %1 is taken "
                   "back.")
             .arg(queen);
+    case BacktrackCause::Jumped:
     case BacktrackCause::Exhausted: break;
     }
     return line ? tr("Backtrack: %1 has nothing left to try, so the queen on %2 is taken back.")
@@ -211,13 +227,13 @@ Phases Narrator::phases(const Snapshot& snapshot)
 {
     if (!snapshot.clashes.empty())
         return {};
-    const Role returning = snapshot.cause == BacktrackCause::Solution ? Role::Leave
-                           : snapshot.cause == BacktrackCause::Failed ? Role::Fail
-                                                                      : Role::Return;
+    const Role returning = std::array{Role::Return, Role::Fail, Role::Leave, Role::Return, Role::Jump}.at(
+        static_cast<std::size_t>(snapshot.cause));
     switch (snapshot.phase) {
     case Phase::Event: break;
     case Phase::Testing: return {Role::Other, Role::Test};
     case Phase::Placing: return {Role::Other, Role::Place};
+    case Phase::Revising: return {Role::Other, Role::Revise};
     case Phase::Returning: return {Role::Other, returning};
     case Phase::Unwinding: return {Role::Other, snapshot.workingLine() ? Role::Unwind : Role::Leave};
     }

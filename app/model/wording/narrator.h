@@ -49,6 +49,7 @@ private:
     static QString backtrack(const Snapshot& snapshot);
     static QString done(const Snapshot& snapshot);
     static QString clash(const Snapshot& snapshot);
+    static QString revision(const Snapshot& snapshot);
     static QString withinStep(const Snapshot& snapshot);
 };
 

@@ -14,10 +14,20 @@ StrategyText textOf(Strategy strategy)
     case Strategy::Bitboard: return bitboardText();
     case Strategy::ForwardChecking: return forwardCheckingText();
     case Strategy::FewestFirst: return fewestFirstText();
+    case Strategy::Backjumping: return backjumpingText();
+    case Strategy::LeastConstraining: return leastConstrainingText();
+    case Strategy::ArcConsistency: return arcConsistencyText();
     case Strategy::ExactCover: return exactCoverText();
     case Strategy::Layers: return layersText();
     }
     return {};
+}
+
+QString titleOf(Idea idea)
+{
+    return std::array{StrategyText::tr("Test only full boards"), StrategyText::tr("Test each queen"),
+                      StrategyText::tr("Look ahead"), StrategyText::tr("Use symmetry")}
+        .at(static_cast<std::size_t>(idea));
 }
 
 RowLoop::RowLoop(const Search& search)

@@ -10,7 +10,7 @@
 namespace queenscope {
 
 /// What a line of code stands for, which decides when it is the current one. `Leave` is the return after a
-/// report, and `Unwind` passes a success on.
+/// report, and `Unwind` passes a success on. `Jump` returns with squares untried.
 enum class Role : std::uint8_t {
     Other,
     Entry,
@@ -19,9 +19,11 @@ enum class Role : std::uint8_t {
     Fail,
     Test,
     Place,
+    Revise,
     Call,
     Unwind,
     Remove,
+    Jump,
     Return
 };
 
@@ -54,19 +56,26 @@ struct StrategyText {
     QString rule = {};
     /// It can be shown in continuation-passing style too.
     bool hasContinuations = false;
+    /// In place of the usual sentence for a backtrack, unless it is empty. May be null.
+    QString (*takenBack)(const Snapshot&) = nullptr;
 
     Q_DECLARE_TR_FUNCTIONS(StrategyText)
 };
 
 StrategyText textOf(Strategy strategy);
+/// The heading of its strategies in a menu.
+QString titleOf(Idea idea);
 
 StrategyText anySquaresText();
 StrategyText onePerRowText();
 StrategyText permutationsText();
 StrategyText backtrackingText();
 StrategyText bitboardText();
+StrategyText backjumpingText();
 StrategyText forwardCheckingText();
 StrategyText fewestFirstText();
+StrategyText leastConstrainingText();
+StrategyText arcConsistencyText();
 StrategyText exactCoverText();
 StrategyText layersText();
 

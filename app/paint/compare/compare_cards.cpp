@@ -25,9 +25,9 @@ std::vector<RacerCard> cardsOf(const Race& race, Unit unit, const ChartStyle& st
     std::vector<RacerCard> cards;
     for (const Race::Racer& racer : race.racers())
         cards.push_back({textOf(racer.snapshot.search.strategy).title, racer.snapshot,
-                         grouped(race.distanceOf(racer)), CompareWords::titleOf(unit).toLower(),
-                         CompareWords::standing(race, racer), race.placeOf(racer), style.rays,
-                         style.numbers});
+                         race.takesPart(racer) ? grouped(race.distanceOf(racer)) : "–",
+                         CompareWords::titleOf(unit).toLower(), CompareWords::standing(race, racer),
+                         race.placeOf(racer), style.rays, style.numbers});
     return cards;
 }
 
@@ -45,7 +45,8 @@ ProbeChart probeChartOf(const SizeStudy& study, Strategy strategy)
 {
     const auto depths = study.profiles().find(strategy);
     return {CompareWords::probes(study, strategy), study.samples(), study.trueSize(strategy),
-            depths == study.profiles().end() ? std::nullopt : std::optional(depths->second.roughNodes())};
+            depths == study.profiles().end() ? std::nullopt : std::optional(depths->second.roughNodes()),
+            strategy};
 }
 
 TimingChart chartOf(const Timings& timings, const CompareView& view, const Problem& problem)

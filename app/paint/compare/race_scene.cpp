@@ -1,6 +1,7 @@
 #include "app/paint/compare/race_scene.h"
 
 #include "app/paint/board_scene.h"
+#include "app/paint/chart.h"
 #include "app/paint/listing_scene.h"
 #include "app/paint/strategy_marks.h"
 
@@ -12,7 +13,10 @@ void paintRacer(const Painter& draw, const QRectF& box, const RacerCard& racer)
     const Theme& theme = draw.theme();
     draw.card(box, {});
     const QRectF head(box.left() + space::padding, box.top() + 7, box.width() - 2 * space::padding, 24);
-    draw.text(head, Qt::AlignLeft, racer.title, type::strong.sized(15), theme.ink);
+    paintSwatch(draw, {head.left(), head.center().y()}, styleOf(racer.snapshot.search.strategy));
+    const QRectF title = head.adjusted(36, 0, racer.place ? -42 : 0, 0);
+    draw.text(title, Qt::AlignLeft, racer.title,
+              Painter::fitting(racer.title, type::strong.sized(15), title.width(), 11), theme.ink);
     const QString& standing = racer.standing;
     if (racer.place)
         draw.badge({head.right() - 20, head.center().y()}, standing,
@@ -59,8 +63,8 @@ void paintRaceTotals(const Painter& draw, const QRectF& box, std::span<const QSt
     draw.card(box, Painter::tr("Totals"));
     if (!allCounted)
         draw.text({box.left(), box.top() + 4, box.width() - space::padding, 26}, Qt::AlignRight,
-                  Painter::tr("A dash is too large to count in ten seconds. Size has estimates."),
-                  type::caption, draw.theme().muted);
+                  Painter::tr("Size has estimates of what is too many to count in seconds."), type::caption,
+                  draw.theme().muted);
     paintTable(draw, cardBody(box).adjusted(0, -4, 0, 0), rows);
 }
 

@@ -1,20 +1,10 @@
 #include "app/paint/compare/size_scene.h"
 
-#include "app/paint/compare/chart.h"
+#include "app/paint/chart.h"
 
 #include <QPolygonF>
 
 namespace queenscope {
-namespace {
-
-/// A strategy looks the same in every chart. The ladder's series are styles 0 to 4, the last for solutions.
-int styleOf(Strategy strategy)
-{
-    const auto place = static_cast<int>(std::ranges::find(allStrategies, strategy) - allStrategies.begin());
-    return place < 4 ? place : place + 1;
-}
-
-} // namespace
 
 void paintLadder(const Painter& draw, const QRectF& box, const LadderChart& ladder)
 {
@@ -99,7 +89,7 @@ void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown
 {
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Random probes"));
-    const auto& [text, samples, truth, guess] = shown;
+    const auto& [text, samples, truth, guess, strategy] = shown;
     const QRectF body = cardBody(box).adjusted(0, 12, 0, 0);
 
     draw.text({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft, text,
@@ -111,7 +101,7 @@ void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown
         Scale::decadesTo(std::max(1000.0, samples.empty() ? 0 : static_cast<double>(samples.back().probes))),
         {0, 2 * middle});
     chart.paintAxes(draw, Painter::tr("probes thrown (the band is one standard error)"));
-    Series estimate{{}, 0, samples.size() == 1};
+    Series estimate{{}, styleOf(strategy), samples.size() == 1};
     QPolygonF band;
     for (const auto& [probes, nodes, error] : samples) {
         const auto x = static_cast<double>(probes);
@@ -120,14 +110,13 @@ void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown
         band.append(chart.at(x, nodes - error));
     }
     draw.painter().setPen(Qt::NoPen);
-    draw.painter().setBrush(theme.accentWash);
+    draw.painter().setBrush(mix(theme.card, seriesColor(theme, estimate.style), 0.15));
     draw.painter().drawPolygon(band);
     if (truth) {
         const qreal y = chart.at(1, *truth).y();
-        draw.line({chart.plot().left(), y}, {chart.plot().right(), y},
-                  QPen(theme.success, 1.5, Qt::DashLine));
+        draw.line({chart.plot().left(), y}, {chart.plot().right(), y}, QPen(theme.ink, 1.5, Qt::DashLine));
         draw.text({chart.plot().left(), y - 26, chart.plot().width(), 16}, Qt::AlignRight,
-                  Painter::tr("true size"), type::heading, theme.success);
+                  Painter::tr("true size"), type::heading, theme.ink);
     }
     chart.paintSeries(draw, estimate);
 }

@@ -32,6 +32,7 @@ struct ProbeChart {
     std::optional<double> truth;
     /// Sets the scale until there are samples.
     std::optional<double> guess;
+    Strategy strategy = Strategy::Backtracking;
 };
 
 void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown);

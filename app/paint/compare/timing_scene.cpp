@@ -1,7 +1,7 @@
 #include "app/paint/compare/timing_scene.h"
 
 #include "app/model/wording/words.h"
-#include "app/paint/compare/chart.h"
+#include "app/paint/chart.h"
 
 #include <QtMath>
 
@@ -120,7 +120,8 @@ void paintLanes(const Painter& draw, const QRectF& box, std::span<const WorkSpan
         const QRectF block(
             lanes.left() + lanes.width() * span.start / length, lanes.top() + span.worker * height,
             std::max(1.0, lanes.width() * (span.end - span.start) / length - 1), lanes.height());
-        draw.fill(block, seriesColor(theme, span.first.diagPlus() % 5));
+        // The other colours are the strategies'.
+        draw.fill(block, mix(theme.ink, theme.muted, span.first.diagPlus() % 3 / 2.0));
         const QString name = Painter::tr("r%1 c%2").arg(shown(span.first.row)).arg(shown(span.first.column));
         const bool roomy = block.height() >= 32;
         if (block.width() > Painter::width(name, type::heading) + 4 && block.height() >= 12) {

@@ -9,7 +9,8 @@ std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
 {
     // A later rule wins.
     static const std::array<std::pair<QRegularExpression, QColor Theme::*>, 5> rules{{
-        {QRegularExpression(R"(\b(solve|safe|prune|any_attack|try|collides|place|remove)\??(?=\())"),
+        {QRegularExpression(
+             R"(\b(solve|safe|prune|revise|ruled_out|attackers|any_attack|try|collides|place|remove)\??(?=\())"),
          &Theme::accent},
         {QRegularExpression(
              R"(\b(def|class|import|from|yield|break|if|elif|else|unless|for|while|in|do|end|return|continue|lambda|static|and|or|not)\b)"),

@@ -15,6 +15,9 @@ void paintFactsCard(const Painter& draw, const QRectF& box, const Snapshot& snap
 
 QSizeF factsRoom(const Snapshot& snapshot)
 {
+    const Rules& rules = rulesOf(snapshot.search.strategy);
+    if (rules.revises || rules.jumpsAfter != nullptr)
+        return {390, 44.0 + 21 * std::clamp(snapshot.size(), 7, 12)};
     return {snapshot.size() > 8 ? 560.0 : 390.0, 200};
 }
 
@@ -36,7 +39,7 @@ void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& mo
 
 QSizeF callsRoom(const WatchModel& model)
 {
-    const bool wide = model.program() && model.snapshot().search.strategy != Strategy::Backtracking;
+    const bool wide = model.program() && !rulesOf(model.snapshot().search.strategy).testsEverySquare;
     return {wide              ? 660.0
             : model.program() ? 380.0
                               : 280.0,

@@ -1,5 +1,6 @@
 // Tests every square of the next row, and rejects the attacked ones.
 
+#include "core/search/checks.h"
 #include "core/search/path.h"
 #include "core/search/strategies/strategies.h"
 
@@ -14,7 +15,7 @@ Node expandBacktracking(const Path& path)
     return Node::testing(row, path.problem().vacant(row), path.open(row));
 }
 
-Facts explainBacktracking(const Path& /*path*/)
+Facts explainBacktracking(const Path& /*path*/, Square /*lastTried*/)
 {
     return CollisionFacts{};
 }
@@ -25,6 +26,7 @@ constexpr Rules backtrackingRules{.name = "backtracking",
                                   .idea = Idea::TestEachSquare,
                                   .expand = expandBacktracking,
                                   .explain = explainBacktracking,
+                                  .checks = checksOfCandidate,
                                   .findsInDictionaryOrder = true,
                                   .triesBlindly = true,
                                   .rowByRow = true,

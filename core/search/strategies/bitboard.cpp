@@ -14,7 +14,7 @@ Node expandBitboard(const Path& path)
     return Node::placing(row, path.open(row));
 }
 
-Facts explainBitboard(const Path& path)
+Facts explainBitboard(const Path& path, Square /*lastTried*/)
 {
     const Collisions taken(path.onBoard(path.queens()));
     const Mask board = firstBits(path.size());

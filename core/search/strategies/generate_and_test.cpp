@@ -1,5 +1,6 @@
 // The three searches that fill the board blindly and test it only when it is full.
 
+#include "core/search/checks.h"
 #include "core/search/path.h"
 #include "core/search/strategies/strategies.h"
 
@@ -13,7 +14,7 @@ Node testFullBoard(const Path& path)
     return Node::concluding(path.isPeaceful() ? Verdict::Solution : Verdict::Conflict);
 }
 
-Facts explainFullBoard(const Path& path)
+Facts explainFullBoard(const Path& path, Square /*lastTried*/)
 {
     if (path.queensLeft() > 0)
         return ConflictFacts{};
@@ -139,6 +140,7 @@ constexpr Rules testingFullBoards(std::string_view name, Node (*expand)(const Pa
             .idea = Idea::TestFullBoards,
             .expand = expand,
             .explain = explainFullBoard,
+            .checks = checksOfFullBoard,
             .formula = formula,
             .findsInDictionaryOrder = true,
             .triesBlindly = true,

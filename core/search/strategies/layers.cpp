@@ -26,7 +26,7 @@ Node expandLayers(const Path& path)
 }
 
 // A half turn commutes with every transform, so the transforms keep their names in descending order.
-Facts explainLayers(const Path& path)
+Facts explainLayers(const Path& path, Square /*lastTried*/)
 {
     const RingStep step = ringStepAt(path);
     return RingFacts{step.side && !step.earlier ? ringOf(step.side->index, path.size()) : 0, step.unbroken,

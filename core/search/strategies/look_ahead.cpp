@@ -1,6 +1,8 @@
-// The three searches that watch the empty lines, and give up as soon as one has no open square.
+// The searches that watch the empty lines, and give up as soon as one has no open square.
 
+#include "core/search/cursor.h"
 #include "core/search/path.h"
+#include "core/search/strategies/domains.h"
 #include "core/search/strategies/strategies.h"
 
 namespace queenscope {
@@ -40,7 +42,7 @@ Node expandLookAhead(const Path& path)
 }
 
 template <Watch Watched>
-Facts explainLookAhead(const Path& path)
+Facts explainLookAhead(const Path& path, Square /*lastTried*/)
 {
     const Collisions taken(path.onBoard(path.queens()));
     OpeningFacts facts;
@@ -53,6 +55,44 @@ Facts explainLookAhead(const Path& path)
     return facts;
 }
 
+Count forwardChecks(const Cursor& cursor)
+{
+    const Path& path = cursor.path();
+    return cursor.kind() == EventKind::Place ? Domains(path, path.depth() - 1).add(path.queen(path.depth()))
+                                             : 0;
+}
+
+int squaresRuledOut(const Path& path, int depth, Square square)
+{
+    int count = 0;
+    for (Mask rest = firstBits(path.size()) & ~path.collisions(depth).taken(Axis::Row) & ~bitAt(square.row);
+         rest != 0; rest = withoutFirst(rest))
+        count += bitCount(path.open(depth, {Axis::Row, firstPosition(rest)}) &
+                          attackedIn(firstPosition(rest), square));
+    return count;
+}
+
+Facts explainCosts(const Path& path, Square lastTried)
+{
+    auto facts = std::get<OpeningFacts>(explainLookAhead<Watch::Rows>(path, lastTried));
+    for (const Square square : path.choices(path.depth()))
+        facts.costs.push_back({path.onBoard(square), squaresRuledOut(path, path.depth(), square)});
+    return facts;
+}
+
+/// Where a call has a choice, it checks each candidate against every open square of the other rows.
+Count checksWithCosts(const Cursor& cursor)
+{
+    const Path& path = cursor.path();
+    const int candidates = bitCount(path.node().open);
+    if (candidates < 2 || (cursor.kind() != EventKind::Place))
+        return forwardChecks(cursor);
+    int others = -candidates;
+    for (const Mask open : Domains(path, path.depth()).open)
+        others += bitCount(open);
+    return forwardChecks(cursor) + static_cast<Count>(candidates * others);
+}
+
 /// Watching columns spoils the mirror image, because a tie between columns goes to the left one.
 template <Watch Watched, Pick Picked>
 constexpr Rules lookingAhead(std::string_view name)
@@ -61,6 +101,7 @@ constexpr Rules lookingAhead(std::string_view name)
             .idea = Idea::LookAhead,
             .expand = expandLookAhead<Watched, Picked>,
             .explain = explainLookAhead<Watched>,
+            .checks = forwardChecks,
             .findsInDictionaryOrder = Picked == Pick::NextRow,
             .fillsTightestRow = Picked == Pick::Tightest && Watched == Watch::Rows,
             .mirrors = Watched == Watch::Rows};
@@ -70,6 +111,14 @@ constexpr Rules lookingAhead(std::string_view name)
 
 constexpr Rules forwardCheckingRules = lookingAhead<Watch::Rows, Pick::NextRow>("forward-checking");
 constexpr Rules fewestFirstRules = lookingAhead<Watch::Rows, Pick::Tightest>("fewest-first");
+constexpr Rules leastConstrainingRules{.name = "least-constraining",
+                                       .idea = Idea::LookAhead,
+                                       .expand = expandLookAhead<Watch::Rows, Pick::Tightest>,
+                                       .explain = explainCosts,
+                                       .checks = checksWithCosts,
+                                       .cost = squaresRuledOut,
+                                       .fillsTightestRow = true,
+                                       .weight = 3};
 constexpr Rules exactCoverRules = lookingAhead<Watch::RowsAndColumns, Pick::Tightest>("exact-cover");
 
 } // namespace queenscope

@@ -11,6 +11,9 @@ extern const Rules backtrackingRules;
 extern const Rules bitboardRules;
 extern const Rules forwardCheckingRules;
 extern const Rules fewestFirstRules;
+extern const Rules leastConstrainingRules;
+extern const Rules arcConsistencyRules;
+extern const Rules backjumpingRules;
 extern const Rules exactCoverRules;
 extern const Rules layersRules;
 

@@ -63,6 +63,33 @@ QString lineRanOut(const Snapshot& snapshot)
         .arg(Words::capitalised(Words::line(std::get<OpeningFacts>(snapshot.facts).chosen)));
 }
 
+QString cheapestOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const auto& costs = std::get<OpeningFacts>(snapshot.facts).costs;
+    if (costs.size() < 2 || !ahead)
+        return tightestOutlook(snapshot, ahead);
+    return StrategyText::tr(
+               "Row %1 has the fewest open squares, and of those column %2 rules out the fewest others: %3.")
+        .arg(shown(costs.front().square.row))
+        .arg(shown(costs.front().square.column))
+        .arg(costs.front().ruledOut);
+}
+
+QString revisedOutlook(const Snapshot& snapshot, bool ahead)
+{
+    const auto& facts = std::get<OpeningFacts>(snapshot.facts);
+    const auto struck = static_cast<int>(facts.revisions.size());
+    if (struck == 0)
+        return nextRowOutlook(snapshot, ahead);
+    return (
+        ahead && !snapshot.workingLine()
+            ? StrategyText::tr("Revising strikes out %n more square(s), and leaves %1 with none.", nullptr,
+                               struck)
+                  .arg(Words::line(facts.chosen))
+            : StrategyText::tr("Revising strikes out %n more square(s), which would leave some row nothing.",
+                               nullptr, struck));
+}
+
 StrategyText lookAhead(const QString& title, const QString& summary, CodeLines (*code)(const Search&),
                        const QString& choosing = {})
 {
@@ -100,6 +127,39 @@ StrategyText fewestFirstText()
         [](const Search&) { return lookAheadCode("row", "the row with fewest open", "row"); },
         StrategyText::tr(
             "The row with the fewest open squares is filled next, the upper one on a tie, from the left."));
+}
+
+StrategyText leastConstrainingText()
+{
+    StrategyText text = lookAhead(StrategyText::tr("Least constraining (LCV)"),
+                                  StrategyText::tr("In the row with the fewest open squares, it first tries "
+                                                   "the one that rules out the fewest others."),
+                                  [](const Search&) {
+                                      CodeLines code =
+                                          lookAheadCode("row", "the row with fewest open", "row");
+                                      code.insert(code.begin() + 4, {"  sort it by squares ruled out"});
+                                      return code;
+                                  });
+    text.outlook = cheapestOutlook;
+    return text;
+}
+
+StrategyText arcConsistencyText()
+{
+    StrategyText text =
+        lookAhead(StrategyText::tr("Arc consistency (MAC)"),
+                  StrategyText::tr(
+                      "After each queen, it strikes out every square that would leave another row nothing."),
+                  [](const Search&) {
+                      CodeLines code = lookAheadCode("row", "the next empty row", "row");
+                      code.insert(std::ranges::find(code, Role::Call, &CodeLine::role),
+                                  {{"    while a square leaves a row nothing:", Role::Revise},
+                                   {"      strike it out", Role::Revise}});
+                      return code;
+                  });
+    text.factsTitle = StrategyText::tr("Domains");
+    text.outlook = revisedOutlook;
+    return text;
 }
 
 StrategyText exactCoverText()

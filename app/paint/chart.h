@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/painter.h"
+#include "core/search/strategy.h"
 
 #include <span>
 
@@ -32,6 +33,10 @@ struct Series {
     bool marked = true;
 };
 
+/// In ink, for what is no strategy.
+inline constexpr int plainStyle = 4;
+/// A strategy looks the same in every chart, and like no other.
+int styleOf(Strategy strategy);
 QColor seriesColor(const Theme& theme, int style);
 /// A short stretch of a series' line with its marker, for a legend.
 void paintSwatch(const Painter& draw, QPointF left, int style);

@@ -1,4 +1,4 @@
-#include "app/paint/compare/chart.h"
+#include "app/paint/chart.h"
 
 #include "app/model/wording/language.h"
 
@@ -71,9 +71,13 @@ Scale Scale::decadesTo(double largest)
 
 QColor seriesColor(const Theme& theme, int style)
 {
-    return std::array{theme.accent, theme.plus,    theme.minus, theme.danger, theme.success,
-                      theme.muted,  theme.success, theme.plus,  theme.accent, theme.ink}
-        .at(style % 10);
+    return theme.series.at(static_cast<std::size_t>(style) % theme.series.size());
+}
+
+int styleOf(Strategy strategy)
+{
+    const auto place = static_cast<int>(std::ranges::find(allStrategies, strategy) - allStrategies.begin());
+    return place < plainStyle ? place : place + 1;
 }
 
 void paintSwatch(const Painter& draw, QPointF left, int style)
@@ -106,7 +110,11 @@ void Chart::paintAxes(const Painter& draw, const QString& xTitle) const
                   type::caption, theme.muted);
     }
     draw.fill({m_plot.left(), m_plot.bottom(), m_plot.width(), 1}, theme.faint);
-    for (const double tick : m_x.ticks(static_cast<int>(m_plot.width() / (m_x.logarithmic ? 50 : 28))))
+    const qreal pitch =
+        m_x.logarithmic
+            ? 50
+            : std::max(28.0, Painter::width(tickText(m_x.to, false), draw.legible(type::caption)) + 12);
+    for (const double tick : m_x.ticks(static_cast<int>(m_plot.width() / pitch)))
         draw.label({at(tick, m_y.from).x(), m_plot.bottom() + 12}, tickText(tick, m_x.logarithmic),
                    type::caption, theme.muted);
     draw.label({m_plot.center().x(), m_plot.bottom() + 26}, xTitle, type::caption, theme.muted);

@@ -1,0 +1,192 @@
+#include "app/gui/local/local_page.h"
+
+#include "app/gui/widgets/transport_bar.h"
+#include "app/model/local/local_words.h"
+#include "app/model/wording/keys.h"
+#include "app/model/wording/words.h"
+#include "app/paint/listing_scene.h"
+#include "app/paint/local/local_cards.h"
+
+namespace queenscope {
+
+LocalPage::LocalPage(const Shared& shared, QMenu* strategies)
+    : m_shared(shared), m_model(shared.scheduler, shared.player), m_actions(this),
+      m_search(new QMenu(tr("&Search"), this)), m_go(new QMenu(tr("&Go"), this)),
+      m_view(new QMenu(tr("&View"), this)), m_board(new LocalBoardPanel(shared, m_model))
+{
+    addMethods(strategies);
+    m_search->addMenu(strategies);
+    addSearchActions();
+    addSteps(m_go, m_model, "local-");
+    // Here a restart is from another board.
+    m_actions["local-restart"]->setText(tr("To the S&tart"));
+    m_actions["local-restart"]->setIconText(tr("Start"));
+    m_actions["local-restart"]->setToolTip(withKey(tr("To the start"), Qt::Key_Home));
+    addViewActions();
+    m_controls = makeControls(strategies);
+
+    setBackdrop(this, shared.styling, &Theme::window);
+    setFocusTarget(m_board);
+    auto* upper = new QVBoxLayout;
+    upper->addWidget(makeCards(), 1);
+    upper->addWidget(makeSentenceRow());
+    setSpacing(upper, shared.styling, {12, space::gap, 12, 0}, 0);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(upper, 1);
+    layout->addWidget(makeFooter());
+    setSpacing(layout, shared.styling, {}, 0);
+
+    connect(m_board, &LocalBoardPanel::modeChanged, &m_model, &LocalModel::changed);
+    follow(&m_model, &LocalModel::changed, this, [this] { refresh(); });
+}
+
+void LocalPage::restore(const LocalView& view, int moves)
+{
+    m_board->setMode(Mode::Watching);
+    m_model.show(view, moves);
+}
+
+std::optional<Board> LocalPage::board() const
+{
+    if (m_model.run() == nullptr || view().largeSize)
+        return std::nullopt;
+    return Board::fromColumns(m_model.run()->board().columns());
+}
+
+bool LocalPage::endMode()
+{
+    const bool busy = m_model.isPlaying() || m_board->mode() != Mode::Watching;
+    m_board->setMode(Mode::Watching);
+    if (m_model.isPlaying())
+        m_model.playOrPause();
+    return busy;
+}
+
+void LocalPage::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        endMode();
+}
+
+QString LocalPage::sentence() const
+{
+    if (m_board->mode() == Mode::Watching || m_model.run() == nullptr)
+        return LocalWords::sentence(m_model);
+    return m_board->mode() == Mode::Arranging
+               ? tr("Click a square to move its row’s queen there. The search will start from this board.")
+               : tr("Given queens stay put, and no queen moves to a blocked square.");
+}
+
+QWidget* LocalPage::makeControls(QMenu* strategies)
+{
+    const Styling& styling = m_shared.styling;
+    auto* method = new Button(styling, strategies, tr("Strategy"));
+    method->setObjectName("local-method");
+    follow(&m_model, &LocalModel::changed, method,
+           [this, method] { method->setText(LocalWords::title(view().method)); });
+    QWidget* controls =
+        makeRow(styling,
+                {method, new Button(styling, m_actions["seed"]), new Button(styling, m_actions["arrange"]),
+                 new Button(styling, m_actions["trials"])},
+                8);
+    static_cast<QBoxLayout*>(controls->layout())->insertStretch(1, 1);
+    return controls;
+}
+
+QWidget* LocalPage::makeCards()
+{
+    const Styling& styling = m_shared.styling;
+    auto* costs = new Canvas(
+        styling, [this](const Painter& draw, const QRectF& box) { paintCostCard(draw, box, m_model.run()); });
+    costs->setNames("cost-chart", tr("Cost"));
+    auto* trials = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
+        paintTrialsCard(draw, box, m_model.trials());
+    });
+    trials->setNames("trials-card", tr("Trials"));
+    auto* charts = new QVBoxLayout;
+    for (Canvas* card : {costs, trials}) {
+        card->setOpaque();
+        card->setNaturalSize([] { return QSizeF(480, 170); });
+        charts->addWidget(card, card == costs ? 11 : 9);
+    }
+    setSpacing(charts, styling, {}, space::gap);
+    QHBoxLayout* row = layOutRow(new QWidget, styling, {}, space::gap);
+    row->addWidget(m_board, 44);
+    row->addLayout(charts, 56);
+    follow(&m_model, &LocalModel::changed, this, [=, this] {
+        m_board->setAccessibleDescription(board() ? Words::position(*board(), sentence()) : sentence());
+        costs->setAccessibleDescription(m_model.run() != nullptr ? LocalWords::progress(*m_model.run())
+                                                                 : QString());
+        trials->setAccessibleDescription(LocalWords::successes(m_model.trials()) + ". " +
+                                         LocalWords::lengths(m_model.trials()));
+        trials->setHidden(!view().trials);
+        costs->update();
+        trials->update();
+    });
+    return row->parentWidget();
+}
+
+QWidget* LocalPage::makeSentenceRow()
+{
+    const Styling& styling = m_shared.styling;
+    auto* bar = new Canvas(styling, [this, &styling](const Painter& draw, const QRectF& box) {
+        paintSentence(draw, box.adjusted(2, 2, 0, -2), sentence(), styling.textScale(), draw.theme().ink);
+    });
+    bar->setNames("local-sentence", tr("What just happened"));
+    styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44 * styling.textScale())); });
+    const auto group = [&](std::initializer_list<std::pair<const char*, Icon>> actions) {
+        QList<QWidget*> buttons;
+        for (const auto& [name, icon] : actions)
+            buttons << new Button(styling, m_actions[name], Button::Style::Small, icon);
+        return makeRow(styling, buttons, 6);
+    };
+    QWidget* sideways = group({{"sideways", Icon::None}});
+    QWidget* restart = group({{"random-restart", Icon::None}});
+    QWidget* million = group({{"million", Icon::None}});
+    QWidget* zoom = group({{"local-zoom-out", Icon::Minus},
+                           {"local-zoom-in", Icon::Plus},
+                           {"whole-board", Icon::None},
+                           {"next-attacked", Icon::None}});
+    QWidget* tools = makeToolChooser(styling, {m_board});
+    QWidget* done = group({{"local-edit", Icon::None}});
+    QWidget* row = makeRow(styling, {bar, sideways, restart, million, zoom, tools, done}, 6);
+    follow(&m_model, &LocalModel::changed, row, [=, this] {
+        const LocalRun* run = m_model.run();
+        const bool editing = m_board->mode() == Mode::Editing;
+        const bool isOver = run != nullptr && run->isOver() && m_board->mode() == Mode::Watching;
+        sideways->setHidden(editing || (view().sideways == 0 && !view().trials &&
+                                        !(isOver && run->ending() == LocalEnding::Plateau)));
+        restart->setHidden(!isOver);
+        million->setHidden(!isOver || view().method != LocalMethod::MinConflicts || view().largeSize);
+        zoom->setHidden(editing || (m_model.size() <= 24 && view().zoom == 1));
+        tools->setHidden(!editing);
+        done->setHidden(!editing);
+        bar->setAccessibleDescription(sentence());
+        bar->update();
+    });
+    return row;
+}
+
+QWidget* LocalPage::makeFooter()
+{
+    const Styling& styling = m_shared.styling;
+    auto* counters = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
+        const QString text = m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString();
+        draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
+                  draw.theme().ink);
+    });
+    auto* more = new QMenu(this);
+    for (const char* name : {"random-restart", "sideways", "million", "costs", "local-edit"})
+        more->addAction(m_actions[name]);
+    auto* bar = new TransportBar(styling, m_go, "local-", m_actions["local-end"], more, counters);
+    connect(bar, &TransportBar::speedChosen, &m_model, &LocalModel::setSpeed);
+    follow(&m_model, &LocalModel::changed, bar, [this, bar, counters] {
+        bar->showState(m_model.isPlaying(), m_model.pace());
+        counters->update();
+    });
+    QWidget* footer = makeFooterFor(styling, {bar});
+    styling.follow(footer, [footer, &styling] { footer->setHidden(styling.isPresenting()); });
+    return footer;
+}
+
+} // namespace queenscope

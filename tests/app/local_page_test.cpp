@@ -1,0 +1,176 @@
+#include "app/export/slides/stage.h"
+#include "app/gui/widgets/size_field.h"
+#include "app/model/lesson/lesson_format.h"
+#include "tests/support/process.h"
+#include "tests/support/scratch.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QClipboard>
+#include <QJsonDocument>
+
+namespace queenscope::test {
+
+class LocalPageTest : public QObject {
+    Q_OBJECT
+
+    static void paste(Window& window, const QString& text)
+    {
+        QApplication::clipboard()->setText(text);
+        window.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(window.scheduler().isIdle());
+        window.activate();
+    }
+
+private slots:
+    static void itSharesTheTabAndTheMenuOfWatch()
+    {
+        Window window;
+        window.choose("annealing");
+        QCOMPARE(window.pages().kind(), PageKind::Local);
+        window.click("solutions-page");
+        window.click("watch-page");
+        QCOMPARE(window.pages().kind(), PageKind::Local);
+        window.press(Qt::Key_4, Qt::AltModifier);
+        QCOMPARE(window.pages().kind(), PageKind::Watch);
+    }
+
+    static void aPastedBoardIsTheStartAndALocalMinimumOffersARestart()
+    {
+        Window window;
+        window.choose("hill-climbing");
+        paste(window, "8 3 7 4 2 5 1 6");
+        QVERIFY(window.comesToShow("local-sentence",
+                                   "1 pair of queens attacks each other. This is a local minimum"));
+        QVERIFY(!window.offers("sideways"));
+        window.click("random-restart");
+        QVERIFY(window.comesToShow("local-sentence", "at random"));
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(window.comesToShow("local-sentence", "local minimum"));
+    }
+
+    static void sidewaysMovesGoOnFromThePlateau()
+    {
+        Window window;
+        window.choose("hill-climbing");
+        window.press(Qt::Key_End);
+        QVERIFY(window.comesToShow("local-sentence", "This is a plateau"));
+        const auto stuck = window.pages().current().board();
+        window.click("sideways");
+        QVERIFY(window.pages().current().board() == stuck);
+        window.press(Qt::Key_Right);
+        QVERIFY(window.comesToShow("local-sentence", "A sideways move"));
+        window.press(Qt::Key_Left);
+        QVERIFY(window.pages().current().board() == stuck);
+        window.press(Qt::Key_T);
+        const auto json = QJsonDocument::fromJson(
+            cli("local 8 --method hill-climbing --sideways 100 --trials 1000 --json").out.toUtf8());
+        QVERIFY(window.comesToShow("trials-card", QString("%1 of 1,000 solved").arg(json["solved"].toInt())));
+    }
+
+    static void arrangingMovesAQueenButNoGivenOne()
+    {
+        Window window({problemWith(6, {"1,2"})});
+        window.choose("min-conflicts");
+        window.press(Qt::Key_A);
+        auto& board = window.part<LocalBoardPanel>("local-board");
+        for (int row = 1; row <= 6; ++row)
+            window.click(board, board.toWidget(board.grid().centreOf({row, 5})));
+        QVERIFY(window.pages().current().board() == Board::fromColumns(std::array{2, 5, 5, 5, 5, 5}));
+        window.press(Qt::Key_Escape);
+        window.press(Qt::Key_End);
+        QVERIFY(window.pages().current().board()->holds({1, 2}));
+    }
+
+    static void aLargeBoardIsOnlyForThisPage()
+    {
+        Window window;
+        window.choose("hill-climbing");
+        window.press(Qt::Key_N, Qt::ControlModifier);
+        window.type("20,000");
+        window.press(Qt::Key_Return);
+        window.press(Qt::Key_End);
+        QVERIFY(window.comesToShow("local-sentence", "Solved in"));
+        const LocalModel& model = window.pages().local().model();
+        QCOMPARE(model.run()->size(), 20'000);
+        window.press(Qt::Key_Home);
+        window.press(Qt::Key_N);
+        const auto& board = window.part<LocalBoardPanel>("local-board");
+        QVERIFY(board.box().contains(board.grid().rectOf(model.run()->attackedQueens().front())));
+        QVERIFY(board.grid().cell() > 20 && !window.grab().isNull());
+        window.click("solutions-page");
+        QCOMPARE(window.part<QLineEdit>("size").text(), "8");
+        QVERIFY(window.part("limit-note").isVisible());
+    }
+
+    static void aSlideKeepsItsRunAndWalksThroughIt()
+    {
+        Window window;
+        window.choose("min-conflicts");
+        emit window.findChild<SizeField*>()->chosen(500);
+        QVERIFY(window.comesToShow("cost-chart", "move 0"));
+        window.press(Qt::Key_Right);
+        window.press(Qt::Key_Z);
+        window.press(Qt::Key_M);
+        window.press(Qt::Key_Right, {}, 2);
+        window.press(Qt::Key_M, Qt::ShiftModifier);
+        const Lesson lesson = window.lesson().lesson();
+        QVERIFY(lessonFromJson(lessonToJson(lesson)) == lesson);
+        QCOMPARE(lesson.slides[0].queens(), 500);
+
+        window.press(Qt::Key_Home, Qt::ControlModifier);
+        Stage stage(window.lesson().at(0), std::chrono::minutes(1), {});
+        for (const Count step : {1, 2, 3}) {
+            QCOMPARE(window.pages().step(), step);
+            QCOMPARE(stage.frame().sentence, window.read("local-sentence"));
+            QCOMPARE(stage.advance(), step < 3);
+            window.press(Qt::Key_PageDown);
+        }
+        window.press(Qt::Key_PageUp);
+        QCOMPARE(window.pages().step(), 2U);
+    }
+
+    static void aSlideThatCannotBeIsRefused()
+    {
+        for (const auto& [slide, cause] : {std::pair{R"("step": 99)", "move 99 is past the end"},
+                                           {R"("size": 65)", "min-conflicts"},
+                                           {R"("view": {"start": [1, 2]})", "a column for each row"},
+                                           {R"("size": 10000001)", "from 1 to 10000000"}}) {
+            QString error;
+            try {
+                prepareLesson(
+                    lessonFromJson(QString(R"({"version": 2, "stops": [{"page": "local", %1}]})").arg(slide)),
+                    {});
+            } catch (const InputError& refusal) {
+                error = QString::fromUtf8(causeOf(refusal));
+            }
+            QVERIFY2(error.contains(cause), qPrintable(error));
+        }
+    }
+
+    static void theCommandPrintsASolutionThatCheckAcceptsOrSaysWhyItIsStuck()
+    {
+        const Scratch scratch;
+        const QString solution = cli("local 30000").out;
+        const Outcome right = runProgram(CLI_PROGRAM, {"check", scratch.write("right", solution.toUtf8())});
+        QCOMPARE(right.code, 0);
+        QVERIFY(right.out.contains("N = 30,000: a solution"));
+        const QString twice = solution.trimmed() + ' ' + solution.section(' ', 0, 0);
+        QCOMPARE(runProgram(CLI_PROGRAM, {"check", scratch.write("wrong", twice.toUtf8())}).code, 1);
+        QCOMPARE(
+            runProgram(CLI_PROGRAM, {"check", scratch.path("right"), scratch.write("four", "2 4 1 3")}).code,
+            1);
+
+        const Outcome stuck = cli(R"(local 8 --method hill-climbing --start "8 3 7 4 2 5 1 6")");
+        QCOMPARE(stuck.code, 1);
+        QVERIFY(stuck.out.isEmpty() && stuck.error.contains("local minimum"));
+        QCOMPARE(cli("local 4 --given 1,3 --restarts 100").out, "3 1 4 2\n");
+    }
+};
+
+const Suite<LocalPageTest> localPageTest;
+
+} // namespace queenscope::test
+
+#include "local_page_test.moc"
