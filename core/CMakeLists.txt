@@ -4,8 +4,8 @@ find_package(TBB REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(queenscope_core STATIC ${sources})
 queenscope_unity(queenscope_core 12)
-set_source_files_properties(base/fork_join.cpp count/kernels/profile_kernel.cpp count/kernels/solution_kernel.cpp
-    local/scan_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel.cpp)
+set_source_files_properties(base/fork_join.cpp ${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(queenscope_core PRIVATE hwy::hwy TBB::tbb)
 # The kernels keep vectors in classes, which those of unknown length (SVE, RVV) do not allow.

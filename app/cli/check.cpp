@@ -259,10 +259,7 @@ ExitCode runCheck(const Arguments& arguments)
                                     : std::make_unique<QCoreApplication>(count, nullptr);
     speakEnglish();
     ProgressLine line;
-    const Progress progress = [&line](double fraction) {
-        line.show("Checking", fraction);
-        return true;
-    };
+    const Progress progress = line.progressOf("Checking");
     const Marks marks = markClass(sourcesNamedIn(arguments), assignment, progress);
     if (arguments.has("--feedback")) {
         try {

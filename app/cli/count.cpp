@@ -2,7 +2,6 @@
 #include "app/cli/progress.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
-#include "app/model/wording/language.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
@@ -95,7 +94,11 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
     std::future<CountState> result = count.get_future();
     std::jthread worker(std::move(count));
 
-    ProgressLine progress;
+    ProgressLine progress(plan.request().method != Method::Fast
+                              ? "--method fast is quicker"
+                              : "stats --strategy fewest-first --estimate 100000 estimates it at once, and "
+                                "--part and --checkpoint share it out");
+    bool hasGuessed = false;
     const auto start = Clock::now();
     auto saved = start;
     while (result.wait_for(50ms) != std::future_status::ready) {
@@ -104,13 +107,12 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
         std::unique_lock lock(mutex);
         const CountState state = latest;
         lock.unlock();
-        const auto done = plan.fractionOf(state.tasksDone) - plan.fractionOf(first.tasksDone);
-        const auto left = 1 - plan.fractionOf(state.tasksDone);
-        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-        progress.show(done > 0
-                          ? "Counting, about " + roughDuration(seconds * left / done).toStdString() + " left"
-                          : "Counting",
-                      plan.fractionOf(state.tasksDone));
+        if (!hasGuessed && Clock::now() - start > 500ms) {
+            hasGuessed = true;
+            progress.expect(guessSeconds(plan.request()) * (1 - plan.fractionOf(first.tasksDone)) /
+                            std::min(threads, workerCount()));
+        }
+        progress.show("Counting", plan.fractionOf(state.tasksDone));
         if (checkpoint && Clock::now() - saved > 1s) {
             checkpoint->save(state);
             saved = Clock::now();

@@ -4,14 +4,20 @@
 #include "app/options/search_options.h"
 #include "core/base/fork_join.h"
 #include "core/browse/index.h"
+#include "core/browse/sampler.h"
 #include "core/count/count_plan.h"
 #include "core/count/methods/textbook.h"
-#include "core/seek/seeker.h"
+#include "core/seek/goal_effort.h"
 
+#include <atomic>
+#include <condition_variable>
 #include <set>
+#include <thread>
 
 namespace queenscope {
 namespace {
+
+constexpr const char* sampleAdvice = "--sample prints solutions found at random, at once";
 
 struct Listing {
     Problem problem;
@@ -33,11 +39,9 @@ void appendListed(std::string& text, const Board& board, BoardFormat format, boo
 /// Returns how many it printed.
 Count listInOrder(const Listing& listing, Output& output)
 {
-    ProgressLine progress;
+    ProgressLine progress(sampleAdvice);
     Seeker seeker(browsingCursor(listing.problem, listing.filter), Goal::solution(listing.from));
-    while (seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway)
-        progress.show("Searching", static_cast<double>(seeker.cursor().seen().solutions) /
-                                       static_cast<double>(listing.from));
+    seeker.finish(progress.progressOf("Searching"));
     progress.clear();
     if (seeker.status() != SeekStatus::Arrived)
         return 0;
@@ -65,6 +69,44 @@ Count listInOrder(const Listing& listing, Output& output)
     return printed;
 }
 
+Count listAtRandom(const Listing& listing, std::uint64_t seed, Output& output)
+{
+    ProgressLine progress;
+    Count printed = 0;
+    for (Sampler sampler(listing.problem, listing.filter, seed);
+         printed < listing.limit && !sampler.isExhausted();) {
+        if (const auto board = sampler.attempt()) {
+            progress.clear();
+            std::string text;
+            appendListed(text, *board, listing.format, printed++ == 0);
+            output.write(text);
+            output.flush();
+        } else if (printed == 0) {
+            progress.show("Searching", std::nullopt);
+        }
+    }
+    return printed;
+}
+
+/// The wait for the plain search row by row, which is of the same order as that for the rings.
+void foretellFirst(const Listing& listing, const std::atomic<bool>& hasPrinted, const std::stop_token& stop)
+{
+    using namespace std::chrono_literals;
+    ProgressLine progress(sampleAdvice);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never;
+    for (int tick = 0;
+         !never.wait_for(lock, stop, 250ms, [&] { return stop.stop_requested() || hasPrinted; }); ++tick) {
+        // Their nodes take half as long as those of the counter for wide boards, and five times the kernel's.
+        if (tick == 3)
+            progress.expect(
+                guessEffortTo(Goal::solution(listing.from), Cursor({listing.problem, Strategy::Bitboard})) /
+                (listing.problem.size() > 32 ? 2e9 : 2e8));
+        progress.show("Searching", std::nullopt);
+    }
+}
+
 Count listByMethod(const Listing& listing, Method method, Output& output)
 {
     const int size = listing.problem.size();
@@ -72,10 +114,12 @@ Count listByMethod(const Listing& listing, Method method, Output& output)
     std::stop_source enough;
     Count passed = 0;
     Count printed = 0;
+    std::atomic<bool> hasPrinted = false;
     const SolutionSink print = [&](const Columns& solution) {
         if (printed == listing.limit || !listing.filter.admits(solution, size, group) ||
             ++passed < listing.from)
             return;
+        hasPrinted = true;
         std::string text;
         appendListed(text, solution.toBoard(size), listing.format, printed == 0);
         output.write(text);
@@ -93,6 +137,9 @@ Count listByMethod(const Listing& listing, Method method, Output& output)
                 print(Columns(member.queens()));
         }
     };
+    // These searches report nothing until they find a solution, so another thread watches the clock.
+    const std::jthread watcher(
+        [&](const std::stop_token& stop) { foretellFirst(listing, hasPrinted, stop); });
     NodeBudget budget{.stop = enough.get_token()};
     if (method == Method::Layers)
         RingBoard(listing.problem).search(budget, &multiplyOut);
@@ -113,11 +160,17 @@ ExitCode runList(const Arguments& arguments)
     const Method method =
         arguments.choice("--method", std::array{Method::Fast, Method::Bitboard, Method::Layers})
             .value_or(Method::Fast);
+    const bool samples = arguments.has("--sample");
+    if (samples ? arguments.has("--from") || arguments.has("--method") : arguments.has("--seed"))
+        throw Refusal(samples ? "--sample has no order, so it takes neither --from nor --method"
+                              : "--seed is for --sample");
+    const std::uint64_t seed = arguments.number("--seed", 0).value_or(1);
     if (listing.limit == 0)
         return ExitCode::Done;
     Output output;
-    const Count printed =
-        method == Method::Fast ? listInOrder(listing, output) : listByMethod(listing, method, output);
+    const Count printed = samples                  ? listAtRandom(listing, seed, output)
+                          : method == Method::Fast ? listInOrder(listing, output)
+                                                   : listByMethod(listing, method, output);
     output.flush();
     if (printed > 0)
         return ExitCode::Done;
@@ -131,16 +184,19 @@ ExitCode runList(const Arguments& arguments)
 
 Command listCommand()
 {
-    return {"list", "Print solutions in dictionary order",
-            problemOptions({
-                {"--unique", "", "Only the first of each family", Option::Kind::Flag},
-                {"--symmetry", "CLASS", "Only those of class " + namesOf(allSymmetryClasses)},
-                {"--from", "K", "Start at the K-th of those that pass the filters"},
-                {"--limit", "M", "Print at most M"},
-                boardFormatOption(),
-                {"--method", "M", "fast (default); or bitboard or layers, in that method's own order"},
-            }),
-            runList};
+    return {
+        "list", "Print solutions in dictionary order",
+        problemOptions({
+            {"--unique", "", "Only the first of each family", Option::Kind::Flag},
+            {"--symmetry", "CLASS", "Only those of class " + namesOf(allSymmetryClasses)},
+            {"--from", "K", "Start at the K-th of those that pass the filters"},
+            {"--limit", "M", "Print at most M"},
+            {"--sample", "", "Print solutions found at random, which is quick at any N", Option::Kind::Flag},
+            {"--seed", "S", "The seed of the sample (default: 1)"},
+            boardFormatOption(),
+            {"--method", "M", "fast (default); or bitboard or layers, in that method's own order"},
+        }),
+        runList};
 }
 
 } // namespace queenscope

@@ -24,7 +24,7 @@ std::vector<int> startFrom(const std::string& typed, const Problem& problem)
     if (board.size() != problem.size())
         throw Refusal("--start has N = " + std::to_string(board.size()) + ", not " +
                       std::to_string(problem.size()));
-    auto columns = startOf(board);
+    auto columns = columnsByRow(board);
     if (columns.empty())
         throw Refusal("--start must have one queen in each row");
     if (!problem.admits(board))
@@ -61,7 +61,7 @@ LocalTask localTaskFrom(const Arguments& arguments)
 ExitCode printTrials(const LocalTask& task, Count runs, Count restarts, bool asJson)
 {
     Trials trials;
-    for (ProgressLine line; trials.runs < runs;) {
+    for (ProgressLine line("fewer --trials are quicker"); trials.runs < runs;) {
         trials.add(task, restarts, [&](double) {
             line.show("Trying", static_cast<double>(trials.runs) / static_cast<double>(runs));
             return true;
@@ -121,6 +121,10 @@ ExitCode runLocal(const Arguments& arguments)
     const auto trials = arguments.number("--trials", 1, 1'000'000'000);
     if (task.problem && !hasRoomForAll(*task.problem)) {
         complain("there is no solution: every square of a row is blocked");
+        return ExitCode::No;
+    }
+    if (!trials && (task.size == 2 || task.size == 3)) {
+        complain("there is no solution");
         return ExitCode::No;
     }
     if (trials)

@@ -5,6 +5,7 @@
 #include "app/export/figures.h"
 #include "app/model/wording/faults.h"
 #include "app/options/search_options.h"
+#include "core/browse/sampler.h"
 #include "core/seek/seeker.h"
 
 namespace queenscope {
@@ -32,6 +33,9 @@ public:
                                           : arguments.has("--limit") || arguments.has("--unique"))
             throw Refusal(
                 "a gallery takes --solution, --limit and --unique, and the other views --step or --solution");
+        if (isSampled() && (m_step || m_solution || m_subject == Subject::Tree || arguments.has("--to")))
+            throw Refusal(
+                "--sample has no number or step, so it draws only a still board, a family or a gallery");
         m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
         m_view.pace.speed = 1;
         m_view.rays = !arguments.has("--no-rays");
@@ -56,8 +60,20 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isSampled() const { return m_arguments.has("--sample"); }
+
+    [[nodiscard]] std::vector<Board> samples(Count most) const
+    {
+        auto boards = sampleSolutions(m_search.problem, {m_arguments.has("--unique"), {}}, most, m_progress);
+        if (boards.empty())
+            throw Refusal("there is no solution to draw");
+        return boards;
+    }
+
     [[nodiscard]] Board solution() const
     {
+        if (isSampled())
+            return samples(1).front();
         TotalsTable index;
         const Count number = m_solution.value_or(1);
         const auto found =
@@ -92,6 +108,10 @@ private:
         }
         case Subject::Family: return familyPicture(m_step ? cursor().board() : solution());
         case Subject::Gallery:
+            if (isSampled())
+                return samplesPicture(
+                    m_search.problem,
+                    samples(m_arguments.number("--limit", 1, mostGalleryBoards).value_or(12)));
             return galleryPicture({m_search.problem,
                                    {m_arguments.has("--unique"), {}},
                                    m_solution.value_or(1),
@@ -99,8 +119,8 @@ private:
                                    {}},
                                   m_progress);
         }
-        return m_solution ? solutionPicture(m_search.problem, solution())
-                          : boardPicture(snapshotOf(cursor()), boardOptionsOf(m_view));
+        return m_solution || isSampled() ? solutionPicture(m_search.problem, solution())
+                                         : boardPicture(snapshotOf(cursor()), boardOptionsOf(m_view));
     }
 
     const Arguments& m_arguments;
@@ -115,11 +135,9 @@ private:
 
 ExitCode runRender(const Arguments& arguments)
 {
-    ProgressLine line;
-    Rendering rendering(arguments, [&](double fraction) {
-        line.show("Drawing", fraction);
-        return true;
-    });
+    ProgressLine line(arguments.has("--step") ? "the wait is in proportion to --step"
+                                              : "--sample draws solutions found at random, at once");
+    Rendering rendering(arguments, line.progressOf("Drawing"));
     const QString path = outputPath(arguments, "--output");
     const PictureFormat format = formatOfFile(path);
     const auto application = startPainting();
@@ -138,23 +156,25 @@ ExitCode runRender(const Arguments& arguments)
 
 Command renderCommand()
 {
-    return {"render", "Draw a board, a tree, a family or a gallery, or animate a range of steps",
-            searchOptions({
-                {"--output", "FILE", "A .png, .svg, .pdf or .gif file", Option::Kind::Value, 'o'},
-                {"--view", "VIEW", "board (default), tree, family or gallery"},
-                {"--step", "K", "The step to draw (default: 0)"},
-                {"--solution", "K",
-                 "The solution to draw, or the gallery's first, by its number in dictionary order"},
-                {"--to", "K", "The last step of an animation"},
-                {"--tree", "STYLE", "path (default), whole or boards"},
-                {"--limit", "M", "At most M boards in a gallery"},
-                {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},
-                {"--width", "PIXELS", "The width of a PNG or GIF"},
-                {"--no-rays", "", "Leave out the queens' rays", Option::Kind::Flag},
-                {"--no-numbers", "", "Leave out the diagonals' numbers", Option::Kind::Flag},
-                {"--dark", "", "In the dark theme", Option::Kind::Flag},
-            }),
-            runRender};
+    return {
+        "render", "Draw a board, a tree, a family or a gallery, or animate a range of steps",
+        searchOptions({
+            {"--output", "FILE", "A .png, .svg, .pdf or .gif file", Option::Kind::Value, 'o'},
+            {"--view", "VIEW", "board (default), tree, family or gallery"},
+            {"--step", "K", "The step to draw (default: 0)"},
+            {"--solution", "K",
+             "The solution to draw, or the gallery's first, by its number in dictionary order"},
+            {"--to", "K", "The last step of an animation"},
+            {"--tree", "STYLE", "path (default), whole or boards"},
+            {"--limit", "M", "At most M boards in a gallery"},
+            {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},
+            {"--sample", "", "Draw solutions found at random, which is quick at any N", Option::Kind::Flag},
+            {"--width", "PIXELS", "The width of a PNG or GIF"},
+            {"--no-rays", "", "Leave out the queens' rays", Option::Kind::Flag},
+            {"--no-numbers", "", "Leave out the diagonals' numbers", Option::Kind::Flag},
+            {"--dark", "", "In the dark theme", Option::Kind::Flag},
+        }),
+        runRender};
 }
 
 } // namespace queenscope

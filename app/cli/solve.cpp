@@ -9,13 +9,13 @@ namespace {
 
 std::optional<Board> solve(const Problem& problem, std::optional<Strategy> strategy)
 {
-    ProgressLine line;
-    const auto progress = [&](Count steps) {
+    ProgressLine line(strategy ? "without --strategy, some other solution is found far sooner" : "");
+    if (strategy)
+        return firstSolution({problem, *strategy, Order::Ascending}, line.progressOf("Searching"));
+    return quickSolution(problem, [&](Count steps) {
         line.show("Searching: " + std::to_string(steps) + " steps", std::nullopt);
         return true;
-    };
-    return strategy ? firstSolution({problem, *strategy, Order::Ascending}, progress)
-                    : quickSolution(problem, progress);
+    });
 }
 
 ExitCode runSolve(const Arguments& arguments)

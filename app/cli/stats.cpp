@@ -3,10 +3,11 @@
 #include "app/cli/progress.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
+#include "core/base/fork_join.h"
 #include "core/search/checks.h"
 #include "core/seek/estimate.h"
 #include "core/seek/exact_size.h"
-#include "core/seek/subtree.h"
+#include "core/seek/goal_effort.h"
 
 #include <charconv>
 
@@ -36,9 +37,10 @@ std::string rounded(double value)
 
 Report exactReport(const Search& search)
 {
-    if (constexpr double hours = 1e13; guessEffort(Path(search), 200, hours) > hours)
-        complain("counting this search will take hours or far longer; --estimate 100000 answers at once");
-    ProgressLine progress;
+    ProgressLine progress("--estimate 100000 answers at once");
+    const Search counted{search.problem, formulaOf(Path(search)) ? Strategy::Bitboard : search.strategy,
+                         search.order};
+    progress.expect(guessEffortTo(Goal::end(), Cursor(counted)) / 1e9 / workerCount());
     const ExactSize exact = countExactSize(search, [&](double done) { progress.show("Counting", done); });
     Report report;
     report.figures = {{"steps", exact.steps.toText()},
@@ -51,10 +53,30 @@ Report exactReport(const Search& search)
     return report;
 }
 
+Report withFormula(const Formula& formula, const Estimate& estimate, std::uint64_t seed)
+{
+    const double solutions = estimate.solutions.value();
+    const auto standardError = estimate.solutions.standardError();
+    const std::string error = standardError ? rounded(*standardError) : "";
+    Report report{{{"steps", rounded(formula.steps().toDouble()), "0"},
+                   {"places", rounded(formula.places().toDouble()), "0"},
+                   {"rejects", "0", "0"},
+                   {"fails", rounded(formula.profile.back().toDouble() - solutions), error},
+                   {"solutions", rounded(solutions), error}},
+                  {},
+                  estimate.probes,
+                  seed};
+    for (const Natural& nodes : formula.profile)
+        report.profile.push_back(rounded(nodes.toDouble()));
+    return report;
+}
+
 Report estimatedReport(const Search& search, Count probes, std::uint64_t seed)
 {
-    ProgressLine progress;
-    Estimator estimator(search, seed);
+    // Probes all but miss most of a search that tests only full boards. Its formula lacks only the solutions.
+    const auto formula = formulaOf(Path(search));
+    ProgressLine progress("fewer probes are quicker");
+    Estimator estimator(formula ? Search{search.problem, Strategy::FewestFirst, search.order} : search, seed);
     for (Count i = 0; i < probes; ++i) {
         estimator.throwProbe();
         progress.show("Probing", static_cast<double>(i) / static_cast<double>(probes));
@@ -64,6 +86,8 @@ Report estimatedReport(const Search& search, Count probes, std::uint64_t seed)
         const auto error = mean.standardError();
         return Report::Figure{key, rounded(mean.value()), error ? rounded(*error) : ""};
     };
+    if (formula)
+        return withFormula(*formula, estimate, seed);
     Report report{{figure("steps", estimate.steps), figure("places", estimate.places),
                    figure("rejects", estimate.rejects), figure("fails", estimate.fails),
                    figure("solutions", estimate.solutions)},
@@ -120,11 +144,8 @@ ExitCode runStats(const Arguments& arguments)
         complain("a probe cannot foresee a jump, so these are the larger figures of backtracking");
     Report report = probes ? estimatedReport(search, *probes, seed) : exactReport(search);
     if (arguments.has("--checks")) {
-        ProgressLine line;
-        const auto checks = countChecks(search, [&](double done) {
-            line.show("Walking", done);
-            return true;
-        });
+        ProgressLine line("only --checks walks through every step");
+        const auto checks = countChecks(search, line.progressOf("Walking"));
         report.figures.push_back({"checks", checks                    ? std::to_string(*checks)
                                             : arguments.has("--json") ? "null"
                                                                       : "–"});

@@ -8,6 +8,8 @@
 #include "core/base/overloaded.h"
 #include "core/search/snapshot.h"
 #include "core/search/trace_csv.h"
+#include "core/seek/estimate.h"
+#include "core/seek/exact_size.h"
 #include "core/seek/seeker.h"
 
 namespace queenscope {
@@ -119,17 +121,22 @@ std::string jsonLine(const Cursor& cursor)
     return object.text();
 }
 
+double guessSteps(const Search& search)
+{
+    Estimator estimator(search, 1);
+    for (int i = 0; i < 1000; ++i)
+        estimator.throwProbe();
+    return estimator.estimate().steps.value();
+}
+
 Cursor firstEvent(const Search& search, std::optional<Count> from)
 {
+    // Probes overrate a search a thousandfold less than once in a thousand.
+    const bool isEndless =
+        !from && !stepsByFormula(search) && guessSteps(search) > 1000 * static_cast<double>(tooMany);
     Seeker seeker(Cursor(search), from ? Goal::step(*from) : Goal::end());
-    ProgressLine progress;
-    while (seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway) {
-        const Count step = seeker.cursor().step();
-        progress.show("At step " + std::to_string(step),
-                      from ? std::optional(static_cast<double>(step) / static_cast<double>(*from))
-                           : std::nullopt);
-    }
-    if (seeker.status() == SeekStatus::TooFar)
+    ProgressLine line(from ? "the wait is in proportion to --from" : "a small --from starts at once");
+    if (isEndless || seeker.finish(line.progressOf("Seeking")) == SeekStatus::TooFar)
         throw Refusal("this search has more steps than 64 bits can number; say where to start with --from");
     return requireStep(seeker.cursor(), from.value_or(seeker.cursor().step()),
                        "--from %1 is past the end: this search has %2 steps");
@@ -155,6 +162,9 @@ ExitCode runTrace(const Arguments& arguments)
         more = backwards ? cursor.backward() : cursor.forward();
     }
     output.flush();
+    if (!backwards && limit > 0 && cursor.kind() != EventKind::Done)
+        throw Refusal("the search goes on, but step " + std::to_string(Cursor::lastStep) +
+                      " is the last that 64 bits can number");
     return ExitCode::Done;
 }
 

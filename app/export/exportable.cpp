@@ -45,7 +45,12 @@ std::vector<Exportable> exportablesOf(const GalleryModel& model, const SolutionS
         all.push_back(
             {Painter::tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(*board))});
     }
-    if (const auto& screen = model.screen(); !screen.empty()) {
+    if (const auto& screen = model.screen(); !screen.empty() && model.isSampling()) {
+        std::vector<Board> boards;
+        std::ranges::transform(screen, std::back_inserter(boards), &GalleryModel::Entry::board);
+        all.push_back({Painter::tr("This &Screen of the Gallery"), "gallery",
+                       fixedPicture(samplesPicture(problem, boards))});
+    } else if (!screen.empty()) {
         const auto gallery = [&](Count from, std::optional<Count> limit) {
             return [request = GalleryRequest{problem, model.view().filter, from, limit,
                                              model.list().totals().table()}](const Progress& progress) {

@@ -53,6 +53,18 @@ Picture pictureOfTree(const Search& search, const Tree& tree, const TreeLayout& 
             }};
 }
 
+Picture pictureOfGallery(const Problem& problem, const std::vector<Thumbnail>& thumbnails)
+{
+    const auto count = static_cast<int>(thumbnails.size());
+    const int columns = std::min(count, std::max(4, qCeil(std::sqrt(count * 1.2))));
+    const int rows = (count + columns - 1) / columns;
+    const qreal side = std::clamp(problem.size() * 14.0, 140.0, 260.0);
+    const QRectF box(figureMargin, figureMargin, columns * side, rows * (side + thumbnailCaption));
+    return {box.size() + QSizeF(2, 2) * figureMargin, [=](const Painter& draw) {
+                paintGallery(draw, GalleryLayout(box, columns), thumbnails, problem);
+            }};
+}
+
 } // namespace
 
 BoardOptions boardOptionsOf(const WatchView& view)
@@ -142,14 +154,16 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress)
                           ? Painter::tr("there is no solution to draw")
                           : Painter::tr("the list of solutions ends before number %1").arg(request.from));
 
-    const auto count = static_cast<int>(thumbnails.size());
-    const int columns = std::min(count, std::max(4, qCeil(std::sqrt(count * 1.2))));
-    const int rows = (count + columns - 1) / columns;
-    const qreal side = std::clamp(request.problem.size() * 14.0, 140.0, 260.0);
-    const QRectF box(figureMargin, figureMargin, columns * side, rows * (side + thumbnailCaption));
-    return {box.size() + QSizeF(2, 2) * figureMargin, [=, problem = request.problem](const Painter& draw) {
-                paintGallery(draw, GalleryLayout(box, columns), thumbnails, problem);
-            }};
+    return pictureOfGallery(request.problem, thumbnails);
+}
+
+Picture samplesPicture(const Problem& problem, const std::vector<Board>& boards)
+{
+    std::vector<Thumbnail> thumbnails;
+    thumbnails.reserve(boards.size());
+    for (const Board& board : boards)
+        thumbnails.push_back({board, {}, SolutionWords::noNumber()});
+    return pictureOfGallery(problem, thumbnails);
 }
 
 Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable table, const Progress& progress)

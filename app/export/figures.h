@@ -42,6 +42,8 @@ Picture solutionPicture(const Problem& problem, const Board& board);
 Picture familyPicture(const Board& board);
 Picture heatPicture(const HeatMap& map, const Problem& problem);
 Picture galleryPicture(const GalleryRequest& request, const Progress& progress);
+/// Of solutions that have no number. There must be one.
+Picture samplesPicture(const Problem& problem, const std::vector<Board>& boards);
 /// All of the tree, however wide.
 Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable table, const Progress& progress);
 /// A window of fixed size on the tree, which follows the present node.

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
+#include "app/model/wording/words.h"
 
 #include <QMenuBar>
 
@@ -16,7 +17,7 @@ ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMain
     connect(stop, &QAction::triggered, &scheduler, &Scheduler::stopActivities);
     QHBoxLayout* row =
         layOutRow(this, styling, {new Button(styling, stop, Button::Style::Small)}, 0, {0, 0, 2, 0});
-    row->setAlignment(Qt::AlignRight);
+    row->setAlignment(Qt::AlignRight | Qt::AlignTop);
     row->setSizeConstraint(QLayout::SetNoConstraint);
     hide();
     window.menuBar()->stackUnder(this);
@@ -34,20 +35,29 @@ ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMain
 void ActivityBadge::place()
 {
     QStringList texts;
-    for (const Scheduler::Activity& activity : m_scheduler.activities())
+    QStringList waits;
+    for (const Scheduler::Activity& activity : m_scheduler.activities()) {
         texts.prepend(activity.text);
-    setAccessibleDescription(texts.join("  ·  "));
+        if (const QString wait = Words::longWait(activity.secondsLeft); !wait.isEmpty())
+            waits.prepend((wait + ' ' + activity.quickerWay).trimmed());
+    }
+    m_doing = texts.join("  ·  ");
+    m_wait = waits.value(0);
+    setAccessibleDescription((m_doing + ' ' + m_wait).trimmed());
     const QMenuBar* menus = m_window.menuBar();
     const int room = m_window.width() - menus->actionGeometry(menus->actions().last()).right() - 16;
-    const int width =
-        std::max(styling().px(160),
-                 std::min(room, styling().px(Painter::width(accessibleDescription(), type::body) + 190)));
-    const int height = std::max(menus->height(), styling().px(25));
+    const int width = std::max(
+        styling().px(160), std::min(room, styling().px(std::max(Painter::width(m_doing, type::body) + 190,
+                                                                Painter::width(m_wait, type::strong) + 24))));
+    const int line = std::max(menus->height(), styling().px(25));
+    const int height = m_wait.isEmpty() ? line : 2 * line;
     // A presentation has its heading where the menu bar was.
     setGeometry(m_window.width() - width - styling().px(12),
                 styling().isPresenting() ? m_window.height() - height : 0, width, height);
     m_clock.setInterval(50);
     show();
+    if (!m_wait.isEmpty() && !styling().isPresenting())
+        raise();
     update();
 }
 
@@ -56,10 +66,11 @@ void ActivityBadge::paintScene(const Painter& draw)
     const qreal end = styling().isPresenting() ? box().right() : childrenRect().left() / styling().zoom();
     const qreal track = std::min(80.0, end / 4);
     draw.rounded(box(), 6, draw.theme().markerWash);
-    draw.text({10, 0, end - track - 24, box().height()}, Qt::AlignLeft, accessibleDescription(), type::body,
-              draw.theme().ink);
-    draw.progress({end - track - 8, box().center().y() - 2.5, track, 5},
-                  m_scheduler.activities().back().fraction);
+    const qreal line = box().height() / (m_wait.isEmpty() ? 1 : 2);
+    draw.text({10, 0, end - track - 24, line}, Qt::AlignLeft, m_doing, type::body, draw.theme().ink);
+    draw.text({10, line, box().width() - 20, line}, Qt::AlignLeft, m_wait,
+              Painter::fitting(m_wait, type::strong, box().width() - 20), draw.theme().ink);
+    draw.progress({end - track - 8, line / 2 - 2.5, track, 5}, m_scheduler.activities().back().fraction);
 }
 
 } // namespace queenscope

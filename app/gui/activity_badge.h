@@ -25,6 +25,9 @@ private:
     Scheduler& m_scheduler;
     QMainWindow& m_window;
     QTimer m_clock;
+    QString m_doing;
+    /// A second line, for work that will take over a minute.
+    QString m_wait;
 };
 
 } // namespace queenscope

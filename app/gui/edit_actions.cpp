@@ -1,6 +1,7 @@
 #include "app/gui/edit_actions.h"
 
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/page.h"
 #include "core/notation/write.h"
 
 #include <QApplication>
@@ -22,11 +23,13 @@ void addUndoActions(QMenu* menu, History& history)
     });
 }
 
-QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<std::optional<Board>()>& board)
+QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<const Page&()>& page)
 {
     const auto copier = [&](BoardFormat format) {
-        return [board, format] {
-            const auto shown = board();
+        return [page, format] {
+            const auto shown = page().board();
+            if (const QString large = shown ? QString() : page().largeBoard(); !large.isEmpty())
+                QApplication::clipboard()->setText(large);
             if (!shown)
                 return;
             const bool needsPairs = plainestFormat(*shown) == BoardFormat::Pairs &&

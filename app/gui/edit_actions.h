@@ -5,8 +5,10 @@
 class QMenu;
 namespace queenscope {
 
+class Page;
+
 void addUndoActions(QMenu* menu, History& history);
-/// They copy whatever `board` gives. Returns the menu of formats.
-QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<std::optional<Board>()>& board);
+/// They copy the board of whichever page is given. Returns the menu of formats.
+QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<const Page&()>& page);
 
 } // namespace queenscope

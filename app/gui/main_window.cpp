@@ -52,7 +52,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     });
     addUndoActions(m_editMenu, m_history);
     m_editMenu->addSeparator();
-    QMenu* formats = addCopyActions(m_editMenu, m_player, [this] { return m_pages->current().board(); });
+    QMenu* formats =
+        addCopyActions(m_editMenu, m_player, [this]() -> const Page& { return m_pages->current(); });
     QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
                                 [this] { take(QApplication::clipboard()->mimeData()); });
     m_editMenu->addSeparator();

@@ -274,7 +274,7 @@ private:
             paintPlate(square, m_theme.card, m_theme.muted, Qt::DotLine);
             paintQueen(m_draw, m_grid.rectOf(square), takenBackColor(m_theme));
         }
-        if (const auto queen = m_snapshot.lastPlaced(); queen && m_snapshot.closedLine && m_options.spoilers)
+        if (const auto queen = m_snapshot.nextToMove(); queen && m_snapshot.closedLine && m_options.spoilers)
             paintPlate(*queen, Qt::transparent, m_theme.ink, Qt::DashLine);
     }
 

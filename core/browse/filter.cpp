@@ -8,7 +8,7 @@
 namespace queenscope {
 namespace {
 
-/// The effort of a node of the solution kernel, which looks three rows ahead. To list, it carries its path
+/// The effort of a node of the solution kernel, which looks seven rows ahead. To list, it carries its path
 /// too.
 constexpr Count listingCost = 3;
 constexpr Count countingCost = 2;
@@ -20,22 +20,6 @@ struct BrowsingRules : Rules {
 Filter filterOf(const Path& path)
 {
     return static_cast<const BrowsingRules&>(path.rules()).filter;
-}
-
-std::optional<Transform> requiredTurn(Filter filter)
-{
-    if (filter.symmetry == SymmetryClass::HalfTurn)
-        return Transform::Rotate180;
-    return filter.symmetry == SymmetryClass::QuarterTurn ? std::optional(Transform::RotateRight)
-                                                         : std::nullopt;
-}
-
-/// Only the 1×1 board has every symmetry. A quarter turn moves queens in fours, but for one in the centre.
-bool canOccur(std::optional<SymmetryClass> symmetry, int size)
-{
-    if (symmetry == SymmetryClass::All)
-        return size == 1;
-    return symmetry != SymmetryClass::QuarterTurn || size % 4 < 2;
 }
 
 /// The empty rows below a path, without the squares that no first member of a family uses. Under all eight
@@ -71,13 +55,13 @@ Node expandBrowsing(const Path& path)
     const Rows rows = promisingRows(path);
     const Line row{Axis::Row, rows.rows[0].index};
     Mask covered = 0;
-    bool possible = canOccur(filter.symmetry, path.size());
+    bool possible = filter.canOccur(path.size());
     for (const Rows::Row& each : std::span(rows.rows).first(rows.count)) {
         covered |= each.open;
         possible = possible && each.open != 0;
     }
     Mask squares = possible && bitCount(covered) == rows.count ? rows.rows[0].open : 0;
-    if (const auto turn = requiredTurn(filter); turn && squares != 0) {
+    if (const auto turn = filter.turn(); turn && squares != 0) {
         TurnedBoard board(path.problem(), *turn);
         squares &= board.add(path.queens()) ? board.choices(row.index) : 0;
     }
@@ -116,10 +100,11 @@ BrowsingRules rulesFor(Filter filter)
 {
     // A search for symmetric boards is small enough to walk. Which member of a family is first is not kept by
     // a mirror.
-    const bool walked = requiredTurn(filter) || filter.symmetry == SymmetryClass::All;
+    const bool walked = filter.turn() || filter.symmetry == SymmetryClass::All;
     return {{.name = "browse",
              .expand = expandBrowsing,
              .count = walked ? nullptr : countBrowsing,
+             .keptBy = filter.turn().value_or(Transform::Identity),
              .mirrors = !filter.unique,
              .weight = walked ? 10 : 2},
             filter};
@@ -137,6 +122,21 @@ void walkSolutions(Path& path, std::vector<Columns>& solutions)
 }
 
 } // namespace
+
+std::optional<Transform> Filter::turn() const
+{
+    if (symmetry == SymmetryClass::HalfTurn)
+        return Transform::Rotate180;
+    return symmetry == SymmetryClass::QuarterTurn ? std::optional(Transform::RotateRight) : std::nullopt;
+}
+
+// Only the 1×1 board has every symmetry. A quarter turn moves queens in fours, but for one in the centre.
+bool Filter::canOccur(int size) const
+{
+    if (symmetry == SymmetryClass::All)
+        return size == 1;
+    return symmetry != SymmetryClass::QuarterTurn || size % 4 < 2;
+}
 
 bool Filter::admits(const Columns& solution, int size, TransformSet group) const
 {

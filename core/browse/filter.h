@@ -13,6 +13,9 @@ struct Filter {
 
     /// `group` is the problem's symmetries.
     [[nodiscard]] bool admits(const Columns& solution, int size, TransformSet group) const;
+    /// The turn that must leave a solution unchanged.
+    [[nodiscard]] std::optional<Transform> turn() const;
+    [[nodiscard]] bool canOccur(int size) const;
     friend bool operator==(const Filter&, const Filter&) = default;
 };
 

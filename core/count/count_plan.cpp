@@ -2,6 +2,8 @@
 
 #include "core/base/checksum.h"
 #include "core/base/fork_join.h"
+#include "core/count/kernels/profile_kernel.h"
+#include "core/count/random_search.h"
 
 #include <algorithm>
 #include <atomic>
@@ -127,6 +129,23 @@ ClassCounts CountPlan::runTextbook(const Prefix& task, const std::stop_token& st
         total = spawningSearch(m_request.method, rows, Columns(queens), stop, sink);
     }
     return m_request.byClass ? counts : ClassCounts{.solutions = {total}};
+}
+
+double guessSeconds(const CountRequest& request)
+{
+    const Problem& problem = request.problem;
+    const bool usesSymmetry = request.method == Method::Fast || request.method == Method::Layers;
+    const double share =
+        1e-9 / static_cast<double>(request.part.count) / (usesSymmetry ? symmetries(problem).size() : 1);
+    if (request.method != Method::Fast)
+        return share * (request.method == Method::Bitboard || usesSymmetry ? 6 : 60) *
+               guessNodes({problem, Collisions(problem.givens())}, 20'000,
+                          std::numeric_limits<double>::max());
+    // Nanoseconds for each node of the tightest-line search: where the kernel may choose its rows, where it
+    // may not, and where there is none.
+    const double perNode = problem.size() <= 22 ? 3 : problem.size() <= maxVectorSize ? 10 : 200;
+    return share * perNode *
+           roughSizeOf(PartialBoard::of(problem, problem.givens(), Transform::Identity).value(), 1000).nodes;
 }
 
 CountState runCount(const CountPlan& plan, int threads, CountState from, const std::stop_token& stop,

@@ -50,6 +50,10 @@ private:
     std::vector<double> m_workBefore{0};
 };
 
+/// About how long a count takes on one core of today, within a factor of a few. It takes some hundredths of a
+/// second to tell.
+double guessSeconds(const CountRequest& request);
+
 /// How far a count has come: its first tasks, and their sum.
 struct CountState {
     std::size_t tasksDone = 0;

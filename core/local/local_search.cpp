@@ -6,7 +6,7 @@
 
 namespace queenscope {
 
-std::vector<int> startOf(const Board& board)
+std::vector<int> columnsByRow(const Board& board)
 {
     std::vector<int> columns;
     for (const Square queen : board.queens()) {

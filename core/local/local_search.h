@@ -42,7 +42,7 @@ struct LocalTask {
 };
 
 /// Each row's column; empty unless every row has just one queen.
-std::vector<int> startOf(const Board& board);
+std::vector<int> columnsByRow(const Board& board);
 
 /// Whether the givens are at peace, and each other row has a square that is not blocked.
 bool hasRoomForAll(const Problem& problem);

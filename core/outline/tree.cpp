@@ -79,6 +79,8 @@ private:
             std::max<std::ptrdiff_t>(0, std::min(middle - maxSize / 2, count - maxSize));
         const std::ptrdiff_t last = std::min(count, first + maxSize);
 
+        const bool skipsRest = !position.inside && m_path.jumpsAfter(depth, position.at);
+
         std::vector<TotalsTable> children(known.children().begin(), known.children().end());
         omit(index, first > 0 ? choices.front() : Square{}, first);
         for (std::ptrdiff_t i = first; i < last; ++i) {
@@ -87,7 +89,7 @@ private:
                                 : !m_path.node().accepts(square)           ? State::Rejected
                                 : position.inside && square == position.at ? State::OnPath
                                                                            : State::Finished;
-            if (state == State::Untried && !m_showUntried)
+            if (state == State::Untried && (!m_showUntried || skipsRest))
                 break;
             const int child = add(index, state, square);
             m_tree.nodes[child].current = position.here && atChild && square == position.at;

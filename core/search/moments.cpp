@@ -4,10 +4,13 @@ namespace queenscope {
 
 namespace {
 
-int revisionsIn(const Facts& facts)
+/// One for each revision, and before them one for what the queen herself attacks.
+int revisingMomentsIn(const Facts& facts)
 {
     const auto* openings = std::get_if<OpeningFacts>(&facts);
-    return openings == nullptr ? 0 : static_cast<int>(openings->revisions.size());
+    return openings == nullptr || openings->revisions.empty()
+               ? 0
+               : static_cast<int>(openings->revisions.size()) + 1;
 }
 
 /// Takes back the last `count` revisions, and what was concluded from them.
@@ -23,18 +26,24 @@ Snapshot inMidRevision(Snapshot snapshot, int count)
     facts.chosen = {};
     snapshot.calls.back() = {};
     snapshot.calls.back().left = -1;
-    snapshot.phase = Phase::Revising;
+    snapshot.phase = facts.revisions.empty() ? Phase::Pruning : Phase::Revising;
     return snapshot;
 }
 
 } // namespace
 
+int firstRevisingMoment(const Cursor& cursor)
+{
+    const Rules& rules = cursor.path().rules();
+    return cursor.kind() == EventKind::Place && rules.revises
+               ? -revisingMomentsIn(rules.explain(cursor.path(), {}))
+               : 0;
+}
+
 int firstMoment(const Cursor& cursor)
 {
     if (cursor.kind() == EventKind::Place)
-        return cursor.path().rules().testsEverySquare
-                   ? -2
-                   : -1 - revisionsIn(cursor.path().rules().explain(cursor.path(), {}));
+        return cursor.path().rules().testsEverySquare ? -2 : firstRevisingMoment(cursor) - 1;
     return cursor.kind() == EventKind::Backtrack ? -1 : 0;
 }
 
@@ -52,10 +61,10 @@ Snapshot snapshotAt(const Cursor& cursor, int moment)
     }
     if (moment >= 0)
         return now;
-    const int revisions = now.event.kind == EventKind::Place ? revisionsIn(now.facts) : 0;
-    if (-moment <= revisions)
+    const int revising = now.event.kind == EventKind::Place ? revisingMomentsIn(now.facts) : 0;
+    if (-moment <= revising)
         return inMidRevision(std::move(now), -moment - 1);
-    moment += revisions;
+    moment += revising;
 
     // The board is still that of the step before.
     Cursor earlier = cursor;

@@ -28,13 +28,16 @@ Call callAt(const Path& path, int depth, Square at)
     return call;
 }
 
-/// The nearest attacker of each vacant square of a line.
+/// The nearest attacker of each vacant square of a line; or where one is blamed, the earliest.
 std::vector<Attack> attackersOf(Line line, const Snapshot& snapshot)
 {
     std::vector<Attack> nearest;
     for (Mask rest = snapshot.search.problem.vacant(line); rest != 0; rest = withoutFirst(rest)) {
         const auto attacks = attacksOn(line.at(firstPosition(rest)), snapshot.queens);
-        const auto closest = std::ranges::min_element(attacks, {}, [](const Attack& attack) {
+        const auto closest = std::ranges::min_element(attacks, {}, [&](const Attack& attack) {
+            if (rulesOf(snapshot.search.strategy).jumpsAfter != nullptr)
+                return static_cast<int>(std::ranges::find(snapshot.queens, attack.queen) -
+                                        snapshot.queens.begin());
             return std::max(std::abs(attack.queen.row - attack.target.row),
                             std::abs(attack.queen.column - attack.target.column));
         });
@@ -56,6 +59,11 @@ BacktrackCause causeOfLeaving(const Node& node)
 std::optional<Square> Snapshot::lastPlaced() const
 {
     return queens.size() > search.problem.givens().size() ? std::optional(queens.back()) : std::nullopt;
+}
+
+std::optional<Square> Snapshot::nextToMove() const
+{
+    return rulesOf(search.strategy).jumpsAfter == nullptr ? lastPlaced() : std::nullopt;
 }
 
 std::span<const Attack> Snapshot::clashingPairs() const

@@ -19,7 +19,7 @@ enum class BacktrackCause : std::uint8_t { DeadEnd, Failed, Solution, Exhausted,
 /// Which line of code a snapshot stands at. A step ends with its `Event`. A place comes after the test and
 /// the placing, and any revisions, and is itself the call; a backtrack comes after the return. A search for
 /// one solution then unwinds.
-enum class Phase : std::uint8_t { Event, Testing, Placing, Revising, Returning, Unwinding };
+enum class Phase : std::uint8_t { Event, Testing, Placing, Pruning, Revising, Returning, Unwinding };
 
 /// Everything there is to show about one step, in the board's coordinates. Each panel is a function of this.
 struct Snapshot {
@@ -57,6 +57,8 @@ struct Snapshot {
     [[nodiscard]] Board board() const { return {size(), queens}; }
     /// The last queen that the search has placed, who is the next to be taken back.
     [[nodiscard]] std::optional<Square> lastPlaced() const;
+    /// The queen who must move after a dead end. A search that jumps may pass her over.
+    [[nodiscard]] std::optional<Square> nextToMove() const;
     /// The queens that attack each other, once that has been noticed.
     [[nodiscard]] std::span<const Attack> clashingPairs() const;
     /// The line that the present call fills.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/natural.h"
+#include "core/count/kernels/look_ahead_kernel.h"
 #include "core/search/facts.h"
 #include "core/search/node.h"
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
 #include <set>
 #include <string_view>
@@ -61,6 +63,12 @@ enum class Idea : std::uint8_t { TestFullBoards, TestEachSquare, LookAhead, Brea
 struct Formula {
     std::vector<Natural> profile; // nodes per depth; the last are the full boards
     bool reachesSolutions = true; // false if it never fills some empty row
+
+    [[nodiscard]] Natural places() const
+    {
+        return std::accumulate(profile.begin() + 1, profile.end(), Natural());
+    }
+    [[nodiscard]] Natural steps() const { return places() * 2 + profile.back() + 1; }
 };
 
 /// All that a strategy is. It says what the node at the end of a path does, and knows nothing of stepping.
@@ -81,6 +89,10 @@ struct Rules {
     std::optional<Formula> (*formula)(const Path&) = nullptr;
     /// Counts a subtree that seems small, in some way of its own.
     Attempt (*count)(const Path&) = nullptr;
+    /// Its subtrees are as large as those of this search, which a vector kernel counts.
+    std::optional<LookAhead> countedAs = std::nullopt;
+    /// It finds only solutions that this turn leaves unchanged.
+    Transform keptBy = Transform::Identity;
     /// In ascending order, its k-th solution is number k.
     bool findsInDictionaryOrder = false;
     /// It reports only one solution of each family.

@@ -4,7 +4,6 @@
 #include "core/seek/subtree.h"
 
 #include <mutex>
-#include <numeric>
 
 namespace queenscope {
 namespace {
@@ -60,16 +59,6 @@ private:
     double m_done = 0;
 };
 
-Natural placesIn(const Formula& formula)
-{
-    return std::accumulate(formula.profile.begin() + 1, formula.profile.end(), Natural());
-}
-
-Natural stepsIn(const Formula& formula)
-{
-    return placesIn(formula) * 2 + formula.profile.back() + 1;
-}
-
 } // namespace
 
 std::optional<Formula> formulaOf(const Path& path)
@@ -84,8 +73,8 @@ ExactSize countExactSize(const Search& search, const std::function<void(double)>
     if (const auto formula = formulaOf(root)) {
         const Natural solutions =
             countExactSize({search.problem, Strategy::Bitboard, search.order}, progress, stop).solutions;
-        return {stepsIn(*formula), placesIn(*formula), 0, formula->profile.back() - solutions,
-                solutions,         formula->profile};
+        return {formula->steps(), formula->places(), 0, formula->profile.back() - solutions,
+                solutions,        formula->profile};
     }
     Tally tally(progress, stop);
     tally.count(root, 1, 1);
@@ -101,7 +90,7 @@ ExactSize countExactSize(const Search& search, const std::function<void(double)>
 std::optional<Natural> stepsByFormula(const Search& search)
 {
     const auto formula = formulaOf(Path(search));
-    return formula ? std::optional(stepsIn(*formula)) : std::nullopt;
+    return formula ? std::optional(formula->steps()) : std::nullopt;
 }
 
 } // namespace queenscope

@@ -1,6 +1,7 @@
 #include "core/seek/seeker.h"
 
 #include "core/base/fork_join.h"
+#include "core/seek/goal_effort.h"
 
 #include <algorithm>
 
@@ -103,12 +104,21 @@ SeekStatus Seeker::advance(EffortBudget& budget)
     return m_status;
 }
 
+double Seeker::fractionDone()
+{
+    if (m_goal.kind == Goal::Kind::Step)
+        return static_cast<double>(m_cursor.step()) / std::max(1.0, static_cast<double>(m_goal.value));
+    if (!m_expected && m_spent > 25 * sliceEffort())
+        m_expected = guessEffortTo(m_goal, m_cursor);
+    const auto spent = static_cast<double>(m_spent);
+    return m_expected > spent ? spent / *m_expected : 0;
+}
+
 SeekStatus Seeker::finish(const Progress& progress)
 {
     do {
-        reportProgress(progress,
-                       m_goal.kind == Goal::Kind::Step ? m_cursor.step() : m_cursor.seen().solutions,
-                       m_goal.value);
+        if (progress && !progress(fractionDone()))
+            throw Stopped();
     } while (advance(sliceEffort()) == SeekStatus::Underway);
     return m_status;
 }

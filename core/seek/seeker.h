@@ -60,6 +60,9 @@ public:
     [[nodiscard]] const TotalsTable& table() const { return m_table; }
     [[nodiscard]] const Goal& goal() const { return m_goal; }
     [[nodiscard]] Effort spent() const { return m_spent; }
+    /// About how much of the way it has come; 0 while that cannot be told. The first call after a second's
+    /// work makes a guess, which takes too long for the window's thread.
+    double fractionDone();
 
 private:
     [[nodiscard]] bool hasArrived() const;
@@ -74,6 +77,7 @@ private:
     TotalsTable m_table;
     SeekStatus m_status = SeekStatus::Underway;
     Effort m_spent = 0;
+    std::optional<double> m_expected;
 };
 
 /// Seeks to the end, for work that has a thread to itself, and adds what it counts to `table`. Nothing if the

@@ -3,6 +3,7 @@
 #include "core/seek/seeker.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace queenscope {
 namespace {
@@ -60,16 +61,26 @@ std::optional<Board> quickSolution(const Problem& problem, const SolveProgress& 
     }
 }
 
-std::optional<Board> firstSolution(const Search& search, const SolveProgress& progress)
+std::optional<Board> firstSolution(const Search& search, const Progress& progress)
 {
     // A generate-and-test search meets solutions in the same order as bitboard does, only much later.
     const Strategy strategy =
         rulesOf(search.strategy).idea == Idea::TestFullBoards ? Strategy::Bitboard : search.strategy;
     Seeker seeker(Cursor({search.problem, strategy, search.order}), Goal::solution(1));
-    while (seeker.advance(Seeker::sliceEffort()) == SeekStatus::Underway) {
-        if (progress && !progress(seeker.cursor().step()))
-            break;
-    }
+    bool isOver = false;
+    const auto goOn = [&](Effort effort) {
+        isOver =
+            seeker.advance(effort) != SeekStatus::Underway || (progress && !progress(seeker.fractionDone()));
+        return !isOver;
+    };
+    // The quick search takes turns with it, until that knows whether there is any solution to wait for.
+    Count before = 0;
+    if (!quickSolution(search.problem,
+                       [&](Count steps) { return goOn(200 * (steps - std::exchange(before, steps))); }) &&
+        !isOver)
+        return std::nullopt;
+    while (!isOver)
+        goOn(Seeker::sliceEffort());
     return seeker.status() == SeekStatus::Arrived ? std::optional(seeker.cursor().board()) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/search/search.h"
 
 #include <functional>
@@ -14,6 +15,6 @@ using SolveProgress = std::function<bool(Count)>;
 std::optional<Board> quickSolution(const Problem& problem, const SolveProgress& progress = {});
 
 /// The solution that a search finds first.
-std::optional<Board> firstSolution(const Search& search, const SolveProgress& progress = {});
+std::optional<Board> firstSolution(const Search& search, const Progress& progress = {});
 
 } // namespace queenscope

@@ -67,6 +67,32 @@ Attempt countRowByRow(const Path& path)
     return attempt;
 }
 
+bool suitsLookAheadKernel(const Path& path)
+{
+    return path.rules().countedAs && path.size() <= maxLookAheadSize && path.queensLeft() > 0;
+}
+
+/// Of counting a node whose strategy is not row by row.
+Effort nodeEffort(const Path& path)
+{
+    if (!suitsLookAheadKernel(path))
+        return stepEffort(path);
+    return std::array<Effort, 3>{3, 6, 11}.at(static_cast<std::size_t>(*path.rules().countedAs));
+}
+
+Attempt countLookingAhead(const Path& path)
+{
+    const Effort perNode = nodeEffort(path);
+    const auto count =
+        countLookAhead(path.problem(), path.collisions(), *path.rules().countedAs, pieceLimit / perNode);
+    if (!count)
+        return {std::nullopt, pieceLimit};
+    const Totals totals{.places = nodesIn(count->profile) - 1,
+                        .fails = count->fails,
+                        .solutions = count->profile[path.queensLeft()]};
+    return {Piece{totals, count->profile}, pieceOverhead + totals.places * perNode};
+}
+
 Attempt countByFormula(const Path& path)
 {
     const auto formula = path.rules().formula(path);
@@ -149,7 +175,7 @@ double guessEffort(const Path& path, int probes, double enough)
     for (int i = 0; i < probes && effort <= enough; ++i) {
         probe(moving, random, [&](double weight) {
             effort += weight *
-                      static_cast<double>(moving.ownTotals(moving.depth()).places * stepEffort(path)) /
+                      static_cast<double>(moving.ownTotals(moving.depth()).places * nodeEffort(path)) /
                       probes;
             return effort <= enough;
         });
@@ -170,6 +196,8 @@ Attempt countPiece(const Path& path)
         return {std::nullopt, pieceOverhead};
     if (path.rules().count != nullptr)
         return path.rules().count(path);
+    if (suitsLookAheadKernel(path))
+        return countLookingAhead(path);
     return path.rules().rowByRow ? countRowByRow(path) : countByWalking(path);
 }
 

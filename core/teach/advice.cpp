@@ -25,19 +25,23 @@ std::vector<Square> fittingQueens(const Problem& problem, std::span<const Square
     return queens;
 }
 
+std::optional<Board> completionOf(const Problem& problem, std::span<const Square> placed,
+                                  const std::stop_token& stop)
+{
+    const Problem filled = withQueens(problem, placed);
+    return filled.isSound() ? quickSolution(filled, [&](Count) { return !stop.stop_requested(); })
+                            : std::nullopt;
+}
+
 Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const std::stop_token& stop)
 {
-    const auto complete = [&](std::size_t queens) {
-        const Problem part = withQueens(problem, placed.first(queens));
-        return part.isSound() ? quickSolution(part, [&](Count) { return !stop.stop_requested(); })
-                              : std::nullopt;
-    };
-    Outlook outlook{complete(placed.size()), placed.size()};
+    if (auto completion = completionOf(problem, placed, stop))
+        return {std::move(completion)};
     // From the last queen backwards, since the fuller a board is, the quicker it is settled.
-    while (!outlook.completion && outlook.doomedAfter > 0 && !stop.stop_requested() &&
-           !complete(outlook.doomedAfter - 1))
-        --outlook.doomedAfter;
-    return outlook;
+    std::size_t doomed = placed.size();
+    while (doomed > 0 && !stop.stop_requested() && !completionOf(problem, placed.first(doomed - 1), stop))
+        --doomed;
+    return {std::nullopt, doomed};
 }
 
 Square hintFrom(const Problem& withPlaced, const Board& completion)

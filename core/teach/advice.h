@@ -19,10 +19,14 @@ struct Outlook {
     std::optional<Board> completion;
     /// If there is none: how many of the placed queens it takes to leave none. 0 if the problem has no
     /// solution.
-    std::size_t doomedAfter = 0;
+    std::optional<std::size_t> doomedAfter = std::nullopt;
 };
 
-/// The result means nothing if it was told to stop.
+/// Nothing if there is none, or it was told to stop.
+std::optional<Board> completionOf(const Problem& problem, std::span<const Square> placed,
+                                  const std::stop_token& stop = {});
+/// That, and the queen to blame, which can take far longer to find. The result means nothing if it was told
+/// to stop.
 Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const std::stop_token& stop = {});
 
 /// The completion's queen in the empty row that has the fewest open squares. There must be an empty row.

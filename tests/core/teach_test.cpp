@@ -191,7 +191,7 @@ private slots:
             if (outlook.completion)
                 RC_ASSERT(std::ranges::count(left, *outlook.completion) == 1);
             else
-                RC_ASSERT(outlook.doomedAfter == doomed);
+                RC_ASSERT(outlook.doomedAfter.value() == doomed);
         }));
     }
 };

@@ -68,7 +68,9 @@ public:
         if (cursor->step() < 3000 && walkedTo(player.search(), cursor->step()) != *cursor)
             return "the cursor is not where a walk to its step ends";
         if (player.snapshot().phase != Phase::Event)
-            return player.pace().lineByLine || player.pace().firstOnly ? "" : "the player is within a step";
+            return player.pace().lineByLine || player.pace().eachRevision || player.pace().firstOnly
+                       ? ""
+                       : "the player is within a step";
         QString columns = "Columns:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
             columns += ' ' + QString::number(shown(queen.column));

@@ -37,7 +37,7 @@ void LocalPage::setQueens(int size)
 
 bool LocalPage::startFrom(const Board& board)
 {
-    const std::vector<int> columns = startOf(board);
+    const std::vector<int> columns = columnsByRow(board);
     if (columns.empty())
         return false;
     if (board.size() != m_model.problem().size() || !m_model.problem().admits(board))
@@ -115,7 +115,7 @@ void LocalPage::addSearchActions()
     addSwitch(m_search, {"local-edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
               [this](bool on) { m_board->setMode(on ? Mode::Editing : Mode::Watching); });
     connect(m_board, &LocalBoardPanel::squareChosen, this, [this](Square square) {
-        std::vector<int> columns = startOf(board().value());
+        std::vector<int> columns = columnsByRow(board().value());
         columns[square.row - 1] = square.column;
         startFrom(Board::fromColumns(columns));
     });

@@ -53,6 +53,16 @@ std::optional<Board> LocalPage::board() const
     return Board::fromColumns(m_model.run()->board().columns());
 }
 
+QString LocalPage::largeBoard() const
+{
+    std::string text;
+    if (const LocalRun* run = m_model.run()) {
+        for (const int column : run->board().columns())
+            text.append(text.empty() ? "" : " ").append(std::to_string(shown(column)));
+    }
+    return QString::fromLatin1(text);
+}
+
 bool LocalPage::endMode()
 {
     const bool busy = m_model.isPlaying() || m_board->mode() != Mode::Watching;

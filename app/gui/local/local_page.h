@@ -23,6 +23,7 @@ public:
     [[nodiscard]] QList<QMenu*> menus() const override { return {m_search, m_go, m_view}; }
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override;
+    [[nodiscard]] QString largeBoard() const override;
     bool endMode() override;
     [[nodiscard]] std::vector<Exportable> exportables() const override { return exportablesOf(m_model); }
 

@@ -14,7 +14,7 @@ void addCountingButtons(Canvas& card, const Styling& styling, const SolutionsAct
     QHBoxLayout* row = layOutRow(&card, styling, {}, 4, {0, 0, 10, 8});
     row->setAlignment(Qt::AlignBottom | Qt::AlignRight);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    for (const char* name : {"quick", "go-on", "stop-counting"})
+    for (const char* name : {"at-random", "go-on", "stop-counting"})
         row->addWidget(new Button(styling, actions[name], Button::Style::Small));
     row->addSpacing(8);
     for (QWidget* widget : after)

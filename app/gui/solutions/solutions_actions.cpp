@@ -68,10 +68,10 @@ void SolutionsActions::addMoves()
     addCommand(m_gallery, {"go-to-board", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}, tr("Go to…")},
                [this] { askForNumber(); });
     m_gallery->addSeparator();
-    addCommand(m_gallery, {"go-on", tr("Go on &Counting"), {Qt::Key_C}, tr("Go on")},
+    addCommand(m_gallery, {"go-on", tr("Go on &Counting"), {Qt::Key_C}, tr("Count on")},
                [this] { m_model.goOnCounting(); });
-    addCommand(m_gallery, {"quick", tr("One &Quick Solution"), {Qt::Key_O}, tr("One quick solution")},
-               [this] { m_model.solveQuickly(); });
+    addSwitch(m_gallery, {"at-random", tr("Solutions Found &at Random"), {Qt::Key_O}, tr("At random")},
+              [this](bool on) { m_model.showSamples(on); });
     addCommand(m_gallery, {"stop-counting", tr("St&op")}, [this] {
         m_model.stop();
     })->setToolTip(withKey(tr("Stop"), Qt::Key_Escape));
@@ -131,8 +131,9 @@ void SolutionsActions::refresh()
     (*this)["smaller"]->setEnabled(view.columns < SolutionsView::mostColumns);
     for (QAction* action : std::as_const(m_needBoard))
         action->setEnabled(view.board.has_value());
-    for (const char* name : {"random-board", "go-to-board"})
-        (*this)[name]->setEnabled(m_model.list().found() > 0);
+    (*this)["random-board"]->setEnabled(m_model.length() > 0);
+    (*this)["go-to-board"]->setEnabled(m_model.length() > 0);
+    (*this)["go-to-board"]->setVisible(!m_model.isSampling());
     (*this)["peel"]->setIconText(view.peeled > 0 ? tr("Rings: %1").arg(view.peeled) : tr("Peel layers"));
     QAction* watch = (*this)["watch-found"];
     const bool fits = view.board && m_model.problem().admits(*view.shownBoard());
@@ -144,9 +145,13 @@ void SolutionsActions::refresh()
 
     const CountStatus& count = m_model.counting();
     (*this)["go-on"]->setVisible(count.isOffered());
-    (*this)["quick"]->setVisible(count.state != CountStatus::State::Idle && !m_model.isSolving() &&
-                                 !view.heatMap && !view.filter.symmetry);
-    (*this)["stop-counting"]->setVisible(count.isCounting() || m_model.isSolving());
+    const SampleList& samples = m_model.samples();
+    (*this)["at-random"]->setVisible(
+        !view.heatMap && !m_model.list().isComplete() &&
+        (m_model.fillsAScreen() ? !count.isCounting() || view.atRandom : samples.isStopped()));
+    (*this)["at-random"]->setChecked(m_model.isSampling() && !samples.isStopped());
+    (*this)["stop-counting"]->setVisible(count.isCounting() ||
+                                         (samples.isSearching() && m_model.screen().empty()));
 }
 
 } // namespace queenscope

@@ -66,8 +66,9 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     follow(&m_model, &GalleryModel::changed, this, [=, this] {
         filter->setText(SolutionWords::filterName(view().filter));
         left->setCurrentIndex(view().heatMap ? 1 : 0);
-        all->setShare(view().galleryShare);
-        right->setShare(view().boardShare);
+        const auto [galleryShare, boardShare] = view().sharesFor(m_model.problem().size());
+        all->setShare(galleryShare);
+        right->setShare(boardShare);
     });
     connect(all, &Split::dragged, this, [this](double share) {
         m_model.update([&](SolutionsView& view) { view.galleryShare = share; });

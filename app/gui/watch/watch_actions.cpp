@@ -71,7 +71,7 @@ void WatchActions::addGoActions()
     addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")},
                   [](auto& view) -> auto& { return view.pace.pauseOnSolution; });
     addViewSwitch(m_go, {"each-revision", tr("One Revision at a &Time"), {Qt::Key_U}, tr("Each revision")},
-                  [](auto& view) -> auto& { return view.pace.lineByLine; });
+                  [](auto& view) -> auto& { return view.pace.eachRevision; });
     addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects")},
                   [](auto& view) -> auto& { return view.pace.skipRejects; });
 }

@@ -1,5 +1,7 @@
 #include "app/gui/widgets/modal_job.h"
 
+#include "app/model/wording/words.h"
+
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QProgressBar>
@@ -40,6 +42,9 @@ void ModalJob::start(const QString& activity, const QString& failure, Work work)
     };
     m_job.start<Outcome>({JobKind::Urgent, {}, finish, failure}, run, [=, this](const Outcome& outcome) {
         bar->setValue(qFloor(100 * outcome.first));
+        m_job.setFraction(outcome.first);
+        m_dialog->findChild<QLabel*>()->setText(
+            (activity + ' ' + Words::longWait(m_job.secondsLeft())).trimmed());
         if (!m_job.isRunning()) {
             finish();
             outcome.second();

@@ -56,9 +56,10 @@ public:
     [[nodiscard]] virtual QWidget* controls() const = 0;
     /// The board that Copy copies, if there is one.
     [[nodiscard]] virtual std::optional<Board> board() const = 0;
+    /// In its place, the columns of one that is larger than a `Board`.
+    [[nodiscard]] virtual QString largeBoard() const { return {}; }
     /// Esc goes first to this, which returns whether it ended something such as playing or editing. Then it
-    /// stops
-    /// the work that someone started on any page. If there is none, it stops the page's own counting.
+    /// stops the work that someone started on any page. If there is none, it stops the page's own counting.
     virtual bool endMode() { return false; }
     virtual void stopCounting() {}
     /// What it has to export. The first is its main picture.

@@ -214,7 +214,11 @@ void Race::seek(const std::vector<Goal>& goals, const QString& activity)
     seekers.reserve(m_racers.size());
     for (const Racer& racer : m_racers)
         seekers.emplace_back(racer.cursor, goals.at(seekers.size()), racer.totals.table());
-    const auto adopt = [this](const std::vector<Seeker>& state) {
+    // With the fraction of the one that has furthest to go.
+    using Seekers = std::pair<std::vector<Seeker>, double>;
+    const auto adopt = [this](const Seekers& sofar) {
+        const auto& [state, fraction] = sofar;
+        m_skipping.setFraction(fraction);
         for (std::size_t i = 0; i < state.size(); ++i) {
             m_racers[i].tooFar = state[i].status() == SeekStatus::TooFar;
             m_racers[i].cursor = state[i].cursor();
@@ -222,19 +226,24 @@ void Race::seek(const std::vector<Goal>& goals, const QString& activity)
         }
         regroup();
     };
-    const auto work = [seekers](JobContext<std::vector<Seeker>>& context) mutable {
+    const auto work = [seekers](JobContext<Seekers>& context) mutable {
         for (bool underway = true; underway && context.nextSlice();) {
             underway = false;
-            for (Seeker& seeker : seekers)
-                underway =
-                    seeker.advance(Seeker::sliceEffort() / 4, context.stop()) == SeekStatus::Underway ||
-                    underway;
+            double least = 1;
+            for (Seeker& seeker : seekers) {
+                if (seeker.advance(Seeker::sliceEffort() / 4, context.stop()) == SeekStatus::Underway) {
+                    underway = true;
+                    least = std::min(least, seeker.fractionDone());
+                }
+            }
             if (context.isReportDue())
-                context.report(seekers);
+                context.report({seekers, least});
         }
-        return seekers;
+        return Seekers(seekers, 1);
     };
-    m_skipping.start<std::vector<Seeker>>({JobKind::Interactive, activity, [this] { stop(); }}, work, adopt);
+    m_skipping.start<Seekers>(
+        {JobKind::Interactive, activity, [this] { stop(); }, {}, tr("With fewer queens it is far quicker.")},
+        work, adopt);
     emit changed();
 }
 
@@ -270,12 +279,19 @@ void Race::walk(const std::vector<Goal>& goals, const QString& activity)
         }
         return walkers;
     };
-    m_skipping.start<Walkers>(
-        {JobKind::Interactive, activity, [this] { stop(); }}, work, [this](const Walkers& state) {
-            for (std::size_t i = 0; i < state.size(); ++i)
-                std::tie(m_racers[i].cursor, m_racers[i].checks) = std::tie(state[i].cursor, state[i].checks);
-            regroup();
-        });
+    m_skipping.start<Walkers>({JobKind::Interactive,
+                               activity,
+                               [this] { stop(); },
+                               {},
+                               tr("Checks are counted step by step; the other measures are quicker.")},
+                              work, [this](const Walkers& state) {
+                                  if (const Walker& first = state.front(); first.goal.kind == Goal::Kind::End)
+                                      m_skipping.setFraction(first.cursor.fractionDone());
+                                  for (std::size_t i = 0; i < state.size(); ++i)
+                                      std::tie(m_racers[i].cursor, m_racers[i].checks) =
+                                          std::tie(state[i].cursor, state[i].checks);
+                                  regroup();
+                              });
     emit changed();
 }
 

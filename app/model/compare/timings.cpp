@@ -48,6 +48,9 @@ void Timings::start(const std::set<Method>& methods)
     m_state = {{}, Progress{*methods.begin(), 1, 0}};
     const auto work = [methods, problem = m_problem, threads = m_threads](JobContext<State>& context) {
         State state;
+        for (const Method method : methods)
+            state.expectedSeconds += guessSeconds({problem, method, false, {}}) * (1 + 1.0 / threads);
+        context.report(State{{}, Progress{*methods.begin(), 1, 0}, state.expectedSeconds});
         for (const Method method : methods) {
             const CountPlan plan({problem, method, false, {}}, context.stop());
             measure(context, plan, 1, state);
@@ -55,9 +58,14 @@ void Timings::start(const std::set<Method>& methods)
         }
         return State{state.results, std::nullopt};
     };
-    m_job.start<State>({JobKind::Exclusive, tr("Timing the methods…"), [this] { cancel(); }}, work,
-                       [this](const State& state) {
+    m_job.start<State>({JobKind::Exclusive,
+                        tr("Timing the methods…"),
+                        [this] { cancel(); },
+                        {},
+                        tr("12 to 14 queens suit all methods.")},
+                       work, [this](const State& state) {
                            m_state = state;
+                           m_job.expect(state.expectedSeconds);
                            emit changed();
                        });
     emit changed();

@@ -54,6 +54,7 @@ private:
     struct State {
         std::map<Method, Result> results;
         std::optional<Progress> progress;
+        double expectedSeconds = 0;
     };
 
     static void measure(JobContext<State>& context, const CountPlan& plan, int threads, State& state);

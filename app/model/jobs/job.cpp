@@ -34,6 +34,7 @@ void Job::submit(const JobSpec& spec, decltype(Scheduler::Task::work) work)
 {
     cancel();
     m_spec = spec;
+    m_timeLeft = {};
     m_task = std::make_shared<Scheduler::Task>(Scheduler::Task{this, m_spec.kind, std::move(work)});
     m_scheduler.submit(m_task);
     if (!m_spec.activity.isEmpty()) {
@@ -59,6 +60,7 @@ void Job::cancelAndWait()
 void Job::setFraction(std::optional<double> fraction)
 {
     m_fraction = fraction;
+    m_timeLeft.note(fraction.value_or(0));
     emit m_scheduler.activitiesChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/jobs/scheduler.h"
+#include "app/model/jobs/time_left.h"
 
 #include <QElapsedTimer>
 
@@ -14,6 +15,8 @@ struct JobSpec {
     std::function<void()> abandoned = nullptr;
     /// What to say of an exception, before its cause.
     QString failure = {};
+    /// A sentence for an activity that turns out to take over a minute.
+    QString quickerWay = {};
 };
 
 /// What work sees of the scheduler.
@@ -84,6 +87,9 @@ public:
     [[nodiscard]] bool isRunning() const { return m_task != nullptr; }
     /// How much of an activity is done, if that is known.
     void setFraction(std::optional<double> fraction);
+    /// A guess at the seconds that all of it takes.
+    void expect(double seconds) { m_timeLeft.expect(seconds); }
+    [[nodiscard]] std::optional<double> secondsLeft() const { return m_timeLeft.seconds(); }
 
 private:
     friend class Scheduler;
@@ -94,6 +100,7 @@ private:
     JobSpec m_spec;
     Scheduler::TaskPointer m_task;
     std::optional<double> m_fraction;
+    TimeLeft m_timeLeft;
 };
 
 } // namespace queenscope

@@ -52,7 +52,7 @@ std::vector<Scheduler::Activity> Scheduler::activities() const
     std::vector<Activity> all;
     all.reserve(m_activities.size());
     for (const Job* job : m_activities)
-        all.push_back({job->m_spec.activity, job->m_fraction});
+        all.push_back({job->m_spec.activity, job->m_fraction, job->secondsLeft(), job->m_spec.quickerWay});
     return all;
 }
 

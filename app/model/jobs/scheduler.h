@@ -37,6 +37,8 @@ public:
     struct Activity {
         QString text;
         std::optional<double> fraction;
+        std::optional<double> secondsLeft;
+        QString quickerWay;
     };
 
     Scheduler();

@@ -120,9 +120,11 @@ QJsonObject viewKeysOfVersionTwo(PageKind page)
     const QJsonValue none;
     switch (page) {
     case PageKind::Watch:
-        return {{"board", true},         {"details", true},     {"family", true},    {"helper", false},
-                {"line_by_line", false}, {"first_only", false}, {"tree_zoom", none}, {"tree_centre", none}};
-    case PageKind::Solutions: return {{"rays", true}, {"numbers", true}, {"preview", "identity"}};
+        return {{"board", true},       {"details", true},       {"family", true},
+                {"helper", false},     {"line_by_line", false}, {"each_revision", false},
+                {"first_only", false}, {"tree_zoom", none},     {"tree_centre", none}};
+    case PageKind::Solutions:
+        return {{"rays", true}, {"numbers", true}, {"preview", "identity"}, {"at_random", false}};
     case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}, {"race_steps", none}};
     case PageKind::Local: return {{"rays", true}, {"numbers", true}};
     case PageKind::Practice: break;

@@ -62,8 +62,8 @@ QString LocalWords::move(const LocalRun& run, const LocalMove& made)
                ? filled(tr("A random move, to row %1, column %2, is worse, but wins its chance of %3."))
                          .arg(chance) +
                      ' ' + cost
-               : filled(tr("A random move, to row %1, column %2, would add %3 to the cost, and loses its "
-                           "chance of %4."))
+               : filled(tr("A random move, to row %1, column %2, would add %3 to the cost. Its chance is %4, "
+                           "and it is refused."))
                      .arg(QString::number(worse), chance);
 }
 
@@ -93,6 +93,8 @@ QString LocalWords::sentence(const LocalModel& model)
                    : Words::clashes(conflicts(model.problem().givens()));
     const auto made = run->lastMove();
     const QString text = made ? move(*run, *made) : start(*run);
+    if (!made && model.view().largeSize && !run->isOver())
+        return text + ' ' + tr("Above %1 queens, only min-conflicts is quick enough.").arg(maxSize);
     return run->isOver() ? text + ' ' + ending(*run) : text;
 }
 

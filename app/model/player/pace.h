@@ -20,6 +20,8 @@ struct Pace {
     bool skipRejects = false;
     /// A step goes through each of its moments.
     bool lineByLine = false;
+    /// A step goes through the moments of its revisions.
+    bool eachRevision = false;
     /// The search ends at its first solution, and unwinds.
     bool firstOnly = false;
 

@@ -71,11 +71,18 @@ void Player::setPace(const Pace& pace)
         return goTo(Goal::solution(1));
     if (m_playing)
         startClock();
-    if (m_moment < 0 ? !pace.lineByLine : m_moment > 0 && !pace.firstOnly) {
+    if (m_moment < 0 ? m_moment < firstShownMoment() : m_moment > 0 && !pace.firstOnly) {
         m_moment = 0;
         publish();
     }
     emit stateChanged();
+}
+
+int Player::firstShownMoment() const
+{
+    return m_pace.lineByLine     ? firstMoment(*m_cursor)
+           : m_pace.eachRevision ? firstRevisingMoment(*m_cursor)
+                                 : 0;
 }
 
 bool Player::isBefore(Count step) const
@@ -105,7 +112,7 @@ bool Player::advance()
     }
     if (hasItsSolution() || !stepOnce(*m_cursor, &Cursor::forward, m_pace))
         return false;
-    m_moment = m_pace.lineByLine ? firstMoment(*m_cursor) : 0;
+    m_moment = firstShownMoment();
     return true;
 }
 
@@ -229,7 +236,7 @@ void Player::step()
 void Player::stepBack()
 {
     halt();
-    const bool within = m_cursor && m_moment > (m_pace.lineByLine ? firstMoment(*m_cursor) : 0);
+    const bool within = m_cursor && m_moment > firstShownMoment();
     m_moment = within ? m_moment - 1 : 0;
     publish(within || (m_cursor && stepOnce(*m_cursor, &Cursor::backward, m_pace)));
 }
@@ -306,31 +313,34 @@ void Player::goTo(Goal goal)
         return arrive(seeker, *m_cursor);
     m_jump = {goal, seeker.cursor().step()};
     m_totals.setJumping(true);
-    const auto seek = [seeker](JobContext<Seeker>& context) mutable {
+    using Sought = std::pair<Seeker, double>;
+    const auto seek = [seeker](JobContext<Sought>& context) mutable {
         while (seeker.advance(Seeker::sliceEffort(), context.stop()) == SeekStatus::Underway &&
                context.nextSlice()) {
-            if (context.isReportDue())
-                context.report(seeker);
+            if (const double fraction = seeker.fractionDone(); context.isReportDue())
+                context.report({seeker, fraction});
         }
-        return seeker;
+        return Sought(seeker, 1);
     };
-    m_job.start<Seeker>({JobKind::Interactive, Narrator::goal(goal), [this] { stop(); }}, seek,
-                        [this, forwards, origin = *m_cursor](const Seeker& sofar) {
-                            m_job.isRunning() ? showProgress(sofar, forwards) : arrive(sofar, origin);
+    const QString quickerWay = goal.kind == Goal::Kind::Solution && goal.value == 1
+                                   ? tr("Solutions shows some at once.")
+                                   : tr("With fewer queens it is far quicker.");
+    m_job.start<Sought>({JobKind::Interactive, Narrator::goal(goal), [this] { stop(); }, {}, quickerWay},
+                        seek, [this, forwards, origin = *m_cursor](const Sought& sofar) {
+                            m_job.isRunning() ? showProgress(sofar.first, sofar.second, forwards)
+                                              : arrive(sofar.first, origin);
                         });
     emit stateChanged();
 }
 
-void Player::showProgress(const Seeker& seeker, bool forwards)
+void Player::showProgress(const Seeker& seeker, double fraction, bool forwards)
 {
     m_totals.offer(seeker.table());
     const Goal& goal = seeker.goal();
-    const double length = goal.kind == Goal::Kind::Step  ? static_cast<double>(goal.value)
-                          : goal.kind == Goal::Kind::End ? m_totals.size().roughSteps
-                                                         : 0;
+    const double steps = goal.kind == Goal::Kind::End ? m_totals.size().roughSteps : 0;
     m_jump = {goal, seeker.cursor().step()};
-    if (length > 0)
-        m_jump->fraction = std::min(1.0, static_cast<double>(m_jump->reached) / length);
+    if (steps > 0 || fraction > 0)
+        m_jump->fraction = steps > 0 ? std::min(1.0, static_cast<double>(m_jump->reached) / steps) : fraction;
     m_job.setFraction(m_jump->fraction);
     if (forwards)
         moveTo(seeker.cursor());

@@ -107,10 +107,11 @@ private:
     void moveTo(const Cursor& cursor);
     void publish(bool byOneStep = false);
 
+    [[nodiscard]] int firstShownMoment() const;
     void startClock();
     void tick();
     void runFlatOut();
-    void showProgress(const Seeker& seeker, bool forwards);
+    void showProgress(const Seeker& seeker, double fraction, bool forwards);
     void arrive(const Seeker& seeker, const Cursor& origin);
 
     std::optional<Cursor> m_cursor;

@@ -175,11 +175,15 @@ void TotalsKeeper::startJob()
 {
     if (m_jumping || !m_start)
         return;
-    const JobSpec spec{m_activity.isEmpty() ? JobKind::Background : JobKind::Interactive, m_activity,
-                       [this] { stopCounting(); }};
+    const JobSpec spec{m_activity.isEmpty() ? JobKind::Background : JobKind::Interactive,
+                       m_activity,
+                       [this] { stopCounting(); },
+                       {},
+                       tr("The estimate is there already.")};
     m_counting.start<WholeCount>(spec, WholeCount{Seeker(*m_start, Goal::end(), m_table), m_asked},
                                  [this](const WholeCount& count) {
                                      m_status = count.status;
+                                     m_counting.expect(count.worked + m_status.secondsLeft);
                                      m_counting.setFraction(m_status.fraction);
                                      offer(count.seeker.table());
                                      emit changed();

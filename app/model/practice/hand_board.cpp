@@ -75,9 +75,9 @@ std::optional<Square> HandBoard::hint() const
 std::optional<Square> HandBoard::blamed() const
 {
     if (!m_help || m_help->request == HelpRequest::Completions || !m_help->outlook ||
-        m_help->outlook->completion || m_help->outlook->doomedAfter == 0)
+        m_help->outlook->completion || m_help->outlook->doomedAfter.value_or(0) == 0)
         return std::nullopt;
-    return m_queens[m_help->outlook->doomedAfter - 1];
+    return m_queens[*m_help->outlook->doomedAfter - 1];
 }
 
 void HandBoard::ask(HelpRequest request)
@@ -85,11 +85,16 @@ void HandBoard::ask(HelpRequest request)
     m_help = Help{request};
     const auto work = [request, problem = m_problem, queens = m_queens](JobContext<Help>& context) {
         Help help{request};
-        help.outlook = outlookOf(problem, queens, context.stop());
-        if (help.request != HelpRequest::Completions || !help.outlook->completion)
-            return help;
+        help.outlook = {completionOf(problem, queens, context.stop())};
         context.report(help);
-        const CountPlan plan({withQueens(problem, queens), Method::Fast, false, {}}, context.stop());
+        if (!help.outlook->completion && (request != HelpRequest::Completions || queens.empty()))
+            help.outlook = outlookOf(problem, queens, context.stop());
+        if (request != HelpRequest::Completions || !help.outlook->completion)
+            return help;
+        const CountRequest all{withQueens(problem, queens), Method::Fast, false, {}};
+        help.secondsToCount = guessSeconds(all) / workerCount();
+        context.report(help);
+        const CountPlan plan(all, context.stop());
         const CountState state = runCount(plan, workerCount(), {}, context.stop(),
                                           [&](const CountState& sofar, const TaskReport&) {
                                               help.fractionCounted = plan.fractionOf(sofar.tasksDone);
@@ -98,9 +103,14 @@ void HandBoard::ask(HelpRequest request)
                                           });
         return Help{help.request, help.outlook, state.sum.allSolutions()};
     };
-    m_job.start<Help>({JobKind::Interactive, tr("Completing the board…"), [this] { stop(); }}, work,
-                      [this](const Help& help) {
+    m_job.start<Help>({JobKind::Interactive,
+                       tr("Completing the board…"),
+                       [this] { stop(); },
+                       {},
+                       tr("With more queens placed it is far quicker.")},
+                      work, [this](const Help& help) {
                           m_help = help;
+                          m_job.expect(help.secondsToCount);
                           m_job.setFraction(help.fractionCounted);
                           emit changed();
                       });

@@ -29,13 +29,14 @@ QString PracticeWords::standing(const HandBoard& hand)
 
 QString PracticeWords::doom(const HandBoard& hand)
 {
-    const std::size_t doomed = hand.help()->outlook->doomedAfter;
-    if (doomed == 0)
+    const auto doomed = hand.help()->outlook->doomedAfter;
+    if (doomed == 0U)
         return tr("This problem has no solution, wherever the queens go.");
     if (!hand.blamed())
-        return tr("No: this board cannot be completed.");
+        return hand.isWorking() ? tr("No: this board cannot be completed. Looking for the queen to blame…")
+                                : tr("No: this board cannot be completed.");
     return tr("Your %1 queen, on %2, is the earliest after which no completion was left.")
-               .arg(Words::ordinal(doomed), Words::square(*hand.blamed())) +
+               .arg(Words::ordinal(doomed.value()), Words::square(*hand.blamed())) +
            (hand.help()->request == HelpRequest::Hint ? ' ' + tr("Move her.") : QString());
 }
 

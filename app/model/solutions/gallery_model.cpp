@@ -1,7 +1,6 @@
 #include "app/model/solutions/gallery_model.h"
 
 #include "core/base/random.h"
-#include "core/seek/solve.h"
 
 #include <QRandomGenerator>
 
@@ -12,20 +11,24 @@ namespace queenscope {
 
 GalleryModel::GalleryModel(Scheduler& scheduler, const Player& player, SolutionIndex& all)
     : m_player(player), m_all(all), m_filtered(scheduler), m_problem(player.search().problem),
-      m_solving(scheduler)
+      m_samples(scheduler)
 {
     connect(&player, &Player::searchChanged, this, [this] {
         if (m_problem == m_player.search().problem)
             return;
         m_problem = m_player.search().problem;
         m_view.forgetProblem();
+        m_screen.clear();
         m_wanted.reset();
         m_toTheLast = false;
-        m_solving.cancel();
+        m_samples.close();
+        m_sampling = false;
+        m_waited.invalidate();
         m_filtered.close();
         refresh();
     });
     connect(&m_all, &SolutionIndex::changed, this, &GalleryModel::refresh);
+    connect(&m_samples, &SampleList::changed, this, &GalleryModel::refresh);
     connect(&m_filtered, &SolutionIndex::changed, this, &GalleryModel::refresh);
 }
 
@@ -84,7 +87,7 @@ void GalleryModel::setColumns(int columns)
 Count GalleryModel::lastFirstRow() const
 {
     const auto columns = static_cast<Count>(m_view.columns);
-    const Count rows = (list().found() + columns - 1) / columns;
+    const Count rows = (length() + columns - 1) / columns;
     return rows - std::min(rows, static_cast<Count>(m_rows));
 }
 
@@ -111,10 +114,10 @@ void GalleryModel::scrollTo(Count firstRow)
 
 void GalleryModel::choose(Count position)
 {
-    m_toTheLast = position == tooMany;
-    if (list().found() == 0)
+    m_toTheLast = position == tooMany && !m_sampling;
+    if (length() == 0)
         return;
-    m_wanted = std::clamp<Count>(position, 1, list().found());
+    m_wanted = std::clamp<Count>(position, 1, length());
     reveal(*m_wanted);
     refresh();
 }
@@ -129,8 +132,8 @@ void GalleryModel::chooseBy(int offset)
 
 void GalleryModel::chooseAtRandom()
 {
-    if (list().found() > 0)
-        choose(1 + Random(QRandomGenerator::global()->generate64()).below(list().found()));
+    if (length() > 0)
+        choose(1 + Random(QRandomGenerator::global()->generate64()).below(length()));
 }
 
 void GalleryModel::show(const Board& solution)
@@ -160,29 +163,16 @@ void GalleryModel::goOnCounting()
         m_filtered.totals().countAnyway(tr("Counting the solutions that are listed…"));
 }
 
-void GalleryModel::solveQuickly()
+void GalleryModel::showSamples(bool shown)
 {
-    if (!m_problem.isSound())
-        return;
-    m_solving.start<std::optional<Board>>(
-        {JobKind::Interactive, tr("Looking for one solution…"), [this] { stop(); }},
-        [problem = m_problem](const JobControl& control) {
-            return quickSolution(problem, [&](Count) { return !control.isStopped(); });
-        },
-        [this](const std::optional<Board>& solution) {
-            if (solution)
-                return show(*solution);
-            // It has just proved that there is nothing to count.
-            m_all.totals().offer(TotalsTable(Totals()));
-            list().totals().offer(TotalsTable(Totals()));
-            refresh();
-        });
-    emit changed();
+    m_samples.resume();
+    update([shown](SolutionsView& view) { view.atRandom = shown; });
 }
 
 void GalleryModel::stop()
 {
-    m_solving.cancel();
+    if (m_samples.isSearching())
+        m_samples.stop();
     m_all.totals().stopCounting();
     m_filtered.totals().stopCounting();
     emit changed();
@@ -195,6 +185,33 @@ void GalleryModel::reveal(Count position)
     m_follow = false;
 }
 
+std::vector<Board> GalleryModel::boardsFrom(Count first, int count)
+{
+    if (!m_sampling)
+        return list().boards(first, count);
+    const auto rest = std::span(m_samples.boards()).subspan(std::min(first - 1, length()));
+    return {rest.begin(), rest.begin() + std::min<std::ptrdiff_t>(count, std::ssize(rest))};
+}
+
+/// The numbered list has a moment to fill the screen, so that samples do not flash up before it.
+void GalleryModel::chooseList()
+{
+    if (!m_waited.isValid() || std::exchange(m_waitedFor, m_view.filter) != m_view.filter)
+        m_waited.start();
+    const bool hasHadItsMoment = !list().status().isCounting() || m_waited.hasExpired(300);
+    const bool sampling = m_problem.isSound() && !list().isComplete() &&
+                          (m_view.atRandom || (!fillsAScreen() && (hasHadItsMoment || m_sampling)));
+    if (std::exchange(m_sampling, sampling) != sampling && !m_screen.empty()) {
+        m_view.firstRow = 0;
+        m_wanted.reset();
+        m_toTheLast = false;
+    }
+    sampling ? m_samples.open(m_problem, m_view.filter) : m_samples.close();
+    // It has proved that there is nothing to count.
+    if (m_samples.isExhausted() && length() == 0)
+        list().totals().offer(TotalsTable(Totals()));
+}
+
 /// Finds the board of the position that is wanted, or the position of the board that is shown.
 void GalleryModel::settleChoice()
 {
@@ -203,11 +220,11 @@ void GalleryModel::settleChoice()
         m_follow = true;
         m_toTheLast = list().status().isCounting();
     }
-    if (!m_view.board && !m_wanted && list().found() > 0)
+    if (!m_view.board && !m_wanted && length() > 0)
         m_wanted = 1;
     m_position = m_wanted;
     if (m_wanted) {
-        if (const auto boards = list().boards(*m_wanted, 1); !boards.empty()) {
+        if (const auto boards = boardsFrom(*m_wanted, 1); !boards.empty()) {
             m_view.board = boards.front();
             m_view.preview = Transform::Identity;
             m_wanted.reset();
@@ -215,7 +232,10 @@ void GalleryModel::settleChoice()
     } else if (m_view.board) {
         const Board listed =
             m_view.filter.unique ? firstOfFamily(*m_view.board, symmetries(m_problem)) : *m_view.board;
-        if (list().holds(listed))
+        const auto& samples = m_samples.boards();
+        if (const auto found = std::ranges::find(samples, listed); m_sampling && found != samples.end())
+            m_position = static_cast<Count>(found - samples.begin()) + 1;
+        else if (!m_sampling && list().holds(listed))
             m_position = list().numbers({listed}).front();
     }
     if (m_position && m_follow)
@@ -224,15 +244,19 @@ void GalleryModel::settleChoice()
 
 void GalleryModel::fillScreen()
 {
-    if (list().isComplete())
+    if (m_sampling ? m_samples.isExhausted() : list().isComplete())
         m_view.firstRow = std::min(m_view.firstRow, lastFirstRow());
     const Count first = m_view.firstRow * static_cast<Count>(m_view.columns) + 1;
-    const std::vector<Board> boards = list().boards(first, m_rows * m_view.columns);
+    const std::vector<Board> boards = boardsFrom(first, m_rows * m_view.columns);
+    // A stored view may ask for any row.
+    if (constexpr Count mostToCatchUp = 20'000; m_sampling && first < length() + mostToCatchUp)
+        m_samples.extendTo(first + 4 * screenful());
     const bool filtered = m_view.filter != Filter();
-    const auto numbers = filtered ? m_all.numbers(boards) : std::vector<std::optional<Count>>();
+    const auto numbers =
+        filtered && !m_sampling ? m_all.numbers(boards) : std::vector<std::optional<Count>>(boards.size());
     m_screen.clear();
     for (std::size_t i = 0; i < boards.size(); ++i)
-        m_screen.push_back({first + i, boards[i], filtered ? numbers[i] : first + i});
+        m_screen.push_back({first + i, boards[i], filtered || m_sampling ? numbers[i] : first + i});
 }
 
 void GalleryModel::refresh()
@@ -245,6 +269,7 @@ void GalleryModel::refresh()
             m_filtered.close();
         else
             m_filtered.open(m_problem, m_view.filter);
+        chooseList();
         settleChoice();
         fillScreen();
         std::vector<Board> images;

@@ -2,6 +2,7 @@
 
 #include "app/model/player/player.h"
 #include "app/model/player/solution_index.h"
+#include "app/model/solutions/sample_list.h"
 #include "app/model/solutions/solutions_view.h"
 
 namespace queenscope {
@@ -45,7 +46,13 @@ public:
     [[nodiscard]] std::optional<Count> numberOf(Transform transform) const;
     /// Whether Watch could hope to get to the chosen board.
     [[nodiscard]] bool isWithinReach() const;
-    [[nodiscard]] bool isSolving() const { return m_solving.isRunning(); }
+    /// The gallery holds solutions found at random, which have no numbers.
+    [[nodiscard]] bool isSampling() const { return m_sampling; }
+    [[nodiscard]] const SampleList& samples() const { return m_samples; }
+    /// How many boards there are to scroll through so far.
+    [[nodiscard]] Count length() const { return m_sampling ? m_samples.boards().size() : list().found(); }
+    /// Whether the numbered list could take the place of the samples.
+    [[nodiscard]] bool fillsAScreen() const { return list().found() >= screenful(); }
 
     /// The count that the gallery, or in its place the heat map, needs.
     [[nodiscard]] const CountStatus& counting() const { return (m_view.heatMap ? m_all : list()).status(); }
@@ -63,8 +70,8 @@ public:
     void show(const Board& solution);
     void turn(Transform transform);
     void goOnCounting();
-    /// Looks for any one solution.
-    void solveQuickly();
+    /// Also takes up a search for them that was stopped.
+    void showSamples(bool shown);
     void stop();
 
 signals:
@@ -73,6 +80,12 @@ signals:
 
 private:
     void refresh();
+    [[nodiscard]] Count screenful() const
+    {
+        return static_cast<Count>(m_rows) * static_cast<Count>(m_view.columns);
+    }
+    std::vector<Board> boardsFrom(Count first, int count);
+    void chooseList();
     void settleChoice();
     void reveal(Count position);
     void fillScreen();
@@ -90,7 +103,11 @@ private:
     bool m_toTheLast = false; // the choice moves on with a running count
     std::vector<Entry> m_screen;
     std::vector<std::optional<Count>> m_imageNumbers;
-    Job m_solving;
+    SampleList m_samples;
+    bool m_sampling = false;
+    /// Since the list was opened.
+    QElapsedTimer m_waited;
+    Filter m_waitedFor;
 };
 
 } // namespace queenscope

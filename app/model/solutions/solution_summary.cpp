@@ -3,7 +3,8 @@
 namespace queenscope {
 
 SolutionSummary::SolutionSummary(Scheduler& scheduler, GalleryModel& gallery)
-    : m_gallery(gallery), m_problem(gallery.problem()), m_classJob(scheduler), m_heatJob(scheduler)
+    : m_gallery(gallery), m_problem(gallery.problem()), m_estimateJob(scheduler), m_classJob(scheduler),
+      m_heatJob(scheduler)
 {
     connect(&gallery, &GalleryModel::changed, this, &SolutionSummary::refresh);
 }
@@ -14,11 +15,15 @@ void SolutionSummary::refresh()
         m_problem = m_gallery.problem();
         m_classJob.cancel();
         m_heatJob.cancel();
+        m_estimateJob.cancel();
+        m_roughTotal.reset();
         m_classes.reset();
         m_heat = {};
     }
     if (!m_gallery.view().heatMap)
         m_heatJob.cancel();
+    if (!m_roughTotal && (m_gallery.isSampling() || m_gallery.all().status().isOffered()))
+        estimate();
     if (!m_gallery.all().isComplete())
         return;
 
@@ -26,6 +31,23 @@ void SolutionSummary::refresh()
         classifyAll();
     if (m_gallery.view().heatMap && !m_heat.map && !m_heatJob.isRunning())
         mapHeat();
+}
+
+void SolutionSummary::estimate()
+{
+    m_roughTotal = 0;
+    const auto work = [problem = m_problem](const JobControl& control) {
+        const auto board = PartialBoard::of(problem, problem.givens(), Transform::Identity);
+        constexpr int rounds = 10;
+        double sum = 0;
+        for (std::uint64_t seed = 1; seed <= rounds && board && !control.isStopped(); ++seed)
+            sum += roughSizeOf(*board, 2000, seed).solutions;
+        return sum / rounds;
+    };
+    m_estimateJob.start<double>({JobKind::Background}, work, [this](double total) {
+        m_roughTotal = total;
+        emit changed();
+    });
 }
 
 void SolutionSummary::classifyAll()

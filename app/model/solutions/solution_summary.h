@@ -14,6 +14,8 @@ public:
     SolutionSummary(Scheduler& scheduler, GalleryModel& gallery);
 
     [[nodiscard]] const std::optional<ClassCounts>& classes() const { return m_classes; }
+    /// An estimate of their number, where they are too many to count unasked; otherwise 0.
+    [[nodiscard]] double roughTotal() const { return m_roughTotal.value_or(0); }
     /// Worked out only while the view asks for it.
     [[nodiscard]] const std::optional<HeatMap>& heatMap() const { return m_heat.map; }
     [[nodiscard]] double heatProgress() const { return m_heat.fraction; }
@@ -28,13 +30,16 @@ private:
     };
 
     void refresh();
+    void estimate();
     void classifyAll();
     void mapHeat();
 
     GalleryModel& m_gallery;
     Problem m_problem;
     std::optional<ClassCounts> m_classes;
+    std::optional<double> m_roughTotal;
     Heat m_heat;
+    Job m_estimateJob;
     Job m_classJob;
     Job m_heatJob;
 };

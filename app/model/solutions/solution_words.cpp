@@ -11,6 +11,8 @@ namespace queenscope {
 QString SolutionWords::heading(const GalleryModel& gallery, const SolutionSummary& summary)
 {
     const SolutionIndex& all = gallery.all();
+    if (!all.isComplete() && summary.roughTotal() > static_cast<double>(all.found()))
+        return tr("About %1 solutions, by estimate").arg(roughly(summary.roughTotal()));
     if (const Count known = std::max(all.found(), gallery.list().found()); !all.isComplete())
         return known == 0 ? tr("Solutions") : tr("At least %1").arg(Words::solutions(known));
     if (all.found() == 0)
@@ -54,13 +56,13 @@ QString SolutionWords::status(const GalleryModel& gallery)
     const SolutionIndex& list = gallery.list();
     const auto& screen = gallery.screen();
     QStringList parts;
-    if (!screen.empty())
+    if (!screen.empty() && gallery.isSampling())
+        parts << tr("found at random, so they have no numbers");
+    else if (!screen.empty())
         parts << (list.isComplete() ? tr("%1–%2 of %3") : tr("%1–%2 of %3 found so far"))
                      .arg(grouped(screen.front().position), grouped(screen.back().position),
                           grouped(list.found()));
-    if (gallery.isSolving())
-        parts << tr("looking for one solution…");
-    else if (list.status().isCounting())
+    if (list.status().isCounting())
         parts << tr("counting, %1%").arg(qFloor(100 * list.status().fraction));
     return Words::capitalised(parts.join(" · "));
 }
@@ -87,17 +89,12 @@ QString SolutionWords::whyEmpty(const GalleryModel& gallery)
                  Words::sharedLine(clashes[0]));
     if (gallery.all().isComplete() && gallery.all().found() == 0)
         return whyNone(problem);
-    if (gallery.list().found() > 0)
+    if (gallery.length() > 0)
         return {};
     if (gallery.list().isComplete())
         return tr("No solution is of this kind.");
-    const bool ofAKind = gallery.view().filter.symmetry.has_value();
-    if (gallery.list().status().isCounting())
-        return ofAKind ? tr("Looking for the first of this kind in dictionary order…")
-                       : tr("Looking for the first solution in dictionary order…");
-    return ofAKind ? tr("None of this kind found so far. The search can go on, but may take very long.")
-                   : tr("None found so far: in dictionary order, the first solution is a long way off. The "
-                        "search can go on, or find some other solution at once.");
+    return gallery.samples().isStopped() ? tr("None found so far. At random goes on looking.")
+                                         : tr("Looking for solutions…");
 }
 
 QString SolutionWords::title(const GalleryModel& gallery)
@@ -108,13 +105,15 @@ QString SolutionWords::title(const GalleryModel& gallery)
         return tr("The problem");
     if (!gallery.problem().admits(*board))
         return tr("Turned, it no longer fits");
-    QString text = !number ? tr("A solution, not yet numbered")
+    QString text = !number ? (gallery.isSampling() ? tr("A solution with no number")
+                                                   : tr("A solution, not yet numbered"))
                    : gallery.all().isComplete()
                        ? tr("Solution %1 of %2").arg(grouped(*number), grouped(gallery.all().found()))
                        : tr("Solution %1").arg(grouped(*number));
     if (gallery.view().preview != Transform::Identity)
         text += " · " + Words::moved(gallery.view().preview);
-    if (const auto family = gallery.position(); family && gallery.view().filter == Filter{true, {}})
+    if (const auto family = gallery.position();
+        family && !gallery.isSampling() && gallery.view().filter == Filter{true, {}})
         text += " · " + tr("family %1").arg(grouped(*family));
     return text;
 }

@@ -24,6 +24,8 @@ public:
     static QString symmetry(const GalleryModel& gallery);
     /// `#14` for each image of the chosen board.
     static std::array<QString, 8> imageTags(const GalleryModel& gallery);
+    /// The tag of a solution that was found at random.
+    static QString noNumber() { return tr("no number"); }
     /// `half turn · 4`
     static QString familyTag(const Board& solution, TransformSet group);
 

@@ -6,8 +6,17 @@
 
 namespace queenscope {
 
+std::pair<double, double> SolutionsView::sharesFor(int size) const
+{
+    const SolutionsView usual;
+    const double growth = std::clamp((size - 12) / 24.0, 0.0, 1.0);
+    return {galleryShare - (galleryShare == usual.galleryShare ? 0.11 * growth : 0),
+            boardShare + (boardShare == usual.boardShare ? 0.24 * growth : 0)};
+}
+
 void SolutionsView::forgetProblem()
 {
+    atRandom = false;
     firstRow = 0;
     board.reset();
     peeled = 0;
@@ -19,7 +28,8 @@ QJsonObject toJson(const SolutionsView& view)
     QJsonObject json{{"unique", view.filter.unique},   {"columns", view.columns},
                      {"heat_map", view.heatMap},       {"gallery_share", view.galleryShare},
                      {"board_share", view.boardShare}, {"first_row", countToJson(view.firstRow)},
-                     {"peeled", view.peeled},          {"preview", nameOf(view.preview)}};
+                     {"at_random", view.atRandom},     {"peeled", view.peeled},
+                     {"preview", nameOf(view.preview)}};
     if (view.filter.symmetry)
         json["symmetry"] = nameOf(*view.filter.symmetry);
     if (view.board) {
@@ -39,6 +49,7 @@ SolutionsView solutionsViewFromJson(const QJsonObject& json)
     view.columns = std::clamp(json["columns"].toInt(view.columns), SolutionsView::fewestColumns,
                               SolutionsView::mostColumns);
     readChoice(json["preview"].toString(), allTransforms, view.preview);
+    view.atRandom = json["at_random"].toBool();
     view.heatMap = json["heat_map"].toBool();
     readFraction(json["gallery_share"], view.galleryShare);
     readFraction(json["board_share"], view.boardShare);

@@ -19,6 +19,8 @@ struct SolutionsView {
 
     // The rest belongs to one problem.
     Count firstRow = 0;
+    /// Solutions found at random, even where the first screens could be numbered.
+    bool atRandom = false;
     /// The large board. Until there is one, the gallery's first is taken.
     std::optional<Board> board;
     /// How many outer rings are shown alone; 0 shows the whole board.
@@ -36,6 +38,8 @@ struct SolutionsView {
     {
         return peeled > 0 ? outerRings(whole, peeled) : whole;
     }
+    /// Those of the gallery and of the large board. Until they are dragged, the board's grow with its size.
+    [[nodiscard]] std::pair<double, double> sharesFor(int size) const;
     void forgetProblem();
     friend bool operator==(const SolutionsView&, const SolutionsView&) = default;
 };

@@ -32,6 +32,7 @@ void forEachSwitch(View& view, Visit visit)
     visit("family", view.showFamily);
     visit("helper", view.showHelper);
     visit("line_by_line", view.pace.lineByLine);
+    visit("each_revision", view.pace.eachRevision);
     visit("first_only", view.pace.firstOnly);
 }
 

@@ -29,7 +29,9 @@ QString sentenceFor(Fault fault)
             "no board was found: write a grid, one number per row, or squares such as 3,5 or d5");
     case Fault::NoBoardFits: return Words::tr("no board fits: %1");
     case Fault::NotOneBoard: return Words::tr("one board is needed, but there are %1");
-    case Fault::TooManyRows: return Words::tr("these boards have more than 64 rows, which is the limit");
+    case Fault::TooManyRows:
+        return Words::tr("these boards have more than 64 rows, which is the limit; a larger one is checked "
+                         "only as one line of columns, with no other text");
     case Fault::OnlyEmptyLists:
         return Words::tr(
             "its boards are all empty lists, as when a program stores its working board instead of a copy");

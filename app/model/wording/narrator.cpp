@@ -71,6 +71,9 @@ QString Narrator::withinStep(const Snapshot& snapshot)
     case Phase::Event:
     case Phase::Testing: break;
     case Phase::Placing: return tr("A queen goes on %1.").arg(square);
+    case Phase::Pruning:
+        return tr("A queen goes on %1, and all that she attacks leaves the domains. Now they are revised.")
+            .arg(square);
     case Phase::Revising: return revision(snapshot);
     case Phase::Returning:
         if (snapshot.cause == BacktrackCause::Jumped && line)
@@ -141,7 +144,7 @@ QString Narrator::reject(const Snapshot& snapshot)
 
 QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
 {
-    const auto queen = snapshot.lastPlaced();
+    const auto queen = snapshot.nextToMove();
     if (!snapshot.closedLine)
         return queen && spoilers
                    ? tr("Dead end: there is no room for the other queens, so the queen in row %1 must move.")
@@ -232,7 +235,8 @@ Phases Narrator::phases(const Snapshot& snapshot)
     switch (snapshot.phase) {
     case Phase::Event: break;
     case Phase::Testing: return {Role::Other, Role::Test};
-    case Phase::Placing: return {Role::Other, Role::Place};
+    case Phase::Placing:
+    case Phase::Pruning: return {Role::Other, Role::Place};
     case Phase::Revising: return {Role::Other, Role::Revise};
     case Phase::Returning: return {Role::Other, returning};
     case Phase::Unwinding: return {Role::Other, snapshot.workingLine() ? Role::Unwind : Role::Leave};

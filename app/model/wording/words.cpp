@@ -33,6 +33,11 @@ QString Words::capitalised(QString text)
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
+QString Words::longWait(std::optional<double> seconds)
+{
+    return seconds > 60 ? tr("About %1 left.").arg(roughDuration(*seconds)) : QString();
+}
+
 QString Words::list(const QStringList& items)
 {
     if (items.size() < 2)

@@ -38,6 +38,8 @@ public:
     static QString families(Count count);
     static QString ordinal(Count count);
     static QString capitalised(QString text);
+    /// `About 3 hours left.`, if that is a long wait; otherwise empty.
+    static QString longWait(std::optional<double> seconds);
     /// `a, b and c`
     static QString list(const QStringList& items);
 

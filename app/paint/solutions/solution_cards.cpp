@@ -23,10 +23,14 @@ void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel
     for (const GalleryModel::Entry& entry : model.screen()) {
         const bool special =
             symmetryClass(Columns(entry.board.queens()), entry.board.size()) != SymmetryClass::None;
-        thumbnails.push_back(
-            {entry.board, entry.number ? '#' + grouped(*entry.number) : Words::ordinal(entry.position),
-             special || model.view().filter.unique ? SolutionWords::familyTag(entry.board, group) : QString(),
-             special, entry.position == model.position()});
+        Thumbnail& thumbnail = thumbnails.emplace_back(Thumbnail{
+            entry.board, entry.number ? '#' + grouped(*entry.number) : Words::ordinal(entry.position),
+            special || model.view().filter.unique ? SolutionWords::familyTag(entry.board, group) : QString(),
+            special, entry.position == model.position()});
+        if (model.isSampling()) {
+            thumbnail.number.clear();
+            thumbnail.tag = SolutionWords::noNumber();
+        }
     }
     paintGallery(draw, {galleryBoxOn(box), model.view().columns}, thumbnails, model.problem());
     if (thumbnails.empty())

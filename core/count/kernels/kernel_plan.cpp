@@ -27,14 +27,25 @@ KernelPlan::KernelPlan(const Rows& rows) : count(rows.count)
     firstColumn = firstPosition(open);
     columns = static_cast<std::uint32_t>(open >> (firstColumn - 1));
 
-    // A 33rd diagonal would be a single corner square, which needs no bit.
     const int top = rows.rows[0].index;
     const int bottom = rows.rows[count - 1].index;
-    wholeBoard = bottom - top + lastPosition(columns) <= 33;
+    const int width = lastPosition(columns);
+    // The last diagonal is a single corner square, which needs no bit. Inside the outer ring of 20 queens, 18
+    // columns and two spilled diagonals of each direction take 22 bits. There is room up to N = 22.
+    const int spill = std::max(bottom - top + width - 1 - maxVectorSize, 0);
+    wholeBoard = width + 2 * spill <= maxVectorSize;
     for (int i = 0; i < count; ++i) {
         const auto& [row, squares] = rows.rows[i];
         steps[i] = {row, static_cast<std::uint32_t>(squares >> (firstColumn - 1)), 0, row - top,
                     bottom - row};
+        // No row is near both ends.
+        for (const auto& [shift, firstBit] : {std::pair(row - top, width), {bottom - row, width + spill}}) {
+            if (const Mask past = firstBits(spill) << (maxVectorSize - shift) & columns;
+                wholeBoard && past != 0) {
+                steps[i].spilled = static_cast<std::uint32_t>(past);
+                steps[i].spillShift = firstBit + shift - maxVectorSize;
+            }
+        }
     }
     if (wholeBoard)
         sortRows(std::span(steps).first(count));

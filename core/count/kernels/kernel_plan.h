@@ -14,11 +14,15 @@ struct KernelPlan {
         /// Where this row's first column lies among the diagonals of each direction.
         int plusShift = 0;
         int minusShift = 0;
+        /// The squares whose diagonal is past the 32nd. Its bit is among the free columns, so much higher
+        /// than the square's own.
+        std::uint32_t spilled = 0;
+        int spillShift = 0;
     };
 
     explicit KernelPlan(const Rows& rows);
 
-    /// All the diagonals of the open squares fit a lane, so rows can be taken in any order. Otherwise they go
+    /// All the diagonals of the open squares have a bit, so rows can be taken in any order. Otherwise they go
     /// from the top down, and a lane holds only the diagonals that cross the present row.
     bool wholeBoard = false;
     int count = 0;

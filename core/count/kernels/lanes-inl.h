@@ -119,6 +119,13 @@ private:
 #endif
 };
 
+/// The low five bits of a single bit's exponent as a float, which is 127 more than its index.
+HWY_INLINE Vector exponentOf(Vector bit)
+{
+    const auto real = hn::ConvertTo(hn::Rebind<float, Tag>(), hn::BitCast(hn::RebindToSigned<Tag>(), bit));
+    return hn::And(hn::ShiftRight<23>(hn::BitCast(Tag(), real)), hn::Set(Tag(), 31));
+}
+
 inline constexpr std::size_t batch = 128;
 
 /// One field of the waiting nodes of one depth. A depth is worked on as soon as it has a full batch, so it

@@ -18,8 +18,10 @@ HWY_BEFORE_NAMESPACE();
 namespace queenscope::HWY_NAMESPACE {
 namespace {
 
-/// A child lives only if each of this many rows after it has an open square.
-constexpr int lookAhead = 3;
+/// A child lives only if each of this many rows after it has an open square. Most nodes have five to eight
+/// rows left. Seeing all of those also shows a column that none can fill, and halves the nodes against three
+/// rows.
+constexpr int lookAhead = 7;
 /// A listing's lanes carry their path, at five bits a row.
 constexpr int rowsPerWord = 6;
 constexpr int pathWords = 3;
@@ -37,7 +39,7 @@ public:
         Level& root = m_levels[0];
         for (LaneArray& field : root)
             field[0] = 0;
-        root[Free][0] = plan.columns;
+        root[Free][0] = plan.columns | ~static_cast<std::uint32_t>(firstBits(lastPosition(plan.columns)));
         root[Open][0] = plan.steps[0].allowed;
     }
 
@@ -48,7 +50,7 @@ public:
             if (depth == last)
                 found += finish(depth, taken);
             else
-                branch<lookAhead>(depth, taken);
+                branch(depth, taken);
             return budget.allows(taken + batchCost);
         });
     }
@@ -59,21 +61,19 @@ private:
     using Level = std::array<LaneArray, Trail + words>;
 
     struct Child {
+        /// None, in the lanes past the end of a batch.
         Vector queen;
         Vector free;
         Vector plus;
         Vector minus;
-        hn::Mask<Tag> real;
         Vectors<words> trail;
     };
 
-    /// How the rows after `depth` are read from a child, held in registers for a whole batch.
-    template <int Rows>
+    /// How the rows after `depth` are read from a child.
     struct Sight {
-        HWY_INLINE Sight(const KernelPlan& plan, int depth)
+        HWY_INLINE Sight(const KernelPlan& plan, int depth, int rows)
         {
-            HWY_UNROLL(8)
-            for (int k = 0; k < Rows; ++k) {
+            for (int k = 0; k < rows; ++k) {
                 const KernelPlan::Step& step = plan.steps[depth + 1 + k];
                 const int gap = step.row - plan.steps[depth + 1].row;
                 allowed[k] = hn::Set(Tag(), step.allowed);
@@ -90,18 +90,34 @@ private:
             return hn::AndNot(attacked, hn::And(child.free, allowed[k]));
         }
 
-        Vectors<Rows> allowed;
-        std::array<Shift, Rows> plus;
-        std::array<Shift, Rows> minus;
+        Vectors<lookAhead> allowed;
+        std::array<Shift, lookAhead> plus;
+        std::array<Shift, lookAhead> minus;
     };
 
-    /// A queen's column as five bits, read off the exponent of her bit as a float.
-    static HWY_INLINE Vector codeOf(Vector queen)
-    {
-        const auto real =
-            hn::ConvertTo(hn::Rebind<float, Tag>(), hn::BitCast(hn::RebindToSigned<Tag>(), queen));
-        return hn::And(hn::ShiftRight<23>(hn::BitCast(Tag(), real)), hn::Set(Tag(), 31));
-    }
+    /// The diagonals of one row that are kept among the free columns. Looking ahead does without them.
+    class Spill {
+    public:
+        HWY_INLINE explicit Spill(const KernelPlan::Step& step)
+            : m_squares(hn::Set(Tag(), step.spilled)), m_shift(step.spillShift), m_isUsed(step.spilled != 0)
+        {
+        }
+
+        /// The bits that a queen takes.
+        [[nodiscard]] HWY_INLINE Vector takenBy(Vector queen) const
+        {
+            return m_isUsed ? hn::Or(queen, m_shift.left(hn::And(queen, m_squares))) : queen;
+        }
+        [[nodiscard]] HWY_INLINE Vector leftOf(Vector open, const Child& child) const
+        {
+            return m_isUsed ? hn::AndNot(hn::AndNot(m_shift.right(child.free), m_squares), open) : open;
+        }
+
+    private:
+        Vector m_squares;
+        Shift m_shift;
+        bool m_isUsed;
+    };
 
     /// Each of the top `taken` nodes places a queen on its first open square, and stays if it has more.
     template <typename Visit>
@@ -112,9 +128,11 @@ private:
         const int gap = m_plan.steps[depth + 1].row - step.row;
         const Shift plusShift(WholeBoard ? step.plusShift : gap);
         const Shift minusShift(WholeBoard ? step.minusShift : gap);
+        const Spill spill(step);
         Level& level = m_levels[depth];
         const std::size_t end = m_sizes[depth];
         std::size_t parents = end - taken;
+        hn::StoreU(hn::Zero(tag), tag, &level[Open][end]);
         for (std::size_t i = parents; i < end; i += laneCount) {
             const Vector free = hn::LoadU(tag, &level[Free][i]);
             const Vector plus = hn::LoadU(tag, &level[Plus][i]);
@@ -124,13 +142,12 @@ private:
             const Vector left = hn::Xor(open, queen);
             Child child{
                 queen,
-                hn::Xor(free, queen),
+                hn::Xor(free, spill.takenBy(queen)),
                 WholeBoard ? hn::Or(plus, plusShift.left(queen)) : plusShift.right(hn::Or(plus, queen)),
                 WholeBoard ? hn::Or(minus, minusShift.left(queen)) : minusShift.left(hn::Or(minus, queen)),
-                hn::FirstN(tag, std::min(end - i, laneCount)),
                 {}};
 
-            const Packer unfinished(hn::And(child.real, hn::Ne(left, hn::Zero(tag))));
+            const Packer unfinished(hn::Ne(left, hn::Zero(tag)));
             HWY_UNROLL(4)
             for (int word = 0; word < words; ++word) {
                 child.trail[word] = hn::Zero(tag);
@@ -139,8 +156,8 @@ private:
                     unfinished.store(child.trail[word], &level[Trail + word][parents]);
                 }
                 if (word == depth / rowsPerWord)
-                    child.trail[word] = hn::Or(child.trail[word],
-                                               hn::ShiftLeftSame(codeOf(queen), 5 * (depth % rowsPerWord)));
+                    child.trail[word] = hn::Or(
+                        child.trail[word], hn::ShiftLeftSame(exponentOf(queen), 5 * (depth % rowsPerWord)));
             }
             unfinished.store(free, &level[Free][parents]);
             unfinished.store(plus, &level[Plus][parents]);
@@ -152,33 +169,31 @@ private:
         m_sizes[depth] = parents;
     }
 
-    template <int Ahead>
     void branch(int depth, std::size_t taken)
     {
-        if constexpr (Ahead > 3) {
-            if (depth + Ahead >= m_plan.count)
-                return branch<Ahead - 1>(depth, taken);
-        }
         const Tag tag;
-        const Sight<Ahead> sight(m_plan, depth);
+        const int ahead = std::min(lookAhead, m_plan.count - depth - 1);
+        const Sight sight(m_plan, depth, ahead);
+        const Spill spill(m_plan.steps[depth + 1]);
         // A free column that no later row allows must be open in one of the rows in sight.
-        const Vector urgent = hn::Set(tag, m_plan.steps[depth + Ahead + 1].closed);
+        const Vector urgent = hn::Set(tag, m_plan.steps[depth + ahead + 1].closed);
         Level& next = m_levels[depth + 1];
         std::size_t children = m_sizes[depth + 1];
         forEachChild(depth, taken, [&](const Child& child) HWY_ATTR {
-            const Vector first = sight.open(child, 0);
-            Vector covered = first;
-            Vector least = first;
-            HWY_UNROLL(8)
-            for (int k = 1; k < Ahead; ++k) {
+            const Vector zero = hn::Zero(tag);
+            Vector covered = sight.open(child, 1);
+            Vector least = hn::Min(covered, child.queen);
+            for (int k = 2; k < ahead; ++k) {
                 const Vector open = sight.open(child, k);
                 covered = hn::Or(covered, open);
                 least = hn::Min(least, open);
             }
-            const auto hopeful =
-                hn::And(hn::Ne(least, hn::Zero(tag)),
-                        hn::Eq(hn::AndNot(covered, hn::And(child.free, urgent)), hn::Zero(tag)));
-            const Packer alive(hn::And(child.real, hopeful));
+            // If only the next row can fill a column, it must. It cannot fill two.
+            const Vector forced = hn::AndNot(covered, hn::And(child.free, urgent));
+            const Vector first = hn::And(spill.leftOf(sight.open(child, 0), child),
+                                         hn::Or(forced, hn::VecFromMask(tag, hn::Eq(forced, zero))));
+            const Packer alive(hn::AndNot(hn::Eq(hn::Min(least, first), zero),
+                                          hn::Eq(hn::And(forced, hn::Sub(zero, forced)), forced)));
             alive.store(child.free, &next[Free][children]);
             alive.store(child.plus, &next[Plus][children]);
             alive.store(child.minus, &next[Minus][children]);
@@ -197,19 +212,23 @@ private:
     std::size_t finish(int depth, std::size_t taken)
     {
         const Tag tag;
-        const Sight<2> sight(m_plan, depth);
+        const Sight sight(m_plan, depth, 2);
         const Shift gap(std::abs(m_plan.steps[depth + 1].row - m_plan.steps[depth + 2].row));
+        const Spill firstSpill(m_plan.steps[depth + 1]);
+        const Spill secondSpill(m_plan.steps[depth + 2]);
+        const Vector columns = hn::Set(tag, m_plan.columns);
         Level& found = m_levels[depth + 1];
         std::size_t count = 0;
         forEachChild(depth, taken, [&](const Child& child) HWY_ATTR {
-            const Vector first = sight.open(child, 0);
-            const Vector second = sight.open(child, 1);
-            const Vector low = hn::And(child.free, hn::Sub(hn::Zero(tag), child.free));
-            const Vector high = hn::Xor(child.free, low);
-            const auto apart = hn::And(child.real, hn::Ne(gap.left(low), high));
+            const Vector first = firstSpill.leftOf(sight.open(child, 0), child);
+            const Vector second = secondSpill.leftOf(sight.open(child, 1), child);
+            const Vector both = hn::And(child.free, columns);
+            const Vector low = hn::And(both, hn::Sub(hn::Zero(tag), both));
+            const Vector high = hn::Xor(both, low);
+            const auto apart = hn::And(hn::Ne(child.queen, hn::Zero(tag)), hn::Ne(gap.left(low), high));
             const auto tryOrder = [&](Vector a, Vector b) HWY_ATTR {
                 const Packer solved(
-                    hn::And(apart, hn::Eq(hn::Or(hn::And(first, a), hn::And(second, b)), child.free)));
+                    hn::And(apart, hn::Eq(hn::Or(hn::And(first, a), hn::And(second, b)), both)));
                 if constexpr (Listing) {
                     solved.store(a, &found[Plus][count]);
                     solved.store(b, &found[Minus][count]);

@@ -102,6 +102,9 @@ constexpr Rules lookingAhead(std::string_view name)
             .expand = expandLookAhead<Watched, Picked>,
             .explain = explainLookAhead<Watched>,
             .checks = forwardChecks,
+            .countedAs = Picked == Pick::NextRow  ? LookAhead::NextRow
+                         : Watched == Watch::Rows ? LookAhead::TightestRow
+                                                  : LookAhead::TightestLine,
             .findsInDictionaryOrder = Picked == Pick::NextRow,
             .fillsTightestRow = Picked == Pick::Tightest && Watched == Watch::Rows,
             .mirrors = Watched == Watch::Rows};
@@ -117,6 +120,7 @@ constexpr Rules leastConstrainingRules{.name = "least-constraining",
                                        .explain = explainCosts,
                                        .checks = checksWithCosts,
                                        .cost = squaresRuledOut,
+                                       .countedAs = LookAhead::TightestRow,
                                        .fillsTightestRow = true,
                                        .weight = 3};
 constexpr Rules exactCoverRules = lookingAhead<Watch::RowsAndColumns, Pick::Tightest>("exact-cover");
