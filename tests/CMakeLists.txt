@@ -139,7 +139,7 @@ add_executable(queenscope-bench
     bench/search_bench.cpp
     bench/window_bench.cpp
 )
-target_link_libraries(queenscope-bench PRIVATE queenscope_gui queenscope_options Qt6::Test)
+target_link_libraries(queenscope-bench PRIVATE queenscope_gui queenscope_options Qt6::Test hwy::hwy)
 target_compile_definitions(queenscope-bench PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
 queenscope_unity(queenscope-bench 0)

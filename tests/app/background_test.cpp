@@ -34,12 +34,19 @@ private slots:
         }
     }
 
+    static void aLongWaitIsToldWithTheQuickerWay()
+    {
+        Window window(plain(64));
+        window.press(Qt::Key_N);
+        QVERIFY(window.comesToShow("activity", " left. Solutions shows some at once."));
+    }
+
     static void aCountThatWentOnIsStoppedFromAnotherPage()
     {
         Window window(plain(40));
         window.press(Qt::Key_N);
         window.press(Qt::Key_2, Qt::ControlModifier);
-        QVERIFY(window.comesToShow("gallery", "None found so far"));
+        QVERIFY(window.comesToShow("gallery", "Found at random"));
         window.click("go-on");
         window.press(Qt::Key_4, Qt::ControlModifier);
         QVERIFY(window.comesToShow("activity", "Counting all the solutions…  ·  Looking for the 1st"));
@@ -89,21 +96,18 @@ private slots:
         QCOMPARE(window.grab().toImage().pixelColor(badge.center()), QColor(Qt::black));
     }
 
-    static void theHeatMapTheClassesAndAQuickSolutionWaitForATiming()
+    static void theHeatMapAndTheClassesWaitForATiming()
     {
         Window window(plain(7));
-        GalleryModel& gallery = window.pages().solutions().model();
         EndlessJob timing(window.scheduler(), {JobKind::Exclusive});
         QVERIFY(timing.comesToStart());
         window.choose("solutions-page");
         window.choose("heat-map");
-        gallery.solveQuickly();
-        QVERIFY(window.comesToShow("activity", "Looking for one solution…  ·  Making the heat map"));
+        QVERIFY(window.comesToShow("activity", "Making the heat map"));
         QCOMPARE(window.scheduler().working(), 1);
-        QVERIFY(gallery.isSolving() && !window.read("gallery").contains("families"));
+        QVERIFY(!window.read("gallery").contains("families"));
         timing.job.cancel();
         QVERIFY(window.comesToShow("heat", "40 solutions") && window.comesToShow("gallery", "in 6 families"));
-        QTRY_VERIFY(!gallery.isSolving());
     }
 
     static void aFilterThatChangesDuringATimingIsCountedAfterIt()

@@ -94,6 +94,8 @@ private slots:
         QVERIFY(window.comesToShow("local-sentence", "Solved in"));
         const LocalModel& model = window.pages().local().model();
         QCOMPARE(model.run()->size(), 20'000);
+        window.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().trimmed(), cli("local 20000").out.trimmed());
         window.press(Qt::Key_Home);
         window.press(Qt::Key_N);
         const auto& board = window.part<LocalBoardPanel>("local-board");

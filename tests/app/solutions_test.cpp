@@ -153,19 +153,51 @@ private slots:
         QVERIFY(window.comesToShow("solution", "family 285,053"));
     }
 
-    static void saysWhyThereAreNoneAndOffersAQuickOne()
+    static void saysWhyThereAreNone()
     {
         Window window(plain(3));
         window.click("solutions-page");
         QVERIFY(window.comesToShow("gallery", "Three queens have no solution"));
-        window.player().open({plain(40), std::nullopt});
-        QVERIFY(window.comesToShow("gallery", "None found so far"));
-        window.click("quick");
-        QVERIFY(window.comesToShow("solution", "not yet numbered"));
-        window.click("go-on");
-        QVERIFY(window.comesToShow("gallery", "Looking for the first solution"));
-        window.press(Qt::Key_Escape);
-        QVERIFY(window.comesToShow("gallery", "None found so far"));
+        Problem shut(40);
+        for (int column = 1; column <= 40; ++column)
+            shut.block({40, column});
+        window.player().open({{shut}, std::nullopt});
+        QVERIFY(window.comesToShow("gallery", "No solution fits"));
+    }
+
+    static void aLargeBoardHasEndlessSolutionsWithNoNumbers()
+    {
+        const Problem problem = problemWith(64, {"9,9"}, {"1,2"});
+        Window window({problem});
+        window.click("solutions-page");
+        QVERIFY(window.comesToShow("gallery", "by estimate\nFound at random"));
+        QVERIFY(window.comesToShow("solution", "A solution with no number"));
+        const GalleryModel& gallery = window.pages().solutions().model();
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                window.press(Qt::Key_End);
+                return gallery.position() > 200U;
+            },
+            Window::patience));
+        QVERIFY(std::ranges::all_of(gallery.screen(), [&](const GalleryModel::Entry& entry) {
+            return isSolution(entry.board) && problem.admits(entry.board) && !entry.number;
+        }));
+        const Board chosen = gallery.view().board.value();
+        window.press(Qt::Key_R);
+        window.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(readBoard(QApplication::clipboard()->text().toStdString()), image(chosen, Transform::RotateRight));
+    }
+
+    static void solutionsFoundAtRandomPassTheFilter()
+    {
+        Window window(plain(60));
+        window.click("solutions-page");
+        window.press(Qt::Key_6, Qt::AltModifier);
+        const GalleryModel& gallery = window.pages().solutions().model();
+        QVERIFY(QTest::qWaitFor([&] { return std::ssize(gallery.screen()) == gallery.rows() * gallery.view().columns; },
+                                Window::patience));
+        for (const GalleryModel::Entry& entry : gallery.screen())
+            QCOMPARE(symmetryClass(entry.board), SymmetryClass::QuarterTurn);
     }
 };
 

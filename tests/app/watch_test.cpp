@@ -42,6 +42,36 @@ private slots:
         }
     }
 
+    static void revisionsAreSteppedThroughWithinAStep()
+    {
+        Window window(plain(4, Strategy::ArcConsistency));
+        window.press(Qt::Key_U);
+        window.press(Qt::Key_Right);
+        const QString placed = window.read("sentence");
+        QVERIFY2(placed.contains("Now they are revised"), qPrintable(placed));
+        window.press(Qt::Key_Right);
+        QVERIFY(window.now().phase == Phase::Revising && window.now().step == 1);
+        window.press(Qt::Key_Left);
+        QCOMPARE(window.read("sentence"), placed);
+    }
+
+    static void aDeadEndOfBackjumpingNamesTheQueenWhoThenMoves()
+    {
+        std::optional<Square> named;
+        int jumps = 0;
+        for (const Cursor& cursor : everyStep(plain(7, Strategy::Backjumping))) {
+            const Snapshot snapshot = snapshotOf(cursor);
+            if (snapshot.closedLine && cursor.kind() == EventKind::Reject) {
+                named = snapshot.nextToMove();
+            } else if (named && snapshot.cause == BacktrackCause::Jumped) {
+                ++jumps;
+            } else if (named) {
+                QCOMPARE(snapshot.event.square, *std::exchange(named, std::nullopt));
+            }
+        }
+        QVERIFY(jumps > 0);
+    }
+
     static void everyPanelShowsTheSameStep()
     {
         Window window(plain(6));

@@ -20,7 +20,7 @@ int main(int argc, char** argv)
         {"walk", benchWalking},      {"seek", benchSeeking},       {"list", benchListing},
         {"count", benchCounting},    {"repaint", benchRepainting}, {"timeline", benchTimeline},
         {"gallery", benchGallery},   {"read", benchReading},       {"follow", benchFollowing},
-        {"local", benchLocalSearch}, {"monkey", benchMonkey}};
+        {"local", benchLocalSearch}, {"look-ahead", benchLookingAhead}, {"first-screen", benchFirstScreens}, {"monkey", benchMonkey}};
 
     // Each runs in a process of its own, so that none inherits another's memory.
     QStringList wanted = QApplication::arguments().mid(1);

@@ -103,6 +103,24 @@ void benchTimeline()
     atMost("memory after 1,000 random seeks at N = 16, above N = 8", residentMegabytes() - small, 30, "MB");
 }
 
+void benchFirstScreens()
+{
+    test::Window window({Problem(4)}, stillSettings(), fullHd);
+    window.click("solutions-page");
+    const GalleryModel& gallery = window.pages().solutions().model();
+    std::pair<double, int> slowest;
+    for (int size = 7; size <= maxSize; ++size) {
+        const double seconds = secondsOf([&] {
+            window.player().open({{Problem(size)}, std::nullopt});
+            await(QTest::qWaitFor([&] { return std::ssize(gallery.screen()) == gallery.rows() * gallery.view().columns; },
+                                  test::Window::patience));
+            window.repaint();
+        });
+        slowest = std::max(slowest, {seconds, size});
+    }
+    atMost(QString("the first full screen of solutions, slowest at N = %1").arg(slowest.second), slowest.first, 1, "s");
+}
+
 void benchGallery()
 {
     test::Window window({Problem(8)}, stillSettings(), fullHd);

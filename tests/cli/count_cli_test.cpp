@@ -13,6 +13,19 @@ class CountCliTest : public QObject {
         return runProgram(CLI_PROGRAM, line.split(' ') << "--checkpoint" << checkpoint);
     }
 
+    /// The first line that a command, which need not end, writes to standard error.
+    static QString firstComplaint(const QString& line)
+    {
+        QProcess process;
+        process.setReadChannel(QProcess::StandardError);
+        process.start(CLI_PROGRAM, QProcess::splitCommand(line));
+        while (!process.canReadLine() && process.waitForReadyRead(120'000)) {
+        }
+        process.kill();
+        process.waitForFinished();
+        return QString::fromUtf8(process.readLine());
+    }
+
 private slots:
     static void listsWithFiltersAndFormats()
     {
@@ -22,6 +35,53 @@ private slots:
         QCOMPARE(cli("list 3").code, 1);
         QCOMPARE(cli("list 8 --from 93").code, 1);
         QCOMPARE(cli("count 3").code, 0);
+    }
+
+    static void aSampleFitsItsProblemAndFollowsItsSeed()
+    {
+        const Scratch folder;
+        const QString line = "list 64 --sample --limit 5 --given 1,7 --symmetry half-turn";
+        const QString sample = cli(line).out;
+        QCOMPARE(cli(line + " --seed 1").out, sample);
+        QVERIFY(cli(line + " --seed 2").out != sample);
+        QVERIFY(runProgram(CLI_PROGRAM, {"check", folder.write("s", sample.toUtf8())}).out.contains("5 solutions"));
+        for (const QString& board : sample.split('\n', Qt::SkipEmptyParts))
+            QVERIFY(board.startsWith("7 ") && board.endsWith(" 58"));
+        QCOMPARE(cli("list 8 --sample").out.count('\n'), 92);
+        QCOMPARE(cli("list 3 --sample").code, 1);
+        QCOMPARE(cli("list 8 --sample --from 2").code, 2);
+    }
+
+    static void aLongWaitIsToldWithTheQuickerWay()
+    {
+        const Scratch folder;
+        for (const auto& [line, way] : {std::pair<QString, QString>{"count 24", "--estimate"},
+                                        {"list 60 --limit 1", "--sample"},
+                                        {"list 60 --limit 1 --method bitboard", "--sample"},
+                                        {"list 60 --limit 1 --method layers", "--sample"},
+                                        {"render 60 --view family -o \"" + folder.path("f.png") + '"', "--sample"},
+                                        {"trace 22 --backwards", "--from"}}) {
+            const QString said = firstComplaint(line);
+            QVERIFY2(said.contains("this will take about") && said.contains(way), qPrintable(line + ": " + said));
+        }
+    }
+
+    static void whatCannotEndIsNotBegun()
+    {
+        QString shut = "solve 40 --strategy backtracking";
+        for (int column = 1; column <= 40; ++column)
+            shut += QString(" --block 40,%1").arg(column);
+        QCOMPARE(cli(shut).code, 1);
+        QVERIFY(cli("trace 30 --backwards").error.contains("more steps than 64 bits can number"));
+        const Outcome last = cli("trace 30 --strategy one-per-row --from 18446744073709551613 --limit 5");
+        QVERIFY2(last.code == 2 && last.error.contains("the last that 64 bits"), qPrintable(last.error));
+    }
+
+    static void theEstimateOfASearchWithAFormulaIsThatFormula()
+    {
+        // 4096 choose 64 is 7.46e141.
+        const QString profile = cli("stats 64 --strategy any-squares --estimate 10 --json").out.section("profile", 1);
+        QVERIFY2(std::abs(profile.section(']', 0, 0).section(',', -1).toDouble() / 7.46e141 - 1) < 0.01, qPrintable(profile));
     }
 
     static void everyMethodListsTheSameSolutions()

@@ -1,4 +1,5 @@
 #include "core/browse/index.h"
+#include "core/browse/sampler.h"
 #include "core/count/heat_map.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
@@ -55,6 +56,26 @@ private slots:
             RC_ASSERT(solutionsFrom(start, 1, 1000, table, budget) == expected);
             RC_ASSERT(streamed(start) == expected);
         }));
+    }
+
+    static void samplingEndsWithEverySolutionOnce()
+    {
+        QVERIFY(rc::check([] {
+            const Problem problem = anyProblem(1, 8);
+            const Filter filter = anyFilter();
+            std::vector<Board> samples = sampleSolutions(problem, filter, tooMany, {});
+            std::ranges::sort(samples, {}, &Board::queens);
+            RC_ASSERT(samples == naiveList(problem, filter));
+        }));
+    }
+
+    static void theRoughTotalIsNearThePublishedOne()
+    {
+        // OEIS A000170.
+        for (const auto& [size, total] : {std::pair{12, 14'200.0}, {20, 3.903e10}, {27, 2.349e17}}) {
+            const auto empty = PartialBoard::of(Problem(size), {}, Transform::Identity);
+            QVERIFY(std::abs(roughSizeOf(empty.value(), 3000).solutions / total - 1) < 0.25);
+        }
     }
 
     static void numberToSolutionToNumberIsTheIdentity()

@@ -3,6 +3,7 @@
 // be among them.
 
 #include "core/count/checkpoint.h"
+#include "core/count/kernels/look_ahead_kernel.h"
 #include "core/count/kernels/profile_kernel.h"
 #include "core/count/methods/textbook.h"
 #include "core/count/solutions.h"
@@ -70,6 +71,25 @@ void checkProfiles()
     expect(countProfile(rowsOf(problem), tooMany) == walked, "profile 10, with a given and blocks");
 }
 
+void checkLookingAhead()
+{
+    Problem widest(maxLookAheadSize);
+    for (const Square queen : std::vector<Square>{{2, 4}, {3, 6}, {5, 10}, {6, 12}, {8, 16}, {12, 7}, {13, 9}})
+        widest.give(queen);
+    for (const Strategy strategy : {Strategy::ForwardChecking, Strategy::FewestFirst, Strategy::ExactCover}) {
+        for (const Problem& problem : {Problem(1), Problem(3), Problem(9), problemWith(10, {"4,7"}, {"1,1", "9,3"}), widest}) {
+            LookAheadCount walked;
+            for (Cursor cursor({problem, strategy}); cursor.forward();) {
+                walked.profile.at(cursor.path().depth()) += cursor.kind() == EventKind::Place ? 1 : 0;
+                walked.fails += cursor.kind() == EventKind::Fail ? 1 : 0;
+            }
+            const auto counted = countLookAhead(problem, Collisions(problem.givens()), rulesOf(strategy).countedAs.value(), tooMany);
+            expect(counted && counted->profile == walked.profile && counted->fails == walked.fails,
+                   std::string(name(strategy)) + ' ' + std::to_string(problem.size()));
+        }
+    }
+}
+
 void checkListings()
 {
     for (const Problem& problem : {Problem(9), problemWith(10, {"4,7"}, {"1,1", "9,3"})}) {
@@ -78,9 +98,8 @@ void checkListings()
             expected.emplace(board.queens());
         expect(areSame(listed(problem), expected), "list " + std::to_string(problem.size()));
     }
-    // Large boards with few rows left have too many diagonals for a lane, and take the other way through the
-    // kernel.
-    for (const int size : {20, 31, 32}) {
+    // The diagonals of these spill out of a lane, or are too many even for that.
+    for (const int size : {17, 18, 19, 20, 21, 22, 31, 32}) {
         Problem problem(size);
         const Board solution = quickSolution(problem).value();
         for (const Square queen : solution.queens()) {
@@ -106,6 +125,7 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): that fails
     const std::string targets = onEachTarget([] {
         checkCounts();
         checkProfiles();
+        checkLookingAhead();
         checkListings();
     });
     expect(argc < 2 || targets.find(argv[1]) != std::string::npos, "the instruction set was not tried");
