@@ -1,5 +1,6 @@
 #include "core/seek/goal_effort.h"
 
+#include "core/count/expected_solutions.h"
 #include "core/count/random_search.h"
 
 #include <limits>
@@ -14,6 +15,16 @@ RoughSize roughSizeBelow(const Path& path)
 {
     const auto board = PartialBoard::of(path.problem(), path.queens(), path.rules().keptBy);
     return board ? roughSizeOf(*board, 300) : RoughSize();
+}
+
+double solutionsBelow(const Path& path)
+{
+    if (path.rules().keptBy != Transform::Identity)
+        return roughSizeBelow(path).solutions;
+    // Rare solutions come in clusters, so a subtree that should have fewer than this usually has none.
+    constexpr double cluster = 150;
+    const double expected = path.isPeaceful() ? expectedSolutions({path.problem(), path.collisions()}) : 0;
+    return expected < cluster ? 0 : expected;
 }
 
 double effortBelow(const Path& path)
@@ -31,7 +42,7 @@ double effortToSolution(Path path, double wanted)
     for (bool entered = true; std::exchange(entered, false) && effortBelow(path) > effort / 4;) {
         for (const Square square : path.children(path.depth())) {
             path.push(square);
-            const double solutions = roughSizeBelow(path).solutions;
+            const double solutions = solutionsBelow(path);
             if ((entered = solutions >= wanted))
                 break;
             wanted = std::max(1.0, wanted - solutions);

@@ -1,6 +1,8 @@
 #include "core/browse/index.h"
 #include "core/browse/sampler.h"
+#include "core/count/expected_solutions.h"
 #include "core/count/heat_map.h"
+#include "core/seek/goal_effort.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -75,7 +77,18 @@ private slots:
         for (const auto& [size, total] : {std::pair{12, 14'200.0}, {20, 3.903e10}, {27, 2.349e17}}) {
             const auto empty = PartialBoard::of(Problem(size), {}, Transform::Identity);
             QVERIFY(std::abs(roughSizeOf(empty.value(), 3000).solutions / total - 1) < 0.25);
+            QVERIFY(std::abs(expectedSolutions({Problem(size), Collisions()}) / total - 1) < 0.03);
         }
+    }
+
+    static void theWaitForAFirstSolutionIsGuessedWithinAFactorOfFive()
+    {
+        const Cursor start = browsingCursor(Problem(32), {});
+        TotalsTable table;
+        EffortBudget budget(tooMany);
+        QCOMPARE(solutionsFrom(start, 1, 1, table, budget).size(), 1U);
+        const double ratio = guessEffortTo(Goal::solution(1), start) / static_cast<double>(budget.spent());
+        QVERIFY2(ratio > 0.2 && ratio < 5, qPrintable(QString::number(ratio)));
     }
 
     static void numberToSolutionToNumberIsTheIdentity()

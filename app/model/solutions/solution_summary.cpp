@@ -1,5 +1,7 @@
 #include "app/model/solutions/solution_summary.h"
 
+#include "core/count/expected_solutions.h"
+
 namespace queenscope {
 
 SolutionSummary::SolutionSummary(Scheduler& scheduler, GalleryModel& gallery)
@@ -36,13 +38,8 @@ void SolutionSummary::refresh()
 void SolutionSummary::estimate()
 {
     m_roughTotal = 0;
-    const auto work = [problem = m_problem](const JobControl& control) {
-        const auto board = PartialBoard::of(problem, problem.givens(), Transform::Identity);
-        constexpr int rounds = 10;
-        double sum = 0;
-        for (std::uint64_t seed = 1; seed <= rounds && board && !control.isStopped(); ++seed)
-            sum += roughSizeOf(*board, 2000, seed).solutions;
-        return sum / rounds;
+    const auto work = [problem = m_problem](const JobControl&) {
+        return problem.isSound() ? expectedSolutions({problem, Collisions(problem.givens())}) : 0;
     };
     m_estimateJob.start<double>({JobKind::Background}, work, [this](double total) {
         m_roughTotal = total;

@@ -19,14 +19,14 @@ struct SolutionsView {
 
     // The rest belongs to one problem.
     Count firstRow = 0;
-    /// Solutions found at random, even where the first screens could be numbered.
-    bool atRandom = false;
     /// The large board. Until there is one, the gallery's first is taken.
     std::optional<Board> board;
     /// How many outer rings are shown alone; 0 shows the whole board.
     int peeled = 0;
     /// Which of its rotations and reflections the large board shows.
     Transform preview = Transform::Identity;
+    /// Solutions found at random, even where the first screens could be numbered.
+    bool atRandom = false;
 
     [[nodiscard]] std::optional<Board> shownBoard() const
     {

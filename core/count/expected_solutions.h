@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/count/rows.h"
+
+namespace queenscope {
+
+/// About how many solutions there are, by belief propagation and the Bethe formula, in milliseconds. Unlike
+/// probes, it tells a huge tree with a few solutions from one with none.
+double expectedSolutions(const Rows& rows);
+
+} // namespace queenscope
