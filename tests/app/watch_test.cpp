@@ -55,21 +55,14 @@ private slots:
         QCOMPARE(window.read("sentence"), placed);
     }
 
-    static void aDeadEndOfBackjumpingNamesTheQueenWhoThenMoves()
+    static void aDeadEndPromisesNoMoveToAQueenWhoMayBeJumpedOver()
     {
-        std::optional<Square> named;
-        int jumps = 0;
-        for (const Cursor& cursor : everyStep(plain(7, Strategy::Backjumping))) {
-            const Snapshot snapshot = snapshotOf(cursor);
-            if (snapshot.closedLine && cursor.kind() == EventKind::Reject) {
-                named = snapshot.nextToMove();
-            } else if (named && snapshot.cause == BacktrackCause::Jumped) {
-                ++jumps;
-            } else if (named) {
-                QCOMPARE(snapshot.event.square, *std::exchange(named, std::nullopt));
-            }
+        for (const Strategy strategy : {Strategy::Backtracking, Strategy::Backjumping}) {
+            Window window(plain(7, strategy));
+            window.player().goTo(Goal::step(22));
+            QVERIFY(window.comesToShow("sentence", "Dead end"));
+            QCOMPARE(window.read("sentence").contains("must move"), strategy == Strategy::Backtracking);
         }
-        QVERIFY(jumps > 0);
     }
 
     static void everyPanelShowsTheSameStep()
