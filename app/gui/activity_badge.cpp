@@ -46,17 +46,19 @@ void ActivityBadge::place()
     setAccessibleDescription((m_doing + ' ' + m_wait).trimmed());
     const QMenuBar* menus = m_window.menuBar();
     const int room = m_window.width() - menus->actionGeometry(menus->actions().last()).right() - 16;
-    const int width = std::max(
-        styling().px(160), std::min(room, styling().px(std::max(Painter::width(m_doing, type::body) + 190,
-                                                                Painter::width(m_wait, type::strong) + 24))));
-    const int line = std::max(menus->height(), styling().px(25));
-    const int height = m_wait.isEmpty() ? line : 2 * line;
+    const qreal doing = Painter::width(m_doing, type::body) + 190;
+    const qreal wait = m_wait.isEmpty() ? 0 : Painter::width(m_wait, type::strong) + 12;
+    // A second line covers controls.
+    m_lines = wait == 0 || styling().px(doing + wait) <= room ? 1 : 2;
+    const int width = std::max(styling().px(160),
+                               std::min(room, styling().px(m_lines == 1 ? doing + wait : std::max(doing, wait + 12))));
+    const int height = m_lines * std::max(menus->height(), styling().px(25));
     // A presentation has its heading where the menu bar was.
     setGeometry(m_window.width() - width - styling().px(12),
                 styling().isPresenting() ? m_window.height() - height : 0, width, height);
     m_clock.setInterval(50);
     show();
-    if (!m_wait.isEmpty() && !styling().isPresenting())
+    if (m_lines > 1 && !styling().isPresenting())
         raise();
     update();
 }
@@ -66,10 +68,12 @@ void ActivityBadge::paintScene(const Painter& draw)
     const qreal end = styling().isPresenting() ? box().right() : childrenRect().left() / styling().zoom();
     const qreal track = std::min(80.0, end / 4);
     draw.rounded(box(), 6, draw.theme().markerWash);
-    const qreal line = box().height() / (m_wait.isEmpty() ? 1 : 2);
+    const qreal line = box().height() / m_lines;
     draw.text({10, 0, end - track - 24, line}, Qt::AlignLeft, m_doing, type::body, draw.theme().ink);
-    draw.text({10, line, box().width() - 20, line}, Qt::AlignLeft, m_wait,
-              Painter::fitting(m_wait, type::strong, box().width() - 20), draw.theme().ink);
+    const qreal left = m_lines == 1 ? Painter::width(m_doing, type::body) + 20 : 10;
+    const QRectF wait(left, box().height() - line, box().width() - left - 10, line);
+    if (!m_wait.isEmpty())
+        draw.text(wait, Qt::AlignLeft, m_wait, Painter::fitting(m_wait, type::strong, wait.width()), draw.theme().ink);
     draw.progress({end - track - 8, line / 2 - 2.5, track, 5}, m_scheduler.activities().back().fraction);
 }
 

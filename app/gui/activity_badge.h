@@ -26,8 +26,9 @@ private:
     QMainWindow& m_window;
     QTimer m_clock;
     QString m_doing;
-    /// A second line, for work that will take over a minute.
+    /// For work that will take over a minute.
     QString m_wait;
+    int m_lines = 1;
 };
 
 } // namespace queenscope
