@@ -80,6 +80,7 @@ queenscope_test_program(app-tests
     app/compare_test.cpp
     app/export_test.cpp
     app/keys_test.cpp
+    app/language_test.cpp
     app/layout_test.cpp
     app/lesson_file_test.cpp
     app/lesson_test.cpp
@@ -108,7 +109,7 @@ target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURC
 add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
-    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LayoutTest
+    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LanguageTest LayoutTest
     LessonFileTest LessonTest LessonWritingTest LocalPageTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
     SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
 queenscope_suites(app-tests "app;large" CodeTest CountCliTest FollowCliTest)

@@ -96,8 +96,9 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
 
     ProgressLine progress(plan.request().method != Method::Fast
                               ? "--method fast is quicker"
-                              : "stats --strategy fewest-first --estimate 100000 estimates it at once, and "
-                                "--part and --checkpoint share it out");
+                              : "stats " + std::to_string(plan.request().problem.size()) +
+                                    " --strategy fewest-first --estimate 100000 estimates it at once, and "
+                                    "--part and --checkpoint share it out");
     bool hasGuessed = false;
     const auto start = Clock::now();
     auto saved = start;

@@ -6,6 +6,7 @@
 #include "core/browse/index.h"
 #include "core/browse/sampler.h"
 #include "core/count/count_plan.h"
+#include "core/count/expected_solutions.h"
 #include "core/count/methods/textbook.h"
 #include "core/seek/goal_effort.h"
 
@@ -17,7 +18,7 @@
 namespace queenscope {
 namespace {
 
-constexpr const char* sampleAdvice = "--sample prints solutions found at random, at once";
+constexpr const char* sampleAdvice = "--sample 10 prints ten solutions found at random, at once";
 
 struct Listing {
     Problem problem;
@@ -49,6 +50,13 @@ Count listInOrder(const Listing& listing, Output& output)
     output.flush();
 
     Count printed = 1;
+    ProgressLine wait("--limit prints fewer");
+    const double all = listing.filter.turn()
+                           ? 0
+                           : expectedSolutions({listing.problem, Collisions(listing.problem.givens())}) /
+                                 (listing.filter.unique ? symmetries(listing.problem).size() : 1);
+    const double length =
+        std::min(static_cast<double>(listing.limit), all - static_cast<double>(listing.from));
     for (SolutionStream stream(seeker.cursor()); printed < listing.limit;) {
         auto runs = stream.next();
         if (runs.empty())
@@ -65,6 +73,7 @@ Count listInOrder(const Listing& listing, Output& output)
         for (const std::string& text : texts)
             output.write(text);
         output.flush();
+        wait.note(length > 0 ? static_cast<double>(printed) / length : 0);
     }
     return printed;
 }
@@ -156,7 +165,8 @@ ExitCode runList(const Arguments& arguments)
                           {arguments.has("--unique"), arguments.choice("--symmetry", allSymmetryClasses)},
                           boardFormatFrom(arguments, problem.size()),
                           arguments.number("--from", 1).value_or(1),
-                          arguments.number("--limit", 0).value_or(tooMany)};
+                          std::min(arguments.number("--limit", 0).value_or(tooMany),
+                                   arguments.number("--sample", 0).value_or(tooMany))};
     const Method method =
         arguments.choice("--method", std::array{Method::Fast, Method::Bitboard, Method::Layers})
             .value_or(Method::Fast);
@@ -184,19 +194,18 @@ ExitCode runList(const Arguments& arguments)
 
 Command listCommand()
 {
-    return {
-        "list", "Print solutions in dictionary order",
-        problemOptions({
-            {"--unique", "", "Only the first of each family", Option::Kind::Flag},
-            {"--symmetry", "CLASS", "Only those of class " + namesOf(allSymmetryClasses)},
-            {"--from", "K", "Start at the K-th of those that pass the filters"},
-            {"--limit", "M", "Print at most M"},
-            {"--sample", "", "Print solutions found at random, which is quick at any N", Option::Kind::Flag},
-            {"--seed", "S", "The seed of the sample (default: 1)"},
-            boardFormatOption(),
-            {"--method", "M", "fast (default); or bitboard or layers, in that method's own order"},
-        }),
-        runList};
+    return {"list", "Print solutions in dictionary order",
+            problemOptions({
+                {"--unique", "", "Only the first of each family", Option::Kind::Flag},
+                {"--symmetry", "CLASS", "Only those of class " + namesOf(allSymmetryClasses)},
+                {"--from", "K", "Start at the K-th of those that pass the filters"},
+                {"--limit", "M", "Print at most M"},
+                {"--sample", "M", "Print M different solutions found at random, which is quick at any N"},
+                {"--seed", "S", "The seed of the sample (default: 1)"},
+                boardFormatOption(),
+                {"--method", "M", "fast (default); or bitboard or layers, in that method's own order"},
+            }),
+            runList};
 }
 
 } // namespace queenscope

@@ -43,6 +43,12 @@ void ProgressLine::show(std::string_view activity, std::optional<double> fractio
     writeTo(Stream::Error, '\r' + line.str() + std::string(m_width - line.str().size(), ' '));
 }
 
+void ProgressLine::note(double fraction)
+{
+    m_timeLeft.note(std::min(fraction, 1.0));
+    warnOfWait();
+}
+
 void ProgressLine::warnOfWait()
 {
     const auto left = m_timeLeft.seconds();

@@ -21,6 +21,8 @@ public:
 
     /// Cheap enough to call often: it prints a few times a second, and not at all for short work.
     void show(std::string_view activity, std::optional<double> fraction);
+    /// For work that prints as it goes, which a progress line would spoil: only a long wait is told.
+    void note(double fraction);
     /// Shows what it is told, and never stops the work.
     Progress progressOf(std::string activity)
     {

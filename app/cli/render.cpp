@@ -35,7 +35,7 @@ public:
                 "a gallery takes --solution, --limit and --unique, and the other views --step or --solution");
         if (isSampled() && (m_step || m_solution || m_subject == Subject::Tree || arguments.has("--to")))
             throw Refusal(
-                "--sample has no number or step, so it draws only a still board, a family or a gallery");
+                "--at-random has no number or step, so it draws only a still board, a family or a gallery");
         m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
         m_view.pace.speed = 1;
         m_view.rays = !arguments.has("--no-rays");
@@ -60,11 +60,12 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isSampled() const { return m_arguments.has("--sample"); }
+    [[nodiscard]] bool isSampled() const { return m_arguments.has("--at-random"); }
 
     [[nodiscard]] std::vector<Board> samples(Count most) const
     {
-        auto boards = sampleSolutions(m_search.problem, {m_arguments.has("--unique"), {}}, most, m_progress);
+        auto boards = sampleSolutions(m_search.problem, {m_arguments.has("--unique"), {}}, most, m_progress,
+                                      m_arguments.number("--seed", 0).value_or(1));
         if (boards.empty())
             throw Refusal("there is no solution to draw");
         return boards;
@@ -136,7 +137,7 @@ private:
 ExitCode runRender(const Arguments& arguments)
 {
     ProgressLine line(arguments.has("--step") ? "the wait is in proportion to --step"
-                                              : "--sample draws solutions found at random, at once");
+                                              : "--at-random draws solutions found at random, at once");
     Rendering rendering(arguments, line.progressOf("Drawing"));
     const QString path = outputPath(arguments, "--output");
     const PictureFormat format = formatOfFile(path);
@@ -156,25 +157,26 @@ ExitCode runRender(const Arguments& arguments)
 
 Command renderCommand()
 {
-    return {
-        "render", "Draw a board, a tree, a family or a gallery, or animate a range of steps",
-        searchOptions({
-            {"--output", "FILE", "A .png, .svg, .pdf or .gif file", Option::Kind::Value, 'o'},
-            {"--view", "VIEW", "board (default), tree, family or gallery"},
-            {"--step", "K", "The step to draw (default: 0)"},
-            {"--solution", "K",
-             "The solution to draw, or the gallery's first, by its number in dictionary order"},
-            {"--to", "K", "The last step of an animation"},
-            {"--tree", "STYLE", "path (default), whole or boards"},
-            {"--limit", "M", "At most M boards in a gallery"},
-            {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},
-            {"--sample", "", "Draw solutions found at random, which is quick at any N", Option::Kind::Flag},
-            {"--width", "PIXELS", "The width of a PNG or GIF"},
-            {"--no-rays", "", "Leave out the queens' rays", Option::Kind::Flag},
-            {"--no-numbers", "", "Leave out the diagonals' numbers", Option::Kind::Flag},
-            {"--dark", "", "In the dark theme", Option::Kind::Flag},
-        }),
-        runRender};
+    return {"render", "Draw a board, a tree, a family or a gallery, or animate a range of steps",
+            searchOptions({
+                {"--output", "FILE", "A .png, .svg, .pdf or .gif file", Option::Kind::Value, 'o'},
+                {"--view", "VIEW", "board (default), tree, family or gallery"},
+                {"--step", "K", "The step to draw (default: 0)"},
+                {"--solution", "K",
+                 "The solution to draw, or the gallery's first, by its number in dictionary order"},
+                {"--to", "K", "The last step of an animation"},
+                {"--tree", "STYLE", "path (default), whole or boards"},
+                {"--limit", "M", "At most M boards in a gallery"},
+                {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},
+                {"--at-random", "", "Draw solutions found at random, which is quick at any N",
+                 Option::Kind::Flag},
+                {"--seed", "S", "The seed of --at-random (default: 1)"},
+                {"--width", "PIXELS", "The width of a PNG or GIF"},
+                {"--no-rays", "", "Leave out the queens' rays", Option::Kind::Flag},
+                {"--no-numbers", "", "Leave out the diagonals' numbers", Option::Kind::Flag},
+                {"--dark", "", "In the dark theme", Option::Kind::Flag},
+            }),
+            runRender};
 }
 
 } // namespace queenscope

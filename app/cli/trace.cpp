@@ -157,7 +157,17 @@ ExitCode runTrace(const Arguments& arguments)
     Output output;
     if (format == TraceFormat::Csv)
         output.writeLine(csvHeader);
-    for (bool more = true; more && limit > 0 && cursor.step() > 0; --limit) {
+    ProgressLine progress("--limit prints fewer");
+    std::optional<double> steps;
+    bool more = true;
+    for (Count printed = 1; more && limit > 0 && cursor.step() > 0; --limit, ++printed) {
+        if (printed % 100'000 == 0) {
+            steps = steps ? steps : guessSteps(search);
+            const auto here = static_cast<double>(cursor.step());
+            const double left =
+                std::min(static_cast<double>(limit), backwards ? here : std::max(0.0, *steps - here));
+            progress.note(1 / (1 + left / static_cast<double>(printed)));
+        }
         output.writeLine(line(cursor));
         more = backwards ? cursor.backward() : cursor.forward();
     }

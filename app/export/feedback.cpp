@@ -54,7 +54,9 @@ QByteArray feedbackPage(const Student& student)
             body += R"(<h2 dir="auto">)" + file->name.mid(student.name.size() + 1).toHtmlEscaped() + "</h2>";
         body += feedbackOn(*file);
     }
-    return readTextFile(":/web/feedback.html").arg(student.name.toHtmlEscaped(), body).toUtf8();
+    return readTextFile(":/web/feedback.html")
+        .arg(student.name.toHtmlEscaped(), body, languageCode())
+        .toUtf8();
 }
 
 } // namespace

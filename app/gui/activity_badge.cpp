@@ -43,15 +43,16 @@ void ActivityBadge::place()
     }
     m_doing = texts.join("  ·  ");
     m_wait = waits.value(0);
-    setAccessibleDescription((m_doing + ' ' + m_wait).trimmed());
+    setDescription((m_doing + ' ' + m_wait).trimmed());
     const QMenuBar* menus = m_window.menuBar();
     const int room = m_window.width() - menus->actionGeometry(menus->actions().last()).right() - 16;
     const qreal doing = Painter::width(m_doing, type::body) + 190;
     const qreal wait = m_wait.isEmpty() ? 0 : Painter::width(m_wait, type::strong) + 12;
     // A second line covers controls.
     m_lines = wait == 0 || styling().px(doing + wait) <= room ? 1 : 2;
-    const int width = std::max(styling().px(160),
-                               std::min(room, styling().px(m_lines == 1 ? doing + wait : std::max(doing, wait + 12))));
+    const int width =
+        std::max(styling().px(160),
+                 std::min(room, styling().px(m_lines == 1 ? doing + wait : std::max(doing, wait + 12))));
     const int height = m_lines * std::max(menus->height(), styling().px(25));
     // A presentation has its heading where the menu bar was.
     setGeometry(m_window.width() - width - styling().px(12),
@@ -73,7 +74,8 @@ void ActivityBadge::paintScene(const Painter& draw)
     const qreal left = m_lines == 1 ? Painter::width(m_doing, type::body) + 20 : 10;
     const QRectF wait(left, box().height() - line, box().width() - left - 10, line);
     if (!m_wait.isEmpty())
-        draw.text(wait, Qt::AlignLeft, m_wait, Painter::fitting(m_wait, type::strong, wait.width()), draw.theme().ink);
+        draw.text(wait, Qt::AlignLeft, m_wait, Painter::fitting(m_wait, type::strong, wait.width()),
+                  draw.theme().ink);
     draw.progress({end - track - 8, line / 2 - 2.5, track, 5}, m_scheduler.activities().back().fraction);
 }
 

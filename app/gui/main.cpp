@@ -50,6 +50,42 @@ std::optional<QString> takeFile(Arguments& arguments)
     return path;
 }
 
+struct Opening {
+    Settings settings;
+    Search search;
+    std::optional<Count> step;
+    std::optional<QString> file;
+};
+
+/// Returns when it is closed, with what is to open in its place if another language was chosen.
+std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
+{
+    speak(opening.settings.speech);
+    MainWindow window(opening.settings, opening.search);
+    if (opening.step)
+        window.player().goTo(Goal::step(*opening.step));
+    window.show();
+    if (opening.file)
+        window.openFiles({*opening.file});
+    window.lessonFiles().guardAgainstCrashes(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    // Not only at the end, since a logout or a flat battery gives no warning.
+    const auto save = [&, saved = opening.settings]() mutable {
+        if (const Settings now = window.settings(); std::exchange(saved, now) != now)
+            saveSettings(now, store);
+    };
+    QTimer saving;
+    QObject::connect(&saving, &QTimer::timeout, &window, save);
+    saving.start(2000);
+    QApplication::exec();
+    saveSettings(window.settings(), store);
+    if (!window.wantsReopening())
+        return std::nullopt;
+    const QString lesson = window.lessonFiles().source();
+    return Opening{window.settings(), window.player().search(), window.player().snapshot().step,
+                   lesson.isEmpty() ? std::nullopt : std::optional(lesson)};
+}
+
 ExitCode run(Arguments arguments, char** argv)
 {
     const std::optional<QString> file = takeFile(arguments);
@@ -70,29 +106,12 @@ ExitCode run(Arguments arguments, char** argv)
     QApplication::setApplicationName("queenscope");
     QApplication::setApplicationVersion(QUEENSCOPE_VERSION);
     QApplication::setDesktopFileName("queenscope");
-    speakEnglish();
     addBundledFonts();
     installStyle();
     keepReturningFreedMemory();
 
-    MainWindow window(settings, search);
-    if (step)
-        window.player().goTo(Goal::step(*step));
-    window.show();
-    if (file)
-        window.openFiles({*file});
-    window.lessonFiles().guardAgainstCrashes(
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
-    // Not only at the end, since a logout or a flat battery gives no warning.
-    const auto save = [&, saved = settings]() mutable {
-        if (const Settings now = window.settings(); std::exchange(saved, now) != now)
-            saveSettings(now, store);
-    };
-    QTimer saving;
-    QObject::connect(&saving, &QTimer::timeout, &window, save);
-    saving.start(2000);
-    QApplication::exec();
-    saveSettings(window.settings(), store);
+    for (std::optional<Opening> next = Opening{settings, search, step, file}; next;)
+        next = showWindow(*next, store);
     return ExitCode::Done;
 }
 

@@ -2,13 +2,14 @@
 
 #include "app/gui/activity_badge.h"
 #include "app/gui/edit_actions.h"
+#include "app/gui/lesson/note_band.h"
 #include "app/gui/lesson/slides_panel.h"
 #include "app/gui/manual/manual_window.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/gui/widgets/tab_order.h"
 #include "app/model/storage/files.h"
+#include "app/model/wording/language.h"
 
-#include "app/gui/lesson/note_band.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QGridLayout>
@@ -36,9 +37,9 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     : m_player(m_scheduler, search), m_history(m_player), m_index(m_scheduler), m_lesson(m_history),
       m_appearance(m_styling, settings), m_fileMenu(new QMenu(tr("&File"), this)),
       m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
-      m_helpMenu(new QMenu(tr("&Help"), this)), m_firstLesson(new QAction(tr("Start the first lesson"), this))
+      m_helpMenu(new QMenu(tr("&Help"), this)),
+      m_firstLesson(new QAction(tr("Start the first lesson"), this)), m_speech(settings.speech)
 {
-
     setWindowIcon(programIcon());
     setMinimumSize(640, 340);
     // First of all, so that no page sees the numbers of the problem before.
@@ -94,6 +95,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     follow(&watch.model(), &WatchModel::viewChanged, this,
            [this, &watch] { m_styling.setMarks(watch.view().rays, watch.view().numbers); });
     m_appearance.addActions(m_windowMenu);
+    addLanguages();
     orderTabsByLayout(centralWidget());
     connect(m_topBar, &TopBar::typingEnded, this, [this] { m_pages->current().takeFocus(); });
     connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
@@ -131,6 +133,7 @@ Settings MainWindow::settings() const
                       m_lessonFiles->recent(),
                       m_appearance.textSize()};
     settings.offersLesson = m_firstLesson->isEnabled();
+    settings.speech = m_speech;
     m_pages->addOwnViews(settings);
     return settings;
 }
@@ -187,6 +190,24 @@ void MainWindow::addTabs()
     m_topBar->addTabs(tabs);
     connect(m_pages, &Pages::turned, this,
             [this, tabs] { tabs.value(m_pages->currentIndex(), tabs.first())->setChecked(true); });
+}
+
+void MainWindow::addLanguages()
+{
+    QMenu* menu = m_windowMenu->addMenu(tr("L&anguage of the Window"));
+    const auto specOf = [](const QString& code, qsizetype) {
+        return ActionSpec{"speak-" + code, code.isEmpty() ? tr("As the &System") : nameOfLanguage(code)};
+    };
+    const QStringList codes = QStringList(QString()) + languageCodes();
+    const auto actions = addChoices(menu, codes, specOf, [this](const QString& code) {
+        m_lessonFiles->afterSettlingEdits([this, code] {
+            m_speech = code;
+            m_wantsReopening = m_mayClose = true;
+            close();
+        });
+    });
+    connect(menu, &QMenu::aboutToShow, this,
+            [=, this] { actions.value(codes.indexOf(m_speech), actions.first())->setChecked(true); });
 }
 
 void MainWindow::superviseWork()

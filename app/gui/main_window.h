@@ -34,6 +34,8 @@ public:
     [[nodiscard]] LessonFiles& lessonFiles() { return *m_lessonFiles; }
     /// A lesson, a problem, or boards to check.
     void openFiles(const QStringList& paths);
+    /// It closed because another language was chosen, and a new window is to take its place.
+    [[nodiscard]] bool wantsReopening() const { return m_wantsReopening; }
 
 protected:
     bool event(QEvent* event) override;
@@ -43,6 +45,7 @@ protected:
 
 private:
     void addTabs();
+    void addLanguages();
     void showMenus();
     void superviseWork();
 
@@ -70,6 +73,8 @@ private:
     std::optional<SlideEditor> m_slideEditor;
     std::optional<Presenter> m_presenter;
     /// The user has answered the question of unsaved edits.
+    QString m_speech;
+    bool m_wantsReopening = false;
     bool m_mayClose = false;
 };
 

@@ -41,6 +41,8 @@ struct Settings {
     CodeLanguage language = CodeLanguage::Pseudo;
     /// The first lesson is offered until any lesson has been opened.
     bool offersLesson = false;
+    /// The code of the window's language. Empty follows the system.
+    QString speech = {};
 
     /// Four queens, in Python, with nothing else in view.
     static Settings firstRun();

@@ -32,10 +32,10 @@ std::optional<Board> Sampler::attempt(const std::stop_token& stop)
 }
 
 std::vector<Board> sampleSolutions(const Problem& problem, Filter filter, Count most,
-                                   const Progress& progress)
+                                   const Progress& progress, std::uint64_t seed)
 {
     std::vector<Board> boards;
-    for (Sampler sampler(problem, filter); boards.size() < most && !sampler.isExhausted();) {
+    for (Sampler sampler(problem, filter, seed); boards.size() < most && !sampler.isExhausted();) {
         reportProgress(progress, boards.size(), most);
         if (const auto board = sampler.attempt())
             boards.push_back(*board);

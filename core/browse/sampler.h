@@ -33,6 +33,6 @@ private:
 
 /// Throws Stopped if `progress` says so.
 std::vector<Board> sampleSolutions(const Problem& problem, Filter filter, Count most,
-                                   const Progress& progress);
+                                   const Progress& progress, std::uint64_t seed = 1);
 
 } // namespace queenscope

@@ -21,10 +21,8 @@ double solutionsBelow(const Path& path)
 {
     if (path.rules().keptBy != Transform::Identity)
         return roughSizeBelow(path).solutions;
-    // Rare solutions come in clusters, so a subtree that should have fewer than this usually has none.
-    constexpr double cluster = 150;
     const double expected = path.isPeaceful() ? expectedSolutions({path.problem(), path.collisions()}) : 0;
-    return expected < cluster ? 0 : expected;
+    return expected < solutionCluster ? 0 : expected;
 }
 
 double effortBelow(const Path& path)

@@ -108,7 +108,7 @@ double Seeker::fractionDone()
 {
     if (m_goal.kind == Goal::Kind::Step)
         return static_cast<double>(m_cursor.step()) / std::max(1.0, static_cast<double>(m_goal.value));
-    if (!m_expected && m_spent > 25 * sliceEffort())
+    if (!m_expected && m_spent > 10 * sliceEffort())
         m_expected = guessEffortTo(m_goal, m_cursor);
     const auto spent = static_cast<double>(m_spent);
     return m_expected > spent ? spent / *m_expected : 0;

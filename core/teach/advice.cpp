@@ -1,5 +1,7 @@
 #include "core/teach/advice.h"
 
+#include "core/count/expected_solutions.h"
+#include "core/count/random_search.h"
 #include "core/seek/solve.h"
 
 namespace queenscope {
@@ -42,6 +44,19 @@ Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const 
     while (doomed > 0 && !stop.stop_requested() && !completionOf(problem, placed.first(doomed - 1), stop))
         --doomed;
     return {std::nullopt, doomed};
+}
+
+double guessSecondsToBlame(const Problem& problem, std::span<const Square> placed)
+{
+    // Nearly all of it goes on showing that the emptiest hopeless board is so.
+    for (std::size_t count = 0; count <= placed.size(); ++count) {
+        const Problem filled = withQueens(problem, placed.first(count));
+        const auto board = PartialBoard::of(filled, filled.givens(), Transform::Identity);
+        if (constexpr double perNode = 3e-7;
+            board && expectedSolutions({filled, Collisions(filled.givens())}) < solutionCluster)
+            return perNode * roughSizeOf(*board, 300).nodes;
+    }
+    return 0;
 }
 
 Square hintFrom(const Problem& withPlaced, const Board& completion)

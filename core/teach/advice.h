@@ -28,6 +28,8 @@ std::optional<Board> completionOf(const Problem& problem, std::span<const Square
 /// That, and the queen to blame, which can take far longer to find. The result means nothing if it was told
 /// to stop.
 Outlook outlookOf(const Problem& problem, std::span<const Square> placed, const std::stop_token& stop = {});
+/// Roughly how long that takes, of a board that cannot be completed.
+double guessSecondsToBlame(const Problem& problem, std::span<const Square> placed);
 
 /// The completion's queen in the empty row that has the fewest open squares. There must be an empty row.
 Square hintFrom(const Problem& withPlaced, const Board& completion);

@@ -38,7 +38,7 @@ private slots:
     {
         Window window(plain(64));
         window.press(Qt::Key_N);
-        QVERIFY(window.comesToShow("activity", " left. Solutions shows some at once."));
+        QVERIFY(window.comesToShow("activity", " left. Solutions shows any at once."));
     }
 
     static void aCountThatWentOnIsStoppedFromAnotherPage()

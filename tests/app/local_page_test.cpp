@@ -1,6 +1,7 @@
 #include "app/export/slides/stage.h"
 #include "app/gui/widgets/size_field.h"
 #include "app/model/lesson/lesson_format.h"
+#include "app/model/wording/faults.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"

@@ -185,7 +185,18 @@ private slots:
         const Board chosen = gallery.view().board.value();
         window.press(Qt::Key_R);
         window.press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(readBoard(QApplication::clipboard()->text().toStdString()), image(chosen, Transform::RotateRight));
+        QCOMPARE(readBoard(QApplication::clipboard()->text().toStdString()),
+                 image(chosen, Transform::RotateRight));
+    }
+
+    static void theTimeToCountALargeBoardIsNoLessThanItsSolutionsNeed()
+    {
+        Window window(plain(40));
+        window.click("solutions-page");
+        const GalleryModel& gallery = window.pages().solutions().model();
+        QVERIFY(QTest::qWaitFor([&] { return gallery.counting().isOffered(); }, Window::patience));
+        // There are some 10³², and no machine finds 10¹⁰ a second.
+        QVERIFY(gallery.counting().secondsLeft > 1e22);
     }
 
     static void solutionsFoundAtRandomPassTheFilter()
@@ -194,8 +205,9 @@ private slots:
         window.click("solutions-page");
         window.press(Qt::Key_6, Qt::AltModifier);
         const GalleryModel& gallery = window.pages().solutions().model();
-        QVERIFY(QTest::qWaitFor([&] { return std::ssize(gallery.screen()) == gallery.rows() * gallery.view().columns; },
-                                Window::patience));
+        QVERIFY(QTest::qWaitFor(
+            [&] { return std::ssize(gallery.screen()) == gallery.rows() * gallery.view().columns; },
+            Window::patience));
         for (const GalleryModel::Entry& entry : gallery.screen())
             QCOMPARE(symmetryClass(entry.board), SymmetryClass::QuarterTurn);
     }

@@ -17,6 +17,7 @@ class CountCliTest : public QObject {
     static QString firstComplaint(const QString& line)
     {
         QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
         process.setReadChannel(QProcess::StandardError);
         process.start(CLI_PROGRAM, QProcess::splitCommand(line));
         while (!process.canReadLine() && process.waitForReadyRead(120'000)) {
@@ -40,29 +41,34 @@ private slots:
     static void aSampleFitsItsProblemAndFollowsItsSeed()
     {
         const Scratch folder;
-        const QString line = "list 64 --sample --limit 5 --given 1,7 --symmetry half-turn";
+        const QString line = "list 64 --sample 5 --given 1,7 --symmetry half-turn";
         const QString sample = cli(line).out;
         QCOMPARE(cli(line + " --seed 1").out, sample);
         QVERIFY(cli(line + " --seed 2").out != sample);
-        QVERIFY(runProgram(CLI_PROGRAM, {"check", folder.write("s", sample.toUtf8())}).out.contains("5 solutions"));
+        QVERIFY(runProgram(CLI_PROGRAM, {"check", folder.write("s", sample.toUtf8())})
+                    .out.contains("5 solutions"));
         for (const QString& board : sample.split('\n', Qt::SkipEmptyParts))
             QVERIFY(board.startsWith("7 ") && board.endsWith(" 58"));
-        QCOMPARE(cli("list 8 --sample").out.count('\n'), 92);
-        QCOMPARE(cli("list 3 --sample").code, 1);
-        QCOMPARE(cli("list 8 --sample --from 2").code, 2);
+        QCOMPARE(cli("list 8 --sample 100").out.count('\n'), 92);
+        QCOMPARE(cli("list 3 --sample 1").code, 1);
+        QCOMPARE(cli("list 8 --sample 3 --from 2").code, 2);
     }
 
     static void aLongWaitIsToldWithTheQuickerWay()
     {
         const Scratch folder;
-        for (const auto& [line, way] : {std::pair<QString, QString>{"count 24", "--estimate"},
-                                        {"list 60 --limit 1", "--sample"},
-                                        {"list 60 --limit 1 --method bitboard", "--sample"},
-                                        {"list 60 --limit 1 --method layers", "--sample"},
-                                        {"render 60 --view family -o \"" + folder.path("f.png") + '"', "--sample"},
-                                        {"trace 22 --backwards", "--from"}}) {
+        for (const auto& [line, way] :
+             {std::pair<QString, QString>{"count 24", "--estimate"},
+              {"list 60 --limit 1", "--sample"},
+              {"list 60 --limit 1 --method bitboard", "--sample"},
+              {"list 60 --limit 1 --method layers", "--sample"},
+              {"render 60 --view family -o \"" + folder.path("f.png") + '"', "--at-random"},
+              {"trace 22 --backwards", "--from"},
+              {"trace 22", "--limit"},
+              {"list 22", "--limit"}}) {
             const QString said = firstComplaint(line);
-            QVERIFY2(said.contains("this will take about") && said.contains(way), qPrintable(line + ": " + said));
+            QVERIFY2(said.contains("this will take about") && said.contains(way),
+                     qPrintable(line + ": " + said));
         }
     }
 
@@ -80,8 +86,10 @@ private slots:
     static void theEstimateOfASearchWithAFormulaIsThatFormula()
     {
         // 4096 choose 64 is 7.46e141.
-        const QString profile = cli("stats 64 --strategy any-squares --estimate 10 --json").out.section("profile", 1);
-        QVERIFY2(std::abs(profile.section(']', 0, 0).section(',', -1).toDouble() / 7.46e141 - 1) < 0.01, qPrintable(profile));
+        const QString profile =
+            cli("stats 64 --strategy any-squares --estimate 10 --json").out.section("profile", 1);
+        QVERIFY2(std::abs(profile.section(']', 0, 0).section(',', -1).toDouble() / 7.46e141 - 1) < 0.01,
+                 qPrintable(profile));
     }
 
     static void everyMethodListsTheSameSolutions()

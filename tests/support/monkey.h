@@ -82,7 +82,8 @@ public:
             {"board", "Queens: " + pairs.join(' ') + ". " + m_window.read("sentence")},
             {"counters", "step: " + figure(cursor->step())},
             {"counters", "placements so far: " + figure(cursor->seen().places) + '\n'},
-            {"facts-panel", columns + '\n'},
+            {"facts-panel",
+             std::holds_alternative<CollisionFacts>(player.snapshot().facts) ? columns + '\n' : QString()},
         }};
         for (const auto& [panel, text] : expected) {
             if (!m_window.read(panel).contains(text))
@@ -148,6 +149,8 @@ private:
             m_window.pages().turnTo(anyIn(allPageKinds));
             return "turn the page";
         }
+        if (roll < 97)
+            return listen();
         QTest::qWait(3);
         return "wait";
     }
@@ -159,7 +162,7 @@ private:
                 emit menu->aboutToShow();
                 collect(menu->actions(), usable);
             } else if (action->isEnabled() && !action->isSeparator() && action->objectName() != "quit" &&
-                       action->objectName() != "manual") {
+                       action->objectName() != "manual" && !action->objectName().startsWith("speak-")) {
                 usable << action;
             }
         }
@@ -189,6 +192,19 @@ private:
         closeMenusSoon();
         m_window.press(key, m_random.indexBelow(8) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
         return QKeySequence(key).toString();
+    }
+
+    /// Asks a panel for a part, as a screen reader would.
+    QString listen()
+    {
+        auto* canvas = anyIn(m_window.findChildren<Canvas*>());
+        const QAccessibleInterface* panel = QAccessible::queryAccessibleInterface(canvas);
+        if (const int parts = canvas->reading().parts(); parts > 0) {
+            if (const QAccessibleInterface* part = panel->child(m_random.indexBelow(parts));
+                panel->indexOfChild(part) < 0 || part->rect().isNull())
+                qWarning("a part of %s is lost", qPrintable(canvas->objectName()));
+        }
+        return "listen to " + canvas->objectName();
     }
 
     QString point()

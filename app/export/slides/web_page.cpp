@@ -1,6 +1,7 @@
 #include "app/export/slides/slides.h"
 #include "app/model/lesson/note.h"
 #include "app/model/storage/files.h"
+#include "app/model/wording/language.h"
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
@@ -105,6 +106,7 @@ QByteArray encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style,
     return filledIn(
                readTextFile(":/web/page.html"),
                {{"title", lesson.title.toHtmlEscaped()},
+                {"language", languageCode()},
                 {"style", readTextFile(":/web/page.css")},
                 {"script", readTextFile(":/web/page.js")},
                 {"colors",

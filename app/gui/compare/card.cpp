@@ -9,6 +9,7 @@ Card::Card(const SectionContext& context, CompareChart chart)
 {
     setNames(name(chart).data(), CompareWords::titleOf(chart));
     setNaturalSize([this] { return roomOf(m_chart, m_context.model.view()); });
+    readAsList();
     switch (sectionOf(chart)) {
     case Section::Race: connect(&context.work.race, &Race::changed, this, &Card::refresh); break;
     case Section::Size: connect(&context.work.study, &SizeStudy::changed, this, &Card::refresh); break;
@@ -29,7 +30,7 @@ void Card::refresh()
         cardOf(m_chart, m_context.work, m_context.model.view(), shared.player.search().problem,
                {styling().showsRays(), styling().showsNumbers(), !teaching});
     m_scene = card.scene;
-    setAccessibleDescription(card.description);
+    setDescription(card.description);
     update();
 }
 

@@ -2,11 +2,12 @@
 
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/file_dialogs.h"
+#include "app/model/lesson/built_in.h"
 #include "app/model/lesson/lesson_format.h"
+#include "app/model/lesson/lesson_words.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 
-#include "app/model/lesson/lesson_words.h"
 #include <QFile>
 #include <QFileInfo>
 
@@ -27,6 +28,7 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
     addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
         afterSettlingEdits([this] {
             m_lesson.adopt({}, {});
+            m_builtInSource.clear();
             emit replaced();
         });
     });
@@ -42,8 +44,8 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
 
 void LessonFiles::addBuiltIn(QMenu* menu)
 {
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-        const QString title = lessonFromJson(readTextFile(file.filePath())).title;
+    for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files, QDir::Name)) {
+        const QString title = translatedBuiltIn(lessonFromJson(readTextFile(file.filePath()))).title;
         addCommand(menu, {file.baseName(), QString("&%1. %2").arg(menu->actions().size() + 1).arg(title), {}},
                    [this, path = file.filePath()] { open(path); });
     }
@@ -69,18 +71,21 @@ void LessonFiles::remember(const QString& path)
     listRecent();
 }
 
-void LessonFiles::load(const QString& name, std::function<QString()> text,
+void LessonFiles::load(const QString& name, bool isBuiltIn, std::function<QString()> text,
                        std::function<void(const PreparedLesson&, const QString&)> adopt)
 {
-    m_loading.start(tr("Preparing the slides of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
-                    [this, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
-                        const QString json = text();
-                        return [this, adopt, json, lesson = prepareLesson(lessonFromJson(json), progress)] {
-                            adopt(lesson, json);
-                            emit replaced();
-                            tellOfObstacles();
-                        };
-                    });
+    m_loading.start(
+        tr("Preparing the slides of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
+        [this, isBuiltIn, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
+            const QString json = text();
+            const Lesson read = lessonFromJson(json);
+            return [this, adopt, json,
+                    lesson = prepareLesson(isBuiltIn ? translatedBuiltIn(read) : read, progress)] {
+                adopt(lesson, json);
+                emit replaced();
+                tellOfObstacles();
+            };
+        });
 }
 
 void LessonFiles::tellOfObstacles()
@@ -97,11 +102,16 @@ void LessonFiles::tellOfObstacles()
                   obstacles.mid(0, 5).join('\n'));
 }
 
+QString LessonFiles::source() const
+{
+    return m_lesson.path().isEmpty() && m_lesson.count() > 0 ? m_builtInSource : m_lesson.path();
+}
+
 void LessonFiles::openNext()
 {
     // A copy of a built-in lesson leads on to the built-in one, unless that was copied too.
     const QString beside = QFileInfo(m_lesson.path()).dir().filePath(m_lesson.next());
-    const QString builtIn = ":/lessons/" + m_lesson.next();
+    const QString builtIn = builtInLessons + '/' + m_lesson.next();
     open(QFile::exists(builtIn) && (m_lesson.path().isEmpty() || !QFile::exists(beside)) ? builtIn : beside);
 }
 
@@ -110,11 +120,13 @@ void LessonFiles::open(const QString& path)
     const QFileInfo file(path);
     afterSettlingEdits([this, file] {
         load(
-            file.fileName(), [file] { return readRegularFile(file.absoluteFilePath(), maxLessonBytes); },
+            file.fileName(), !file.isNativePath(),
+            [file] { return readRegularFile(file.absoluteFilePath(), maxLessonBytes); },
             [this, file](const PreparedLesson& lesson, const QString& text) {
                 const bool builtIn = !file.isNativePath();
                 m_lesson.adopt(lesson, builtIn ? LessonFile{{}, {}, file.fileName()}
                                                : LessonFile::holding(file.absoluteFilePath(), text));
+                m_builtInSource = builtIn ? file.filePath() : QString();
                 if (!builtIn)
                     remember(file.absoluteFilePath());
             });
@@ -177,7 +189,7 @@ void LessonFiles::guardAgainstCrashes(const QString& folder)
     const auto restore = [this, orphan] {
         afterSettlingEdits([this, orphan] {
             load(
-                tr("the unsaved lesson"), [orphan] { return orphan->json; },
+                tr("the unsaved lesson"), false, [orphan] { return orphan->json; },
                 [this, orphan](const PreparedLesson& lesson, const QString&) {
                     m_lesson.adopt(lesson, orphan->file, true);
                     removeFile(orphan->copy);

@@ -22,6 +22,8 @@ public:
     /// If it cannot be opened, or the user cancels, the open lesson stays.
     void open(const QString& path);
     /// Opens the lesson that the present one links to.
+    /// The path by which the lesson can be opened again. Empty if there is none.
+    [[nodiscard]] QString source() const;
     void openNext();
     /// Runs `proceed` once unsaved edits have been saved or given up.
     void afterSettlingEdits(const std::function<void()>& proceed);
@@ -36,7 +38,7 @@ private:
     void addBuiltIn(QMenu* menu);
     void listRecent();
     void remember(const QString& path);
-    void load(const QString& name, std::function<QString()> text,
+    void load(const QString& name, bool isBuiltIn, std::function<QString()> text,
               std::function<void(const PreparedLesson&, const QString& text)> adopt);
     void tellOfObstacles();
     void save(const std::function<void()>& then);
@@ -47,6 +49,7 @@ private:
     QWidget& m_window;
     LessonDocument& m_lesson;
     QStringList m_recent;
+    QString m_builtInSource;
     QMenu* m_recentMenu;
     QMenu* m_builtIn;
     std::optional<Recovery> m_recovery;

@@ -17,6 +17,8 @@ NoteBand::NoteBand(const Shared& shared, Pages& pages, const Lecture& lecture, c
 {
     setNames("note-band", tr("Note"));
     setOpaque();
+    readAsList();
+    announceChanges();
     hide();
     addButtons(editor, writing);
     connect(&lecture, &Lecture::changed, this, &NoteBand::refresh);
@@ -102,7 +104,7 @@ void NoteBand::fit()
                             scene.size + scene.controls.height(), m_lecture.coversPages()};
     if (std::exchange(m_fitted, inputs) == inputs)
         return;
-    setAccessibleDescription(text.trimmed());
+    setDescription(text.trimmed());
     if (m_lecture.coversPages()) {
         setMinimumHeight(0);
         return setMaximumHeight(QWIDGETSIZE_MAX);

@@ -21,8 +21,7 @@ SpeakerView::SpeakerView(Styling& own, const Shared& shared, const Lecture& lect
         const LessonDocument& lesson = m_shared.lesson;
         const QString next =
             lesson.current() + 1 < lesson.count() ? lesson.at(lesson.current() + 1).slide.title : QString();
-        setAccessibleDescription(lesson.count() > 0 ? lesson.currentSlide()->speakerNote + '\n' + next
-                                                    : QString());
+        setDescription(lesson.count() > 0 ? lesson.currentSlide()->speakerNote + '\n' + next : QString());
         update();
     });
 }

@@ -2,6 +2,7 @@
 #include "app/gui/widgets/dialogs.h"
 #include "app/model/local/local_words.h"
 #include "app/model/wording/keys.h"
+#include "app/model/wording/language.h"
 
 #include <QActionGroup>
 
@@ -89,8 +90,8 @@ void LocalPage::addSearchActions()
     addCommand(m_search, {"seed", tr("Start from a See&d…"), {Qt::Key_D}}, [this] {
         askForText(this, tr("Seed"), tr("The same seed gives the same run, on every computer."),
                    QString::number(view().seed), [this](const QString& text) {
-                       const auto seed =
-                           readNumber(text.trimmed().toStdString(), "the seed", 0, LocalView::mostSeed);
+                       const auto seed = readNumber(asTypedInEnglish(text), tr("the seed").toStdString(), 0,
+                                                    LocalView::mostSeed);
                        change([seed](LocalView& view) {
                            view.seed = static_cast<int>(seed);
                            view.start.clear();

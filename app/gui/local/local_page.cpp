@@ -120,15 +120,20 @@ QWidget* LocalPage::makeCards()
         charts->addWidget(card, card == costs ? 11 : 9);
     }
     setSpacing(charts, styling, {}, space::gap);
+    m_board->setReading([this] {
+        const auto queens = board();
+        return queens
+                   ? SceneReading::board(m_board->grid(), m_shared.player.search().problem, queens->queens())
+                   : SceneReading();
+    });
     QHBoxLayout* row = layOutRow(new QWidget, styling, {}, space::gap);
     row->addWidget(m_board, 44);
     row->addLayout(charts, 56);
     follow(&m_model, &LocalModel::changed, this, [=, this] {
-        m_board->setAccessibleDescription(board() ? Words::position(*board(), sentence()) : sentence());
-        costs->setAccessibleDescription(m_model.run() != nullptr ? LocalWords::progress(*m_model.run())
-                                                                 : QString());
-        trials->setAccessibleDescription(LocalWords::successes(m_model.trials()) + ". " +
-                                         LocalWords::lengths(m_model.trials()));
+        m_board->setDescription(board() ? Words::position(*board(), sentence()) : sentence());
+        costs->setDescription(m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString());
+        trials->setDescription(LocalWords::successes(m_model.trials()) + ". " +
+                               LocalWords::lengths(m_model.trials()));
         trials->setHidden(!view().trials);
         costs->update();
         trials->update();
@@ -143,6 +148,7 @@ QWidget* LocalPage::makeSentenceRow()
         paintSentence(draw, box.adjusted(2, 2, 0, -2), sentence(), styling.textScale(), draw.theme().ink);
     });
     bar->setNames("local-sentence", tr("What just happened"));
+    bar->announceChanges();
     styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44 * styling.textScale())); });
     const auto group = [&](std::initializer_list<std::pair<const char*, Icon>> actions) {
         QList<QWidget*> buttons;
@@ -171,7 +177,7 @@ QWidget* LocalPage::makeSentenceRow()
         zoom->setHidden(editing || (m_model.size() <= 24 && view().zoom == 1));
         tools->setHidden(!editing);
         done->setHidden(!editing);
-        bar->setAccessibleDescription(sentence());
+        bar->setDescription(sentence());
         bar->update();
     });
     return row;

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
+#include "app/model/wording/language.h"
 #include "app/model/wording/words.h"
 
 #include <QApplication>
@@ -102,12 +103,13 @@ void Exporter::askForSteps(StepRange steps, const std::function<void(StepRange)>
                tr("The first and the last step. An animation takes up to 1,000, at the present speed, and a "
                   "table up to 1,000,000."),
                tr("%1 to %2").arg(steps.first).arg(steps.last), [then](const QString& text) {
-                   const QStringList ends = text.split(QRegularExpression(R"(\s*(to|-|–|\.\.)\s*)"));
+                   const QStringList ends = text.split(QRegularExpression(R"(\s*(\p{L}+|-|–|\.\.)\s*)"));
                    if (ends.size() != 2)
                        throw Refusal(Words::tr("write two steps, as in 0 to 31"));
-                   const Count first =
-                       readNumber(ends[0].toStdString(), "the first step", 0, Cursor::lastStep);
-                   then({first, readNumber(ends[1].toStdString(), "the last step", first, Cursor::lastStep)});
+                   const Count first = readNumber(asTypedInEnglish(ends[0]),
+                                                  tr("the first step").toStdString(), 0, Cursor::lastStep);
+                   then({first, readNumber(asTypedInEnglish(ends[1]), tr("the last step").toStdString(),
+                                           first, Cursor::lastStep)});
                });
 }
 

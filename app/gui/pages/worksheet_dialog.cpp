@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/dialogs.h"
 #include "app/model/storage/json_fields.h"
+#include "app/model/wording/language.h"
 #include "app/paint/practice/worksheet_scene.h"
 
 #include <QCheckBox>
@@ -44,7 +45,7 @@ void askForTasks(QWidget* owner, std::function<void(const std::set<Task>&, std::
             if (box->isChecked())
                 tasks.insert(task);
         }
-        const auto number = wholeNumber(seed->text().toStdString());
+        const auto number = wholeNumber(asTypedInEnglish(seed->text()));
         if (tasks.empty() || !number)
             return message->setText(tasks.empty()
                                         ? QDialog::tr("Choose one exercise at least.")

@@ -74,6 +74,7 @@ QWidget* CheckPage::makeReport(const Styling& styling)
                          : paintSummaryCard(draw, box, submission());
     });
     m_summary->setNames("check-summary", tr("Result"));
+    m_summary->announceChanges();
     styling.follow(m_summary, [this, &styling] {
         m_summary->setFixedHeight(styling.px(134 * std::clamp(styling.textScale(), 1.0, 1.5)));
     });
@@ -200,10 +201,10 @@ void CheckPage::showSubmission()
         count == 0 ? tr("No boards to show")
                    : (faultsOnly ? tr("Faults, counted from %1") : tr("Boards, counted from %1")).arg(first),
         count, 0);
-    m_summary->setAccessibleDescription(QStringList{submission().name, PracticeWords::summary(submission()),
-                                                    PracticeWords::manner(submission()),
-                                                    PracticeWords::diagnosis(submission())}
-                                            .join('\n'));
+    m_summary->setDescription(QStringList{submission().name, PracticeWords::summary(submission()),
+                                          PracticeWords::manner(submission()),
+                                          PracticeWords::diagnosis(submission())}
+                                  .join('\n'));
     m_summary->update();
     showFinding();
 }
@@ -211,7 +212,7 @@ void CheckPage::showSubmission()
 void CheckPage::showFinding()
 {
     m_work->setEnabled(board().has_value());
-    m_board->setAccessibleDescription(m_findings->currentIndex().data(Qt::AccessibleTextRole).toString());
+    m_board->setDescription(m_findings->currentIndex().data(Qt::AccessibleTextRole).toString());
     m_board->update();
     emit viewChanged();
 }

@@ -53,11 +53,12 @@ QWidget* HandPage::makeStanding()
         addSwitch(m_menu, {"hand-aids", tr("Show &Attacked Squares"), {Qt::Key_S}, tr("Attacked squares")},
                   [this](bool on) { setAids(on); });
     m_aids->setChecked(true);
+    card->announceChanges();
     addToFoot(*card, m_styling, {clear, new Button(m_styling, m_aids), goOn});
     follow(&m_hand, &HandBoard::changed, card, [=, this] {
         clear->defaultAction()->setEnabled(!m_hand.queens().empty());
         goOn->defaultAction()->setEnabled(m_hand.snapshot().clashes.empty());
-        card->setAccessibleDescription(PracticeWords::tally(m_hand) + '\n' + PracticeWords::standing(m_hand));
+        card->setDescription(PracticeWords::tally(m_hand) + '\n' + PracticeWords::standing(m_hand));
         card->update();
     });
     return card;
@@ -69,6 +70,7 @@ QWidget* HandPage::makeHelp()
         m_styling, [this](const Painter& draw, const QRectF& box) { paintHelpCard(draw, box, m_hand); });
     card->setNaturalSize([] { return QSizeF(700, 220); });
     card->setNames("hand-help", tr("Help"));
+    card->announceChanges();
     m_menu->addSeparator();
     const auto asking = [this](HelpRequest request) { return [this, request] { m_hand.ask(request); }; };
     Button* completions =
@@ -80,7 +82,7 @@ QWidget* HandPage::makeHelp()
                   asking(HelpRequest::Blame));
     addToFoot(*card, m_styling, {completions, hint, blame});
     follow(&m_hand, &HandBoard::changed, card, [=, this] {
-        card->setAccessibleDescription(PracticeWords::help(m_hand));
+        card->setDescription(PracticeWords::help(m_hand));
         card->update();
     });
     return card;

@@ -15,9 +15,10 @@ HandPanel::HandPanel(const Shared& shared, HandBoard& hand)
     setObjectName("hand-board");
     setEditable(true);
     setOpaque();
+    setReading([this] { return SceneReading::board(grid(), m_hand.problem(), m_hand.snapshot().queens); });
     follow(&hand, &HandBoard::changed, this, [this] {
         m_drag.reset();
-        setAccessibleDescription(Words::position(m_hand.snapshot().board(), PracticeWords::standing(m_hand)));
+        setDescription(Words::position(m_hand.snapshot().board(), PracticeWords::standing(m_hand)));
         update();
     });
 }

@@ -2,7 +2,9 @@
 
 #include "app/gui/practice/program_panels.h"
 #include "app/gui/widgets/transport_bar.h"
+#include "app/model/follow/follow_words.h"
 #include "app/model/wording/keys.h"
+#include "app/paint/board_scene.h"
 
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -142,12 +144,13 @@ QWidget* ProgramPage::makeBanner()
         banner().paint(draw, box, buttons->width() / m_shared.styling.zoom() + 12);
     });
     card->setNames("program-banner", tr("Verdict"));
+    card->announceChanges();
     layOutRow(card, styling, {buttons}, 0, {0, 0, 12, 0})->setAlignment(Qt::AlignRight);
     styling.follow(card, [card, &styling] { card->setFixedHeight(styling.px(66)); });
     const auto refresh = [this, card, bugs] {
         const Banner shown = banner();
         bugs->setVisible(m_replay.view().bug.has_value());
-        card->setAccessibleDescription(shown.headline + ' ' + shown.detail);
+        card->setDescription(shown.headline + ' ' + shown.detail);
         card->update();
     };
     connect(&m_runner, &ProgramRunner::changed, card, refresh);
@@ -189,10 +192,24 @@ QWidget* ProgramPage::makePanels()
         paintProgramBoardCard(draw, box, m_replay, m_shared.styling.showsRays());
     });
     board->setNames("program-board", tr("Board"));
+    board->setReading([this, board] {
+        if (!m_replay.hasBoard())
+            return SceneReading();
+        const auto numbering = m_replay.numbering();
+        const Snapshot snapshot = m_replay.snapshot();
+        return SceneReading::board(boardGrid(board->box(), snapshot), snapshot.search.problem,
+                                   snapshot.queens);
+    });
     auto* calls = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         paintProgramCallsCard(draw, box, m_replay);
     });
     calls->setNames("program-calls", tr("Call stack"));
+    calls->setReading([this] {
+        const auto numbering = m_replay.numbering();
+        return SceneReading::list(
+            m_replay.hasRun() ? asLines(FollowWords::calls(m_replay.followed(), m_replay.presentCall()))
+                              : QStringList());
+    });
     calls->setNaturalSize([] { return QSizeF(230, 300); });
     auto* panel = new ProgramPanelCard(styling, m_replay);
 
@@ -233,6 +250,7 @@ QWidget* ProgramPage::makeFooter()
     });
     sentence->setNames("program-sentence", tr("What just happened"));
     styling.follow(sentence, [sentence, &styling] { sentence->setFixedHeight(styling.px(26)); });
+    sentence->announceChanges();
     auto* counter = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         const Recording& recording = m_replay.followed().recording;
         draw.text(box, Qt::AlignRight,
@@ -267,7 +285,7 @@ QWidget* ProgramPage::makeFooter()
         for (QAction* action : m_go->actions())
             action->setEnabled(canStep() && (action != mistake || m_replay.followed().review.bug));
         bar->showState(m_replay.isPlaying(), m_replay.pace());
-        sentence->setAccessibleDescription(m_replay.sentence());
+        sentence->setDescription(m_replay.sentence());
         footer->setVisible(canStep());
         footer->update();
     });

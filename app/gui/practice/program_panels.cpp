@@ -27,7 +27,11 @@ ProgramPanelCard::ProgramPanelCard(const Styling& styling, Replay& replay) : Can
 {
     setNames("program-panel", tr("Code, tree or output"));
     setOpaque();
-    setFocusPolicy(Qt::TabFocus);
+    setReading([this] {
+        const bool marksLine = text().isCode && m_replay.line() > 0;
+        return SceneReading::list(text().lines,
+                                  marksLine ? std::optional<Count>(m_replay.line() - 1) : std::nullopt);
+    });
     setNaturalSize([] { return QSizeF(540, 440); });
     connect(&replay, &Replay::opened, this, [this] {
         m_output = folded(m_replay.followed().output);
@@ -52,9 +56,9 @@ void ProgramPanelCard::refresh()
     if (std::exchange(m_panel, m_replay.view().panel) != m_replay.view().panel)
         m_top = 0;
     scrollTo(text().topFor(textBox(), m_top));
-    setAccessibleDescription(m_panel == ProgramPanel::Output
-                                 ? verdictOnOutput()
-                                 : m_replay.followed().lines.value(m_replay.line() - 1).left(200));
+    setDescription(m_panel == ProgramPanel::Output
+                       ? verdictOnOutput()
+                       : m_replay.followed().lines.value(m_replay.line() - 1).left(200));
 }
 
 void ProgramPanelCard::scrollTo(int top)
@@ -132,6 +136,10 @@ void ProgramPanelCard::wheelEvent(QWheelEvent* event)
 ProgramTimeline::ProgramTimeline(const Styling& styling, Replay& replay) : Canvas(styling), m_replay(replay)
 {
     setNames("program-timeline", tr("Timeline"));
+    setReading([this] {
+        return SceneReading::slider(m_replay.view().step, m_replay.followed().recording.lastStep(),
+                                    [this](Count step) { m_replay.goTo(static_cast<int>(step)); });
+    });
     styling.follow(this, [this, &styling] { setFixedHeight(styling.px(58)); });
     connect(&replay, &Replay::changed, this, qOverload<>(&QWidget::update));
 }

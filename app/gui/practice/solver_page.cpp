@@ -5,6 +5,7 @@
 #include "app/gui/widgets/dialogs.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/keys.h"
+#include "app/model/wording/spoken_words.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
@@ -28,6 +29,9 @@ public:
         setObjectName("quiz-board");
         setEditable(true);
         setOpaque();
+        setReading([this] {
+            return SceneReading::board(grid(), m_quiz.snapshot().search.problem, m_quiz.snapshot().queens);
+        });
     }
 
     [[nodiscard]] Grid grid() const override { return boardGrid(box(), m_quiz.snapshot()); }
@@ -64,10 +68,11 @@ SolverPage::SolverPage(const Shared& shared)
     });
     facts->setNaturalSize([] { return QSizeF(460, 200); });
     facts->setAccessibleName(tr("What the search knows"));
+    facts->readAsList();
     layOutBeside(this, shared.styling, {board, makeTask(), facts}, 5, 3);
-    connect(this, &SolverPage::changed, this, [this, board] {
-        board->setAccessibleDescription(
-            Words::position(m_quiz.snapshot().board(), PracticeWords::feedback(m_quiz)));
+    connect(this, &SolverPage::changed, this, [this, board, facts] {
+        facts->setDescription(SpokenWords::facts(m_quiz.snapshot()).join('\n'));
+        board->setDescription(Words::position(m_quiz.snapshot().board(), PracticeWords::feedback(m_quiz)));
         for (Canvas* card : findChildren<Canvas*>())
             card->update();
     });
@@ -140,6 +145,7 @@ QWidget* SolverPage::makeTask()
     });
     card->setNaturalSize([] { return QSizeF(700, 420); });
     card->setNames("quiz-task", tr("Exercise"));
+    card->announceChanges();
     QMenu* strategies = m_menu->addMenu(tr("&Strategy"));
     const auto specOf = [](Strategy strategy, qsizetype i) {
         return ActionSpec{
@@ -168,8 +174,10 @@ QWidget* SolverPage::makeTask()
         chooser->setText(textOf(m_quiz.exercise().strategy).title);
         revealing->defaultAction()->setVisible(!m_quiz.isOver());
         handing->defaultAction()->setVisible(m_quiz.isOver());
-        card->setAccessibleDescription(QString::fromUtf8(m_quiz.exercise().code()) + '\n' +
-                                       PracticeWords::feedback(m_quiz));
+        card->setDescription(QStringList{tr("Exercise %1").arg(QString::fromUtf8(m_quiz.exercise().code())),
+                                         textOf(m_quiz.exercise().strategy).rule,
+                                         PracticeWords::progress(m_quiz), PracticeWords::feedback(m_quiz)}
+                                 .join('\n'));
     });
     return card;
 }

@@ -29,6 +29,12 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
     setNaturalSize([] { return galleryRoom; });
     setFocusPolicy(Qt::StrongFocus);
     setOpaque();
+    setReading([this] {
+        return SceneReading{QAccessible::List, m_model.screen().size(),
+                            [this](int part) { return SolutionWords::entry(m_model.screen()[part]); },
+                            chosenOnScreen(), [this](int part) { return galleryLayout().placeOf(part); }};
+    });
+    announceChanges();
     const auto small = [&](const char* name, Icon icon = Icon::None) {
         return new Button(styling, actions[name], Button::Style::Small, icon);
     };
@@ -39,12 +45,20 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
     connect(&summary, &SolutionSummary::changed, this, &GalleryPanel::refresh);
 }
 
+std::optional<Count> GalleryPanel::chosenOnScreen() const
+{
+    const auto& screen = m_model.screen();
+    const auto chosen =
+        std::ranges::find(screen, m_model.position().value_or(0), &GalleryModel::Entry::position);
+    return chosen == screen.end() ? std::nullopt : std::optional<Count>(chosen - screen.begin());
+}
+
 void GalleryPanel::refresh()
 {
     m_model.setRows(galleryLayout().rows());
     const QString empty = SolutionWords::whyEmpty(m_model);
-    setAccessibleDescription(SolutionWords::heading(m_model, m_summary) + '\n' +
-                             (empty.isEmpty() ? SolutionWords::status(m_model) : empty));
+    setDescription(SolutionWords::heading(m_model, m_summary) + '\n' +
+                   (empty.isEmpty() ? SolutionWords::status(m_model) : empty));
     update();
 }
 

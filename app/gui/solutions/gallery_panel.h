@@ -32,6 +32,7 @@ protected:
 private:
     [[nodiscard]] QRectF gridBox() const { return galleryBoxOn(box()); }
     [[nodiscard]] QRectF scrollThumb() const;
+    [[nodiscard]] std::optional<Count> chosenOnScreen() const;
     void refresh();
 
     GalleryModel& m_model;

@@ -16,12 +16,25 @@ HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const Solu
     setFocusPolicy(Qt::TabFocus);
     setEditable(true);
     setOpaque();
+    setReading([this] {
+        SceneReading reading = SceneReading::board(grid(), m_model.problem(), m_model.problem().givens());
+        if (m_summary.heatMap())
+            reading.nameOf = [this](int part) { return heatOf(squareOfPart(part, grid().size)); };
+        return reading;
+    });
+    announceChanges();
     addCountingButtons(*this, styling(), actions, {});
     connect(&model, &GalleryModel::changed, this, qOverload<>(&QWidget::update));
     connect(&summary, &SolutionSummary::changed, this, [this] {
-        setAccessibleDescription(m_summary.heatMap() ? Words::solutions(m_model.all().found()) : whyNoMap());
+        setDescription(m_summary.heatMap() ? Words::solutions(m_model.all().found()) : whyNoMap());
         update();
     });
+}
+
+QString HeatPanel::heatOf(Square square) const
+{
+    return tr("%1: %2").arg(Words::capitalised(Words::square(square)),
+                            Words::solutions(m_summary.heatMap().value().at(square)));
 }
 
 QString HeatPanel::whyNoMap() const
@@ -55,8 +68,7 @@ void HeatPanel::paintScene(const Painter& draw)
         paintHeatMap(draw, grid(), *map, m_model.problem());
         paintHeatLegend(draw, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);
         if (const auto square = pointedSquare())
-            foot = tr("%1: %2").arg(Words::capitalised(Words::square(*square)),
-                                    Words::solutions(map->at(*square)));
+            foot = heatOf(*square);
     } else {
         paintThumbnail(draw, grid(), {grid().size, m_model.problem().givens()}, theme.ink,
                        &m_model.problem());
@@ -66,7 +78,9 @@ void HeatPanel::paintScene(const Painter& draw)
                           all.isComplete() ? (1 + m_summary.heatProgress()) / 2 : all.status().fraction / 2);
     }
     paintPointers(draw);
-    draw.paragraph({head.left(), box().bottom() - 34, head.width() - 60, 31},
+    const qreal buttons =
+        childrenRect().isEmpty() ? 0 : (width() - childrenRect().left()) * box().width() / width();
+    draw.paragraph({head.left(), box().bottom() - 34, head.width() - buttons, 31},
                    Qt::AlignLeft | Qt::AlignVCenter, foot, type::body, theme.muted);
 }
 

@@ -24,6 +24,7 @@ protected:
     void paintScene(const Painter& draw) override;
 
 private:
+    [[nodiscard]] QString heatOf(Square square) const;
     [[nodiscard]] QString whyNoMap() const;
 
     const GalleryModel& m_model;

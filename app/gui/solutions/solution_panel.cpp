@@ -28,6 +28,13 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
     setEditable(true);
     setOpaque();
     addButtons(shared, actions);
+    setReading([this] {
+        const auto board = m_model.view().shownBoard();
+        return SceneReading::board(grid(), m_model.problem(),
+                                   board ? m_model.view().shownPart(*board).queens()
+                                         : m_model.problem().givens());
+    });
+    announceChanges();
     connect(&model, &GalleryModel::changed, this, [this, peeled = 0]() mutable {
         const auto board = m_model.view().shownBoard();
         if (std::exchange(peeled, m_model.view().peeled) != m_model.view().peeled || !board ||
@@ -35,10 +42,9 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
             m_turning.run(0);
             m_turnedBy = Transform::Identity;
         }
-        setAccessibleDescription(QStringList{SolutionWords::title(m_model),
-                                             board ? Words::board(*board) : QString(),
-                                             SolutionWords::symmetry(m_model).replace('\n', ' ')}
-                                     .join('\n'));
+        setDescription(QStringList{SolutionWords::title(m_model), board ? Words::board(*board) : QString(),
+                                   SolutionWords::symmetry(m_model).replace('\n', ' ')}
+                           .join('\n'));
         update();
     });
     connect(&model, &GalleryModel::turned, this, [this](const Board& from, Transform by) {

@@ -13,6 +13,14 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
 {
     setObjectName("board");
     setOpaque();
+    setReading([this] {
+        const Snapshot& snapshot = m_model.snapshot();
+        const Snapshot seen = m_model.isEditing() ? problemAlone(snapshot)
+                              : m_model.view().preview != Transform::Identity
+                                  ? imageOf(snapshot, m_model.view().preview)
+                                  : snapshot;
+        return SceneReading::board(grid(), seen.search.problem, seen.queens);
+    });
     connect(&model, &WatchModel::moved, this, &BoardPanel::animate);
     connect(&model, &WatchModel::viewChanged, this, [this] {
         if (const bool editable = m_model.isEditing() || m_model.view().asking; editable != isEditable()) {
@@ -21,9 +29,8 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
         }
         update();
     });
-    follow(&model, &WatchModel::changed, this, [this] {
-        setAccessibleDescription(Words::position(m_model.snapshot().board(), m_model.sentence()));
-    });
+    follow(&model, &WatchModel::changed, this,
+           [this] { setDescription(Words::position(m_model.snapshot().board(), m_model.sentence())); });
     connect(&model, &WatchModel::previewTurned, this, [this](Transform from, Transform by) {
         m_turnedFrom = from;
         m_turnedBy = by;

@@ -100,6 +100,11 @@ Canvas* makeCodePanel(const Styling& styling, WatchModel& model, QMenu* menu)
     panel->setNames("code-panel", CodeView::tr("Code"));
     panel->setOpaque();
     auto* view = new CodeView(styling, model);
+    panel->setReading([view] {
+        const QList<int> lit = view->litLines();
+        return SceneReading::list(view->toPlainText().split('\n'),
+                                  lit.isEmpty() ? std::nullopt : std::optional<Count>(lit.last()));
+    });
     auto* remark = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
         const QString text = substitution(model);
         draw.text(box.adjusted(space::padding, 0, -4, 0), Qt::AlignLeft, text,
@@ -128,8 +133,8 @@ Canvas* makeCodePanel(const Styling& styling, WatchModel& model, QMenu* menu)
         QStringList lit;
         for (const int line : view->litLines())
             lit << view->document()->findBlockByNumber(line).text().trimmed();
-        panel->setAccessibleDescription(lit.join('\n'));
-        remark->setAccessibleDescription(substitution(model));
+        panel->setDescription(lit.join('\n'));
+        remark->setDescription(substitution(model));
         remark->setHidden(remark->accessibleDescription().isEmpty());
         remark->update();
     };

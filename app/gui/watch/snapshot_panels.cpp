@@ -3,6 +3,7 @@
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/family_card.h"
 #include "app/model/wording/narrator.h"
+#include "app/model/wording/spoken_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/listing_scene.h"
 #include "app/paint/watch/watch_cards.h"
@@ -48,7 +49,7 @@ Canvas* following(Canvas* panel, const char* name, const QString& title, const W
 {
     panel->setNames(name, title);
     const auto refresh = [panel, describe] {
-        panel->setAccessibleDescription(describe().join('\n'));
+        panel->setDescription(describe().join('\n'));
         panel->update();
     };
     (QObject::connect(&model, changes, panel, refresh), ...);
@@ -62,6 +63,7 @@ Canvas* followingCard(Canvas* panel, const char* name, const QString& title, con
                       Describe describe)
 {
     panel->setOpaque();
+    panel->readAsList();
     return following(panel, name, title, model, describe, &WatchModel::moved, &WatchModel::viewChanged);
 }
 
@@ -73,14 +75,11 @@ Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
         paintFactsCard(draw, box, model.snapshot());
     });
     panel->setNaturalSize([&model] { return factsRoom(model.snapshot()); });
-    return followingCard(panel, "facts-panel", Canvas::tr("Collision lists"), model, [&model] {
-        QStringList lists{Canvas::tr("Columns:"), Canvas::tr("Diag+:"), Canvas::tr("Diag−:")};
-        for (const Square queen : model.snapshot().queens) {
-            lists[0] += ' ' + QString::number(shown(queen.column));
-            lists[1] += ' ' + QString::number(shown(queen).diagPlus());
-            lists[2] += ' ' + QString::number(queen.diagMinus());
-        }
-        return lists;
+    return followingCard(panel, "facts-panel", {}, model, [panel, &model] {
+        if (const QString title = textOf(model.snapshot().search.strategy).factsTitle;
+            title != panel->accessibleName())
+            panel->setAccessibleName(title);
+        return SpokenWords::facts(model.snapshot());
     });
 }
 
@@ -90,9 +89,7 @@ Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
         styling, [&model](const Painter& draw, const QRectF& box) { paintCallsCard(draw, box, model); });
     panel->setNaturalSize([&model] { return callsRoom(model); });
     return followingCard(panel, "calls-panel", Canvas::tr("Call stack"), model, [panel, &model] {
-        QStringList lines;
-        for (const CallText& call : model.calls())
-            lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
+        const QStringList lines = asLines(model.calls());
         panel->setToolTip("<p>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>"));
         return lines;
     });
@@ -122,6 +119,7 @@ Canvas* makeCounters(const Styling& styling, const WatchModel& model)
             lines << counter.label + ": " + counter.value + counter.total;
         return lines;
     };
+    panel->readAsList();
     return following(panel, "counters", Canvas::tr("Counters"), model, describe, &WatchModel::changed);
 }
 
@@ -154,6 +152,7 @@ Canvas* makeSentenceBar(const Styling& styling, const WatchModel& model)
             draw.progress({box.left(), box.bottom() - 7, box.width(), 4}, model.jump()->fraction);
     });
     styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44 * styling.textScale())); });
+    bar->announceChanges();
     const auto describe = [&] { return QStringList{model.sentence()}; };
     return following(bar, "sentence", Canvas::tr("What just happened"), model, describe,
                      &WatchModel::changed);

@@ -18,6 +18,11 @@ TimelinePanel::TimelinePanel(const Styling& styling, WatchModel& model, Timeline
 {
     setNames("timeline-panel", tr("Timeline"));
     setMouseTracking(true);
+    setReading([this] {
+        return SceneReading::slider(m_model.snapshot().step, m_steps.extent().last,
+                                    [this](Count step) { m_model.goTo(Goal::step(step)); });
+    });
+    follow(&m_steps, &TimelineModel::changed, this, [this] { setDescription(m_steps.caption()); });
     m_glimpseCard->setObjectName("glimpse");
     m_glimpseCard->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_glimpseCard->hide();

@@ -3,6 +3,7 @@
 #include "app/export/figures.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
+#include "app/model/wording/spoken_words.h"
 #include "app/model/wording/words.h"
 
 #include <QApplication>
@@ -34,7 +35,14 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     setNames("tree-panel", tr("Search tree"));
     setOpaque();
     setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
+    setReading([this] {
+        const auto current = std::ranges::find(m_tree.nodes, true, &TreeNode::current);
+        return SceneReading{QAccessible::Tree, m_tree.nodes.size(),
+                            [this](int node) { return SpokenWords::node(m_tree.nodes[node]); },
+                            static_cast<Count>(current - m_tree.nodes.begin())};
+    });
+    setDescription(tr("The arrows choose a node. %1 goes there, and %2 opens or folds it.")
+                       .arg(keyName(Qt::Key_Enter), keyName(Qt::Key_Space)));
     setNaturalSize([this] { return treeRoom(m_model.snapshot()); });
     m_follow->setToolTip(tr("Keep the present node in view (T). Drag to pan, and turn the wheel to zoom."));
     m_follow->setChecked(true);
@@ -253,7 +261,7 @@ void TreePanel::pick(int node)
     if (m_tree.nodes.empty())
         return;
     m_picked = m_tree.keyOf(node);
-    setAccessibleDescription(describe(m_tree.nodes[node]));
+    readPart(node);
     m_camera.bringIntoView(m_layout.places[node].body.center(), m_layout, room());
     m_camera.keepInBounds(m_layout, room());
     update();

@@ -46,7 +46,7 @@ template <typename Values, typename SpecOf, typename Choose>
 QList<QAction*> addChoices(QMenu* menu, const Values& values, SpecOf specOf, Choose choose)
 {
     QList<QAction*> actions;
-    for (const auto value : values)
+    for (const auto& value : values)
         actions << addSwitch(menu, specOf(value, actions.size()), [=](bool) { choose(value); });
     makeExclusive(actions);
     return actions;

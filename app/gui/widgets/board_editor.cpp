@@ -1,5 +1,6 @@
 #include "app/gui/widgets/board_editor.h"
 
+#include "app/gui/widgets/announcer.h"
 #include "app/gui/widgets/button.h"
 
 #include <QShortcut>
@@ -48,6 +49,20 @@ Square BoardEditor::keyboardSquare() const
     return {std::clamp(m_square.row, 1, grid().size), std::clamp(m_square.column, 1, grid().size)};
 }
 
+void BoardEditor::setKeyboardSquare(Square square)
+{
+    m_square = square;
+    m_square = keyboardSquare();
+    readPart((m_square.row - 1) * grid().size + m_square.column - 1);
+}
+
+void BoardEditor::apply(SquareEdit tool, Square square)
+{
+    m_history.edit(square, tool);
+    if (const SceneReading now = reading(); now.role == QAccessible::Table)
+        announce(*this, now.nameOf((square.row - 1) * now.columns + square.column - 1));
+}
+
 void BoardEditor::paintPointers(const Painter& draw) const
 {
     if (m_editable && m_hovered && m_hovered->isOn(grid().size))
@@ -86,6 +101,7 @@ void BoardEditor::keyPressEvent(QKeyEvent* event)
     case russianX: apply(SquareEdit::Block, m_square); break;
     default: apply(SquareEdit::Vacate, m_square); break;
     }
+    setKeyboardSquare(m_square);
     update();
 }
 

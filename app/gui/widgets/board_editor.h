@@ -32,8 +32,8 @@ protected:
     [[nodiscard]] std::optional<Square> pointedSquare() const;
 
     [[nodiscard]] Square keyboardSquare() const;
-    void setKeyboardSquare(Square square) { m_square = square; }
-    virtual void apply(SquareEdit tool, Square square) { m_history.edit(square, tool); }
+    void setKeyboardSquare(Square square);
+    virtual void apply(SquareEdit tool, Square square);
 
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -1,5 +1,8 @@
 #include "app/gui/widgets/canvas.h"
 
+#include "app/gui/widgets/accessible_canvas.h"
+#include "app/gui/widgets/announcer.h"
+
 #include <QFocusEvent>
 #include <QScrollBar>
 #include <QSinglePointEvent>
@@ -54,6 +57,61 @@ void Canvas::setNames(const char* name, const QString& title)
     setAccessibleName(title);
 }
 
+void Canvas::setDescription(const QString& text)
+{
+    if (text == accessibleDescription())
+        return;
+    if (m_announcesChanges && QAccessible::isActive()) {
+        QStringList lines = text.split('\n', Qt::SkipEmptyParts);
+        const QStringList before = accessibleDescription().split('\n');
+        while (!lines.isEmpty() && before.contains(lines.first()))
+            lines.removeFirst();
+        announce(*this, lines.join('\n'));
+    }
+    setAccessibleDescription(text);
+}
+
+void Canvas::setReading(std::function<SceneReading()> reading)
+{
+    m_reading = std::move(reading);
+    if (focusPolicy() == Qt::NoFocus)
+        setFocusPolicy(Qt::TabFocus);
+}
+
+void Canvas::readAsList()
+{
+    setReading(
+        [this] { return SceneReading::list(accessibleDescription().split('\n', Qt::SkipEmptyParts)); });
+}
+
+void Canvas::readPart(int part)
+{
+    if (std::exchange(m_partBeingRead, part) != part)
+        tellOfFocus(*this, part);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    const auto key = static_cast<Qt::Key>(event->key());
+    if (!event->modifiers().testFlag(Qt::ShiftModifier) || !arrowKeys.contains(key) || reading().parts() == 0)
+        return QWidget::keyPressEvent(event);
+    const SceneReading now = reading();
+    const bool across = key == Qt::Key_Left || key == Qt::Key_Right;
+    const int by = (across ? 1 : now.columns) * (key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1);
+    const int from =
+        std::min(m_partBeingRead.value_or(static_cast<int>(now.chosen.value_or(0))), now.parts() - 1);
+    const int to = from + by;
+    const bool leaves =
+        to < 0 || to >= now.parts() || (across && now.columns > 1 && to / now.columns != from / now.columns);
+    readPart(leaves || !m_partBeingRead ? from : to);
+}
+
+void Canvas::showEvent(QShowEvent* event)
+{
+    if (m_announcesChanges && !event->spontaneous())
+        announce(*this, accessibleDescription());
+}
+
 QPointF Canvas::pointOf(const QSinglePointEvent* event) const
 {
     return event->position() / scale();
@@ -77,6 +135,9 @@ void Canvas::focusInEvent(QFocusEvent* event)
     if (event->reason() != Qt::ActiveWindowFocusReason && event->reason() != Qt::PopupFocusReason &&
         event->reason() != Qt::MenuBarFocusReason)
         m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    m_partBeingRead.reset();
+    if (m_tabbedTo && QAccessible::isActive() && reading().role == QAccessible::Table)
+        announce(*this, accessibleDescription());
     QWidget::focusInEvent(event);
 }
 
@@ -91,6 +152,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     painter.scale(scale(), scale());
     const Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType());
     paintScene(draw);
+    tellOfChanges(*this);
     if (m_tabbedTo && hasFocus())
         draw.rounded(inset(box(), 1.5), space::radius, Qt::transparent, QPen(m_styling.theme().accent, 2));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/scene_reading.h"
 #include "app/gui/widgets/styling.h"
 #include "app/paint/painter.h"
 
@@ -30,13 +31,27 @@ public:
     /// For a scene that paints every pixel, as a card does: nothing beneath it is painted.
     void setOpaque() { setAttribute(Qt::WA_OpaquePaintEvent); }
 
+    /// What it shows, in words.
+    void setDescription(const QString& text);
+    /// From now on, a screen reader says each line of the description that is new.
+    void announceChanges() { m_announcesChanges = true; }
+    /// Tab then reaches it, and Shift with the arrows goes through its parts.
+    void setReading(std::function<SceneReading()> reading);
+    /// The lines of its description.
+    void readAsList();
+    [[nodiscard]] SceneReading reading() const { return m_reading ? m_reading() : SceneReading(); }
+    [[nodiscard]] std::optional<int> partBeingRead() const { return m_partBeingRead; }
+
 protected:
+    void readPart(int part);
     [[nodiscard]] const Styling& styling() const { return m_styling; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;
 
     virtual void paintScene(const Painter& draw) { m_scene(draw, box()); }
     void paintEvent(QPaintEvent* event) final;
     void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// Pixels per unit of the scene.
@@ -45,6 +60,9 @@ private:
     Scene m_scene;
     std::function<QSizeF()> m_naturalSize;
     bool m_tabbedTo = false;
+    std::function<SceneReading()> m_reading;
+    std::optional<int> m_partBeingRead;
+    bool m_announcesChanges = false;
 };
 
 /// Buttons that exclude each other, joined as one control.

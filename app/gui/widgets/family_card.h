@@ -13,7 +13,7 @@ public:
     FamilyCard(const Styling& styling, const char* name, Scene scene, std::function<void(Transform)> choose)
         : Canvas(styling, std::move(scene)), m_choose(std::move(choose))
     {
-        setNames(name, tr("Rotations and reflections"));
+        setNames(name, Canvas::tr("Rotations and reflections"));
         setOpaque();
     }
 

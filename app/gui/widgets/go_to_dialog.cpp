@@ -69,7 +69,7 @@ void askWhereToGo(QWidget* owner, const std::vector<GoToTarget>& targets)
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
         const GoToTarget& target = targets[choices->checkedId()];
-        const auto value = wholeNumber(number->text().toStdString());
+        const auto value = wholeNumber(asTypedInEnglish(number->text()));
         if (value && *value >= target.least && *value <= target.most.value_or(tooMany - 1)) {
             dialog->accept();
             target.go(*value);

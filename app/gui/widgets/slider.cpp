@@ -17,8 +17,10 @@ Slider::Slider(const Styling& styling, int maximum) : m_styling(styling)
 
 void Slider::setCaption(const QString& caption)
 {
-    if (std::exchange(m_caption, caption) != caption)
-        update();
+    if (std::exchange(m_caption, caption) == caption)
+        return;
+    setAccessibleDescription(caption);
+    update();
 }
 
 // Once Tab has reached it, the arrows are its own.

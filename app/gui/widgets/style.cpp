@@ -1,5 +1,7 @@
 #include "app/gui/widgets/style.h"
 
+#include "app/gui/widgets/accessible_canvas.h"
+
 #include <QApplication>
 #include <QHash>
 #include <QIcon>
@@ -42,6 +44,7 @@ private:
 void installStyle()
 {
     QApplication::setStyle(new Fusion);
+    installAccessibleCanvas();
     // Qt 6.4 never frees the name of a pixmap that has left this cache, and each change of theme makes new
     // names. Only menus and dialogs use it.
     QPixmapCache::setCacheLimit(0);

@@ -8,39 +8,40 @@ namespace queenscope {
 
 QList<QAction*> addSteps(QMenu* menu, Run& run, const QString& prefix)
 {
-    using Bar = TransportBar;
     QList<QAction*> moves;
     const auto add = [&](ActionSpec spec, void (Run::*move)()) {
         spec.name.prepend(prefix);
         moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
     };
-    add({"play", Bar::tr("&Play or Pause"), {Qt::Key_Space}, Bar::tr("Play")}, &Run::playOrPause);
+    add({"play", TransportBar::tr("&Play or Pause"), {Qt::Key_Space}, TransportBar::tr("Play")},
+        &Run::playOrPause);
     moves.last()->setAutoRepeat(false);
     menu->addSeparator();
-    add({"step", Bar::tr("&Step"), {Qt::Key_Right}}, &Run::step);
-    add({"step-back", Bar::tr("Step &Back"), {Qt::Key_Left}, Bar::tr("Back")}, &Run::stepBack);
-    add({"restart", Bar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
-    add({"end", Bar::tr("&End"), {Qt::Key_End}}, &Run::goToEnd);
+    add({"step", TransportBar::tr("&Step"), {Qt::Key_Right}}, &Run::step);
+    add({"step-back", TransportBar::tr("Step &Back"), {Qt::Key_Left}, TransportBar::tr("Back")},
+        &Run::stepBack);
+    add({"restart", TransportBar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
+    add({"end", TransportBar::tr("&End"), {Qt::Key_End}}, &Run::goToEnd);
     return moves;
 }
 
 QList<QAction*> addMoves(QMenu* menu, TreeRun& run, const QString& prefix)
 {
-    using Bar = TransportBar;
     QList<QAction*> moves = addSteps(menu, run, prefix);
     const auto add = [&](ActionSpec spec, void (TreeRun::*move)()) {
         spec.name.prepend(prefix);
         moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
     };
     menu->addSeparator();
-    add({"step-over", Bar::tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}}, &TreeRun::stepOver);
-    add({"step-out", Bar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &TreeRun::stepOut);
-    add({"next-backtrack", Bar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &TreeRun::nextBacktrack);
-    add({"previous-backtrack", Bar::tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
+    add({"step-over", TransportBar::tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}},
+        &TreeRun::stepOver);
+    add({"step-out", TransportBar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &TreeRun::stepOut);
+    add({"next-backtrack", TransportBar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &TreeRun::nextBacktrack);
+    add({"previous-backtrack", TransportBar::tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
         &TreeRun::previousBacktrack);
-    add({"next-solution", Bar::tr("&Next Solution"), {Qt::Key_N}, Bar::tr("Next solution")},
+    add({"next-solution", TransportBar::tr("&Next Solution"), {Qt::Key_N}, TransportBar::tr("Next solution")},
         &TreeRun::nextSolution);
-    add({"previous-solution", Bar::tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
+    add({"previous-solution", TransportBar::tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
         &TreeRun::previousSolution);
     return moves;
 }

@@ -27,8 +27,9 @@ void requireKnownKeys(const QJsonObject& object, const QStringList& known)
             throw Refusal(
                 Words::tr("there is no key %1; the keys are %2")
                     .arg(shownValue(key),
-                         known.join(", ") +
-                             (known.contains("view") ? ", which holds the panels and switches" : "")));
+                         known.join(", ") + (known.contains("view")
+                                                 ? Words::tr(", which holds the panels and switches")
+                                                 : QString())));
     }
 }
 
@@ -40,7 +41,7 @@ QString textAt(const QJsonObject& object, const char* key)
     for (const QJsonValue line :
          value.isArray() || value.isUndefined() ? value.toArray() : QJsonArray{value}) {
         if (!line.isString())
-            refuseValue(key, "text in quotes", value);
+            refuseValue(key, Words::tr("text in quotes"), value);
         lines << line.toString();
     }
     return lines.join('\n');
@@ -49,7 +50,7 @@ QString textAt(const QJsonObject& object, const char* key)
 QJsonObject objectIn(const QJsonObject& object, const char* key)
 {
     if (object.contains(key) && !object[key].isObject())
-        refuseValue(key, "an object in braces", object[key]);
+        refuseValue(key, Words::tr("an object in braces"), object[key]);
     return object[key].toObject();
 }
 
@@ -58,7 +59,7 @@ auto choiceAt(const QJsonObject& object, const char* key, const Choices& choices
               typename Choices::value_type usual)
 {
     if (object.contains(key) && !choiceNames(choices).contains(object[key].toString()))
-        refuseValue(key, "one of " + choiceNames(choices).join(", "), object[key]);
+        refuseValue(key, Words::tr("one of %1").arg(choiceNames(choices).join(", ")), object[key]);
     readChoice(object[key].toString(), choices, usual);
     return usual;
 }
@@ -67,14 +68,14 @@ std::optional<Count> stepAt(const QJsonObject& object, const char* key)
 {
     const auto step = countFromJson(object[key]);
     if (object.contains(key) && (!step || *step > Cursor::lastStep))
-        refuseValue(key, "a whole number from 0 and below 2⁶⁴ − 1, in quotes if it is very large",
+        refuseValue(key, Words::tr("a whole number from 0 and below 2⁶⁴ − 1, in quotes if it is very large"),
                     object[key]);
     return step;
 }
 
 std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
 {
-    const char* const allowed = R"(a list of squares, as in [[3, 5], "d5"])";
+    const QString allowed = Words::tr(R"(a list of squares, as in [[3, 5], "d5"])");
     if (object.contains(key) && !object[key].isArray())
         refuseValue(key, allowed, object[key]);
     std::vector<std::string> squares;
@@ -91,7 +92,7 @@ std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
 bool switchAt(const QJsonObject& object, const char* key, bool usual)
 {
     if (object.contains(key) && !object[key].isBool())
-        refuseValue(key, "true or false", object[key]);
+        refuseValue(key, Words::tr("true or false"), object[key]);
     return object[key].toBool(usual);
 }
 
@@ -103,8 +104,8 @@ Slide slideFromJson(const QJsonObject& json)
     const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
     if (size < 1 || size > (page == PageKind::Local ? maxLocalSize : maxSize))
         refuseValue("size",
-                    page == PageKind::Local ? "a whole number from 1 to 10000000"
-                                            : "a whole number from 1 to 64",
+                    page == PageKind::Local ? Words::tr("a whole number from 1 to 10000000")
+                                            : Words::tr("a whole number from 1 to 64"),
                     json["size"]);
     const bool isLarge = size > maxSize;
     if (isLarge &&
@@ -120,7 +121,7 @@ Slide slideFromJson(const QJsonObject& json)
     slide.moment = json["moment"].toInt();
     if (json.contains("moment") &&
         (json["moment"] != slide.moment || slide.moment < -maxSize * maxSize || slide.moment > maxSize + 1))
-        refuseValue("moment", "a whole number from -4096 to 65", json["moment"]);
+        refuseValue("moment", Words::tr("a whole number from -4096 to 65"), json["moment"]);
     slide.search = {readProblem(isLarge ? Problem() : Problem(size), squaresAt(json, "given"),
                                 squaresAt(json, "blocked")),
                     choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
@@ -137,7 +138,7 @@ Slide slideFromJson(const QJsonObject& json)
     }
     slide.view = viewFromJson(page, view, slide.search.problem, size);
     if (slide.to && *slide.to < slide.step)
-        refuseValue("to", "a step after " + QString::number(slide.step), json["to"]);
+        refuseValue("to", Words::tr("a step after %1").arg(slide.step), json["to"]);
     if (slide.to && !hasSteps(page))
         throw Refusal(Words::tr("only a slide on the watch or local page can have a \"to\""));
     return slide;
@@ -317,7 +318,7 @@ QByteArray lessonToJson(const Lesson& lesson)
 void requireNextLesson(const QString& name)
 {
     if (name.contains(QRegularExpression(R"([/\\:])")))
-        refuseValue("next", "the name of a file in the lesson's own folder", name);
+        refuseValue("next", Words::tr("the name of a file in the lesson's own folder"), name);
 }
 
 Lesson lessonFromJson(const QString& text)
@@ -330,10 +331,10 @@ Lesson lessonFromJson(const QString& text)
             Words::tr("its version is %1, which needs a newer Queenscope; this one reads up to version 2")
                 .arg(shownValue(json["version"])));
     if (json["version"] != 1 && json["version"] != 2)
-        refuseValue("version", "1 or 2", json["version"]);
+        refuseValue("version", Words::tr("1 or 2"), json["version"]);
     requireKnownKeys(json, {"version", "title", "next", "defaults", "stops"});
     if (!json["stops"].isArray())
-        refuseValue("stops", "a list", json["stops"]);
+        refuseValue("stops", Words::tr("a list"), json["stops"]);
     const QJsonArray slides = json["stops"].toArray();
     if (static_cast<std::size_t>(slides.size()) > Lesson::mostSlides)
         throw Refusal(Words::tr("it has %1 slides, and the limit is 1000").arg(slides.size()));
@@ -347,7 +348,7 @@ Lesson lessonFromJson(const QString& text)
     Lesson lesson{textAt(json, "title"), {}, textAt(json, "next")};
     requireNextLesson(lesson.next);
     for (const QJsonValue slide : slides) {
-        lesson.slides.push_back(readAt(QString("slide %1").arg(lesson.slides.size() + 1), [&] {
+        lesson.slides.push_back(readAt(Words::tr("slide %1").arg(lesson.slides.size() + 1), [&] {
             if (!slide.isObject())
                 throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(slide)));
             return slideFromJson(withDefaults(slide.toObject(), defaults));

@@ -323,7 +323,7 @@ void Player::goTo(Goal goal)
         return Sought(seeker, 1);
     };
     const QString quickerWay = goal.kind == Goal::Kind::Solution && goal.value == 1
-                                   ? tr("Solutions shows some at once.")
+                                   ? tr("Solutions shows any at once.")
                                    : tr("With fewer queens it is far quicker.");
     m_job.start<Sought>({JobKind::Interactive, Narrator::goal(goal), [this] { stop(); }, {}, quickerWay},
                         seek, [this, forwards, origin = *m_cursor](const Sought& sofar) {

@@ -1,7 +1,9 @@
 #include "app/model/player/totals_keeper.h"
 
+#include "core/base/fork_join.h"
 #include "core/seek/estimate.h"
 #include "core/seek/exact_size.h"
+#include "core/seek/goal_effort.h"
 
 namespace queenscope {
 namespace {
@@ -23,6 +25,7 @@ struct WholeCount {
     bool asked = false;
     bool passedTrial = false;
     std::optional<double> knownBefore = std::nullopt;
+    std::optional<double> guessedSeconds = std::nullopt;
     double worked = 0; // seconds, without pauses
     CountStatus status{CountStatus::State::Counting};
 
@@ -52,8 +55,11 @@ struct WholeCount {
             return false;
         worked += static_cast<double>(clock.nsecsElapsed()) / 1e9;
         status.fraction = fractionCountedAt(seeker.cursor());
-        // Deep in an endless search, the fraction's progress is lost to rounding.
-        status.secondsLeft = worked * (1 - status.fraction) / std::max(status.fraction - *knownBefore, 1e-18);
+        // So small a corner of a tree says nothing of the rest.
+        const double gained = status.fraction - *knownBefore;
+        if (gained < 1e-7 && !guessedSeconds)
+            guessedSeconds = guessEffortTo(Goal::end(), seeker.cursor()) / 1e9 / workerCount();
+        status.secondsLeft = gained < 1e-7 ? guessedSeconds.value() : worked * (1 - status.fraction) / gained;
         passedTrial = passedTrial || (worked > trialSeconds && status.secondsLeft <= patienceSeconds);
         // A lopsided tree can belie its trial.
         return asked || worked <= (passedTrial ? 2 * patienceSeconds : trialSeconds);

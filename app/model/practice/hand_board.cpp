@@ -87,12 +87,15 @@ void HandBoard::ask(HelpRequest request)
         Help help{request};
         help.outlook = {completionOf(problem, queens, context.stop())};
         context.report(help);
-        if (!help.outlook->completion && (request != HelpRequest::Completions || queens.empty()))
+        if (!help.outlook->completion && (request != HelpRequest::Completions || queens.empty())) {
+            help.expectedSeconds = guessSecondsToBlame(problem, queens);
+            context.report(help);
             help.outlook = outlookOf(problem, queens, context.stop());
+        }
         if (request != HelpRequest::Completions || !help.outlook->completion)
             return help;
         const CountRequest all{withQueens(problem, queens), Method::Fast, false, {}};
-        help.secondsToCount = guessSeconds(all) / workerCount();
+        help.expectedSeconds = guessSeconds(all) / workerCount();
         context.report(help);
         const CountPlan plan(all, context.stop());
         const CountState state = runCount(plan, workerCount(), {}, context.stop(),
@@ -103,17 +106,19 @@ void HandBoard::ask(HelpRequest request)
                                           });
         return Help{help.request, help.outlook, state.sum.allSolutions()};
     };
-    m_job.start<Help>({JobKind::Interactive,
-                       tr("Completing the board…"),
-                       [this] { stop(); },
-                       {},
-                       tr("With more queens placed it is far quicker.")},
-                      work, [this](const Help& help) {
-                          m_help = help;
-                          m_job.expect(help.secondsToCount);
-                          m_job.setFraction(help.fractionCounted);
-                          emit changed();
-                      });
+    m_job.start<Help>(
+        {JobKind::Interactive,
+         request == HelpRequest::Completions ? tr("Completing the board…") : tr("Examining the board…"),
+         [this] { stop(); },
+         {},
+         request == HelpRequest::Completions ? tr("With more queens placed it is far quicker.")
+                                             : tr("Take queens off until it can be completed.")},
+        work, [this](const Help& help) {
+            m_help = help;
+            m_job.expect(help.expectedSeconds);
+            m_job.setFraction(help.fractionCounted);
+            emit changed();
+        });
     emit changed();
 }
 

@@ -18,7 +18,7 @@ public:
         std::optional<Outlook> outlook = std::nullopt; // nothing while it is being worked out
         std::optional<Count> ways = std::nullopt;
         double fractionCounted = 0;
-        double secondsToCount = 0;
+        double expectedSeconds = 0;
     };
 
     HandBoard(Scheduler& scheduler, const Player& player, History& history);

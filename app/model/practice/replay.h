@@ -22,6 +22,7 @@ public:
     [[nodiscard]] const Followed& followed() const { return *m_followed; }
     /// A program that is only open has its lines, and no run.
     [[nodiscard]] bool hasRun() const { return m_hasRun; }
+    [[nodiscard]] bool hasBoard() const { return recording().size > 0 && !m_followed->review.isBlind; }
     [[nodiscard]] const ProgramView& view() const { return m_view; }
     [[nodiscard]] const Pace& pace() const { return m_pace; }
     [[nodiscard]] bool isPlaying() const { return m_clock.isActive(); }

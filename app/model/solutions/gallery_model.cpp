@@ -166,7 +166,10 @@ void GalleryModel::goOnCounting()
 void GalleryModel::showSamples(bool shown)
 {
     m_samples.resume();
-    update([shown](SolutionsView& view) { view.atRandom = shown; });
+    update([shown](SolutionsView& view) {
+        if (std::exchange(view.atRandom, shown) != shown)
+            view.board.reset();
+    });
 }
 
 void GalleryModel::stop()

@@ -12,7 +12,7 @@ QString SolutionWords::heading(const GalleryModel& gallery, const SolutionSummar
 {
     const SolutionIndex& all = gallery.all();
     if (!all.isComplete() && summary.roughTotal() > static_cast<double>(all.found()))
-        return tr("About %1 solutions, by estimate").arg(roughly(summary.roughTotal()));
+        return tr("About %1 solutions in all, by estimate").arg(roughly(summary.roughTotal()));
     if (const Count known = std::max(all.found(), gallery.list().found()); !all.isComplete())
         return known == 0 ? tr("Solutions") : tr("At least %1").arg(Words::solutions(known));
     if (all.found() == 0)
@@ -65,6 +65,12 @@ QString SolutionWords::status(const GalleryModel& gallery)
     if (list.status().isCounting())
         parts << tr("counting, %1%").arg(qFloor(100 * list.status().fraction));
     return Words::capitalised(parts.join(" · "));
+}
+
+QString SolutionWords::entry(const GalleryModel::Entry& entry)
+{
+    return (entry.number ? tr("Solution %1").arg(grouped(*entry.number)) : tr("A solution with no number")) +
+           ": " + Words::board(entry.board);
 }
 
 QString SolutionWords::whyNone(const Problem& problem)

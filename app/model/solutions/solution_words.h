@@ -17,6 +17,8 @@ public:
     /// What the gallery holds, and how far its count has come.
     static QString status(const GalleryModel& gallery);
     /// Why the gallery has no board to show.
+    /// A board of the gallery, with its number.
+    static QString entry(const GalleryModel::Entry& entry);
     static QString whyEmpty(const GalleryModel& gallery);
     /// `Solution 14 of 92`
     static QString title(const GalleryModel& gallery);

@@ -3,6 +3,8 @@
 #include "app/model/wording/words.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTranslator>
@@ -38,6 +40,16 @@ public:
         return n < 0 ? QString() : QString::fromUtf8(source).replace(forms, n == 1 ? R"(\2)" : R"(\1\3)");
     }
 };
+
+/// Of names such as `es-MX`.
+QString firstOffered(const QStringList& languages)
+{
+    for (const QString& language : languages) {
+        if (QString code = language.section('-', 0, 0); languageCodes().contains(code))
+            return code;
+    }
+    return "en";
+}
 
 } // namespace
 
@@ -103,11 +115,48 @@ QString withSign(int number)
     return QString::number(number).replace('-', u'−');
 }
 
-void speakEnglish()
+std::string asTypedInEnglish(const QString& number)
 {
-    QLocale::setDefault({QLocale::English, QLocale::UnitedStates});
-    if (auto* application = QCoreApplication::instance())
-        QCoreApplication::installTranslator(new EnglishPlurals(application));
+    return number.trimmed().replace(QLocale().groupSeparator(), ",").toStdString();
+}
+
+QStringList languageCodes()
+{
+    QStringList codes{"en"};
+    for (const QFileInfo& file : QDir(":/translations").entryInfoList())
+        codes << file.baseName();
+    return codes;
+}
+
+QString nameOfLanguage(const QString& code)
+{
+    // Qt's own names are those of a region's variety, such as "American English".
+    QTranslator translator;
+    return translator.load(":/translations/" + code)
+               ? translator.translate("Language", QT_TRANSLATE_NOOP("Language", "English"))
+               : "English";
+}
+
+QString languageCode()
+{
+    return QLocale::languageToCode(QLocale().language());
+}
+
+void speak(const QString& code)
+{
+    QLocale::setDefault(QLocale(firstOffered(QStringList(code) + QLocale::system().uiLanguages())));
+    auto* application = QCoreApplication::instance();
+    if (application == nullptr)
+        return;
+    qDeleteAll(application->findChildren<QTranslator*>());
+    // The last is asked first, so a sentence that a translation lacks is said in English.
+    QCoreApplication::installTranslator(new EnglishPlurals(application));
+    for (const QString& file :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + languageCode(),
+          ":/translations/" + languageCode()}) {
+        if (auto* translator = new QTranslator(application); languageCode() != "en" && translator->load(file))
+            QCoreApplication::installTranslator(translator);
+    }
 }
 
 } // namespace queenscope

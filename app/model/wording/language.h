@@ -24,9 +24,25 @@ QString roughDuration(double seconds);
 /// With a true minus sign.
 QString withSign(int number);
 
-/// Has numbers written as English writes them and, if there is an application object, plurals chosen. English
-/// needs no translation file: a sentence with `%n` holds both forms, as in `queen(s)` or `famil(y|ies)`.
-void speakEnglish();
+/// A typed number, with its digits grouped as `wholeNumber` reads them.
+std::string asTypedInEnglish(const QString& number);
+
+/// The codes of the languages that the program has: `en`, and one for each file in resources/translations.
+QStringList languageCodes();
+/// In that language.
+QString nameOfLanguage(const QString& code);
+/// Of the one that is spoken now.
+QString languageCode();
+/// Sets the words, the plurals and the numbers of all threads, so no job may be running. A code that the
+/// program lacks stands for the first of the system's languages that it has. Without an application object,
+/// it sets only the numbers.
+void speak(const QString& code);
+/// English needs no translation file: a sentence with `%n` holds both forms, as in `queen(s)` or
+/// `famil(y|ies)`.
+inline void speakEnglish()
+{
+    speak("en");
+}
 
 /// `tr` takes only an int. This is one that has the same plural form as `count`, in every language.
 constexpr int pluralOf(Count count)

@@ -126,6 +126,14 @@ QString Narrator::place(const Snapshot& snapshot)
     return tr("A queen goes on %1.").arg(Words::square(square));
 }
 
+QStringList asLines(const std::vector<CallText>& calls)
+{
+    QStringList lines;
+    for (const CallText& call : calls)
+        lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
+    return lines;
+}
+
 QString Narrator::reject(const Snapshot& snapshot)
 {
     const QString square = Words::capitalised(Words::square(snapshot.event.square));

@@ -21,6 +21,8 @@ struct CallText {
     QString briefRest = {};
 };
 
+QStringList asLines(const std::vector<CallText>& calls);
+
 /// Puts a snapshot into words.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)

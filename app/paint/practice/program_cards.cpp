@@ -76,7 +76,7 @@ void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay&
 {
     const auto numbering = replay.numbering();
     draw.card(box, {});
-    if (replay.followed().recording.size == 0 || replay.followed().review.isBlind) {
+    if (!replay.hasBoard()) {
         draw.paragraph(inset(box, 30), Qt::AlignCenter,
                        replay.hasRun() ? Painter::tr("No board was seen in this run.")
                                        : Painter::tr("The program’s own board will appear here."),

@@ -1,0 +1,66 @@
+#include "app/gui/widgets/announcer.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+#include <QTimer>
+
+namespace queenscope {
+namespace {
+
+/// One for each window. Before Qt 6.8 there are no announcements, but a notification is read out when it is
+/// shown.
+class Announcer : public QWidget {
+public:
+    explicit Announcer(QWidget* window) : QWidget(window)
+    {
+        setObjectName("announcer");
+        hide();
+        QAccessible::registerAccessibleInterface(new QAccessibleWidget(this, QAccessible::Notification));
+        m_quiet.setSingleShot(true);
+        connect(&m_quiet, &QTimer::timeout, this, &Announcer::speak);
+    }
+
+    void add(QWidget& source, const QString& text)
+    {
+        m_waiting.removeIf([&](const auto& each) { return each.first == &source; });
+        m_waiting.append({&source, text});
+        m_quiet.start(150);
+    }
+
+private:
+    void speak()
+    {
+        // From the top of the window down, so that a slide's note comes before its step.
+        m_waiting.removeIf([](const auto& each) { return each.first.isNull() || !each.first->isVisible(); });
+        std::ranges::stable_sort(m_waiting, {},
+                                 [](const auto& each) { return each.first->mapToGlobal(QPoint()).y(); });
+        QStringList texts;
+        for (const auto& [source, text] : std::exchange(m_waiting, {}))
+            texts << text;
+        if (texts.isEmpty())
+            return;
+        setAccessibleDescription(texts.join('\n'));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        QAccessibleAnnouncementEvent event(window(), accessibleDescription());
+#else
+        QAccessibleEvent event(this, QAccessible::ObjectShow);
+#endif
+        QAccessible::updateAccessibility(&event);
+    }
+
+    QList<std::pair<QPointer<QWidget>, QString>> m_waiting;
+    QTimer m_quiet;
+};
+
+} // namespace
+
+void announce(QWidget& source, const QString& text)
+{
+    if (!QAccessible::isActive() || text.isEmpty() || !source.window()->isVisible())
+        return;
+    auto* announcer = dynamic_cast<Announcer*>(
+        source.window()->findChild<QWidget*>("announcer", Qt::FindDirectChildrenOnly));
+    (announcer != nullptr ? announcer : new Announcer(source.window()))->add(source, text);
+}
+
+} // namespace queenscope

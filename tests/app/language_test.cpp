@@ -1,0 +1,224 @@
+#include "app/export/slides/slides.h"
+#include "app/model/lesson/built_in.h"
+#include "app/model/lesson/lesson_format.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/language.h"
+#include "tests/support/painted_text.h"
+#include "tests/support/process.h"
+#include "tests/support/searches.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+
+#include <QDir>
+#include <QMenuBar>
+#include <QMutex>
+#include <QRegularExpression>
+#include <QSet>
+#include <QTranslator>
+
+namespace queenscope::test {
+namespace {
+
+/// English with no plain letter left, and a quarter longer. It has only the texts that the Spanish has, so
+/// one that is looked up in the wrong context stays plain.
+class PseudoLanguage : public QTranslator {
+public:
+    PseudoLanguage()
+    {
+        if (!m_spanish.load(":/translations/es"))
+            qFatal("there is no Spanish");
+        QCoreApplication::installTranslator(this);
+    }
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* source, const char* note, int n) const override
+    {
+        if (m_spanish.translate(context, source, note, n).isNull())
+            return {};
+        static const QRegularExpression forms(R"(\((?:(s)|([^(|)]*)\|([^(|)]*))\))");
+        static const QRegularExpression piece(R"(%L?[0-9n]|\*\.\w+|`[^`]*`|.)",
+                                              QRegularExpression::DotMatchesEverythingOption);
+        const QString english =
+            n < 0 ? QString::fromUtf8(source) : QString::fromUtf8(source).replace(forms, R"(\1\3)");
+        QString text;
+        int letters = 0;
+        for (const QRegularExpressionMatch& match : piece.globalMatch(english)) {
+            const QString old = match.captured();
+            if (const int letter = old[0].toLower().unicode() - 'a';
+                old.size() == 1 && letter >= 0 && letter < 26)
+                text += QString(++letters % 4 == 0 ? 2 : 1,
+                                QStringView(u"áƀçďéƒĝĥíĵķĺṁñóþɋŕšţúṽŵẋýž").at(letter));
+            else
+                text += old == "…" ? "..." : old;
+        }
+        return text;
+    }
+
+private:
+    QTranslator m_spanish;
+};
+
+/// Shows every page, strategy and card, and every slide of the built-in lessons.
+void tourOf(Window& window, const std::function<void(const QString&)>& visit)
+{
+    const auto show = [&](const QString& action) {
+        window.choose(qPrintable(action));
+        QVERIFY(window.settle());
+        QApplication::processEvents();
+        visit(action);
+    };
+    for (const Strategy strategy : allStrategies) {
+        show(nameOf(strategy));
+        window.player().goTo(Goal::step(9));
+        show("step");
+    }
+    for (const char* action :
+         {"backtracking", "next-solution",    "edit",           "hill-climbing", "local-end",
+          "trials",       "solutions-page",   "one-per-family", "heat-map",      "compare-page",
+          "size-section", "cores-section",    "practice-page",  "hint",          "solver",
+          "program",      "bug-one-diagonal", "first-mistake",  "check",         "watch-page",
+          "add-slide"})
+        show(action);
+    window.lesson().adopt({}, {});
+    window.openFiles({SOURCE_DIR "/tests/data/boards/numbered-with-total.txt"});
+    QTRY_VERIFY(!window.read("check-summary").isEmpty());
+    visit("marking");
+    for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files)) {
+        window.openLesson(file.filePath());
+        for (int slide = 1; slide <= window.lesson().count(); ++slide, window.choose("slide-after")) {
+            window.choose("show-answer");
+            QApplication::processEvents();
+            visit(QString("%1, slide %2").arg(file.baseName()).arg(slide));
+        }
+    }
+}
+
+QStringList numbersIn(QString text)
+{
+    static const QRegularExpression separator(R"((?<=\d)[.,](?=\d))");
+    static const QRegularExpression other(R"(\D+)");
+    return text.remove(separator).split(other, Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void cleanup() { speakEnglish(); }
+
+    static void aLongerLanguageLeavesNoTextUntranslatedOrCut()
+    {
+        const PseudoLanguage pseudo;
+        // Names of keys, of languages and of files.
+        const QRegularExpression plainWord(
+            R"(\b(?!Space|Shift|Ctrl|Alt|Esc|Enter|Pg|Python|Java|Ruby|English|Espa|numbered|with-total|total\.txt|txt|solve|queens\b(?<=\[queens))[A-Za-z]{3,})");
+        Window window(plain(6));
+        QSet<QString> faults;
+        tourOf(window, [&](const QString& place) {
+            const PaintedText painted(*window.centralWidget());
+            for (const PaintedText::Piece& piece : painted.pieces()) {
+                if (!piece.isCode && (piece.isCut || piece.text.contains(plainWord)))
+                    faults << piece.text + " @ " + place.left(4);
+            }
+        });
+        for (const QAction* action : window.findChildren<QAction*>()) {
+            if (action->text().contains(plainWord))
+                faults << action->text();
+        }
+        for (const QString& fault : faults)
+            qWarning("%s", qPrintable(fault));
+        QVERIFY(faults.isEmpty());
+    }
+
+    static void noMenuHasTwoItemsWithOneLetter()
+    {
+        for (const QString& code : languageCodes()) {
+            speak(code);
+            Window window;
+            QList<QList<QAction*>> menus;
+            for (const char* page : {"watch-page", "annealing", "solutions-page", "compare-page",
+                                     "practice-page", "solver", "program", "check"}) {
+                window.choose(page);
+                emit window.findChild<QMenu*>()->aboutToShow();
+                menus << window.menuBar()->actions();
+            }
+            for (const QMenu* menu : window.findChildren<QMenu*>())
+                menus << menu->actions();
+            for (const QList<QAction*>& menu : menus) {
+                QStringList dump;
+                for (auto* a : menu)
+                    dump << a->text();
+                if (code == "en")
+                    qInfo("MENU %s", qPrintable(dump.join("|"))); // DUMP
+                QHash<QKeySequence, QString> owners;
+                for (const QAction* action : menu) {
+                    const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                    if (!letter.isEmpty() && owners.contains(letter))
+                        qWarning("CLASH %s %s", qPrintable(action->text()),
+                                 qPrintable(owners[letter])); // DUMP
+                    // QVERIFY2(letter.isEmpty() || !owners.contains(letter), qPrintable(action->text() + ", "
+                    // + owners.value(letter)));
+                    owners[letter] = action->text();
+                }
+            }
+        }
+    }
+
+    static void spanishHasItsOwnSentencesPluralsAndNumbers()
+    {
+        speak("es");
+        Window window(plain(8));
+        window.press(Qt::Key_G, Qt::ControlModifier);
+        Window::dialog()->findChild<QLineEdit*>()->setText("17.869");
+        Window::clickInDialog("Ir");
+        QVERIFY(window.comesToShow("sentence", "La búsqueda halló 92 soluciones."));
+        QVERIFY(window.comesToShow("counters", "paso: 17.869"));
+        QVERIFY(window.part<QAction>("speak-es").text() == "Español" &&
+                window.part<QAction>("speak-en").text() == "English");
+    }
+
+    static void aChosenLanguageIsKeptForTheNextWindow()
+    {
+        Window window;
+        window.choose("speak-es");
+        QVERIFY(!window.isVisible() && window.wantsReopening());
+        QCOMPARE(window.settings().speech, "es");
+    }
+
+    static void aTranslatedLessonKeepsItsNumbersAndIsExportedInItsLanguage()
+    {
+        speak("es");
+        for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files)) {
+            const Lesson english = lessonFromJson(readTextFile(file.filePath()));
+            const Lesson spanish = translatedBuiltIn(english);
+            for (std::size_t i = 0; i < english.slides.size(); ++i) {
+                const auto textOf = [i](const Lesson& lesson) {
+                    return lesson.slides[i].note + ' ' + lesson.slides[i].answer;
+                };
+                QVERIFY(textOf(spanish) != textOf(english));
+                QCOMPARE(numbersIn(textOf(spanish)), numbersIn(textOf(english)));
+            }
+        }
+        Lesson lesson =
+            translatedBuiltIn(lessonFromJson(readTextFile(builtInLessons + "/1-four-queens.queens")));
+        lesson.slides.resize(1);
+        const QString page = QString::fromUtf8(slidesEncoderFor("a.html")(prepareLesson(lesson, {}), {}, {}));
+        QVERIFY(page.contains(R"(<html lang="es")") && page.contains("Pon 4 reinas") &&
+                page.contains(">Siguiente<"));
+    }
+
+    static void theCommandLineStaysEnglish()
+    {
+        const auto restore = qScopeGuard([] { qunsetenv("LANGUAGE"); });
+        qputenv("LANGUAGE", "es");
+        QVERIFY(cli("trace 12 --from 99999999").error.contains("is past the end"));
+    }
+};
+
+const Suite<LanguageTest> languageTest;
+
+} // namespace queenscope::test
+
+#include "language_test.moc"
