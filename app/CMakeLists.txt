@@ -43,7 +43,7 @@ foreach(translation IN LISTS translations)
 endforeach()
 qt_add_resources(queenscope_export web PREFIX / BASE ${resources}
     FILES ${resources}/web/page.html ${resources}/web/page.css ${resources}/web/page.js ${resources}/web/feedback.html)
-file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/lessons/*.queens)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/manual/pictures/*.png ${resources}/lessons/*.queens)
 qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 
 add_executable(queenscope-cli cli/main.cpp)

@@ -146,6 +146,9 @@ target_compile_definitions(queenscope-bench PRIVATE
 queenscope_unity(queenscope-bench 0)
 add_dependencies(queenscope-bench baseline queenscope-cli)
 
+queenscope_test_program(manual-pictures pictures/legend.cpp pictures/main.cpp)
+target_link_libraries(manual-pictures PRIVATE queenscope_gui)
+
 # libFuzzer supplies main(). Without it they are only compiled, so that the linters see them.
 function(queenscope_fuzzer name library)
     if(QUEENSCOPE_SANITIZE MATCHES "fuzzer")

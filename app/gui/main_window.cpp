@@ -194,7 +194,7 @@ void MainWindow::addTabs()
 
 void MainWindow::addLanguages()
 {
-    QMenu* menu = m_windowMenu->addMenu(tr("L&anguage of the Window"));
+    QMenu* menu = m_windowMenu->addMenu(tr("Language o&f the Window"));
     const auto specOf = [](const QString& code, qsizetype) {
         return ActionSpec{"speak-" + code, code.isEmpty() ? tr("As the &System") : nameOfLanguage(code)};
     };

@@ -1835,6 +1835,13 @@ def solve(row):
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
     <name>LessonWords</name>
     <message numerus="yes">
         <source>%Ln queen(s)</source>
@@ -2389,43 +2396,43 @@ def solve(row):
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation>Tablero</translation>
+        <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>Search &amp;Tree</source>
-        <translation>Árbol de búsqueda</translation>
+        <translation>Árbol de &amp;búsqueda</translation>
     </message>
     <message>
         <source>&amp;Rotations and Reflections</source>
-        <translation>Giros y reflejos</translation>
+        <translation>&amp;Giros y reflejos</translation>
     </message>
     <message>
         <source>Steps as an &amp;Animation</source>
-        <translation>Pasos como animación</translation>
+        <translation>&amp;Pasos como animación</translation>
     </message>
     <message>
         <source>The Tree as an A&amp;nimation</source>
-        <translation>El árbol como animación</translation>
+        <translation>El árbol como &amp;animación</translation>
     </message>
     <message>
         <source>Trace as &amp;CSV</source>
-        <translation>Traza como CSV</translation>
+        <translation>Traza &amp;como CSV</translation>
     </message>
     <message>
         <source>This &amp;Screen of the Gallery</source>
-        <translation>Esta pantalla de la galería</translation>
+        <translation>E&amp;sta pantalla de la galería</translation>
     </message>
     <message>
         <source>The &amp;Whole Gallery</source>
-        <translation>La galería entera</translation>
+        <translation>&amp;La galería entera</translation>
     </message>
     <message>
         <source>&amp;Heat Map</source>
-        <translation>Mapa de calor</translation>
+        <translation>Mapa d&amp;e calor</translation>
     </message>
     <message>
         <source>Chart of the &amp;Cost</source>
-        <translation>Gráfica del coste</translation>
+        <translation>G&amp;ráfica del coste</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
@@ -3391,11 +3398,11 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation>Título</translation>
+        <translation>&amp;Título</translation>
     </message>
     <message>
         <source>&amp;Note or question, which the class sees</source>
-        <translation>Nota o pregunta, que ve la clase</translation>
+        <translation>Nota o &amp;pregunta, que ve la clase</translation>
     </message>
     <message>
         <source>Put `code` between backticks, and several lines of it between two lines of ```.</source>
@@ -3403,15 +3410,15 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Answer, which is shown last</source>
-        <translation>Respuesta, que se muestra al final</translation>
+        <translation>&amp;Respuesta, que se muestra al final</translation>
     </message>
     <message>
         <source>&amp;Speaker’s note, for your own screen</source>
-        <translation>Nota del ponente, para tu pantalla</translation>
+        <translation>&amp;Nota del ponente, para tu pantalla</translation>
     </message>
     <message>
         <source>Te&amp;xt only, with no board or chart</source>
-        <translation>Solo texto, sin tablero ni gráfica</translation>
+        <translation>&amp;Solo texto, sin tablero ni gráfica</translation>
     </message>
     <message>
         <source>Find on page</source>
@@ -3471,11 +3478,11 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Choose Another Name</source>
-        <translation>Elegir otro nombre</translation>
+        <translation>Elegir &amp;otro nombre</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation>Reemplazar</translation>
+        <translation>R&amp;eemplazar</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3526,43 +3533,43 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     <name>QMenu</name>
     <message>
         <source>&amp;Undo</source>
-        <translation>Deshacer</translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>Rehacer</translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Copy Board</source>
-        <translation>Copiar el tablero</translation>
+        <translation>&amp;Copiar el tablero</translation>
     </message>
     <message>
         <source>Copy Board &amp;As</source>
-        <translation>Copiar el tablero como</translation>
+        <translation>Copiar el &amp;tablero como</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation>Columnas</translation>
+        <translation>&amp;Columnas</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation>Cuadrícula</translation>
+        <translation>&amp;Cuadrícula</translation>
     </message>
     <message>
         <source>C&amp;hess Squares</source>
-        <translation>Casillas de ajedrez</translation>
+        <translation>&amp;Casillas de ajedrez</translation>
     </message>
     <message>
         <source>&amp;FEN</source>
-        <translation>FEN</translation>
+        <translation>&amp;FEN</translation>
     </message>
     <message>
         <source>&amp;Pairs</source>
-        <translation>Pares</translation>
+        <translation>&amp;Pares</translation>
     </message>
     <message>
         <source>&amp;JSON</source>
-        <translation>JSON</translation>
+        <translation>&amp;JSON</translation>
     </message>
 </context>
 <context>
@@ -5068,31 +5075,31 @@ así que es una familia por sí sola.</translation>
     <name>queenscope::Appearance</name>
     <message>
         <source>Lar&amp;ger Text</source>
-        <translation>Texto más grande</translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>S&amp;maller Text</source>
-        <translation>Texto más pequeño</translation>
+        <translation>T&amp;exto más pequeño</translation>
     </message>
     <message>
         <source>&amp;Usual Text Size</source>
-        <translation>Texto de tamaño normal</translation>
+        <translation>Texto de tamaño &amp;normal</translation>
     </message>
     <message>
         <source>Follow the S&amp;ystem’s Theme</source>
-        <translation>Seguir el tema del sistema</translation>
+        <translation>Seg&amp;uir el tema del sistema</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation>Tema claro</translation>
+        <translation>&amp;Tema claro</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation>Tema oscuro</translation>
+        <translation>Te&amp;ma oscuro</translation>
     </message>
     <message>
         <source>&amp;Animate</source>
-        <translation>Animar</translation>
+        <translation>&amp;Animar</translation>
     </message>
 </context>
 <context>
@@ -5215,11 +5222,11 @@ así que es una familia por sí sola.</translation>
     <name>queenscope::CheckPage</name>
     <message>
         <source>&amp;Marking</source>
-        <translation>Corrección</translation>
+        <translation>&amp;Corrección</translation>
     </message>
     <message>
         <source>&amp;Open a Class’s Folder…</source>
-        <translation>Abrir la carpeta de una clase…</translation>
+        <translation>&amp;Abrir la carpeta de una clase…</translation>
     </message>
     <message>
         <source>Open folder…</source>
@@ -5247,7 +5254,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>&amp;Work on This Board by Hand</source>
-        <translation>Trabajar a mano en este tablero</translation>
+        <translation>&amp;Trabajar a mano en este tablero</translation>
     </message>
     <message>
         <source>Work on this board</source>
@@ -5284,7 +5291,7 @@ así que es una familia por sí sola.</translation>
     <name>queenscope::ClassBar</name>
     <message>
         <source>&amp;Faults Only</source>
-        <translation>Solo los fallos</translation>
+        <translation>&amp;Solo los fallos</translation>
     </message>
     <message>
         <source>Faults only</source>
@@ -5292,7 +5299,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>State the &amp;Size…</source>
-        <translation>Indicar el tamaño…</translation>
+        <translation>&amp;Indicar el tamaño…</translation>
     </message>
     <message>
         <source>The size that was asked for</source>
@@ -5316,7 +5323,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>&amp;Expect</source>
-        <translation>Esperar</translation>
+        <translation>&amp;Esperar</translation>
     </message>
     <message>
         <source>What the list should hold (X, A, U)</source>
@@ -5348,7 +5355,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>&amp;Notation</source>
-        <translation>Notación</translation>
+        <translation>&amp;Notación</translation>
     </message>
     <message>
         <source>How the boards are written</source>
@@ -5392,7 +5399,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>&amp;Run the Python Programs…</source>
-        <translation>Ejecutar los programas de Python…</translation>
+        <translation>Ejecutar los &amp;programas de Python…</translation>
     </message>
     <message>
         <source>Run programs…</source>
@@ -5415,7 +5422,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Run Them</source>
-        <translation>Ejecutarlos</translation>
+        <translation>&amp;Ejecutarlos</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5423,11 +5430,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation>Exportar</translation>
+        <translation>E&amp;xportar</translation>
     </message>
     <message>
         <source>&amp;Marks as a CSV Table…</source>
-        <translation>Las notas como tabla CSV…</translation>
+        <translation>&amp;Las notas como tabla CSV…</translation>
     </message>
     <message>
         <source>Export the marks</source>
@@ -5451,7 +5458,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>A &amp;Feedback Page for Each Student…</source>
-        <translation>Una página de comentarios por estudiante…</translation>
+        <translation>&amp;Una página de comentarios por estudiante…</translation>
     </message>
     <message>
         <source>A folder for the feedback pages</source>
@@ -5501,7 +5508,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;All Solutions</source>
-        <translation>Todas las soluciones</translation>
+        <translation>&amp;Todas las soluciones</translation>
     </message>
     <message>
         <source>All solutions</source>
@@ -5509,7 +5516,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>The &amp;First Solution Only</source>
-        <translation>Solo la primera solución</translation>
+        <translation>&amp;Solo la primera solución</translation>
     </message>
     <message>
         <source>First solution</source>
@@ -5517,7 +5524,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Continuation-Passing Style</source>
-        <translation>Estilo de paso de continuaciones</translation>
+        <translation>&amp;Estilo de paso de continuaciones</translation>
     </message>
     <message>
         <source>Continuations</source>
@@ -5525,15 +5532,15 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Show the Safety &amp;Test</source>
-        <translation>Mostrar la prueba de seguridad</translation>
+        <translation>&amp;Mostrar la prueba de seguridad</translation>
     </message>
     <message>
         <source>Step &amp;Line by Line</source>
-        <translation>Avanzar línea a línea</translation>
+        <translation>&amp;Avanzar línea a línea</translation>
     </message>
     <message>
         <source>Copy the Whole &amp;Program</source>
-        <translation>Copiar el programa entero</translation>
+        <translation>&amp;Copiar el programa entero</translation>
     </message>
     <message>
         <source>The form of the code</source>
@@ -5545,11 +5552,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Lang&amp;uage</source>
-        <translation>Lenguaje</translation>
+        <translation>&amp;Lenguaje</translation>
     </message>
     <message>
         <source>Co&amp;de</source>
-        <translation>Código</translation>
+        <translation>&amp;Código</translation>
     </message>
     <message>
         <source>Language shown</source>
@@ -5560,27 +5567,27 @@ El que pida N recibe %1.</translation>
     <name>queenscope::CompareActions</name>
     <message>
         <source>&amp;Compare</source>
-        <translation>Comparar</translation>
+        <translation>&amp;Comparar</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Ejecutar</translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>&amp;Race</source>
-        <translation>Carrera</translation>
+        <translation>&amp;Carrera</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation>Tamaño</translation>
+        <translation>&amp;Tamaño</translation>
     </message>
     <message>
         <source>&amp;Cores</source>
-        <translation>Núcleos</translation>
+        <translation>&amp;Núcleos</translation>
     </message>
     <message>
         <source>C&amp;harts</source>
-        <translation>Gráficas</translation>
+        <translation>&amp;Gráficas</translation>
     </message>
     <message>
         <source>%1, alone</source>
@@ -5592,15 +5599,15 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Two to Four S&amp;trategies</source>
-        <translation>De dos a cuatro estrategias</translation>
+        <translation>&amp;De dos a cuatro estrategias</translation>
     </message>
     <message>
         <source>&amp;Advance By</source>
-        <translation>Avanzar por</translation>
+        <translation>&amp;Avanzar por</translation>
     </message>
     <message>
         <source>&amp;Finish At</source>
-        <translation>Terminar en</translation>
+        <translation>T&amp;erminar en</translation>
     </message>
     <message>
         <source>The end</source>
@@ -5612,15 +5619,15 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Probe</source>
-        <translation>Sondear</translation>
+        <translation>&amp;Sondear</translation>
     </message>
     <message>
         <source>&amp;Methods to Time</source>
-        <translation>Métodos que medir</translation>
+        <translation>&amp;Métodos que medir</translation>
     </message>
     <message>
         <source>&amp;Lanes Of</source>
-        <translation>Carriles de</translation>
+        <translation>Ca&amp;rriles de</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -5638,27 +5645,23 @@ El que pida N recibe %1.</translation>
     <name>queenscope::Exporter</name>
     <message>
         <source>&amp;Export</source>
-        <translation>Exportar</translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>This Page’s &amp;Main Picture…</source>
-        <translation>La imagen principal de esta página…</translation>
+        <translation>La &amp;imagen principal de esta página…</translation>
     </message>
     <message>
         <source>In the &amp;Dark Theme</source>
-        <translation>Con el tema oscuro</translation>
-    </message>
-    <message>
-        <source>The &amp;Lesson as a Web Page or PDF…</source>
-        <translation>La lección como página web o PDF…</translation>
+        <translation>Con el tema &amp;oscuro</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation>Hoja de ejercicios…</translation>
+        <translation>&amp;Hoja de ejercicios…</translation>
     </message>
     <message>
         <source>Copy as a Pic&amp;ture</source>
-        <translation>Copiar como imagen</translation>
+        <translation>Copiar como &amp;imagen</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
@@ -5772,6 +5775,10 @@ El que pida N recibe %1.</translation>
         <source>Save the answers</source>
         <translation>Guardar las respuestas</translation>
     </message>
+    <message>
+        <source>The Lesson as a &amp;Web Page or PDF…</source>
+        <translation>La lecció&amp;n como página web o PDF…</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::GalleryModel</name>
@@ -5818,7 +5825,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::HandPage</name>
     <message>
         <source>&amp;Board</source>
-        <translation>Tablero</translation>
+        <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>How the board stands</source>
@@ -5826,7 +5833,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Start Again</source>
-        <translation>Empezar de nuevo</translation>
+        <translation>&amp;Empezar de nuevo</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -5834,7 +5841,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Let the Search Go On from Here</source>
-        <translation>Dejar que la búsqueda siga desde aquí</translation>
+        <translation>Dejar que la &amp;búsqueda siga desde aquí</translation>
     </message>
     <message>
         <source>Let the search go on from here</source>
@@ -5842,7 +5849,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Show &amp;Attacked Squares</source>
-        <translation>Mostrar las casillas atacadas</translation>
+        <translation>&amp;Mostrar las casillas atacadas</translation>
     </message>
     <message>
         <source>Attacked squares</source>
@@ -5854,7 +5861,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Can It Be &amp;Completed?</source>
-        <translation>¿Se puede completar?</translation>
+        <translation>¿Se puede &amp;completar?</translation>
     </message>
     <message>
         <source>Can it be completed?</source>
@@ -5862,7 +5869,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>Pista</translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -5870,7 +5877,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Where Did It Go Wrong?</source>
-        <translation>¿Dónde estuvo el error?</translation>
+        <translation>¿&amp;Dónde estuvo el error?</translation>
     </message>
     <message>
         <source>Where did it go wrong?</source>
@@ -5908,19 +5915,19 @@ El que pida N recibe %1.</translation>
     <name>queenscope::Lecture</name>
     <message>
         <source>&amp;Lesson</source>
-        <translation>Lección</translation>
+        <translation>&amp;Lección</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation>Siguiente</translation>
+        <translation>Si&amp;guiente</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation>Atrás</translation>
+        <translation>&amp;Atrás</translation>
     </message>
     <message>
         <source>Show the Ans&amp;wer</source>
-        <translation>Mostrar la respuesta</translation>
+        <translation>&amp;Mostrar la respuesta</translation>
     </message>
     <message>
         <source>Show answer</source>
@@ -5928,19 +5935,19 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Ne&amp;xt Slide</source>
-        <translation>Diapositiva siguiente</translation>
+        <translation>Diap&amp;ositiva siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious Slide</source>
-        <translation>Diapositiva anterior</translation>
+        <translation>&amp;Diapositiva anterior</translation>
     </message>
     <message>
         <source>Ba&amp;ck to This Slide</source>
-        <translation>Volver a esta diapositiva</translation>
+        <translation>&amp;Volver a esta diapositiva</translation>
     </message>
     <message>
         <source>&amp;Go There Anyway</source>
-        <translation>Ir de todos modos</translation>
+        <translation>&amp;Ir de todos modos</translation>
     </message>
     <message>
         <source>Go there anyway</source>
@@ -5948,7 +5955,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Open t&amp;he Next Lesson</source>
-        <translation>Abrir la lección siguiente</translation>
+        <translation>A&amp;brir la lección siguiente</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -5966,15 +5973,15 @@ El que pida N recibe %1.</translation>
     <name>queenscope::LessonFiles</name>
     <message>
         <source>&amp;Recent Lessons</source>
-        <translation>Lecciones recientes</translation>
+        <translation>&amp;Lecciones recientes</translation>
     </message>
     <message>
         <source>&amp;Built-in Lessons</source>
-        <translation>Lecciones incluidas</translation>
+        <translation>Lecciones &amp;incluidas</translation>
     </message>
     <message>
         <source>&amp;Save Lesson</source>
-        <translation>Guardar la lección</translation>
+        <translation>&amp;Guardar la lección</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5982,11 +5989,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Save Lesson &amp;As…</source>
-        <translation>Guardar la lección como…</translation>
+        <translation>G&amp;uardar la lección como…</translation>
     </message>
     <message>
         <source>&amp;Close Lesson</source>
-        <translation>Cerrar la lección</translation>
+        <translation>&amp;Cerrar la lección</translation>
     </message>
     <message>
         <source>[*]Queenscope</source>
@@ -6021,11 +6028,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation>Guardar</translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation>Descartar</translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6041,11 +6048,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation>Guardar como…</translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation>Reemplazar</translation>
+        <translation>R&amp;eemplazar</translation>
     </message>
     <message>
         <source>Save the lesson</source>
@@ -6073,7 +6080,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation>Recuperar</translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>Ask Next Time</source>
@@ -6099,7 +6106,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Random Restart</source>
-        <translation>Reinicio al azar</translation>
+        <translation>&amp;Reinicio al azar</translation>
     </message>
     <message>
         <source>Random restart</source>
@@ -6107,7 +6114,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Start from a See&amp;d…</source>
-        <translation>Empezar con una semilla…</translation>
+        <translation>Empezar con una &amp;semilla…</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -6123,7 +6130,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Allow 100 Side&amp;ways Moves in a Row</source>
-        <translation>Permitir 100 movimientos laterales seguidos</translation>
+        <translation>&amp;Permitir 100 movimientos laterales seguidos</translation>
     </message>
     <message>
         <source>Sideways moves</source>
@@ -6131,7 +6138,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>A Thousand &amp;Trials</source>
-        <translation>Mil ensayos</translation>
+        <translation>&amp;Mil ensayos</translation>
     </message>
     <message>
         <source>1,000 trials</source>
@@ -6139,7 +6146,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>A &amp;Million Queens</source>
-        <translation>Un millón de reinas</translation>
+        <translation>&amp;Un millón de reinas</translation>
     </message>
     <message>
         <source>A million queens</source>
@@ -6147,7 +6154,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Arrange the Queens</source>
-        <translation>Disponer las reinas</translation>
+        <translation>&amp;Disponer las reinas</translation>
     </message>
     <message>
         <source>Arrange</source>
@@ -6155,7 +6162,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Edit Given and Blocked Squares</source>
-        <translation>Editar las casillas fijas y bloqueadas</translation>
+        <translation>Editar &amp;las casillas fijas y bloqueadas</translation>
     </message>
     <message>
         <source>Edit board</source>
@@ -6163,19 +6170,19 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>The &amp;Cost of Each Move</source>
-        <translation>El coste de cada movimiento</translation>
+        <translation>El &amp;coste de cada movimiento</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation>Acercar</translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>Alejar</translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>The &amp;Whole Board</source>
-        <translation>El tablero entero</translation>
+        <translation>&amp;El tablero entero</translation>
     </message>
     <message>
         <source>Whole board</source>
@@ -6183,7 +6190,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>The &amp;Next Attacked Queen</source>
-        <translation>La siguiente reina atacada</translation>
+        <translation>La &amp;siguiente reina atacada</translation>
     </message>
     <message>
         <source>Attacked queen</source>
@@ -6199,19 +6206,19 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Search</source>
-        <translation>Búsqueda</translation>
+        <translation>&amp;Búsqueda</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation>Ir</translation>
+        <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>Ver</translation>
+        <translation>Ve&amp;r</translation>
     </message>
     <message>
         <source>To the S&amp;tart</source>
-        <translation>Al principio</translation>
+        <translation>Al p&amp;rincipio</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6250,19 +6257,19 @@ El que pida N recibe %1.</translation>
     <name>queenscope::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation>Archivo</translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>Editar</translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation>Ventana</translation>
+        <translation>&amp;Ventana</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>Ayuda</translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Start the first lesson</source>
@@ -6270,7 +6277,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>Abrir…</translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open a lesson, a program, a problem or boards</source>
@@ -6290,11 +6297,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation>Pegar</translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>Manual</translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>Four queens, step by step</source>
@@ -6302,7 +6309,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>Salir</translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -6310,31 +6317,27 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>Observar</translation>
+        <translation>&amp;Observar</translation>
     </message>
     <message>
         <source>&amp;Solutions</source>
-        <translation>Soluciones</translation>
+        <translation>&amp;Soluciones</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation>Comparar</translation>
+        <translation>&amp;Comparar</translation>
     </message>
     <message>
         <source>&amp;Practice</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>L&amp;anguage of the Window</source>
-        <translation>Idioma de la ventana (Language)</translation>
+        <translation>&amp;Practicar</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation>El del sistema</translation>
+        <translation>&amp;El del sistema</translation>
     </message>
     <message>
         <source>S&amp;top What Is Running</source>
-        <translation>Detener lo que está en marcha</translation>
+        <translation>Detener &amp;lo que está en marcha</translation>
     </message>
     <message>
         <source>A picture cannot be pasted.</source>
@@ -6343,6 +6346,10 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Copy the board as text, such as 2 4 1 3.</source>
         <translation>Copia el tablero como texto, por ejemplo 2 4 1 3.</translation>
+    </message>
+    <message>
+        <source>Language o&amp;f the Window</source>
+        <translation>&amp;Idioma de la ventana (Language)</translation>
     </message>
 </context>
 <context>
@@ -6389,34 +6396,34 @@ El que pida N recibe %1.</translation>
     <name>queenscope::PracticePage</name>
     <message>
         <source>&amp;Practice</source>
-        <translation>Practicar</translation>
+        <translation>&amp;Practicar</translation>
     </message>
     <message>
         <source>&amp;Solve it by hand</source>
-        <translation>Resuélvelo a mano</translation>
+        <translation>&amp;Resuélvelo a mano</translation>
     </message>
     <message>
         <source>&amp;Be the solver</source>
-        <translation>Sé el algoritmo</translation>
+        <translation>&amp;Sé el algoritmo</translation>
     </message>
     <message>
         <source>&amp;Mark a class</source>
-        <translation>Corregir una clase</translation>
+        <translation>&amp;Corregir una clase</translation>
     </message>
     <message>
         <source>&amp;Your program</source>
-        <translation>Tu programa</translation>
+        <translation>&amp;Tu programa</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation>Tablero</translation>
+        <translation>&amp;Tablero</translation>
     </message>
 </context>
 <context>
     <name>queenscope::Presenter</name>
     <message>
         <source>&amp;Present, or Leave</source>
-        <translation>Presentar, o salir</translation>
+        <translation>Presentar, o &amp;salir</translation>
     </message>
     <message>
         <source>Present</source>
@@ -6424,7 +6431,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Blank the &amp;Screen</source>
-        <translation>Pantalla en negro</translation>
+        <translation>&amp;Pantalla en negro</translation>
     </message>
     <message>
         <source>Blank</source>
@@ -6432,7 +6439,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Swap the Sc&amp;reens</source>
-        <translation>Intercambiar las pantallas</translation>
+        <translation>In&amp;tercambiar las pantallas</translation>
     </message>
     <message>
         <source>Swap screens</source>
@@ -6455,23 +6462,23 @@ El que pida N recibe %1.</translation>
     <name>queenscope::ProgramPage</name>
     <message>
         <source>P&amp;rogram</source>
-        <translation>Programa</translation>
+        <translation>P&amp;rograma</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation>Ir</translation>
+        <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>&amp;Famous Bugs</source>
-        <translation>Errores famosos</translation>
+        <translation>&amp;Errores famosos</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation>Ejecutar</translation>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>&amp;Close the Program</source>
-        <translation>Cerrar el programa</translation>
+        <translation>Cerrar el &amp;programa</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6539,7 +6546,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Read the &amp;Board From</source>
-        <translation>Leer el tablero de</translation>
+        <translation>&amp;Leer el tablero de</translation>
     </message>
     <message>
         <source>Run again, with another variable as the board</source>
@@ -6559,15 +6566,15 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>C&amp;ode</source>
-        <translation>Código</translation>
+        <translation>&amp;Código</translation>
     </message>
     <message>
         <source>&amp;Tree</source>
-        <translation>Árbol</translation>
+        <translation>Á&amp;rbol</translation>
     </message>
     <message>
         <source>O&amp;utput</source>
-        <translation>Salida</translation>
+        <translation>&amp;Salida</translation>
     </message>
     <message>
         <source>What just happened</source>
@@ -6587,7 +6594,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>First &amp;Mistake</source>
-        <translation>Primer error</translation>
+        <translation>Primer &amp;error</translation>
     </message>
     <message>
         <source>First mistake</source>
@@ -6595,11 +6602,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Timeline: Zoom &amp;In</source>
-        <translation>Cronología: acercar</translation>
+        <translation>&amp;Cronología: acercar</translation>
     </message>
     <message>
         <source>&amp;Timeline: Zoom Out</source>
-        <translation>Cronología: alejar</translation>
+        <translation>Cr&amp;onología: alejar</translation>
     </message>
 </context>
 <context>
@@ -6643,7 +6650,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::Race</name>
     <message>
         <source>&amp;Restart</source>
-        <translation>Reiniciar</translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -6651,11 +6658,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation>Reproducir o pausar</translation>
+        <translation>Reprod&amp;ucir o pausar</translation>
     </message>
     <message>
         <source>&amp;One Unit On</source>
-        <translation>Avanzar una unidad</translation>
+        <translation>&amp;Avanzar una unidad</translation>
     </message>
     <message>
         <source>Step</source>
@@ -6663,7 +6670,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Skip to the &amp;Finish</source>
-        <translation>Saltar a la meta</translation>
+        <translation>&amp;Saltar a la meta</translation>
     </message>
     <message>
         <source>Finish</source>
@@ -6695,11 +6702,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>F&amp;aster</source>
-        <translation>Más rápido</translation>
+        <translation>&amp;Más rápido</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation>Más lento</translation>
+        <translation>Más &amp;lento</translation>
     </message>
     <message>
         <source>Strategies</source>
@@ -6786,11 +6793,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::SizeStudy</name>
     <message>
         <source>&amp;Throw Probes, or Stop</source>
-        <translation>Lanzar sondeos, o detener</translation>
-    </message>
-    <message>
-        <source>Start &amp;Afresh</source>
-        <translation>Empezar de cero</translation>
+        <translation>Lanzar sondeos, o &amp;detener</translation>
     </message>
     <message>
         <source>Afresh</source>
@@ -6808,6 +6811,10 @@ El que pida N recibe %1.</translation>
         <source>Strategies</source>
         <translation>Estrategias</translation>
     </message>
+    <message>
+        <source>&amp;Start Afresh</source>
+        <translation>&amp;Empezar de cero</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::SlideEditor</name>
@@ -6821,7 +6828,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Add a Slide of &amp;Text…</source>
-        <translation>Añadir una diapositiva de texto…</translation>
+        <translation>Añadi&amp;r una diapositiva de texto…</translation>
     </message>
     <message>
         <source>Add text</source>
@@ -6829,7 +6836,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Edit the Slide’s Text…</source>
-        <translation>Editar el texto de la diapositiva…</translation>
+        <translation>&amp;Editar el texto de la diapositiva…</translation>
     </message>
     <message>
         <source>Edit text</source>
@@ -6845,7 +6852,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>End the Slide’s Wal&amp;k Here</source>
-        <translation>Acabar aquí el recorrido de la diapositiva</translation>
+        <translation>A&amp;cabar aquí el recorrido de la diapositiva</translation>
     </message>
     <message>
         <source>End walk here</source>
@@ -6853,11 +6860,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Move Sl&amp;ide Up</source>
-        <translation>Subir la diapositiva</translation>
+        <translation>S&amp;ubir la diapositiva</translation>
     </message>
     <message>
         <source>Move Slide D&amp;own</source>
-        <translation>Bajar la diapositiva</translation>
+        <translation>Ba&amp;jar la diapositiva</translation>
     </message>
     <message>
         <source>&amp;Delete Slide</source>
@@ -6865,7 +6872,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>N&amp;ame the Lesson…</source>
-        <translation>Poner nombre a la lección…</translation>
+        <translation>Poner &amp;nombre a la lección…</translation>
     </message>
     <message>
         <source>Lesson title</source>
@@ -6877,7 +6884,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Link to the Lesson That &amp;Follows…</source>
-        <translation>Enlazar con la lección que sigue…</translation>
+        <translation>Enla&amp;zar con la lección que sigue…</translation>
     </message>
     <message>
         <source>The next lesson</source>
@@ -6915,7 +6922,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::SlidesPanel</name>
     <message>
         <source>&amp;List of Slides</source>
-        <translation>Lista de diapositivas</translation>
+        <translation>&amp;Lista de diapositivas</translation>
     </message>
     <message>
         <source>Slides</source>
@@ -6948,31 +6955,31 @@ El que pida N recibe %1.</translation>
     <name>queenscope::SolutionsActions</name>
     <message>
         <source>&amp;Gallery</source>
-        <translation>Galería</translation>
+        <translation>&amp;Galería</translation>
     </message>
     <message>
         <source>&amp;Solution</source>
-        <translation>Solución</translation>
+        <translation>&amp;Solución</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation>Mostrar</translation>
+        <translation>&amp;Mostrar</translation>
     </message>
     <message>
         <source>&amp;All Solutions</source>
-        <translation>Todas las soluciones</translation>
+        <translation>&amp;Todas las soluciones</translation>
     </message>
     <message>
         <source>&amp;One per Family</source>
-        <translation>Una por familia</translation>
+        <translation>&amp;Una por familia</translation>
     </message>
     <message>
         <source>Any &amp;Symmetry</source>
-        <translation>Cualquier simetría</translation>
+        <translation>&amp;Cualquier simetría</translation>
     </message>
     <message>
         <source>&amp;Heat Map</source>
-        <translation>Mapa de calor</translation>
+        <translation>Mapa d&amp;e calor</translation>
     </message>
     <message>
         <source>Heat map</source>
@@ -6980,51 +6987,51 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Larger Boards</source>
-        <translation>Tableros más grandes</translation>
+        <translation>Table&amp;ros más grandes</translation>
     </message>
     <message>
         <source>S&amp;maller Boards</source>
-        <translation>Tableros más pequeños</translation>
+        <translation>Tabler&amp;os más pequeños</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation>Siguiente</translation>
+        <translation>Si&amp;guiente</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
-        <translation>Anterior</translation>
+        <translation>&amp;Anterior</translation>
     </message>
     <message>
         <source>Row &amp;Down</source>
-        <translation>Fila abajo</translation>
+        <translation>Fila a&amp;bajo</translation>
     </message>
     <message>
         <source>Row &amp;Up</source>
-        <translation>Fila arriba</translation>
+        <translation>&amp;Fila arriba</translation>
     </message>
     <message>
         <source>Ne&amp;xt Screen</source>
-        <translation>Pantalla siguiente</translation>
+        <translation>Pan&amp;talla siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious Screen</source>
-        <translation>Pantalla anterior</translation>
+        <translation>Pa&amp;ntalla anterior</translation>
     </message>
     <message>
         <source>&amp;First</source>
-        <translation>Primera</translation>
+        <translation>&amp;Primera</translation>
     </message>
     <message>
         <source>Las&amp;t</source>
-        <translation>Última</translation>
+        <translation>Ú&amp;ltima</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <translation>Sortear</translation>
+        <translation>&amp;Sortear</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
-        <translation>Ir a…</translation>
+        <translation>&amp;Ir a…</translation>
     </message>
     <message>
         <source>Go to…</source>
@@ -7032,7 +7039,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Go on &amp;Counting</source>
-        <translation>Seguir contando</translation>
+        <translation>Seguir &amp;contando</translation>
     </message>
     <message>
         <source>Count on</source>
@@ -7040,7 +7047,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Solutions Found &amp;at Random</source>
-        <translation>Soluciones halladas al azar</translation>
+        <translation>Soluciones &amp;halladas al azar</translation>
     </message>
     <message>
         <source>At random</source>
@@ -7048,7 +7055,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>St&amp;op</source>
-        <translation>Detener</translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -7056,7 +7063,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation>Girar a la izquierda</translation>
+        <translation>Girar a la &amp;izquierda</translation>
     </message>
     <message>
         <source>Left</source>
@@ -7064,7 +7071,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Rotate &amp;Right</source>
-        <translation>Girar a la derecha</translation>
+        <translation>&amp;Girar a la derecha</translation>
     </message>
     <message>
         <source>Right</source>
@@ -7072,7 +7079,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Re&amp;flect</source>
-        <translation>Reflejar</translation>
+        <translation>&amp;Reflejar</translation>
     </message>
     <message>
         <source>Reflect</source>
@@ -7080,7 +7087,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Go to the Turned Board</source>
-        <translation>Ir al tablero girado</translation>
+        <translation>Ir al &amp;tablero girado</translation>
     </message>
     <message>
         <source>Go to this one</source>
@@ -7088,7 +7095,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Peel Layers: One Ring More</source>
-        <translation>Pelar capas: un anillo más</translation>
+        <translation>&amp;Pelar capas: un anillo más</translation>
     </message>
     <message>
         <source>Peel layers</source>
@@ -7096,11 +7103,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Peel Layers: One Ring F&amp;ewer</source>
-        <translation>Pelar capas: un anillo menos</translation>
+        <translation>Pelar &amp;capas: un anillo menos</translation>
     </message>
     <message>
         <source>&amp;Watch It Being Found</source>
-        <translation>Ver cómo se halla</translation>
+        <translation>&amp;Ver cómo se halla</translation>
     </message>
     <message>
         <source>Watch it being found</source>
@@ -7108,15 +7115,15 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Give and &amp;Block by Keyboard</source>
-        <translation>Fijar y bloquear con el teclado</translation>
+        <translation>&amp;Fijar y bloquear con el teclado</translation>
     </message>
     <message>
         <source>&amp;Solution number</source>
-        <translation>Número de solución</translation>
+        <translation>&amp;Número de solución</translation>
     </message>
     <message>
         <source>&amp;Place in this list</source>
-        <translation>Posición en esta lista</translation>
+        <translation>&amp;Posición en esta lista</translation>
     </message>
     <message>
         <source>Rings: %1</source>
@@ -7146,7 +7153,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::SolverPage</name>
     <message>
         <source>E&amp;xercise</source>
-        <translation>Ejercicio</translation>
+        <translation>E&amp;jercicio</translation>
     </message>
     <message>
         <source>What the search knows</source>
@@ -7178,7 +7185,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Strategy</source>
-        <translation>Estrategia</translation>
+        <translation>&amp;Estrategia</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -7186,7 +7193,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Reveal This Move</source>
-        <translation>Revelar esta jugada</translation>
+        <translation>&amp;Revelar esta jugada</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -7194,7 +7201,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Save the Result to &amp;Hand In…</source>
-        <translation>Guardar el resultado para entregarlo…</translation>
+        <translation>&amp;Guardar el resultado para entregarlo…</translation>
     </message>
     <message>
         <source>Hand in…</source>
@@ -7202,7 +7209,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Start &amp;Again</source>
-        <translation>Empezar de nuevo</translation>
+        <translation>E&amp;mpezar de nuevo</translation>
     </message>
     <message>
         <source>Again</source>
@@ -7210,7 +7217,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;New Exercise</source>
-        <translation>Ejercicio nuevo</translation>
+        <translation>Ejercicio &amp;nuevo</translation>
     </message>
     <message>
         <source>New</source>
@@ -7218,7 +7225,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Type a &amp;Code…</source>
-        <translation>Escribir un código…</translation>
+        <translation>Escribir un &amp;código…</translation>
     </message>
     <message>
         <source>Type a code…</source>
@@ -7286,19 +7293,19 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Timeline</source>
-        <translation>Cronología</translation>
+        <translation>Cr&amp;onología</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation>Acercar</translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>Alejar</translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation>Mostrar todo</translation>
+        <translation>&amp;Mostrar todo</translation>
     </message>
     <message>
         <source>Show all</source>
@@ -7315,10 +7322,6 @@ El que pida N recibe %1.</translation>
 </context>
 <context>
     <name>queenscope::Timings</name>
-    <message>
-        <source>&amp;Time the Methods, or Cancel</source>
-        <translation>Medir los métodos, o cancelar</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -7343,6 +7346,10 @@ El que pida N recibe %1.</translation>
         <source>12 to 14 queens suit all methods.</source>
         <translation>De 12 a 14 reinas van bien con todos los métodos.</translation>
     </message>
+    <message>
+        <source>Time the &amp;Methods, or Cancel</source>
+        <translation>Medir los métodos, o &amp;cancelar</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::TopBar</name>
@@ -7360,19 +7367,19 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>One Queen &amp;More</source>
-        <translation>Una reina más</translation>
+        <translation>&amp;Una reina más</translation>
     </message>
     <message>
         <source>One Queen &amp;Fewer</source>
-        <translation>Una reina menos</translation>
+        <translation>Una reina &amp;menos</translation>
     </message>
     <message>
         <source>&amp;Number of Queens</source>
-        <translation>Número de reinas</translation>
+        <translation>&amp;Número de reinas</translation>
     </message>
     <message>
         <source>C&amp;lear Given and Blocked Squares</source>
-        <translation>Quitar las casillas fijas y bloqueadas</translation>
+        <translation>&amp;Quitar las casillas fijas y bloqueadas</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -7398,7 +7405,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::TransportBar</name>
     <message>
         <source>&amp;Play or Pause</source>
-        <translation>Reproducir o pausar</translation>
+        <translation>Reprod&amp;ucir o pausar</translation>
     </message>
     <message>
         <source>Play</source>
@@ -7406,11 +7413,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation>Paso</translation>
+        <translation>&amp;Paso</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation>Paso atrás</translation>
+        <translation>Paso &amp;atrás</translation>
     </message>
     <message>
         <source>Back</source>
@@ -7418,31 +7425,23 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>&amp;End</source>
-        <translation>Final</translation>
-    </message>
-    <message>
-        <source>Step &amp;Over This Queen’s Subtree</source>
-        <translation>Saltar el subárbol de esta reina</translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>Step O&amp;ut of This Call</source>
-        <translation>Salir de esta llamada</translation>
+        <translation>Salir &amp;de esta llamada</translation>
     </message>
     <message>
         <source>Next Bac&amp;ktrack</source>
-        <translation>Retroceso siguiente</translation>
+        <translation>Retroceso si&amp;guiente</translation>
     </message>
     <message>
         <source>Previous B&amp;acktrack</source>
-        <translation>Retroceso anterior</translation>
+        <translation>Re&amp;troceso anterior</translation>
     </message>
     <message>
         <source>&amp;Next Solution</source>
-        <translation>Solución siguiente</translation>
+        <translation>&amp;Solución siguiente</translation>
     </message>
     <message>
         <source>Next solution</source>
@@ -7450,7 +7449,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Pre&amp;vious Solution</source>
-        <translation>Solución anterior</translation>
+        <translation>Solució&amp;n anterior</translation>
     </message>
     <message>
         <source>More moves</source>
@@ -7470,11 +7469,11 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation>Más rápido</translation>
+        <translation>&amp;Más rápido</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation>Más lento</translation>
+        <translation>Más &amp;lento</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -7495,12 +7494,20 @@ El que pida N recibe %1.</translation>
             <numerusform>%Ln pasos/s</numerusform>
         </translation>
     </message>
+    <message>
+        <source>En&amp;d</source>
+        <translation>&amp;Final</translation>
+    </message>
+    <message>
+        <source>Step Over This &amp;Queen’s Subtree</source>
+        <translation>Saltar el su&amp;bárbol de esta reina</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::TreePanel</name>
     <message>
         <source>Tree: Follow t&amp;he Present Node</source>
-        <translation>Árbol: seguir el nodo actual</translation>
+        <translation>Árbol: seg&amp;uir el nodo actual</translation>
     </message>
     <message>
         <source>Follow</source>
@@ -7548,31 +7555,31 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     <name>queenscope::WatchActions</name>
     <message>
         <source>&amp;Search</source>
-        <translation>Búsqueda</translation>
+        <translation>&amp;Búsqueda</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation>Ir</translation>
+        <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation>Ver</translation>
+        <translation>Ve&amp;r</translation>
     </message>
     <message>
         <source>&amp;Strategy</source>
-        <translation>Estrategia</translation>
+        <translation>&amp;Estrategia</translation>
     </message>
     <message>
         <source>&amp;Ascending Order</source>
-        <translation>Orden ascendente</translation>
+        <translation>Orden &amp;ascendente</translation>
     </message>
     <message>
         <source>&amp;Descending Order</source>
-        <translation>Orden descendente</translation>
+        <translation>&amp;Orden descendente</translation>
     </message>
     <message>
         <source>&amp;Edit Given and Blocked Squares</source>
-        <translation>Editar las casillas fijas y bloqueadas</translation>
+        <translation>Editar &amp;las casillas fijas y bloqueadas</translation>
     </message>
     <message>
         <source>Edit board</source>
@@ -7580,19 +7587,19 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>&amp;Count the Whole Search, or Stop Counting</source>
-        <translation>Contar toda la búsqueda, o dejar de contar</translation>
+        <translation>&amp;Contar toda la búsqueda, o dejar de contar</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>
-        <translation>Ir a…</translation>
+        <translation>&amp;Ir a…</translation>
     </message>
     <message>
         <source>Pause on Each Solut&amp;ion</source>
-        <translation>Pausar en cada solución</translation>
+        <translation>Pausar en &amp;cada solución</translation>
     </message>
     <message>
         <source>One Revision at a &amp;Time</source>
-        <translation>Las revisiones una a una</translation>
+        <translation>Las r&amp;evisiones una a una</translation>
     </message>
     <message>
         <source>Each revision</source>
@@ -7600,7 +7607,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Pass Over Re&amp;jects</source>
-        <translation>Omitir los rechazos</translation>
+        <translation>&amp;Omitir los rechazos</translation>
     </message>
     <message>
         <source>Board</source>
@@ -7624,19 +7631,19 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>&amp;Rays</source>
-        <translation>Rayos</translation>
+        <translation>&amp;Rayos</translation>
     </message>
     <message>
         <source>Diagonal &amp;Numbers</source>
-        <translation>Números de las diagonales</translation>
+        <translation>Números de las &amp;diagonales</translation>
     </message>
     <message>
         <source>&amp;Shade Attacked Squares</source>
-        <translation>Sombrear las casillas atacadas</translation>
+        <translation>Sombrear las casillas &amp;atacadas</translation>
     </message>
     <message>
         <source>N&amp;o Spoilers</source>
-        <translation>Sin pistas</translation>
+        <translation>&amp;Sin pistas</translation>
     </message>
     <message>
         <source>No spoilers</source>
@@ -7644,7 +7651,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Ask the &amp;Class</source>
-        <translation>Preguntar a la clase</translation>
+        <translation>Pr&amp;eguntar a la clase</translation>
     </message>
     <message>
         <source>Ask the class</source>
@@ -7652,7 +7659,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>R&amp;eveal the Next Move</source>
-        <translation>Revelar la siguiente jugada</translation>
+        <translation>Revelar la siguiente &amp;jugada</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -7660,7 +7667,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Show Solution in the &amp;Gallery</source>
-        <translation>Mostrar la solución en la galería</translation>
+        <translation>&amp;Mostrar la solución en la galería</translation>
     </message>
     <message>
         <source>In the gallery</source>
@@ -7668,7 +7675,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Rotate Solution R&amp;ight</source>
-        <translation>Girar la solución a la derecha</translation>
+        <translation>&amp;Girar la solución a la derecha</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -7676,11 +7683,11 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Rotate Solution &amp;Left</source>
-        <translation>Girar la solución a la izquierda</translation>
+        <translation>Girar la solución a la &amp;izquierda</translation>
     </message>
     <message>
         <source>Re&amp;flect Solution</source>
-        <translation>Reflejar la solución</translation>
+        <translation>Re&amp;flejar la solución</translation>
     </message>
     <message>
         <source>Reflect</source>
@@ -7688,7 +7695,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Tree: the Present &amp;Path</source>
-        <translation>Árbol: el camino actual</translation>
+        <translation>Ár&amp;bol: el camino actual</translation>
     </message>
     <message>
         <source>Path</source>
@@ -7696,7 +7703,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Tree: the &amp;Whole Search</source>
-        <translation>Árbol: la búsqueda entera</translation>
+        <translation>Árbol: la bús&amp;queda entera</translation>
     </message>
     <message>
         <source>Whole</source>
@@ -7704,7 +7711,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Tree: Every Node as a &amp;Board</source>
-        <translation>Árbol: cada nodo como tablero</translation>
+        <translation>Árbol: cada &amp;nodo como tablero</translation>
     </message>
     <message>
         <source>Boards</source>
@@ -7712,47 +7719,47 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>P&amp;anels</source>
-        <translation>Paneles</translation>
+        <translation>&amp;Paneles</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation>Tablero</translation>
+        <translation>&amp;Tablero</translation>
     </message>
     <message>
         <source>&amp;Code</source>
-        <translation>Código</translation>
+        <translation>&amp;Código</translation>
     </message>
     <message>
         <source>&amp;Lists, Masks and Counts</source>
-        <translation>Listas, máscaras y recuentos</translation>
+        <translation>&amp;Listas, máscaras y recuentos</translation>
     </message>
     <message>
         <source>Search &amp;Tree</source>
-        <translation>Árbol de búsqueda</translation>
+        <translation>Árbol de &amp;búsqueda</translation>
     </message>
     <message>
         <source>Call &amp;Stack</source>
-        <translation>Pila de llamadas</translation>
+        <translation>&amp;Pila de llamadas</translation>
     </message>
     <message>
         <source>A Solution’s &amp;Rotations and Reflections</source>
-        <translation>Giros y reflejos de una solución</translation>
+        <translation>&amp;Giros y reflejos de una solución</translation>
     </message>
     <message>
         <source>&amp;All Counters</source>
-        <translation>Todos los contadores</translation>
+        <translation>T&amp;odos los contadores</translation>
     </message>
     <message>
         <source>T&amp;imeline</source>
-        <translation>Cronología</translation>
+        <translation>C&amp;ronología</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation>Paso</translation>
+        <translation>&amp;Paso</translation>
     </message>
     <message>
         <source>S&amp;olution, in the order found</source>
-        <translation>Solución, en el orden en que se halla</translation>
+        <translation>&amp;Solución, en el orden en que se halla</translation>
     </message>
     <message>
         <source>Counting %1% · Stop</source>

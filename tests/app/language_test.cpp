@@ -11,7 +11,6 @@
 
 #include <QDir>
 #include <QMenuBar>
-#include <QMutex>
 #include <QRegularExpression>
 #include <QSet>
 #include <QTranslator>
@@ -80,7 +79,7 @@ void tourOf(Window& window, const std::function<void(const QString&)>& visit)
           "add-slide"})
         show(action);
     window.lesson().adopt({}, {});
-    window.openFiles({SOURCE_DIR "/tests/data/boards/numbered-with-total.txt"});
+    window.openFiles({SOURCE_DIR "/tests/data/boards/boxed.txt"});
     QTRY_VERIFY(!window.read("check-summary").isEmpty());
     visit("marking");
     for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files)) {
@@ -111,16 +110,16 @@ private slots:
     static void aLongerLanguageLeavesNoTextUntranslatedOrCut()
     {
         const PseudoLanguage pseudo;
-        // Names of keys, of languages and of files.
+        // But for the names of keys, of languages and of what is in the code.
         const QRegularExpression plainWord(
-            R"(\b(?!Space|Shift|Ctrl|Alt|Esc|Enter|Pg|Python|Java|Ruby|English|Espa|numbered|with-total|total\.txt|txt|solve|queens\b(?<=\[queens))[A-Za-z]{3,})");
+            R"(\b(?!Space|Shift|Python|Java|Ruby|English|Espa|solve\b|safe\(|queens\.|True|False|boxed|txt)[A-Za-z]{3,})");
         Window window(plain(6));
         QSet<QString> faults;
         tourOf(window, [&](const QString& place) {
             const PaintedText painted(*window.centralWidget());
             for (const PaintedText::Piece& piece : painted.pieces()) {
                 if (!piece.isCode && (piece.isCut || piece.text.contains(plainWord)))
-                    faults << piece.text + " @ " + place.left(4);
+                    faults << piece.text + " @ " + place;
             }
         });
         for (const QAction* action : window.findChildren<QAction*>()) {
@@ -141,25 +140,16 @@ private slots:
             for (const char* page : {"watch-page", "annealing", "solutions-page", "compare-page",
                                      "practice-page", "solver", "program", "check"}) {
                 window.choose(page);
-                emit window.findChild<QMenu*>()->aboutToShow();
                 menus << window.menuBar()->actions();
             }
             for (const QMenu* menu : window.findChildren<QMenu*>())
                 menus << menu->actions();
             for (const QList<QAction*>& menu : menus) {
-                QStringList dump;
-                for (auto* a : menu)
-                    dump << a->text();
-                if (code == "en")
-                    qInfo("MENU %s", qPrintable(dump.join("|"))); // DUMP
                 QHash<QKeySequence, QString> owners;
                 for (const QAction* action : menu) {
                     const QKeySequence letter = QKeySequence::mnemonic(action->text());
-                    if (!letter.isEmpty() && owners.contains(letter))
-                        qWarning("CLASH %s %s", qPrintable(action->text()),
-                                 qPrintable(owners[letter])); // DUMP
-                    // QVERIFY2(letter.isEmpty() || !owners.contains(letter), qPrintable(action->text() + ", "
-                    // + owners.value(letter)));
+                    QVERIFY2(letter.isEmpty() || !owners.contains(letter),
+                             qPrintable(action->text() + ", " + owners.value(letter)));
                     owners[letter] = action->text();
                 }
             }

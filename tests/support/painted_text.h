@@ -55,7 +55,7 @@ private:
             const bool isInside =
                 room.contains(at) && room.contains(at + QPointF(item.width() - item.descent(), 0));
             pieces.push_back({item.text(), QFontInfo(item.font()).fixedPitch(),
-                              item.text().endsWith(u'…') || (painter()->hasClipping() && !isInside)});
+                              item.text().indexOf(u'…', 1) > 0 || (painter()->hasClipping() && !isInside)});
         }
 
         std::vector<Piece> pieces;

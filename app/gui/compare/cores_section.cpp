@@ -15,7 +15,7 @@ QWidget* makeCoresSection(const SectionContext& context)
     auto* keepings = new Card(context, CompareChart::Tasks);
 
     QAction* run = context.actions.addTo(
-        Section::Cores, {"time", Timings::tr("&Time the Methods, or Cancel"), {Qt::Key_Space}},
+        Section::Cores, {"time", Timings::tr("Time the &Methods, or Cancel"), {Qt::Key_Space}},
         [&] { timings.progress() ? timings.cancel() : timings.start(model.view().methods); });
     auto* button = new Button(styling, run, Button::Style::Labelled, Icon::Play);
     follow(&timings, &Timings::changed, run, [run, button, &timings] {

@@ -17,7 +17,7 @@ QWidget* makeSizeSection(const SectionContext& context)
         [&study] { study.toggleProbing(); });
     QAction* forget = context.actions.addTo(
         Section::Size,
-        {"forget-probes", SizeStudy::tr("Start &Afresh"), {Qt::Key_Home}, SizeStudy::tr("Afresh")},
+        {"forget-probes", SizeStudy::tr("&Start Afresh"), {Qt::Key_Home}, SizeStudy::tr("Afresh")},
         [&study] { study.forgetProbes(); });
     follow(&study, &SizeStudy::changed, probe, [probe, &study] {
         probe->setIconText(study.isProbing() ? SizeStudy::tr("Stop") : SizeStudy::tr("Throw probes"));

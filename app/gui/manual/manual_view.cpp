@@ -18,6 +18,8 @@
 namespace queenscope {
 namespace {
 
+constexpr int pictureWidth = 760;
+
 bool isCode(const QTextBlock& block)
 {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
@@ -28,7 +30,9 @@ void typesetBlock(const QTextBlock& block, qreal em, const QPalette& palette)
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     const bool inTable = cursor.currentTable() != nullptr;
-    format.setLineHeight(inTable || isCode(block) ? 100 : 118, QTextBlockFormat::ProportionalHeight);
+    const bool isPicture = block.text().startsWith(QChar::ObjectReplacementCharacter);
+    format.setLineHeight(inTable || isPicture || isCode(block) ? 100 : 118,
+                         QTextBlockFormat::ProportionalHeight);
     format.setTopMargin(format.headingLevel() > 1 ? 1.3 * em : 0);
     format.setBottomMargin(inTable || (isCode(block) && isCode(block.next())) ? 0 : 0.7 * em);
     if (isCode(block)) {
@@ -88,6 +92,14 @@ bool ManualView::findNext(const QString& text)
 QVariant ManualView::loadResource(int type, const QUrl& name)
 {
     QVariant resource = QTextBrowser::loadResource(type, name);
+    if (type == QTextDocument::ImageResource) {
+        // Qt would scale it coarsely.
+        QImage picture =
+            QImage::fromData(resource.toByteArray())
+                .scaledToWidth(qRound(pictureWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
     // A terminal's Ctrl+C is the same on every system.
     if (type != QTextDocument::MarkdownResource || name.fileName() == "command-line.md")
         return resource;

@@ -15,9 +15,10 @@
 namespace queenscope {
 namespace {
 
-constexpr std::array manualPages{"window.md",      "teaching.md",     "your-program.md",
-                                 "strategies.md",  "command-line.md", "formats.md",
-                                 "performance.md", "building.md",     "architecture.md"};
+constexpr std::array manualPages{"first-steps.md",  "lecture.md",      "homework.md",    "window.md",
+                                 "teaching.md",     "your-program.md", "strategies.md",  "access.md",
+                                 "command-line.md", "formats.md",      "performance.md", "building.md",
+                                 "architecture.md"};
 
 QString headingOf(const QString& page)
 {
@@ -45,7 +46,6 @@ QLineEdit* makeFinder(const QListWidget* contents, ManualView* page)
 
 QDialog* makeManual(QWidget* owner)
 {
-
     auto* dialog = new QDialog(owner);
     dialog->setObjectName("manual-window");
     dialog->setWindowTitle(QDialog::tr("Queenscope manual"));

@@ -32,7 +32,7 @@ Exporter::Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* e
 {
     m_menu->setObjectName("export-menu");
     m_menu->insertSeparator(m_main);
-    QAction* lesson = addCommand(m_menu, {"export-lesson", tr("The &Lesson as a Web Page or PDF…")},
+    QAction* lesson = addCommand(m_menu, {"export-lesson", tr("The Lesson as a &Web Page or PDF…")},
                                  [this] { exportLesson(); });
     m_menu->insertAction(m_dark, lesson);
     follow(&shared.lesson, &LessonDocument::edited, lesson,

@@ -111,7 +111,8 @@ void SolutionPanel::paintWords(const Painter& draw) const
             hint += " · " + QString::fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
     }
     draw.text({grid().box.left() - 20, grid().box.bottom() + 3, grid().box.width() + 30, 18},
-              Qt::AlignHCenter, hint, type::caption, theme.muted);
+              Qt::AlignHCenter, hint, Painter::fitting(hint, type::caption, grid().box.width() + 30),
+              theme.muted);
 }
 
 void SolutionPanel::paintScene(const Painter& draw)

@@ -21,7 +21,7 @@ QList<QAction*> addSteps(QMenu* menu, Run& run, const QString& prefix)
     add({"step-back", TransportBar::tr("Step &Back"), {Qt::Key_Left}, TransportBar::tr("Back")},
         &Run::stepBack);
     add({"restart", TransportBar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
-    add({"end", TransportBar::tr("&End"), {Qt::Key_End}}, &Run::goToEnd);
+    add({"end", TransportBar::tr("En&d"), {Qt::Key_End}}, &Run::goToEnd);
     return moves;
 }
 
@@ -33,7 +33,7 @@ QList<QAction*> addMoves(QMenu* menu, TreeRun& run, const QString& prefix)
         moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
     };
     menu->addSeparator();
-    add({"step-over", TransportBar::tr("Step &Over This Queen’s Subtree"), {Qt::Key_Down}},
+    add({"step-over", TransportBar::tr("Step Over This &Queen’s Subtree"), {Qt::Key_Down}},
         &TreeRun::stepOver);
     add({"step-out", TransportBar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &TreeRun::stepOut);
     add({"next-backtrack", TransportBar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &TreeRun::nextBacktrack);

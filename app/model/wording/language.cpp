@@ -131,10 +131,9 @@ QStringList languageCodes()
 QString nameOfLanguage(const QString& code)
 {
     // Qt's own names are those of a region's variety, such as "American English".
+    constexpr const char* name = QT_TRANSLATE_NOOP("Language", "English");
     QTranslator translator;
-    return translator.load(":/translations/" + code)
-               ? translator.translate("Language", QT_TRANSLATE_NOOP("Language", "English"))
-               : "English";
+    return translator.load(":/translations/" + code) ? translator.translate("Language", name) : name;
 }
 
 QString languageCode()

@@ -222,10 +222,11 @@ void paintProgramInvitation(const Painter& draw, const QRectF& box)
                    type::sentence, theme.muted);
 
     draw.rounded(band(46, 226), space::radius, theme.chip);
-    draw.text(band(54, 28).adjusted(18, 0, -18, 0), Qt::AlignLeft,
-              Painter::tr("In any other language, print the size as “N = 8”, one line before the recursive "
-                          "call and one after it. Then paste or drop what it prints."),
-              type::strong.sized(13), theme.ink);
+    draw.paragraph(
+        band(50, 36).adjusted(18, 0, -18, 0), Qt::AlignVCenter,
+        Painter::tr("In any other language, print the size as “N = 8”, one line before the recursive "
+                    "call and one after it. Then paste or drop what it prints."),
+        type::strong.sized(13), theme.ink);
     const std::array<std::pair<const char*, const char*>, 4> languages{{
         {"Java", R"(System.out.println("%1 " + row + " " + col);)"},
         {"C", R"(printf("%1 %d %d\n", row, col);)"},

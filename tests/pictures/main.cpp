@@ -1,0 +1,104 @@
+// Drives a real window to each moment that the manual shows, and writes its picture into the current folder.
+
+#include "app/gui/widgets/style.h"
+#include "app/model/lesson/built_in.h"
+#include "app/model/wording/language.h"
+#include "tests/pictures/legend.h"
+#include "tests/support/scratch.h"
+#include "tests/support/searches.h"
+#include "tests/support/window.h"
+
+namespace queenscope::test {
+namespace {
+
+Settings asFirstRun()
+{
+    Settings settings = Settings::firstRun();
+    settings.theme = ThemeChoice::Light;
+    settings.animate = false;
+    return settings;
+}
+
+void savePicture(const QImage& picture, const QString& name)
+{
+    if (!picture.save(name + ".png"))
+        qFatal("%s.png cannot be written", qPrintable(name));
+}
+
+void photograph(Window& window, const QString& name)
+{
+    if (!QTest::qWaitFor([&] { return window.scheduler().isIdle(); }, Window::patience))
+        qFatal("the window never came to rest for %s", qPrintable(name));
+    QTest::qWait(300);
+    savePicture(window.grab().toImage(), name);
+}
+
+void picturesForAStudent()
+{
+    Window window(plain(4), asFirstRun());
+    window.press(Qt::Key_Right, {}, 6);
+    photograph(window, "first-screen");
+    window.press(Qt::Key_3);
+    window.press(Qt::Key_N);
+    photograph(window, "tree");
+    window.press(Qt::Key_BracketRight, {}, 4);
+    window.choose("solutions-page");
+    photograph(window, "solutions");
+    window.choose("practice-page");
+    window.choose("program");
+    window.choose("bug-one-diagonal");
+    window.choose("first-mistake");
+    photograph(window, "first-mistake");
+}
+
+void picturesForALecturer()
+{
+    Window window(plain(4), asFirstRun());
+    window.openLesson(builtInLessons + "/1-four-queens.queens");
+    window.press(Qt::Key_PageDown, Qt::ControlModifier, 4);
+    window.press(Qt::Key_L);
+    photograph(window, "slides");
+    window.press(Qt::Key_F5);
+    window.resize(1280, 720);
+    photograph(window, "presenting");
+}
+
+void picturesForAMarker()
+{
+    Window window(plain(6), asFirstRun());
+    window.choose("practice-page");
+    window.choose("solver");
+    window.press(Qt::Key_G, Qt::ControlModifier);
+    Window::dialog()->findChild<QLineEdit*>()->setText(QString::fromUtf8(Exercise().code()));
+    QTest::keyClick(Window::dialog()->findChild<QLineEdit*>(), Qt::Key_Return);
+    window.activate();
+    photograph(window, "exercise");
+
+    const Scratch folder;
+    const QByteArray right = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n";
+    folder.write("student-1.txt", "1 3 5 2 4 6\n" + right);
+    folder.write("student-2.txt", right);
+    folder.write("student-3.txt", right.left(12));
+    folder.write("student-4.txt", "Total: 0\n");
+    folder.write("student-5.txt", right);
+    window.openFiles({folder.path({})});
+    QTest::qWait(500);
+    window.activate();
+    window.press(Qt::Key_A);
+    photograph(window, "marking");
+}
+
+} // namespace
+} // namespace queenscope::test
+
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): that fails the command too
+{
+    using namespace queenscope;
+    const QApplication application(argc, argv);
+    speakEnglish();
+    installStyle();
+    test::savePicture(test::legendPicture(), "legend");
+    test::picturesForAStudent();
+    test::picturesForALecturer();
+    test::picturesForAMarker();
+}
