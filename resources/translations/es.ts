@@ -3549,7 +3549,7 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation>&amp;Columnas</translation>
+        <translation>C&amp;olumnas</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
@@ -3557,7 +3557,7 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>C&amp;hess Squares</source>
-        <translation>&amp;Casillas de ajedrez</translation>
+        <translation>Casillas de &amp;ajedrez</translation>
     </message>
     <message>
         <source>&amp;FEN</source>

@@ -233,7 +233,7 @@ private slots:
         Window window;
         window.choose("manual");
         auto* page = static_cast<ManualView*>(window.part("manual-window").findChild<QTextBrowser*>());
-        QVERIFY(!page->findNext("no such words") && page->findNext("Teaching with it"));
+        QVERIFY(!page->findNext("no such words") && page->findNext("The window"));
         for (const char* theme : {"dark", "light"}) {
             window.choose(theme);
             QTRY_VERIFY(contrastOf(page->textCursor().charFormat().foreground().color(),

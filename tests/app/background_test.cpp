@@ -47,6 +47,7 @@ private slots:
         window.press(Qt::Key_N);
         window.press(Qt::Key_2, Qt::ControlModifier);
         QVERIFY(window.comesToShow("gallery", "Found at random"));
+        QVERIFY(QTest::qWaitFor([&] { return window.offers("go-on"); }, Window::patience));
         window.click("go-on");
         window.press(Qt::Key_4, Qt::ControlModifier);
         QVERIFY(window.comesToShow("activity", "Counting all the solutions…  ·  Looking for the 1st"));

@@ -5,6 +5,7 @@
 #include "app/model/wording/language.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/process.h"
+#include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -79,7 +80,8 @@ void tourOf(Window& window, const std::function<void(const QString&)>& visit)
           "add-slide"})
         show(action);
     window.lesson().adopt({}, {});
-    window.openFiles({SOURCE_DIR "/tests/data/boards/boxed.txt"});
+    const Scratch folder;
+    window.openFiles({folder.write("1", "2 4 1 3\n1 3 4 2\n")});
     QTRY_VERIFY(!window.read("check-summary").isEmpty());
     visit("marking");
     for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files)) {
@@ -112,7 +114,7 @@ private slots:
         const PseudoLanguage pseudo;
         // But for the names of keys, of languages and of what is in the code.
         const QRegularExpression plainWord(
-            R"(\b(?!Space|Shift|Python|Java|Ruby|English|Espa|solve\b|safe\(|queens\.|True|False|boxed|txt)[A-Za-z]{3,})");
+            R"(\b(?!Space|Shift|Python|Java|Ruby|English|Espa|solve\b|safe\(|queens\.|True|False|Esc|row=)[A-Za-z]{3,})");
         Window window(plain(6));
         QSet<QString> faults;
         tourOf(window, [&](const QString& place) {

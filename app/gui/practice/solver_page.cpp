@@ -176,7 +176,8 @@ QWidget* SolverPage::makeTask()
         handing->defaultAction()->setVisible(m_quiz.isOver());
         card->setDescription(QStringList{tr("Exercise %1").arg(QString::fromUtf8(m_quiz.exercise().code())),
                                          textOf(m_quiz.exercise().strategy).rule,
-                                         PracticeWords::progress(m_quiz), PracticeWords::feedback(m_quiz)}
+                                         PracticeWords::progress(m_quiz), PracticeWords::feedback(m_quiz),
+                                         Words::position(m_quiz.snapshot().board(), {})}
                                  .join('\n'));
     });
     return card;

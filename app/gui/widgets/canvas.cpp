@@ -136,7 +136,8 @@ void Canvas::focusInEvent(QFocusEvent* event)
         event->reason() != Qt::MenuBarFocusReason)
         m_tabbedTo = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     m_partBeingRead.reset();
-    if (m_tabbedTo && QAccessible::isActive() && reading().role == QAccessible::Table)
+    if ((m_tabbedTo || event->reason() == Qt::ActiveWindowFocusReason) && QAccessible::isActive() &&
+        reading().role == QAccessible::Table)
         announce(*this, accessibleDescription());
     QWidget::focusInEvent(event);
 }

@@ -142,6 +142,13 @@ bool CardList::event(QEvent* event)
            QListView::event(event);
 }
 
+void CardList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    // QListView would draw a screen reader here, even if the list is hidden.
+    hasFocus() ? QListView::currentChanged(current, previous)
+               : QAbstractItemView::currentChanged(current, previous); // NOLINT(bugprone-parent-virtual-call)
+}
+
 void CardList::resizeEvent(QResizeEvent* event)
 {
     QListView::resizeEvent(event);

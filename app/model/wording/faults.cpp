@@ -112,10 +112,10 @@ QString sentenceFor(Fault fault)
 std::string causeOf(const std::exception& error)
 {
     const auto* input = dynamic_cast<const InputError*>(&error);
-    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr)
-        return Words::tr("there is not enough memory").toStdString();
-    if (input == nullptr)
-        return error.what();
+    if (input == nullptr) {
+        const bool isOutOfMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+        return isOutOfMemory ? Words::tr("there is not enough memory").toStdString() : error.what();
+    }
     QString sentence = sentenceFor(input->fault);
     if (const auto* unfit = dynamic_cast<const MisfitError*>(input))
         sentence = sentence.arg(HomeworkWords::misfit(unfit->misfit, unfit->size));
