@@ -84,7 +84,7 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
             draw.text({row.topLeft(), QSizeF(nameRoom, height)}, Qt::AlignLeft, call.name, type, theme.ink);
         draw.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
         if (const QRectF place = row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0);
-            restWidth >= 40)
+            restWidth >= 40 && Painter::width(call.*rest, words.sized(10)) <= place.width())
             draw.text(place, Qt::AlignRight, call.*rest,
                       Painter::fitting(call.*rest, words, place.width(), 10), theme.muted);
         row.translate(0, height);

@@ -299,6 +299,9 @@ void Painter::cardCorners(const QRectF& box, qreal hair) const
 
 void Painter::card(const QRectF& box, const QString& title) const
 {
+    if (!title.isEmpty() &&
+        box.left() + (space::padding + width(title.toUpper(), type::heading)) / m_magnification > m_titleEnd)
+        return card(box, {});
     if (m_magnification != 1) {
         const PainterScope scope(m_painter);
         m_painter.scale(1 / m_magnification, 1 / m_magnification);

@@ -37,6 +37,10 @@ public:
         return {m_painter, m_theme, m_magnification * factor, m_smallest};
     }
 
+    /// Buttons lie over the scene's head from here on. A card's title is left out if it does not fit before
+    /// them.
+    void keepTitlesLeftOf(qreal x) { m_titleEnd = x; }
+
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     [[nodiscard]] bool isVector() const { return m_isVector; }
@@ -95,6 +99,7 @@ private:
     qreal m_density;
     qreal m_magnification;
     qreal m_smallest;
+    qreal m_titleEnd = std::numeric_limits<qreal>::infinity();
 };
 
 using Scene = std::function<void(const Painter&, const QRectF&)>;

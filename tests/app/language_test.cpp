@@ -59,12 +59,17 @@ private:
 };
 
 /// Shows every page, strategy and card, and every slide of the built-in lessons.
-void tourOf(Window& window, const std::function<void(const QString&)>& visit)
+void tourOf(Window& window, const std::function<void(const QString&)>& look)
 {
+    const auto visit = [&](const QString& place) {
+        QVERIFY(window.settle() &&
+                QTest::qWaitFor([&] { return window.scheduler().isIdle(); }, Window::patience));
+        for (int depth = 0; depth < 4; ++depth) // each layout asks its parent's in a later turn
+            QApplication::processEvents();
+        look(place);
+    };
     const auto show = [&](const QString& action) {
         window.choose(qPrintable(action));
-        QVERIFY(window.settle());
-        QApplication::processEvents();
         visit(action);
     };
     for (const Strategy strategy : allStrategies) {
@@ -72,23 +77,22 @@ void tourOf(Window& window, const std::function<void(const QString&)>& visit)
         window.player().goTo(Goal::step(9));
         show("step");
     }
+    window.choose("backtracking");
+    window.pages().watch().model().setLanguage(CodeLanguage::Python);
     for (const char* action :
-         {"backtracking", "next-solution",    "edit",           "hill-climbing", "local-end",
-          "trials",       "solutions-page",   "one-per-family", "heat-map",      "compare-page",
-          "size-section", "cores-section",    "practice-page",  "hint",          "solver",
-          "program",      "bug-one-diagonal", "first-mistake",  "check",         "watch-page",
-          "add-slide"})
+         {"next-solution",    "edit",           "hill-climbing", "local-end",    "trials",
+          "solutions-page",   "one-per-family", "heat-map",      "compare-page", "size-section",
+          "cores-section",    "practice-page",  "hint",          "solver",       "program",
+          "bug-one-diagonal", "first-mistake",  "check",         "watch-page",   "add-slide"})
         show(action);
     window.lesson().adopt({}, {});
     const Scratch folder;
     window.openFiles({folder.write("1", "2 4 1 3\n1 3 4 2\n")});
-    QTRY_VERIFY(!window.read("check-summary").isEmpty());
     visit("marking");
     for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files)) {
         window.openLesson(file.filePath());
         for (int slide = 1; slide <= window.lesson().count(); ++slide, window.choose("slide-after")) {
             window.choose("show-answer");
-            QApplication::processEvents();
             visit(QString("%1, slide %2").arg(file.baseName()).arg(slide));
         }
     }
@@ -111,17 +115,25 @@ private slots:
 
     static void aLongerLanguageLeavesNoTextUntranslatedOrCut()
     {
+        if (QFontInfo(fontOf(type::body)).family() != "Inter")
+            QSKIP("what fits depends on the font, and this system lacks Inter");
         const PseudoLanguage pseudo;
         // But for the names of keys, of languages and of what is in the code.
         const QRegularExpression plainWord(
             R"(\b(?!Space|Shift|Python|Java|Ruby|English|Espa|solve\b|safe\(|queens\.|True|False|Esc|row=)[A-Za-z]{3,})");
-        Window window(plain(6));
+        Window window(plain(8));
         QSet<QString> faults;
         tourOf(window, [&](const QString& place) {
             const PaintedText painted(*window.centralWidget());
             for (const PaintedText::Piece& piece : painted.pieces()) {
                 if (!piece.isCode && (piece.isCut || piece.text.contains(plainWord)))
                     faults << piece.text + " @ " + place;
+                const auto collides = [&](const PaintedText::Piece& other) {
+                    return other.text != piece.text && other.text.size() > 3 &&
+                           (other.place & piece.place).width() > 3;
+                };
+                if (!piece.isCode && piece.text.size() > 3 && std::ranges::any_of(painted.pieces(), collides))
+                    faults << piece.text + " overlaps @ " + place;
             }
         });
         for (const QAction* action : window.findChildren<QAction*>()) {

@@ -14,6 +14,8 @@ public:
         bool isCode = false;
         /// It is shortened, or part of it lies outside its room.
         bool isCut = false;
+        /// Around its small letters.
+        QRectF place;
     };
 
     explicit PaintedText(QWidget& widget) : m_size(widget.size())
@@ -55,7 +57,9 @@ private:
             const bool isInside =
                 room.contains(at) && room.contains(at + QPointF(item.width() - item.descent(), 0));
             pieces.push_back({item.text(), QFontInfo(item.font()).fixedPitch(),
-                              item.text().indexOf(u'…', 1) > 0 || (painter()->hasClipping() && !isInside)});
+                              item.text().indexOf(u'…', 1) > 0 || (painter()->hasClipping() && !isInside),
+                              painter()->deviceTransform().mapRect(QRectF(at.x(), at.y() - item.ascent() / 2,
+                                                                          item.width(), item.ascent() / 2))});
         }
 
         std::vector<Piece> pieces;

@@ -145,7 +145,7 @@ QString TreePanel::describe(const TreeNode& node)
 void TreePanel::paintScene(const Painter& draw)
 {
     const Theme& theme = draw.theme();
-    draw.card(box(), width() > styling().px(350) ? tr("Search tree") : QString());
+    draw.card(box(), tr("Search tree"));
     paintTree(draw, treeBox(), m_tree, m_layout, m_model.snapshot().search.problem, m_camera);
     paintTreeFooter(draw, box(), m_model, m_outline);
     if (hasFocus() && !m_tree.nodes.empty()) {

@@ -151,7 +151,13 @@ void Canvas::paintEvent(QPaintEvent* event)
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
     painter.scale(scale(), scale());
-    const Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType());
+    Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType());
+    QRect buttons;
+    for (const auto* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        buttons |= child->isVisible() && child->y() < m_styling.px(space::titleHeight / 2) ? child->geometry()
+                                                                                           : QRect();
+    if (!buttons.isEmpty())
+        draw.keepTitlesLeftOf(buttons.left() / scale());
     paintScene(draw);
     tellOfChanges(*this);
     if (m_tabbedTo && hasFocus())

@@ -23,11 +23,14 @@ QSizeF factsRoom(const Snapshot& snapshot)
 
 void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& model)
 {
-    draw.card(box,
-              model.showsContinuations() ? Painter::tr("Chain of continuations") : Painter::tr("Call stack"));
+    const QString title =
+        model.showsContinuations() ? Painter::tr("Chain of continuations") : Painter::tr("Call stack");
+    draw.card(box, title);
     paintCalls(draw, cardBody(box), model.calls());
     if (model.program()) {
-        const QRectF room(100, 4, box.width() - 100 - space::padding, space::titleHeight - 10);
+        const qreal left =
+            (Painter::width(title.toUpper(), type::heading) + 2 * space::padding) / draw.magnification();
+        const QRectF room(left, 4, box.width() - left - space::padding, space::titleHeight - 10);
         const QString queens = queensOf(model.snapshot());
         draw.text(room, Qt::AlignRight, queens,
                   Painter::fitting(queens, type::code.sized(12), room.width(), 9), draw.theme().ink);
