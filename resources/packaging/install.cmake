@@ -38,7 +38,7 @@ foreach(page queenscope.1 queenscope-cli.1)
     queenscope_install_compressed(${packaging}/${page} ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/manual ${PROJECT_SOURCE_DIR}/resources/lessons
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queenscope)
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/queenscope PATTERN make EXCLUDE)
 
 if(QUEENSCOPE_QUICK)
     return() # a package is optimised throughout
@@ -61,5 +61,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its platform plug-ins and the fonts at run time, so the linker's list lacks them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-wayland, fonts-inter, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+    "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-inter, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
 include(CPack)
