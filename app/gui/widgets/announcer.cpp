@@ -7,15 +7,13 @@
 namespace queenscope {
 namespace {
 
-/// One for each window. Before Qt 6.8 there are no announcements, but a notification is read out when it is
-/// shown.
+/// One for each window.
 class Announcer : public QWidget {
 public:
     explicit Announcer(QWidget* window) : QWidget(window)
     {
         setObjectName("announcer");
         hide();
-        QAccessible::registerAccessibleInterface(new QAccessibleWidget(this, QAccessible::Notification));
         m_quiet.setSingleShot(true);
         connect(&m_quiet, &QTimer::timeout, this, &Announcer::speak);
     }
@@ -39,11 +37,18 @@ private:
             texts << text;
         if (texts.isEmpty())
             return;
-        setAccessibleDescription(texts.join('\n'));
+        const QString text = texts.join('\n').remove('`');
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        QAccessibleAnnouncementEvent event(window(), accessibleDescription());
+        QAccessibleAnnouncementEvent event(window(), text);
 #else
-        QAccessibleEvent event(this, QAccessible::ObjectShow);
+        // There are no announcements yet, but a notification is read out when it is shown. The reader asks
+        // for its text later, so each has its own.
+        auto* notification = new QWidget(this);
+        QAccessible::registerAccessibleInterface(
+            new QAccessibleWidget(notification, QAccessible::Notification));
+        notification->setAccessibleDescription(text);
+        QTimer::singleShot(20'000, notification, &QObject::deleteLater);
+        QAccessibleEvent event(notification, QAccessible::ObjectShow);
 #endif
         QAccessible::updateAccessibility(&event);
     }
