@@ -60,7 +60,8 @@ private slots:
         Window window(plain(40));
         window.choose("practice-page");
         int row = 0;
-        for (const int column : {1, 3, 5, 2, 4, 9, 11, 13, 15, 6, 8, 19, 7, 22, 10, 25, 27, 29, 31, 12, 14, 35, 37, 39})
+        for (const int column :
+             {1, 3, 5, 2, 4, 9, 11, 13, 15, 6, 8, 19, 7, 22, 10, 25, 27, 29, 31, 12, 14, 35, 37, 39})
             clickSquare(window, "hand-board", {++row, column});
         window.click("completions");
         QVERIFY(window.comesToShow("hand-help", "No: this board cannot be completed"));

@@ -18,7 +18,8 @@ void benchAvx2Alone()
     hwy::SetSupportedTargetsForTest(HWY_AVX2);
     hwy::GetChosenTarget().Update(HWY_AVX2);
     std::vector<double> gains(3);
-    std::ranges::generate(gains, [] { return timeProgram(BASELINE_PROGRAM, {"17"}).seconds / secondsToCount(17); });
+    std::ranges::generate(gains,
+                          [] { return timeProgram(BASELINE_PROGRAM, {"17"}).seconds / secondsToCount(17); });
     atLeast("count 17 with AVX2 alone, times as fast as the baseline", median(gains), 25, "");
     hwy::SetSupportedTargetsForTest(0);
     hwy::GetChosenTarget().DeInit();
@@ -73,11 +74,13 @@ void benchLookingAhead()
         return timeProgram(CLI_PROGRAM, {"stats", "15", "--strategy", strategy}).seconds;
     };
     // A quarter of what a plain walk of each takes.
-    for (const auto& [strategy, target] : {std::pair{"forward-checking", 9}, {"fewest-first", 9}, {"exact-cover", 15}}) {
+    for (const auto& [strategy, target] :
+         {std::pair{"forward-checking", 9}, {"fewest-first", 9}, {"exact-cover", 15}}) {
         std::vector<double> ratios(7);
         for (double& ratio : ratios)
             ratio = secondsFor(strategy) / secondsFor("backtracking");
-        atMost(QString("stats 15 --strategy %1, over backtracking").arg(strategy), median(ratios), target, "");
+        atMost(QString("stats 15 --strategy %1, over backtracking").arg(strategy), median(ratios), target,
+               "");
     }
 }
 

@@ -16,11 +16,19 @@ int main(int argc, char** argv)
     queenscope::speakEnglish();
     queenscope::installStyle();
     queenscope::keepReturningFreedMemory();
-    const std::vector<std::pair<QString, void (*)()>> benchmarks{
-        {"walk", benchWalking},      {"seek", benchSeeking},       {"list", benchListing},
-        {"count", benchCounting},    {"repaint", benchRepainting}, {"timeline", benchTimeline},
-        {"gallery", benchGallery},   {"read", benchReading},       {"follow", benchFollowing},
-        {"local", benchLocalSearch}, {"look-ahead", benchLookingAhead}, {"first-screen", benchFirstScreens}, {"monkey", benchMonkey}};
+    const std::vector<std::pair<QString, void (*)()>> benchmarks{{"walk", benchWalking},
+                                                                 {"seek", benchSeeking},
+                                                                 {"list", benchListing},
+                                                                 {"count", benchCounting},
+                                                                 {"repaint", benchRepainting},
+                                                                 {"timeline", benchTimeline},
+                                                                 {"gallery", benchGallery},
+                                                                 {"read", benchReading},
+                                                                 {"follow", benchFollowing},
+                                                                 {"local", benchLocalSearch},
+                                                                 {"look-ahead", benchLookingAhead},
+                                                                 {"first-screen", benchFirstScreens},
+                                                                 {"monkey", benchMonkey}};
 
     // Each runs in a process of its own, so that none inherits another's memory.
     QStringList wanted = QApplication::arguments().mid(1);

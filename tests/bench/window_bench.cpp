@@ -112,13 +112,15 @@ void benchFirstScreens()
     for (int size = 7; size <= maxSize; ++size) {
         const double seconds = secondsOf([&] {
             window.player().open({{Problem(size)}, std::nullopt});
-            await(QTest::qWaitFor([&] { return std::ssize(gallery.screen()) == gallery.rows() * gallery.view().columns; },
-                                  test::Window::patience));
+            await(QTest::qWaitFor(
+                [&] { return std::ssize(gallery.screen()) == gallery.rows() * gallery.view().columns; },
+                test::Window::patience));
             window.repaint();
         });
         slowest = std::max(slowest, {seconds, size});
     }
-    atMost(QString("the first full screen of solutions, slowest at N = %1").arg(slowest.second), slowest.first, 1, "s");
+    atMost(QString("the first full screen of solutions, slowest at N = %1").arg(slowest.second),
+           slowest.first, 1, "s");
 }
 
 void benchGallery()

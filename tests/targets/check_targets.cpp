@@ -74,16 +74,19 @@ void checkProfiles()
 void checkLookingAhead()
 {
     Problem widest(maxLookAheadSize);
-    for (const Square queen : std::vector<Square>{{2, 4}, {3, 6}, {5, 10}, {6, 12}, {8, 16}, {12, 7}, {13, 9}})
+    for (const Square queen :
+         std::vector<Square>{{2, 4}, {3, 6}, {5, 10}, {6, 12}, {8, 16}, {12, 7}, {13, 9}})
         widest.give(queen);
     for (const Strategy strategy : {Strategy::ForwardChecking, Strategy::FewestFirst, Strategy::ExactCover}) {
-        for (const Problem& problem : {Problem(1), Problem(3), Problem(9), problemWith(10, {"4,7"}, {"1,1", "9,3"}), widest}) {
+        for (const Problem& problem :
+             {Problem(1), Problem(3), Problem(9), problemWith(10, {"4,7"}, {"1,1", "9,3"}), widest}) {
             LookAheadCount walked;
             for (Cursor cursor({problem, strategy}); cursor.forward();) {
                 walked.profile.at(cursor.path().depth()) += cursor.kind() == EventKind::Place ? 1 : 0;
                 walked.fails += cursor.kind() == EventKind::Fail ? 1 : 0;
             }
-            const auto counted = countLookAhead(problem, Collisions(problem.givens()), rulesOf(strategy).countedAs.value(), tooMany);
+            const auto counted = countLookAhead(problem, Collisions(problem.givens()),
+                                                rulesOf(strategy).countedAs.value(), tooMany);
             expect(counted && counted->profile == walked.profile && counted->fails == walked.fails,
                    std::string(name(strategy)) + ' ' + std::to_string(problem.size()));
         }

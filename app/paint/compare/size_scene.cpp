@@ -48,9 +48,10 @@ void paintLadder(const Painter& draw, const QRectF& box, const LadderChart& ladd
         paintSwatch(draw, {line.left(), line.center().y()}, style++);
         draw.text(line.adjusted(36, 0, 0, 0), Qt::AlignLeft, name, type::body, theme.ink);
         // A long number may break after any group of digits.
-        draw.paragraph(line.adjusted(190, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
-                       QString(figure).replace(QLocale().groupSeparator(), QLocale().groupSeparator() + u'\u200b'), type::body.sized(size > 36 ? 10 : 13),
-                       theme.ink);
+        draw.paragraph(
+            line.adjusted(190, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
+            QString(figure).replace(QLocale().groupSeparator(), QLocale().groupSeparator() + u'\u200b'),
+            type::body.sized(size > 36 ? 10 : 13), theme.ink);
         line.translate(0, entryHeight);
     }
 }
@@ -73,7 +74,8 @@ void paintProfiles(const Painter& draw, const QRectF& box, std::span<const Profi
             largest = std::max(largest, nodes);
         }
         paintSwatch(draw, {entry.left(), entry.center().y()}, each.style);
-        draw.text(entry.adjusted(35, 0, 0, 0), Qt::AlignLeft, title, Painter::fitting(title, type::body, entry.width() - 35), draw.theme().ink);
+        draw.text(entry.adjusted(35, 0, 0, 0), Qt::AlignLeft, title,
+                  Painter::fitting(title, type::body, entry.width() - 35), draw.theme().ink);
         const QString total = Painter::tr("%1 nodes").arg(nodesText);
         draw.text(entry.translated(0, 17), Qt::AlignRight, total,
                   Painter::fitting(total, type::caption, entry.width()), draw.theme().muted);
