@@ -41,7 +41,8 @@ double effortToSolution(Path path, double wanted)
         for (const Square square : path.children(path.depth())) {
             path.push(square);
             const double solutions = solutionsBelow(path);
-            if ((entered = solutions >= wanted))
+            entered = solutions >= wanted;
+            if (entered)
                 break;
             wanted = std::max(1.0, wanted - solutions);
             effort += effortBelow(path);

@@ -170,8 +170,8 @@ QWidget* LocalPage::makeSentenceRow()
         const LocalRun* run = m_model.run();
         const bool editing = m_board->mode() == Mode::Editing;
         const bool isOver = run != nullptr && run->isOver() && m_board->mode() == Mode::Watching;
-        sideways->setHidden(editing || (view().sideways == 0 && !view().trials &&
-                                        !(isOver && run->ending() == LocalEnding::Plateau)));
+        const bool isOnPlateau = isOver && run->ending() == LocalEnding::Plateau;
+        sideways->setHidden(editing || (view().sideways == 0 && !view().trials && !isOnPlateau));
         restart->setHidden(!isOver);
         million->setHidden(!isOver || view().method != LocalMethod::MinConflicts || view().largeSize);
         zoom->setHidden(editing || (m_model.size() <= 24 && view().zoom == 1));

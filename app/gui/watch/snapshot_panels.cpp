@@ -89,7 +89,7 @@ Canvas* makeCallsPanel(const Styling& styling, const WatchModel& model)
         styling, [&model](const Painter& draw, const QRectF& box) { paintCallsCard(draw, box, model); });
     panel->setNaturalSize([&model] { return callsRoom(model); });
     return followingCard(panel, "calls-panel", Canvas::tr("Call stack"), model, [panel, &model] {
-        const QStringList lines = asLines(model.calls());
+        QStringList lines = asLines(model.calls());
         panel->setToolTip("<p>" + lines.join('\n').toHtmlEscaped().replace('\n', "<br>"));
         return lines;
     });

@@ -154,8 +154,9 @@ void Canvas::paintEvent(QPaintEvent* event)
     Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType());
     QRect buttons;
     for (const auto* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        buttons |= child->isVisible() && child->y() < m_styling.px(space::titleHeight / 2) ? child->geometry()
-                                                                                           : QRect();
+        buttons |= child->isVisible() && child->y() < m_styling.px(space::titleHeight / 2.0)
+                       ? child->geometry()
+                       : QRect();
     if (!buttons.isEmpty())
         draw.keepTitlesLeftOf(buttons.left() / scale());
     paintScene(draw);

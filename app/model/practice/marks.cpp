@@ -14,6 +14,12 @@ std::optional<std::pair<Key, int>> commonestOf(const std::map<Key, int>& counts)
     return most == counts.rend() ? std::nullopt : std::optional<std::pair<Key, int>>(*most);
 }
 
+bool showsBoards(const Submission& submission)
+{
+    return submission.homework &&
+           (submission.homework->output.wrongSize || !submission.homework->output.reading.boards.isEmpty());
+}
+
 } // namespace
 
 Marks markClass(std::vector<Source> sources, const Assignment& assignment, const Progress& progress)
@@ -60,9 +66,7 @@ Marks markClass(std::vector<Source> sources, const Assignment& assignment, const
             (each.homework ? each.homework->output.reading.size() != marks.commonSize->first
                            : !each.result && !each.large && !each.isSkipped)) {
             // Where the size does not get a file read, the first reason is the truer one.
-            if (Submission again = read(i, marks.commonSize->first);
-                each.homework || (again.homework && (again.homework->output.wrongSize ||
-                                                     !again.homework->output.reading.boards.isEmpty())))
+            if (Submission again = read(i, marks.commonSize->first); each.homework || showsBoards(again))
                 each = std::move(again);
         }
     }

@@ -120,7 +120,9 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
         refuseLessonAsBoards(content);
         if (submission.result = exerciseResultIn(viewOf(content)); submission.result)
             return submission;
-        if (!options.size && expect == Expect::Any && (submission.large = largeBoardIn(viewOf(content))))
+        if (submission.large =
+                !options.size && expect == Expect::Any ? largeBoardIn(viewOf(content)) : std::nullopt;
+            submission.large)
             return submission;
         if (submission.problem = options.starsBlock ? problemIn(viewOf(content)) : std::nullopt;
             submission.problem)

@@ -28,6 +28,29 @@ std::optional<QLineF> partWithin(const QLineF& line, const QRectF& box)
     return from < to ? std::optional(QLineF(line.pointAt(from), line.pointAt(to))) : std::nullopt;
 }
 
+struct SquareCost {
+    int cost = 0;
+    int now = 0;
+    bool isBest = false;
+};
+
+void paintCost(const Painter& draw, const QRectF& square, Type type, SquareCost move)
+{
+    const Theme& theme = draw.theme();
+    const auto [cost, now, isBest] = move;
+    const qreal cell = square.width();
+    const bool isWritten = cell >= costedCell;
+    const QColor good = cost < now ? theme.success : theme.marker;
+    if (isBest)
+        draw.rounded(inset(square, isWritten ? cell * 0.11 : 0), cell * 0.12,
+                     mix(theme.card, good, isWritten ? 0.22 : 1), QPen(good, std::min(cell / 14, 2.5)));
+    else if (!isWritten && cost < now)
+        draw.fill(square, faded(theme.success, 0.13 * std::min(now - cost, 4)));
+    if (const bool standsOut = cost < now || isBest; isWritten)
+        draw.label(square.center(), QString::number(cost), standsOut ? type : type::body.sized(type.size),
+                   standsOut ? theme.ink : theme.muted);
+}
+
 } // namespace
 
 LocalBoard::LocalBoard(const QRectF& room, int size, const LocalView& view)
@@ -100,7 +123,6 @@ void LocalBoard::paintGround(const Painter& draw, const LocalRun& run) const
 
 void LocalBoard::paintCosts(const Painter& draw, const LocalRun& run) const
 {
-    const Theme& theme = draw.theme();
     const int now = run.board().cost();
     if (now == 0)
         return;
@@ -109,23 +131,11 @@ void LocalBoard::paintCosts(const Painter& draw, const LocalRun& run) const
     const Type type = type::strong.sized(std::clamp(std::floor(cell * (now > 90 ? 0.34 : 0.42)), 9.0, 22.0));
     for (int row = m_first.row; row <= m_last.row; ++row) {
         for (int column = m_first.column; column <= m_last.column; ++column) {
-            const Square square{row, column};
-            const auto cost = run.costOf(square);
-            if (!cost)
-                continue;
             // Where even the best is worse, it is no move to make.
-            const bool isBest = best && *cost == best->cost && best->row.value_or(row) == row && *cost <= now;
-            const QColor good = *cost < now ? theme.success : theme.marker;
-            if (isBest)
-                draw.rounded(inset(m_grid.rectOf(square), cell < costedCell ? 0 : cell * 0.11), cell * 0.12,
-                             mix(theme.card, good, cell < costedCell ? 1 : 0.22),
-                             QPen(good, std::min(cell / 14, 2.5)));
-            else if (cell < costedCell && *cost < now)
-                draw.fill(m_grid.rectOf(square), faded(theme.success, 0.13 * std::min(now - *cost, 4)));
-            if (cell >= costedCell)
-                draw.label(m_grid.centreOf(square), QString::number(*cost),
-                           *cost < now || isBest ? type : type::body.sized(type.size),
-                           *cost < now || isBest ? theme.ink : theme.muted);
+            if (const auto cost = run.costOf({row, column}))
+                paintCost(draw, m_grid.rectOf(Square{row, column}), type,
+                          {*cost, now,
+                           best && *cost == best->cost && best->row.value_or(row) == row && *cost <= now});
         }
     }
 }

@@ -39,7 +39,8 @@ int propagate(Domains& domains, int widest, Revise revise)
                 const Mask struck = unsupportedBy(other, row, domains);
                 revise(row, other, struck);
                 changed = changed || struck != 0;
-                if ((domains.open[row] &= ~struck) == 0)
+                domains.open[row] &= ~struck;
+                if (domains.open[row] == 0)
                     return row;
             }
         }
