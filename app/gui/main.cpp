@@ -55,6 +55,8 @@ struct Opening {
     Search search;
     std::optional<Count> step;
     std::optional<QString> file;
+    /// Of that file, if it is a lesson.
+    int slide = 0;
 };
 
 /// Returns when it is closed, with what is to open in its place if another language was chosen.
@@ -65,7 +67,9 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
     if (opening.step)
         window.player().goTo(Goal::step(*opening.step));
     window.show();
-    if (opening.file)
+    if (opening.file && opening.slide > 0)
+        window.openLessonAt(*opening.file, opening.slide);
+    else if (opening.file)
         window.openFiles({*opening.file});
     window.lessonFiles().guardAgainstCrashes(
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
@@ -83,7 +87,7 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
         return std::nullopt;
     const QString lesson = window.lessonFiles().source();
     return Opening{window.settings(), window.player().search(), window.player().snapshot().step,
-                   lesson.isEmpty() ? std::nullopt : std::optional(lesson)};
+                   lesson.isEmpty() ? std::nullopt : std::optional(lesson), window.lesson().current()};
 }
 
 ExitCode run(Arguments arguments, char** argv)

@@ -199,15 +199,31 @@ void MainWindow::addLanguages()
         return ActionSpec{"speak-" + code, code.isEmpty() ? tr("As the &System") : nameOfLanguage(code)};
     };
     const QStringList codes = QStringList(QString()) + languageCodes();
-    const auto actions = addChoices(menu, codes, specOf, [this](const QString& code) {
+    const auto actions = addChoices(menu, codes, specOf, [this](const QString& code) { askToSpeak(code); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [=, this] { actions.value(codes.indexOf(m_speech), actions.first())->setChecked(true); });
+}
+
+void MainWindow::askToSpeak(const QString& code)
+{
+    const auto reopen = [this, code] {
         m_lessonFiles->afterSettlingEdits([this, code] {
             m_speech = code;
             m_wantsReopening = m_mayClose = true;
             close();
         });
-    });
-    connect(menu, &QMenu::aboutToShow, this,
-            [=, this] { actions.value(codes.indexOf(m_speech), actions.first())->setChecked(true); });
+    };
+    askWhich(this, tr("Open the window again in the other language?"),
+             tr("The search and the slide stay. Whatever is open in Practice is closed."),
+             {{tr("&Reopen"), reopen}, {tr("Cancel"), {}}});
+}
+
+void MainWindow::openLessonAt(const QString& path, int slide)
+{
+    connect(
+        &*m_lessonFiles, &LessonFiles::replaced, this, [this, slide] { m_lecture->goTo(slide); },
+        Qt::SingleShotConnection);
+    m_lessonFiles->open(path);
 }
 
 void MainWindow::superviseWork()

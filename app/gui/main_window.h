@@ -34,6 +34,8 @@ public:
     [[nodiscard]] LessonFiles& lessonFiles() { return *m_lessonFiles; }
     /// A lesson, a problem, or boards to check.
     void openFiles(const QStringList& paths);
+    /// `slide` counts from 0.
+    void openLessonAt(const QString& path, int slide);
     /// It closed because another language was chosen, and a new window is to take its place.
     [[nodiscard]] bool wantsReopening() const { return m_wantsReopening; }
 
@@ -46,6 +48,7 @@ protected:
 private:
     void addTabs();
     void addLanguages();
+    void askToSpeak(const QString& code);
     void showMenus();
     void superviseWork();
 

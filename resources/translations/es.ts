@@ -284,7 +284,7 @@ def solve(row):
     </message>
     <message>
         <source>From 4.4 billion boards to 2,057 nodes</source>
-        <translation>De 4,4 mil millones de tableros a 2.057 nodos</translation>
+        <translation>De 4.400 millones de tableros a 2.057 nodos</translation>
     </message>
     <message>
         <source>Any eight squares</source>
@@ -428,7 +428,7 @@ def solve(row):
     </message>
     <message>
         <source>Turn 3 5 2 8 1 7 4 6 half round, and it is the same board. Its family has only 4 members. Could a solution ever be its own mirror image?</source>
-        <translation>Da media vuelta a 3 5 2 8 1 7 4 6, y es el mismo tablero. Su familia solo tiene 4 miembros. ¿Podría una solución ser su propio reflejo?</translation>
+        <translation>Da media vuelta al tablero 3 5 2 8 1 7 4 6 y obtendrás el mismo tablero. Su familia solo tiene 4 miembros. ¿Podría una solución ser su propio reflejo?</translation>
     </message>
     <message>
         <source>No, unless it has just one queen. A queen and her mirror image would share a row, a column or a diagonal. And if all stood on the mirror line, they would share that.</source>
@@ -840,7 +840,7 @@ def solve(row):
     </message>
     <message>
         <source>Every row has its queen, and 17 pairs attack each other: that is the cost. Each square shows the cost if its row’s queen moved there. What would you do?</source>
-        <translation>Cada fila tiene su reina, y 17 pares se atacan: ese es el coste. Cada casilla muestra el coste si la reina de su fila fuera ahí. ¿Qué harías tú?</translation>
+        <translation>Cada fila tiene su reina, y 17 pares se atacan: ese es el coste. Cada casilla muestra el coste si la reina de su fila se moviera ahí. ¿Qué harías tú?</translation>
     </message>
     <message>
         <source>Hill climbing makes one of the best moves, which are marked. They leave 12 pairs.</source>
@@ -912,7 +912,7 @@ def solve(row):
     </message>
     <message>
         <source>Pick an attacked queen at random, and move her to the square of her row with the fewest attacks. How much of the board must one move look at?</source>
-        <translation>Elige al azar una reina atacada, y llévala a la casilla de su fila con menos ataques. ¿Cuánto tablero debe mirar un movimiento?</translation>
+        <translation>Elige al azar una reina atacada, y llévala a la casilla de su fila con menos ataques. ¿Qué parte del tablero debe mirar un movimiento?</translation>
     </message>
     <message>
         <source>One row. Hill climbing looks at every square for every move.</source>
@@ -947,7 +947,7 @@ def solve(row):
     <name>CompareWords</name>
     <message>
         <source>Racers</source>
-        <translation>Corredoras</translation>
+        <translation>Participantes</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -1224,7 +1224,7 @@ def solve(row):
     </message>
     <message>
         <source>it goes on below a queen that is under attack.</source>
-        <translation>sigue bajo una reina que está atacada.</translation>
+        <translation>continúa tras colocar una reina atacada.</translation>
     </message>
     <message>
         <source>it gives up without trying a safe square.</source>
@@ -1539,7 +1539,7 @@ def solve(row):
     </message>
     <message>
         <source>Look for a loop over earlier rows that starts one too late, or counts down and stops before the first.</source>
-        <translation>Busca un bucle sobre las filas anteriores que empieza una tarde, o que cuenta hacia atrás y para antes de la primera.</translation>
+        <translation>Busca un bucle sobre las filas anteriores que empieza una fila más tarde, o que cuenta hacia atrás y para antes de la primera.</translation>
     </message>
     <message>
         <source>the queen of the row above is never tested against</source>
@@ -1547,7 +1547,7 @@ def solve(row):
     </message>
     <message>
         <source>Look for a loop over earlier rows that stops one too soon.</source>
-        <translation>Busca un bucle sobre las filas anteriores que para una antes de tiempo.</translation>
+        <translation>Busca un bucle sobre las filas anteriores que se detiene una fila antes.</translation>
     </message>
     <message>
         <source>diagonals wrap round the edge of the board</source>
@@ -1824,7 +1824,7 @@ def solve(row):
     </message>
     <message>
         <source>each once and none missing</source>
-        <translation>cada una una vez y sin faltar ninguna</translation>
+        <translation>todas, sin repetir ninguna</translation>
     </message>
     <message numerus="yes">
         <source>%Ln board(s) of N = %1: %2</source>
@@ -1951,7 +1951,7 @@ def solve(row):
     </message>
     <message>
         <source>Makes random moves, and ever fewer of those that are worse</source>
-        <translation>Hace movimientos al azar, y cada vez menos de los que empeoran</translation>
+        <translation>Hace movimientos al azar, y acepta cada vez menos los que empeoran</translation>
     </message>
     <message numerus="yes">
         <source>On this board, %Ln (pair of queens attacks|pairs of queens attack) each other.</source>
@@ -2020,7 +2020,7 @@ def solve(row):
     </message>
     <message>
         <source>A random move, to row %1, column %2, is worse, but wins its chance of %3.</source>
-        <translation>Un movimiento al azar, a la fila %1, columna %2, empeora, pero gana su probabilidad de %3.</translation>
+        <translation>Un movimiento al azar, a la fila %1, columna %2, empeora, pero se acepta (probabilidad: %3).</translation>
     </message>
     <message>
         <source>A random move, to row %1, column %2, would add %3 to the cost. Its chance is %4, and it is refused.</source>
@@ -2229,7 +2229,7 @@ def solve(row):
         <source>A solution (%1): no two of the %n queens share a row, column or diagonal.</source>
         <translation>
             <numerusform>Una solución (%1): %n reina no comparte fila, columna ni diagonal.</numerusform>
-            <numerusform>Una solución (%1): ningún par de las %n reinas comparte fila, columna ni diagonal.</numerusform>
+            <numerusform>Una solución (%1): las %n reinas no comparten fila, columna ni diagonal.</numerusform>
         </translation>
     </message>
     <message>
@@ -2556,19 +2556,19 @@ def solve(row):
     </message>
     <message>
         <source>%1 is free again</source>
-        <translation>%1 queda libre</translation>
+        <translation>se libera el %1</translation>
     </message>
     <message>
         <source>%1 is free</source>
-        <translation>%1 está libre</translation>
+        <translation>el %1 está libre</translation>
     </message>
     <message>
         <source>%1 is added</source>
-        <translation>se añade %1</translation>
+        <translation>se añade el %1</translation>
     </message>
     <message>
         <source>%1 is taken</source>
-        <translation>%1 está ocupada</translation>
+        <translation>el %1 está ocupado</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -2615,7 +2615,7 @@ def solve(row):
     </message>
     <message>
         <source>Size has estimates of what is too many to count in seconds.</source>
-        <translation>Tamaño estima lo que no se puede contar en segundos.</translation>
+        <translation>La sección «Tamaño» estima lo que no se puede contar en segundos.</translation>
     </message>
     <message>
         <source>Boards to look at, as N grows</source>
@@ -3052,7 +3052,7 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>Put a cross on every empty square that a queen attacks, along her row, her column or a diagonal.</source>
-        <translation>Pon una cruz en cada casilla vacía que ataque una reina, por su fila, su columna o una diagonal.</translation>
+        <translation>Pon una cruz en cada casilla vacía atacada por una reina, por su fila, su columna o una diagonal.</translation>
     </message>
     <message>
         <source>How many squares are still safe?</source>
@@ -3252,6 +3252,11 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     <message>
         <source>Too large by now to show whole, so this is the present path.</source>
         <translation>Ya no cabe entero, así que este es el camino actual.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a noun</comment>
+        <translation>Jugada</translation>
     </message>
 </context>
 <context>
@@ -3839,44 +3844,37 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     <message>
         <source>It has no symmetry,
 so its family has all 8 boards.</source>
-        <translation>No tiene simetría,
-así que su familia tiene los 8 tableros.</translation>
+        <translation>No tiene simetría, así que su familia tiene los 8 tableros.</translation>
     </message>
     <message>
         <source>It has no symmetry,
 so it has 8 different rotations and reflections.</source>
-        <translation>No tiene simetría,
-así que tiene 8 giros y reflejos distintos.</translation>
+        <translation>No tiene simetría, así que tiene 8 giros y reflejos distintos.</translation>
     </message>
     <message>
         <source>Unchanged by a half turn,
 so its family has 4 boards, not 8.</source>
-        <translation>No cambia con media vuelta,
-así que su familia tiene 4 tableros, no 8.</translation>
+        <translation>No cambia con media vuelta, así que su familia tiene 4 tableros, no 8.</translation>
     </message>
     <message>
         <source>Unchanged by a half turn,
 so it has 4 different rotations and reflections.</source>
-        <translation>No cambia con media vuelta,
-así que tiene 4 giros y reflejos distintos.</translation>
+        <translation>No cambia con media vuelta, así que tiene 4 giros y reflejos distintos.</translation>
     </message>
     <message>
         <source>Unchanged by a quarter turn,
 so its family has 2 boards, not 8.</source>
-        <translation>No cambia con un cuarto de vuelta,
-así que su familia tiene 2 tableros, no 8.</translation>
+        <translation>No cambia con un cuarto de vuelta, así que su familia tiene 2 tableros, no 8.</translation>
     </message>
     <message>
         <source>Unchanged by a quarter turn,
 so it has 2 different rotations and reflections.</source>
-        <translation>No cambia con un cuarto de vuelta,
-así que tiene 2 giros y reflejos distintos.</translation>
+        <translation>No cambia con un cuarto de vuelta, así que tiene 2 giros y reflejos distintos.</translation>
     </message>
     <message>
         <source>It has every symmetry,
 so it is a family by itself.</source>
-        <translation>Tiene todas las simetrías,
-así que es una familia por sí sola.</translation>
+        <translation>Tiene todas las simetrías, así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>no fit</source>
@@ -4144,7 +4142,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>Ring %1 is given up: %2, the board sorts earlier, and that board stands for both.</source>
-        <translation>Se abandona el anillo %1: %2, el tablero va antes, y ese tablero vale por los dos.</translation>
+        <translation>Se abandona el anillo %1: %2, el tablero resultante es anterior en el orden, y ese tablero vale por los dos.</translation>
     </message>
     <message numerus="yes">
         <source>It stands for (%n board: itself|a family of %n boards).</source>
@@ -4942,7 +4940,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>About %1 left.</source>
-        <translation>Falta cerca de %1.</translation>
+        <translation>Tiempo restante: aprox. %1.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -5315,7 +5313,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>N = %1, as in most files</source>
-        <translation>N = %1, la mayoría</translation>
+        <translation>N = %1 (el más frecuente)</translation>
     </message>
     <message>
         <source>N: as printed</source>
@@ -5323,7 +5321,7 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>&amp;Expect</source>
-        <translation>&amp;Esperar</translation>
+        <translation>Se &amp;pide</translation>
     </message>
     <message>
         <source>What the list should hold (X, A, U)</source>
@@ -5343,15 +5341,15 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>Expect: any boards</source>
-        <translation>Esperar: cualquiera</translation>
+        <translation>Se pide: cualquiera</translation>
     </message>
     <message>
         <source>Expect: every solution</source>
-        <translation>Esperar: todas</translation>
+        <translation>Se pide: todas</translation>
     </message>
     <message>
         <source>Expect: one of each family</source>
-        <translation>Esperar: una por familia</translation>
+        <translation>Se pide: una por familia</translation>
     </message>
     <message>
         <source>&amp;Notation</source>
@@ -5399,11 +5397,11 @@ así que es una familia por sí sola.</translation>
     </message>
     <message>
         <source>&amp;Run the Python Programs…</source>
-        <translation>Ejecutar los &amp;programas de Python…</translation>
+        <translation>E&amp;jecutar los programas de Python…</translation>
     </message>
     <message>
         <source>Run programs…</source>
-        <translation>Ejecutar…</translation>
+        <translation>Ejecutar programas…</translation>
     </message>
     <message numerus="yes">
         <source>Run %n Python program(s) on this computer?</source>
@@ -5430,7 +5428,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation>E&amp;xportar</translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;Marks as a CSV Table…</source>
@@ -5779,6 +5777,10 @@ El que pida N recibe %1.</translation>
         <source>The Lesson as a &amp;Web Page or PDF…</source>
         <translation>La lecció&amp;n como página web o PDF…</translation>
     </message>
+    <message>
+        <source>%1-answers.pdf</source>
+        <translation>%1-respuestas.pdf</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::GalleryModel</name>
@@ -5919,7 +5921,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation>Si&amp;guiente</translation>
+        <translation>&amp;Siguiente</translation>
     </message>
     <message>
         <source>&amp;Back</source>
@@ -6351,6 +6353,22 @@ El que pida N recibe %1.</translation>
         <source>Language o&amp;f the Window</source>
         <translation>&amp;Idioma de la ventana (Language)</translation>
     </message>
+    <message>
+        <source>Open the window again in the other language?</source>
+        <translation>¿Abrir de nuevo la ventana en el otro idioma?</translation>
+    </message>
+    <message>
+        <source>The search and the slide stay. Whatever is open in Practice is closed.</source>
+        <translation>La búsqueda y la diapositiva se conservan. Se cierra lo que esté abierto en Practicar.</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Abrir de nuevo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ModalJob</name>
@@ -6423,7 +6441,7 @@ El que pida N recibe %1.</translation>
     <name>queenscope::Presenter</name>
     <message>
         <source>&amp;Present, or Leave</source>
-        <translation>Presentar, o &amp;salir</translation>
+        <translation>P&amp;resentar, o salir</translation>
     </message>
     <message>
         <source>Present</source>
@@ -6820,19 +6838,19 @@ El que pida N recibe %1.</translation>
     <name>queenscope::SlideEditor</name>
     <message>
         <source>Save This &amp;Moment as a Slide</source>
-        <translation>Guardar este momento como diapositiva</translation>
+        <translation>&amp;Guardar este momento como diapositiva</translation>
     </message>
     <message>
         <source>Add slide</source>
-        <translation>Añadir</translation>
+        <translation>+ Diapositiva</translation>
     </message>
     <message>
         <source>Add a Slide of &amp;Text…</source>
-        <translation>Añadi&amp;r una diapositiva de texto…</translation>
+        <translation>Añadir una diapositiva de te&amp;xto…</translation>
     </message>
     <message>
         <source>Add text</source>
-        <translation>Texto</translation>
+        <translation>+ Texto</translation>
     </message>
     <message>
         <source>&amp;Edit the Slide’s Text…</source>
@@ -6941,7 +6959,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>Click to give a queen, right-click to block</source>
-        <translation>Clic fija una reina; clic derecho bloquea</translation>
+        <translation>Clic: fijar una reina; clic derecho: bloquear</translation>
     </message>
 </context>
 <context>
@@ -6987,15 +7005,15 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Larger Boards</source>
-        <translation>Table&amp;ros más grandes</translation>
+        <translation>Tableros más &amp;grandes</translation>
     </message>
     <message>
         <source>S&amp;maller Boards</source>
-        <translation>Tabler&amp;os más pequeños</translation>
+        <translation>Table&amp;ros más pequeños</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation>Si&amp;guiente</translation>
+        <translation>&amp;Siguiente</translation>
     </message>
     <message>
         <source>&amp;Previous</source>
@@ -7027,7 +7045,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <translation>&amp;Sortear</translation>
+        <translation>&amp;Una al azar</translation>
     </message>
     <message>
         <source>&amp;Go to…</source>

@@ -183,12 +183,18 @@ private slots:
                 window.part<QAction>("speak-en").text() == "English");
     }
 
-    static void aChosenLanguageIsKeptForTheNextWindow()
+    static void aChosenLanguageAndTheSlideAreKeptForTheNextWindow()
     {
         Window window;
+        window.choose("1-four-queens");
+        QTRY_VERIFY(window.lesson().count() > 0);
         window.choose("speak-es");
-        QVERIFY(!window.isVisible() && window.wantsReopening());
-        QCOMPARE(window.settings().speech, "es");
+        Window::clickInDialog("Reopen");
+        QTRY_VERIFY(!window.isVisible() && window.wantsReopening());
+        speak(window.settings().speech);
+        Window next;
+        next.openLessonAt(window.lessonFiles().source(), 4);
+        QVERIFY(next.comesToShow("note-band", "El primer callejón sin salida"));
     }
 
     static void aTranslatedLessonKeepsItsNumbersAndIsExportedInItsLanguage()

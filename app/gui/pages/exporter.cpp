@@ -193,11 +193,11 @@ void Exporter::saveWorksheet(const Worksheet& sheet)
                            };
                        };
                        write(path, encoder(false), [=, this] {
-                           askWhereToSave(
-                               &m_pages, tr("Save the answers"),
-                               m_folder.filePath(QFileInfo(path).completeBaseName() + "-answers.pdf"),
-                               {filters.value(filter, filters.first())},
-                               [=, this](const QString& key, int) { write(key, encoder(true)); });
+                           askWhereToSave(&m_pages, tr("Save the answers"),
+                                          m_folder.filePath(
+                                              tr("%1-answers.pdf").arg(QFileInfo(path).completeBaseName())),
+                                          {filters.value(filter, filters.first())},
+                                          [=, this](const QString& key, int) { write(key, encoder(true)); });
                        });
                    });
 }

@@ -48,7 +48,7 @@ public:
                                        "from the left. %1 Write down its next moves.")
                                .arg(after))
                 .second;
-        std::vector<QStringList> rows{{Painter::tr("Move"), Painter::tr("Place or take back?"),
+        std::vector<QStringList> rows{{Painter::tr("Move", "a noun"), Painter::tr("Place or take back?"),
                                        Painter::tr("Row"), Painter::tr("Column")}};
         for (const auto& [kind, square] : answer.moves)
             rows.push_back({QString::number(rows.size()),
@@ -254,7 +254,7 @@ void paintSheetHead(const Painter& draw, const QRectF& box, const Worksheet& she
               answers ? Painter::tr("%1: answers").arg(title) : title, type::figure.sized(21),
               draw.theme().ink);
     if (!answers) {
-        draw.text({box.right() - 290, box.top(), 50, 32}, Qt::AlignLeft, Painter::tr("Name"), type::body,
+        draw.text({box.right() - 330, box.top(), 78, 32}, Qt::AlignRight, Painter::tr("Name"), type::body,
                   draw.theme().ink);
         draw.fill({box.right() - 245, box.top() + 23, 245, 0.8}, draw.theme().ink);
     }
