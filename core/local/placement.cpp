@@ -1,7 +1,10 @@
 #include "core/local/placement.h"
 
 #include <hwy/cache_control.h>
+
+#include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace queenscope {
 

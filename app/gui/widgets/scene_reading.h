@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/grid.h"
+#include "core/base/count.h"
 
 #include <QAccessible>
 
