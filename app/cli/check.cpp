@@ -1,19 +1,20 @@
 #include "app/cli/commands.h"
+#include "app/cli/drawing.h"
 #include "app/cli/english.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/model/storage/files.h"
-#include "app/model/wording/faults.h"
-#include "app/model/wording/homework_words.h"
-#include "app/options/output.h"
-
-#include "app/cli/drawing.h"
 #include "app/export/feedback.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/practice/students.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
+#include "app/model/wording/homework_words.h"
 #include "app/model/wording/language.h"
 #include "app/model/wording/words.h"
+#include "app/options/output.h"
+
 #include <QScopedValueRollback>
+
 #include <algorithm>
 
 namespace queenscope {

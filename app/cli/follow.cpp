@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
 #include "app/model/follow/follow_words.h"

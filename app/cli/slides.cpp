@@ -1,10 +1,12 @@
 #include "app/export/slides/slides.h"
+
 #include "app/cli/commands.h"
 #include "app/cli/drawing.h"
 #include "app/cli/progress.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
+
 #include <QFile>
 #include <QFileInfo>
 

@@ -1,4 +1,5 @@
 #include "core/seek/solve.h"
+
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "app/options/output.h"

@@ -8,6 +8,7 @@
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 #include "core/teach/advice.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QScopedValueRollback>

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <gif_lib.h>
 #include <span>
 #include <stdexcept>
 #include <unordered_map>
 #include <utility>
 #include <vector>
+
+#include <gif_lib.h>
 
 namespace queenscope {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <QCache>
 #include <QFontMetricsF>
-
 #include <QPaintEngine>
 #include <QThreadStorage>
 #include <QTime>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/board/board.h"
 #include "core/board/mask.h"
 #include "core/board/square.h"
 
-#include "core/board/board.h"
 #include <span>
 
 namespace queenscope {

@@ -4,6 +4,7 @@
 #include "core/notation/lines.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/redrawing.h"
+
 #include <algorithm>
 #include <set>
 #include <utility>

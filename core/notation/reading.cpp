@@ -1,9 +1,9 @@
 #include "core/notation/reading.h"
 
+#include "core/board/collisions.h"
 #include "core/notation/recogniser.h"
 #include "core/notation/write.h"
 
-#include "core/board/collisions.h"
 #include <algorithm>
 #include <utility>
 

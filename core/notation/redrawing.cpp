@@ -2,6 +2,7 @@
 
 #include "core/board/square.h"
 #include "core/notation/lines.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>

@@ -3,6 +3,7 @@
 #include "core/notation/lines.h"
 #include "core/notation/read.h"
 #include "core/notation/strips.h"
+
 #include <algorithm>
 #include <string>
 

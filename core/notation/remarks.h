@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/count.h"
+
 #include <optional>
 #include <string_view>
 #include <vector>

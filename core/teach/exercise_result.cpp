@@ -3,6 +3,7 @@
 #include "core/base/checksum.h"
 #include "core/base/input_error.h"
 #include "core/notation/read.h"
+
 #include <algorithm>
 #include <sstream>
 

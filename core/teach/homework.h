@@ -3,6 +3,7 @@
 #include "core/board/collisions.h"
 #include "core/notation/output.h"
 #include "core/teach/mistakes.h"
+
 #include <map>
 
 namespace queenscope {

@@ -1,8 +1,8 @@
 #include "core/teach/mistakes.h"
 
+#include "core/board/collisions.h"
 #include "core/count/solutions.h"
 
-#include "core/board/collisions.h"
 #include <algorithm>
 #include <bit>
 #include <set>

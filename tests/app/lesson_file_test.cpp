@@ -12,6 +12,7 @@
 #include <thread>
 #ifdef Q_OS_UNIX
 #include <csignal>
+
 #include <sys/resource.h>
 #endif
 

@@ -5,10 +5,12 @@
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLineEdit>
+
 #include <fstream>
 
 namespace queenscope::test {

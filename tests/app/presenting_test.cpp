@@ -6,6 +6,7 @@
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
+
 #include <QPaintEngine>
 #include <QScreen>
 #include <QWheelEvent>

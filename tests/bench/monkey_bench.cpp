@@ -1,11 +1,11 @@
 #include "tests/bench/measure.h"
 #include "tests/support/monkey.h"
 
-#include <cstdint>
-#include <iostream>
-
 #include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
+
+#include <cstdint>
+#include <iostream>
 
 namespace queenscope::bench {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/painter.h"
+
 #include <vector>
 
 namespace queenscope {

@@ -1,5 +1,6 @@
 #include "app/export/slides/slides.h"
 #include "app/paint/lesson/note_scene.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 

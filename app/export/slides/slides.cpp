@@ -5,6 +5,7 @@
 #include "app/model/lesson/lesson_words.h"
 #include "app/model/wording/language.h"
 #include "app/paint/lesson/note_scene.h"
+
 #include <QFileInfo>
 
 namespace queenscope {

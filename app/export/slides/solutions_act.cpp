@@ -4,6 +4,7 @@
 #include "app/paint/solutions/gallery_scene.h"
 #include "app/paint/solutions/heat_scene.h"
 #include "app/paint/solutions/solution_cards.h"
+
 #include <QRegularExpression>
 
 namespace queenscope {

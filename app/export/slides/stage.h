@@ -3,7 +3,9 @@
 #include "app/export/slides/frame.h"
 #include "app/model/lesson/preparation.h"
 #include "app/model/watch/watch_model.h"
+
 #include <QEventLoop>
+
 #include <chrono>
 #include <memory>
 

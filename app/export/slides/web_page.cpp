@@ -2,6 +2,7 @@
 #include "app/model/lesson/note.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/language.h"
+
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>

@@ -1,5 +1,6 @@
 #include "app/gui/compare/sections.h"
 #include "app/model/compare/compare_words.h"
+
 #include <QGridLayout>
 
 namespace queenscope {

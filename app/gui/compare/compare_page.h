@@ -2,8 +2,8 @@
 
 #include "app/export/exportable.h"
 #include "app/gui/compare/sections.h"
-
 #include "app/model/compare/comparison.h"
+
 #include <QHideEvent>
 #include <QMenu>
 #include <QShowEvent>

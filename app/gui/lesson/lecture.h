@@ -2,7 +2,9 @@
 
 #include "app/gui/pages/pages.h"
 #include "app/model/lesson/lesson_document.h"
+
 #include <QMenu>
+
 #include <deque>
 
 namespace queenscope {

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/button.h"
 #include "app/model/lesson/lesson_words.h"
+
 #include <QHBoxLayout>
 
 namespace queenscope {

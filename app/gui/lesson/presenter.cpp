@@ -3,6 +3,7 @@
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
+
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QMenuBar>

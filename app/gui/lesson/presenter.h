@@ -2,7 +2,9 @@
 
 #include "app/gui/lesson/presenter_input.h"
 #include "app/gui/lesson/speaker_view.h"
+
 #include <QMainWindow>
+
 #include <memory>
 
 namespace queenscope {

@@ -1,6 +1,7 @@
 #include "app/gui/lesson/presenter_input.h"
 
 #include "app/gui/widgets/board_editor.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QWindow>

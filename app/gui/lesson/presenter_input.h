@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/lesson/lecture.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 

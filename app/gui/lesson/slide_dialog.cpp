@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/dialogs.h"
 #include "app/model/wording/keys.h"
+
 #include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>

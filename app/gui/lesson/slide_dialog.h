@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/lesson/lesson.h"
+
 #include <functional>
 
 class QWidget;

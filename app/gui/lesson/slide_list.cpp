@@ -1,6 +1,7 @@
 #include "app/gui/lesson/slide_list.h"
 
 #include "app/model/lesson/lesson_words.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 #include <QScrollBar>

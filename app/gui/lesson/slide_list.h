@@ -2,6 +2,7 @@
 
 #include "app/gui/lesson/slide_previews.h"
 #include "app/gui/widgets/card_list.h"
+
 #include <QTimer>
 
 namespace queenscope {

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/page.h"
 #include "app/model/jobs/job.h"
+
 #include <QCache>
 #include <QImage>
 

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/actions.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/canvas.h"
+
 #include <QGridLayout>
 
 namespace queenscope {

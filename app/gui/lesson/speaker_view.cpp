@@ -3,6 +3,7 @@
 #include "app/export/slides/frame.h"
 #include "app/gui/widgets/actions.h"
 #include "app/paint/lesson/note_scene.h"
+
 #include <QHBoxLayout>
 
 namespace queenscope {

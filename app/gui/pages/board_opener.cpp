@@ -4,6 +4,7 @@
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "core/follow/log.h"
+
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeData>

@@ -1,6 +1,8 @@
 #include "app/gui/pages/exporter.h"
 
 #include "app/export/figures.h"
+#include "app/export/slides/slides.h"
+#include "app/gui/pages/worksheet_dialog.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
@@ -14,8 +16,6 @@
 #include <QRegularExpression>
 #include <QToolTip>
 
-#include "app/export/slides/slides.h"
-#include "app/gui/pages/worksheet_dialog.h"
 #include <utility>
 
 namespace queenscope {

@@ -8,6 +8,7 @@
 #include "app/model/wording/words.h"
 #include "app/paint/practice/practice_cards.h"
 #include "core/notation/write.h"
+
 #include <QGridLayout>
 
 namespace queenscope {

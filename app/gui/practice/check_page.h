@@ -3,6 +3,7 @@
 #include "app/gui/practice/class_bar.h"
 #include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/card_list.h"
+
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 

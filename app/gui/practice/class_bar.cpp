@@ -11,6 +11,7 @@
 #include "app/model/practice/students.h"
 #include "app/model/storage/files.h"
 #include "app/model/storage/json_fields.h"
+
 #include <QHBoxLayout>
 #include <QToolTip>
 

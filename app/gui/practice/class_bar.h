@@ -3,6 +3,7 @@
 #include "app/gui/widgets/modal_job.h"
 #include "app/gui/widgets/page.h"
 #include "app/model/practice/marks.h"
+
 #include <QMenu>
 
 namespace queenscope {

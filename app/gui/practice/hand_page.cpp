@@ -2,6 +2,7 @@
 
 #include "app/model/practice/practice_words.h"
 #include "app/paint/practice/practice_cards.h"
+
 #include <QGridLayout>
 
 namespace queenscope {

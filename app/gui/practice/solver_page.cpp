@@ -3,19 +3,19 @@
 #include "app/gui/widgets/board_editor.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/file_dialogs.h"
 #include "app/model/practice/practice_words.h"
+#include "app/model/storage/files.h"
+#include "app/model/wording/faults.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/spoken_words.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
 #include "app/paint/practice/practice_cards.h"
-
-#include "app/gui/widgets/file_dialogs.h"
-#include "app/model/storage/files.h"
-#include "app/model/wording/faults.h"
 #include "app/paint/watch/watch_cards.h"
 #include "core/teach/exercise_result.h"
+
 #include <QRandomGenerator>
 
 namespace queenscope {

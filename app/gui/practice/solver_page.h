@@ -5,6 +5,7 @@
 
 #include <QMenu>
 #include <QShowEvent>
+
 #include <set>
 
 namespace queenscope {

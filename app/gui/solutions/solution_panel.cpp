@@ -5,9 +5,9 @@
 #include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"
+#include "app/paint/solutions/solution_cards.h"
 #include "core/notation/write.h"
 
-#include "app/paint/solutions/solution_cards.h"
 #include <QGridLayout>
 
 namespace queenscope {

@@ -8,8 +8,8 @@
 #include "app/gui/widgets/split.h"
 #include "app/model/solutions/solution_words.h"
 #include "app/model/wording/keys.h"
-
 #include "app/paint/solutions/solution_cards.h"
+
 #include <QStackedWidget>
 
 namespace queenscope {

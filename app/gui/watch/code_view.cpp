@@ -2,12 +2,12 @@
 
 #include "app/gui/watch/syntax_colors.h"
 #include "app/gui/widgets/canvas.h"
+#include "app/paint/watch/code_scene.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
 #include <QTextBlock>
 
-#include "app/paint/watch/code_scene.h"
 #include <cmath>
 
 namespace queenscope {

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/button.h"
 
 #include <QShortcut>
+
 #include <algorithm>
 #include <utility>
 

@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 
 #include <QStringList>
+
 #include <optional>
 
 namespace queenscope {

@@ -5,10 +5,10 @@
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 
-#include <QFileInfo>
-
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QRegularExpression>
+
 #include <utility>
 
 namespace queenscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+
 #include <filesystem>
 #include <functional>
 #include <vector>

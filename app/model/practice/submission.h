@@ -1,13 +1,13 @@
 #pragma once
 
+#include "app/model/practice/sources.h"
 #include "core/board/problem.h"
 #include "core/notation/large_board.h"
+#include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"
 
 #include <QCoreApplication>
 
-#include "app/model/practice/sources.h"
-#include "core/teach/exercise_result.h"
 #include <memory>
 
 namespace queenscope {

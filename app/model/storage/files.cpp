@@ -10,6 +10,7 @@
 #include <QSaveFile>
 #include <QTextStream>
 #include <QThread>
+
 #include <fstream>
 
 namespace queenscope {

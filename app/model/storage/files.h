@@ -3,6 +3,7 @@
 #include "core/notation/reading.h"
 
 #include <QStringList>
+
 #include <filesystem>
 
 // Reading and writing users' files. These throw InputError, whose message gives the cause but not the name.

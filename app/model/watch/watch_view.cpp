@@ -3,8 +3,8 @@
 #include "app/model/storage/json_fields.h"
 
 #include <QJsonValue>
-
 #include <QRectF>
+
 #include <algorithm>
 
 namespace queenscope {

@@ -1,4 +1,5 @@
 #include "app/model/wording/homework_words.h"
+
 #include "app/model/wording/words.h"
 
 namespace queenscope {

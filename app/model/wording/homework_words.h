@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/teach/homework.h"
-
 #include "core/notation/large_board.h"
 #include "core/teach/exercise_result.h"
+#include "core/teach/homework.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 

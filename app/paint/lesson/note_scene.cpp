@@ -1,6 +1,7 @@
 #include "app/paint/lesson/note_scene.h"
 
 #include "app/model/lesson/note.h"
+
 #include <QTextLayout>
 
 namespace queenscope {

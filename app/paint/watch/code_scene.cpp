@@ -1,6 +1,7 @@
 #include "app/paint/watch/code_scene.h"
 
 #include "app/model/code/variables.h"
+
 #include <QRegularExpression>
 
 namespace queenscope {
