@@ -4990,6 +4990,10 @@ so it is a family by itself.</source>
         </translation>
     </message>
     <message>
+        <source>No queens. %1</source>
+        <translation>No hay reinas. %1</translation>
+    </message>
+    <message>
         <source>Queens: %1. %2</source>
         <translation>Reinas: %1. %2</translation>
     </message>

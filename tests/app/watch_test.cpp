@@ -79,6 +79,8 @@ private slots:
         QCOMPARE(window.read("counters"), "step: 465 of 1,051\nsquares tested: 399\nplacements so far: "
                                           "68\nbacktracks: 65\nsolutions: 1 of 4");
         QVERIFY(window.read("board").startsWith("Queens: 1,3 2,6 3,2. Row 4, column 4 is under attack"));
+        window.press(Qt::Key_Home);
+        QVERIFY(window.read("board").startsWith("No queens. Put 6 queens"));
     }
 
     static void spacePlaysUpToTheFirstSolution()

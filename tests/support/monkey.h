@@ -79,7 +79,8 @@ public:
             pairs << Words::pair(queen);
         const auto figure = [](Count count) { return grouped(count); };
         const std::array<std::pair<const char*, QString>, 4> expected{{
-            {"board", "Queens: " + pairs.join(' ') + ". " + m_window.read("sentence")},
+            {"board", (pairs.isEmpty() ? "No queens" : "Queens: " + pairs.join(' ')) + ". " +
+                          m_window.read("sentence")},
             {"counters", "step: " + figure(cursor->step())},
             {"counters", "placements so far: " + figure(cursor->seen().places) + '\n'},
             {"facts-panel",

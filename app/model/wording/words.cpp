@@ -102,7 +102,8 @@ QString Words::position(const Board& board, const QString& sentence)
     QStringList queens;
     for (const Square queen : board.queens())
         queens << pair(queen);
-    return tr("Queens: %1. %2").arg(queens.join(' '), sentence);
+    return queens.isEmpty() ? tr("No queens. %1").arg(sentence)
+                            : tr("Queens: %1. %2").arg(queens.join(' '), sentence);
 }
 
 QString Words::moved(Transform transform)
