@@ -1,5 +1,6 @@
 #include "app/gui/top_bar.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/size_field.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/pages/pages.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace queenscope {

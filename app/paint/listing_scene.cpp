@@ -28,12 +28,11 @@ void paintListing(const Painter& draw, const QRectF& box, std::span<const Listin
         type = Painter::fitting(line.text, type, box.width() - 2 * space::padding);
 
     QRectF row(box.left(), box.top(), box.width(), height);
-    for (const auto& [text, light] : lines) {
-        if (light != ListingLine::Light::Off)
-            draw.fill(row, light == ListingLine::Light::Current ? theme.markerWash
-                                                                : mix(theme.card, theme.markerWash, 0.45));
-        if (light == ListingLine::Light::Current)
+    for (const auto& [text, isLit] : lines) {
+        if (isLit) {
+            draw.fill(row, theme.markerWash);
             draw.fill({row.left(), row.top(), 4, height}, theme.marker);
+        }
         draw.text(row.adjusted(space::padding, 0, -space::padding, 0), Qt::AlignLeft, text, type, theme.ink);
         row.translate(0, height);
     }

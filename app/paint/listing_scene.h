@@ -9,11 +9,8 @@
 namespace queenscope {
 
 struct ListingLine {
-    /// `Passed` is the phase of the event that is not the current one.
-    enum class Light : std::uint8_t { Off, Passed, Current };
-
     QString text;
-    Light light = Light::Off;
+    bool isLit = false;
 };
 
 /// Highlights run to the edges of `box`.

@@ -1,5 +1,6 @@
 #include "app/gui/compare/compare_actions.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/strategy_menu.h"

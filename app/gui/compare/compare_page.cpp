@@ -1,5 +1,6 @@
 #include "app/gui/compare/compare_page.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 
 namespace queenscope {

@@ -1,4 +1,5 @@
 #include "app/gui/compare/sections.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/slider.h"
 #include "app/model/wording/words.h"

@@ -1,5 +1,6 @@
 #include "app/gui/lesson/note_band.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/lesson/lesson_words.h"
 

@@ -1,6 +1,7 @@
 #include "app/gui/lesson/presenter.h"
 
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/export/slides/frame.h"
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/paint/lesson/note_scene.h"
 
 #include <QHBoxLayout>

@@ -1,5 +1,6 @@
 #include "app/gui/local/local_page.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/transport_bar.h"
 #include "app/model/local/local_words.h"
 #include "app/model/wording/keys.h"
@@ -25,16 +26,8 @@ LocalPage::LocalPage(const Shared& shared, QMenu* strategies)
     addViewActions();
     m_controls = makeControls(strategies);
 
-    setBackdrop(this, shared.styling, &Theme::window);
     setFocusTarget(m_board);
-    auto* upper = new QVBoxLayout;
-    upper->addWidget(makeCards(), 1);
-    upper->addWidget(makeSentenceRow());
-    setSpacing(upper, shared.styling, {12, space::gap, 12, 0}, 0);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(upper, 1);
-    layout->addWidget(makeFooter());
-    setSpacing(layout, shared.styling, {}, 0);
+    layOutSteppingPage(this, shared.styling, {makeCards(), makeSentenceRow(), makeFooter()});
 
     connect(m_board, &LocalBoardPanel::modeChanged, &m_model, &LocalModel::changed);
     follow(&m_model, &LocalModel::changed, this, [this] { refresh(); });

@@ -1,6 +1,7 @@
 #include "app/gui/practice/check_page.h"
 
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/file_dialogs.h"
 #include "app/model/practice/practice_words.h"

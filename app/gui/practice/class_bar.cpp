@@ -2,6 +2,7 @@
 
 #include "app/export/feedback.h"
 #include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/canvas.h"
 #include "app/gui/widgets/dialogs.h"

@@ -1,5 +1,6 @@
 #include "app/gui/practice/solver_page.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/board_editor.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/dialogs.h"

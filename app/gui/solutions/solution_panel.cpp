@@ -1,5 +1,6 @@
 #include "app/gui/solutions/solution_panel.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/solutions/solution_words.h"
 #include "app/model/wording/keys.h"

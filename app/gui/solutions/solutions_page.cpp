@@ -3,6 +3,7 @@
 #include "app/gui/solutions/gallery_panel.h"
 #include "app/gui/solutions/heat_panel.h"
 #include "app/gui/solutions/solution_panel.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/family_card.h"
 #include "app/gui/widgets/split.h"

@@ -1,6 +1,7 @@
 #include "app/gui/watch/code_panel.h"
 
 #include "app/gui/watch/code_view.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 
 #include <QApplication>

@@ -1,6 +1,7 @@
 #include "app/gui/watch/code_view.h"
 
 #include "app/gui/watch/syntax_colors.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/canvas.h"
 #include "app/paint/watch/code_scene.h"
 

@@ -1,5 +1,6 @@
 #include "app/gui/watch/snapshot_panels.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/family_card.h"
 #include "app/model/wording/narrator.h"

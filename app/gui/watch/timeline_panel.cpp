@@ -1,5 +1,6 @@
 #include "app/gui/watch/timeline_panel.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/words.h"
 #include "app/paint/grid.h"

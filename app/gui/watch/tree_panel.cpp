@@ -1,6 +1,7 @@
 #include "app/gui/watch/tree_panel.h"
 
 #include "app/export/figures.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/spoken_words.h"

@@ -5,6 +5,7 @@
 #include "app/gui/watch/snapshot_panels.h"
 #include "app/gui/watch/timeline_panel.h"
 #include "app/gui/watch/tree_panel.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/split.h"
 #include "app/gui/widgets/transport_bar.h"
@@ -50,16 +51,8 @@ WatchPage::WatchPage(const Shared& shared)
       m_actions(shared, m_model, this), m_board(new BoardPanel(shared.styling, shared.history, m_model)),
       m_controls(makeControls())
 {
-    setBackdrop(this, shared.styling, &Theme::window);
     setFocusTarget(m_board);
-    auto* upper = new QVBoxLayout;
-    upper->addWidget(makePanels(), 1);
-    upper->addWidget(makeSentenceRow());
-    setSpacing(upper, shared.styling, {12, space::gap, 12, 0}, 0);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(upper, 1);
-    layout->addWidget(makeFooter());
-    setSpacing(layout, shared.styling, {}, 0);
+    layOutSteppingPage(this, shared.styling, {makePanels(), makeSentenceRow(), makeFooter()});
 }
 
 void WatchPage::hideEvent(QHideEvent* event)

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/board_editor.h"
 
 #include "app/gui/widgets/announcer.h"
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 
 #include <QShortcut>

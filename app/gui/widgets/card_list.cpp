@@ -1,5 +1,6 @@
 #include "app/gui/widgets/card_list.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/canvas.h"
 
 #include <QAbstractItemDelegate>

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/size_field.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/language.h"

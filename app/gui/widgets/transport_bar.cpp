@@ -1,5 +1,6 @@
 #include "app/gui/widgets/transport_bar.h"
 
+#include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/canvas.h"
 
 #include <QHBoxLayout>

@@ -24,7 +24,7 @@ void paintWaysToKeep(const Painter& draw, const QRectF& box)
 
 void paintSpawning(const Painter& draw, const QRectF& box)
 {
-    constexpr auto lit = ListingLine::Light::Current;
+    constexpr bool lit = true;
     const std::array<ListingLine, 8> code{{{"count(board):"},
                                            {"  if full: return 1"},
                                            {"  sum = reducer(+, 0)", lit},
