@@ -38,6 +38,21 @@ private slots:
         QVERIFY(window.comesToShow("racers", "Any squares: 14,520,928,487 2nd\nLayers: 2,979 1st"));
     }
 
+    static void givensThatAttackEachOtherLeaveNothingToSkip()
+    {
+        Problem problem(8);
+        problem.give({1, 1});
+        problem.give({2, 2});
+        for (const Unit unit : {Unit::Places, Unit::Checks}) {
+            Settings settings;
+            settings.compare.unit = unit;
+            Window window({problem}, settings);
+            window.click("compare-page");
+            window.choose("race-finish");
+            QVERIFY(window.scheduler().activities().empty());
+        }
+    }
+
     static void theLadderIsExactAndProbesCloseIn()
     {
         Window window;

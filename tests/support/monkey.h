@@ -49,6 +49,23 @@ public:
             m_scratch.path("missing.queens")};
     }
 
+    /// Problems that leave little or nothing to search. Chance alone seldom stays on one.
+    static std::vector<Problem> oddProblems()
+    {
+        Problem attacking(8);
+        attacking.give({1, 1});
+        attacking.give({2, 2});
+        return {attacking, Problem(1), Problem(3), problemWith(4, {"1,2", "2,4", "3,1", "4,3"}),
+                problemWith(4, {}, {"1,1", "1,2", "1,3", "1,4"})};
+    }
+
+    /// It comes back to this problem for its next actions.
+    void dwellOn(const Problem& problem, int actions)
+    {
+        m_dwelling = problem;
+        m_actionsToDwell = actions;
+    }
+
     /// Does one thing, and lets the window answer. Returns what it was.
     QString act()
     {
@@ -124,6 +141,15 @@ private:
             return answer(*dialog);
         if (!m_window.isActiveWindow())
             m_window.activate();
+        if (m_actionsToDwell > 0)
+            --m_actionsToDwell;
+        else if (m_random.indexBelow(1500) == 0)
+            dwellOn(anyIn(oddProblems()), 300);
+        if (const Search& search = m_window.player().search();
+            m_actionsToDwell > 0 && search.problem != m_dwelling) {
+            m_window.player().open({{m_dwelling, search.strategy, search.order}, std::nullopt});
+            return "back to the odd problem";
+        }
         const int roll = m_random.indexBelow(100);
         if (roll < 42)
             return trigger();
@@ -272,6 +298,8 @@ private:
     QStringList m_files;
     Window m_window;
     QTimer m_closer;
+    Problem m_dwelling;
+    int m_actionsToDwell = 0;
 };
 
 /// Collects Qt's warnings for as long as it lives, but for those about what the offscreen platform lacks, and

@@ -208,6 +208,8 @@ void Race::goTo(const std::vector<Count>& steps)
 void Race::seek(const std::vector<Goal>& goals, const QString& activity)
 {
     m_clock.stop();
+    if (m_racers.empty())
+        return;
     if (m_setup->unit == Unit::Checks)
         return walk(goals, activity);
     std::vector<Seeker> seekers;
