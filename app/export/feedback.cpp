@@ -17,6 +17,8 @@
 namespace queenscope {
 namespace {
 
+constexpr QLatin1String pageEnding(".feedback.html");
+
 QString feedbackOn(const Submission& submission)
 {
     const QScopedValueRollback numbering(Numbering::current(), {submission.firstNumber().value_or(1), false});
@@ -62,6 +64,11 @@ QByteArray feedbackPage(const Student& student)
 
 } // namespace
 
+bool holdsFeedback(const QString& folder)
+{
+    return !QDir(folder).entryList({QString("*") + pageEnding}, QDir::Files).isEmpty();
+}
+
 int writeFeedback(const Marks& marks, const QString& folder, const Progress& progress)
 {
     if (!QDir().mkpath(folder))
@@ -80,7 +87,7 @@ int writeFeedback(const Marks& marks, const QString& folder, const Progress& pro
         for (int copy = 2; taken.contains(name.toLower()); ++copy)
             name = stem + '-' + QString::number(copy);
         taken.insert(name.toLower());
-        writeWholeFile(QDir(folder).filePath(name + ".feedback.html"), feedbackPage(each));
+        writeWholeFile(QDir(folder).filePath(name + pageEnding), feedbackPage(each));
     }
     return static_cast<int>(taken.size());
 }

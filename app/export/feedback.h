@@ -9,4 +9,7 @@ namespace queenscope {
 /// many pages. Throws InputError.
 int writeFeedback(const Marks& marks, const QString& folder, const Progress& progress);
 
+/// Whether a folder has such pages already, which a teacher may have added to.
+bool holdsFeedback(const QString& folder);
+
 } // namespace queenscope

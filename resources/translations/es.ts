@@ -5292,6 +5292,18 @@ so it is a family by itself.</source>
 <context>
     <name>queenscope::ClassBar</name>
     <message>
+        <source>This folder already holds feedback pages.</source>
+        <translation>Esta carpeta ya contiene páginas de comentarios.</translation>
+    </message>
+    <message>
+        <source>Those of the same students will be replaced.</source>
+        <translation>Se reemplazarán las de los mismos estudiantes.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>R&amp;eemplazar</translation>
+    </message>
+    <message>
         <source>&amp;Faults Only</source>
         <translation>&amp;Solo los fallos</translation>
     </message>

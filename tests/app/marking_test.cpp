@@ -113,8 +113,8 @@ private slots:
         QStringList rows;
         for (const QString& line : outcome.out.trimmed().split('\n').mid(1))
             rows << line.section("class/", 1).section(',', 0, 1).remove('"');
-        QCOMPARE(rows, (QStringList{"ana/out.txt,ok", "bo,ok", "cy,fault", "di.java,skipped",
-                                    "late/ed/out.txt,ok", "late/flo/out.txt,fault"}));
+        QCOMPARE(rows, (QStringList{"ana,ok", "bo,ok", "cy,fault", "di.java,skipped", "late/ed,ok",
+                                    "late/flo,fault"}));
         QVERIFY(outcome.out.contains("b.txt: 1 board of N = 6") && outcome.out.contains("| a.txt: 4 boards"));
         QCOMPARE(QDir(scratch.path("pages")).entryList(QDir::Files).size(), 5);
     }
@@ -150,7 +150,19 @@ private slots:
 
         window.choose("export-marks");
         Window::pickFile(scratch.path("marks.csv"));
-        QTRY_VERIFY(contentsOf(scratch.path("marks.csv")).contains("\n\"'=ana/out.txt\",ok,6,4,4,0,,,,,,,"));
+        QTRY_VERIFY(contentsOf(scratch.path("marks.csv")).contains("\n\"'=ana\",ok,6,4,4,0,,,,,,,"));
+
+        QVERIFY(QDir().mkpath(scratch.path("returned")));
+        const QString page = scratch.write("returned/=ana.feedback.html", "Well done.");
+        for (const QString answer : {"Cancel", "Replace"}) {
+            QTRY_VERIFY(window.scheduler().isIdle() && QApplication::activeModalWidget() == nullptr);
+            QCOMPARE(contentsOf(page), "Well done.");
+            window.choose("export-feedback");
+            Window::pickFile(scratch.path("returned"));
+            Window::clickInDialog(answer);
+        }
+        QTRY_VERIFY(contentsOf(page).contains("4 solutions"));
+        QTRY_VERIFY(window.scheduler().isIdle() && QApplication::activeModalWidget() == nullptr);
 
         window.choose("class-size");
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "4\r");

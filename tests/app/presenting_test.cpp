@@ -126,6 +126,19 @@ private slots:
         QVERIFY(window.now().step == 0 && window.read("sentence").contains("Try again"));
     }
 
+    static void escapeEndsAQuestionBeforeThePresentation()
+    {
+        Window window(plain(4));
+        window.choose("present");
+        window.activate();
+        window.press(Qt::Key_K);
+        QVERIFY(window.pages().watch().view().asking);
+        window.press(Qt::Key_Escape);
+        QVERIFY(window.isFullScreen() && !window.pages().watch().view().asking);
+        window.press(Qt::Key_Escape);
+        QTRY_VERIFY(!window.isFullScreen());
+    }
+
     static void theSecondScreenHasTheNotesAndTheNextSlide()
     {
         Window window;

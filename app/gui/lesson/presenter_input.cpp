@@ -59,14 +59,14 @@ bool PresenterInput::eventFilter(QObject* watched, QEvent* event)
 
 bool PresenterInput::takeKey(QKeyEvent& event)
 {
-    // Esc first stops whatever runs.
+    // Esc first stops whatever runs, and ends a question to the class.
     const bool leaves = event.key() == Qt::Key_Escape && !m_shared.player.isPlaying() &&
                         m_shared.scheduler.activities().empty();
     // On some keyboards the full stop needs Shift, which must not bring the picture back by itself.
     if (event.key() == Qt::Key_Shift || (!leaves && !m_blank.isChecked()))
         return false;
     event.accept();
-    if (event.type() == QEvent::KeyPress)
+    if (event.type() == QEvent::KeyPress && (m_blank.isChecked() || !m_pages.current().endMode()))
         (m_blank.isChecked() ? m_blank : m_leave).trigger();
     return true;
 }

@@ -160,11 +160,17 @@ QWidget* ClassBar::makeExportButton(const Styling& styling, QMenu* menu)
     });
     addCommand(exports, {"export-feedback", tr("A &Feedback Page for Each Student…")}, [=, this] {
         askForFolder(this, tr("A folder for the feedback pages"), [=, this](const QString& folder) {
-            m_job.start(tr("Writing the feedback…"), tr("Not all feedback pages were written."),
-                        [tell, folder, marks = m_marks](const Progress& progress) {
-                            return tell(
-                                tr("Exported %n page(s)", nullptr, writeFeedback(marks, folder, progress)));
-                        });
+            const auto work = [tell, folder, marks = m_marks](const Progress& progress) {
+                return tell(tr("Exported %n page(s)", nullptr, writeFeedback(marks, folder, progress)));
+            };
+            const auto write = [this, work] {
+                m_job.start(tr("Writing the feedback…"), tr("Not all feedback pages were written."), work);
+            };
+            if (!holdsFeedback(folder))
+                return write();
+            askWhich(this, tr("This folder already holds feedback pages."),
+                     tr("Those of the same students will be replaced."),
+                     {{tr("&Replace"), write}, {tr("Cancel"), {}}});
         });
     });
     connect(this, &ClassBar::changed, exports,

@@ -82,7 +82,7 @@ std::vector<Student> studentsOf(const Marks& marks)
                                  [](const Submission* file) { return standingOf(*file); });
         files.erase(std::find_if(files.begin() + 1, files.end(), std::mem_fn(&Submission::isSkipped)),
                     files.end());
-        if (files.size() == 1)
+        if (name.isEmpty())
             name = files.front()->name;
     }
     return students;
