@@ -82,10 +82,13 @@ private slots:
         Player player(m_scheduler, plain(40));
         player.goTo(Goal::end());
         QTRY_VERIFY(player.jump() && player.jump()->reached > 100'000'000);
-        player.open({plain(15), std::nullopt});
+        player.open({plain(14), std::nullopt});
         const QSignalSpy moves(&player, &Player::moved);
+        // On a slow machine the count is only offered.
+        QTRY_VERIFY_WITH_TIMEOUT(!player.totals().status().isCounting(), 120'000);
+        player.totals().countAnyway("Counting");
         QTRY_VERIFY_WITH_TIMEOUT(player.totals().size().steps, 120'000);
-        QCOMPARE(player.totals().size().solutions, 2'279'184U);
+        QCOMPARE(player.totals().size().solutions, 365'596U);
         QCOMPARE(moves.count(), 0);
         QCOMPARE(player.snapshot().step, 0U);
     }
