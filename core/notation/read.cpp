@@ -1,6 +1,7 @@
 #include "core/notation/read.h"
 
 #include "core/base/input_error.h"
+#include "core/notation/characters.h"
 #include "core/notation/write.h"
 
 #include <algorithm>
@@ -8,17 +9,6 @@
 
 namespace queenscope {
 namespace {
-
-std::vector<std::string_view> words(std::string_view text, std::string_view separators)
-{
-    std::vector<std::string_view> found;
-    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const auto end = text.find_first_of(separators, start);
-        found.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return found;
-}
 
 template <typename Number>
 std::optional<Number> decimal(std::string_view text)
@@ -44,7 +34,7 @@ std::optional<Square> chessSquare(std::string_view text, int size)
 
 std::optional<std::uint64_t> wholeNumber(std::string_view text)
 {
-    const auto groups = words(text, ", _");
+    const auto groups = partsOf(text, ", _");
     std::string digits;
     for (const std::string_view group : groups) {
         if (groups.size() > 1 && (group.size() > 3 || (group.size() < 3 && !digits.empty())))
@@ -70,7 +60,7 @@ int readSize(std::string_view text)
 
 Square readSquare(std::string_view text, int size)
 {
-    const auto parts = words(text, ", ()");
+    const auto parts = partsOf(text, ", ()");
     std::optional<Square> square;
     if (parts.size() == 1) {
         square = chessSquare(parts[0], size);

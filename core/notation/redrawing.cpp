@@ -1,6 +1,7 @@
 #include "core/notation/redrawing.h"
 
 #include "core/board/square.h"
+#include "core/notation/characters.h"
 #include "core/notation/lines.h"
 
 #include <algorithm>
@@ -16,15 +17,6 @@ namespace {
 
 using Text = std::u16string;
 using View = std::u16string_view;
-
-std::vector<View> partsOf(View line, View separators)
-{
-    std::vector<View> parts;
-    for (std::size_t start = 0; (start = line.find_first_not_of(separators, start)) != View::npos;
-         start += parts.back().size())
-        parts.push_back(line.substr(start, line.find_first_of(separators, start) - start));
-    return parts;
-}
 
 /// Hands each run of lines that `belongs` to `redraw`, which gives one text for the run or declines.
 template <typename Belongs, typename Redraw>

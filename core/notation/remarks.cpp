@@ -1,8 +1,8 @@
 #include "core/notation/remarks.h"
 
+#include "core/notation/characters.h"
 #include "core/notation/lines.h"
 #include "core/notation/read.h"
-#include "core/notation/strips.h"
 
 #include <algorithm>
 #include <string>
@@ -71,16 +71,23 @@ std::string_view withoutTime(std::string_view line)
                : line;
 }
 
-/// Without colour codes. Any character beyond ASCII becomes a letter.
+/// Without a terminal's codes. Any character beyond ASCII becomes a letter.
 void makePlain(std::u16string_view line, std::string& plain)
 {
     plain.clear();
     for (std::size_t at = 0; at < line.size(); ++at) {
         if (line[at] == 0x1b)
-            at = std::min(line.find(u'm', at), line.size());
+            at += escapeCodeLength(line.substr(at)) - 1;
         else
             plain += line[at] < 128 ? static_cast<char>(line[at]) : 'z';
     }
+}
+
+bool namesSolutions(std::string_view line)
+{
+    return std::ranges::any_of(wordsOf(line), [](std::string_view word) {
+        return isAnyOf(word, {"solution", "solutions", "ways"});
+    });
 }
 
 /// A wrong total fails a student, so any word that could change its meaning, such as `unique` or `calls`,
@@ -98,7 +105,7 @@ std::optional<Remarks::Total> totalIn(std::string_view line, int number)
             return at < words.size() && isAnyOf(words[at], any);
         };
         if (const auto value = wholeNumber(words[i])) {
-            if (*value <= 64 &&
+            if (*value <= maxSize &&
                 (isBeside(i - 1, {"n", "size", "x"}) || isBeside(i + 1, {"queens", "queen", "x"}))) {
                 total.size = static_cast<int>(*value);
             } else {
@@ -117,6 +124,10 @@ std::optional<Remarks::Total> totalIn(std::string_view line, int number)
             return std::nullopt;
         }
     }
+    // `Total queens: 4` counts something else.
+    const auto isQueens = [](std::string_view word) { return isAnyOf(word, {"queen", "queens"}); };
+    if (!total.size && !namesSolutions(line) && std::ranges::any_of(words, isQueens))
+        return std::nullopt;
     // A line that ends in a colon is a title, as in `Solutions for 8:`.
     return counts && numbers == 1 && !line.ends_with(':') &&
                    !isAnyOf(words.size() > 1 ? words[words.size() - 2] : "", {"for"})
@@ -133,13 +144,6 @@ bool headsAnotherFigure(std::string_view line)
                                      "tried", "attempts", "backtracks", "checks", "checked", "tested",
                                      "visited", "comparisons", "iterations", "time"});
            });
-}
-
-bool namesSolutions(std::string_view line)
-{
-    return std::ranges::any_of(wordsOf(line), [](std::string_view word) {
-        return isAnyOf(word, {"solution", "solutions", "ways"});
-    });
 }
 
 } // namespace

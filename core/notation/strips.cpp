@@ -17,12 +17,6 @@ bool isAmong(char16_t c, std::u16string_view set)
     return set.find(c) != std::u16string_view::npos;
 }
 
-/// East Asian keyboards type ASCII's characters in a wide form.
-constexpr char16_t narrowed(char16_t c)
-{
-    return c >= u'！' && c <= u'～' ? static_cast<char16_t>(c - u'！' + u'!') : c;
-}
-
 constexpr bool opens(char16_t c)
 {
     c = narrowed(c);
@@ -56,7 +50,7 @@ public:
             else if (c == u'\\' && m_text.substr(m_at + 1).starts_with(u'n'))
                 endWrittenLine();
             else if (c == 0x1b)
-                skipColourCode();
+                m_at += escapeCodeLength(m_text.substr(m_at)) - 1;
             else if (opens(c))
                 open();
             else if (closes(c))
@@ -88,15 +82,6 @@ private:
             m_strip += '-';
         else if ((c < 0xd800 || c > 0xdbff) && !isAmong(c, u"\ufeff\ufe0e\ufe0f\u200b"))
             m_strip += static_cast<char>(128 + c % 127);
-    }
-
-    void skipColourCode()
-    {
-        if (!m_text.substr(m_at + 1).starts_with(u'['))
-            return;
-        const std::size_t end = m_text.find_first_not_of(u"0123456789;", m_at + 2);
-        if (end != std::u16string_view::npos && m_text[end] >= u'A')
-            m_at = end;
     }
 
     void endLine()
@@ -266,19 +251,6 @@ private:
 void forEachStrip(std::u16string_view text, const std::function<void(const Strip&, std::size_t)>& visit)
 {
     Cutter(text, visit).run();
-}
-
-bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> lowerCaseWords)
-{
-    return std::ranges::any_of(
-        lowerCaseWords, [&](std::string_view other) { return std::ranges::equal(word, other, {}, lowered); });
-}
-
-std::string_view trimmed(std::string_view text)
-{
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos ? std::string_view()
-                                           : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
 }
 
 } // namespace queenscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/notation/characters.h"
+
 #include <cstdint>
 #include <functional>
 #include <string_view>
@@ -26,23 +28,5 @@ struct Strip {
 /// Leaves out strips that hold only spaces and commas between brackets. `visit` is also told how many
 /// characters have been read.
 void forEachStrip(std::u16string_view text, const std::function<void(const Strip&, std::size_t)>& visit);
-
-constexpr bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-constexpr char lowered(char c)
-{
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
-constexpr bool isLetter(char c)
-{
-    return lowered(c) >= 'a' && lowered(c) <= 'z';
-}
-
-bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> lowerCaseWords);
-std::string_view trimmed(std::string_view text);
 
 } // namespace queenscope

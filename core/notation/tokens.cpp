@@ -1,6 +1,6 @@
 #include "core/notation/tokens.h"
 
-#include "core/notation/strips.h"
+#include "core/notation/characters.h"
 
 #include <utility>
 

@@ -149,14 +149,15 @@ private slots:
               "q.rb:3:in `f': undefined method (NoMethodError)", "Error: list index out of range",
               "IndexError('x')", "Found 3 solutions in 0.02 seconds", "\x1b[1mTotal: 3\x1b[0m (0.1s)",
               "Total: 3", "Queens placed\nTotal solutions: 3", "Results\nTotal: 3",
-              "There are 12 solutions for N = 4."})
+              "There are 12 solutions for N = 4.", "\x1b[KTotal solutions: 3",
+              "\x1b[2JTraceback (most recent call last):", "Total for 4 queens: 3"})
             QVERIFY2(!checkedText(right + ending).marking.faultless, ending);
         for (const char* ending :
              {"Errors: 0", "Total calls: 17", "1 unique solutions", "Total: 92 for N = 8",
               "Solutions: 1\nSolutions: 2", "No more solutions", "Found 1 solutions\nFound 1 solutions",
               "There is 1 solution, up to symmetry", "Per column: [0, 16, 18, 0]",
               "The first:\n.Q..\n...Q\nQ...\n..Q.", "Solutions for 4", "Queens placed\nTotal: 16",
-              "Recursive calls:\n-----\nTotal: 17", "Time\nCount: 3"})
+              "Recursive calls:\n-----\nTotal: 17", "Time\nCount: 3", "Total queens: 4", "Queen count = 4"})
             QVERIFY2(checkedText(right + ending).marking.faultless, ending);
         QVERIFY(checkedText(right + "Total: 3", Expect::Any).marking.faultless);
         QCOMPARE(checkedText("RecursionError: maximum recursion depth exceeded").marking.diagnosis(),
