@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace queenscope {
 
@@ -13,5 +14,13 @@ public:
 private:
     std::uint64_t m_value = 0xcbf29ce484222325U;
 };
+
+constexpr std::uint64_t checksumOf(std::string_view text)
+{
+    Checksum sum;
+    for (const char byte : text)
+        sum.add(static_cast<std::uint8_t>(byte));
+    return sum.value();
+}
 
 } // namespace queenscope

@@ -63,8 +63,8 @@ Count forkSum(std::size_t count, const std::function<Count(std::size_t)>& task)
 
 void withThreads(int threads, const std::function<void()>& work)
 {
-    // Without leave, oneTBB starts no more threads than there are cores.
-    const tbb::global_control leave(tbb::global_control::max_allowed_parallelism,
+    // By default, oneTBB starts no more threads than there are cores.
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
                                     static_cast<std::size_t>(std::max(threads, workerCount())));
     tbb::task_arena(threads).execute(work);
 }

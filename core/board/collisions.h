@@ -72,15 +72,29 @@ private:
     Diagonals m_minusByRow;
 };
 
-inline bool isSolution(const Board& board)
+/// The squares of another row that a queen attacks.
+constexpr Mask attackedIn(int row, Square queen)
+{
+    const int gap = row > queen.row ? row - queen.row : queen.row - row;
+    const Mask own = bitAt(queen.column);
+    return own | own << gap | own >> gap;
+}
+
+/// They are all on the board, and none attacks another.
+inline bool areAtPeace(std::span<const Square> queens, int size)
 {
     Collisions taken;
-    for (const Square queen : board.queens()) {
-        if (taken.attacks(queen))
+    for (const Square queen : queens) {
+        if (!queen.isOn(size) || taken.attacks(queen))
             return false;
         taken.add(queen);
     }
-    return std::ssize(board.queens()) == board.size();
+    return true;
+}
+
+inline bool isSolution(const Board& board)
+{
+    return std::ssize(board.queens()) == board.size() && areAtPeace(board.queens(), board.size());
 }
 
 } // namespace queenscope

@@ -82,7 +82,7 @@ Attempt countBrowsing(const Path& path)
     const Filter filter = filterOf(path);
     const bool counting = !filter.unique && !filter.symmetry;
     const Count cost = counting ? countingCost : listingCost;
-    NodeBudget budget{.limit = 4 * pieceEffort / cost, .stop = {}};
+    NodeBudget budget{.limit = pieceLimit / cost, .stop = {}};
     std::optional<Count> found = 0;
     if (path.node().verdict == Verdict::None && path.node().open == 0)
         return {Piece(), pieceOverhead};

@@ -13,10 +13,7 @@ constexpr std::string_view checkpointHeading = "queenscope-checkpoint ";
 
 std::string checksumLine(std::string_view text)
 {
-    Checksum sum;
-    for (const char byte : text)
-        sum.add(static_cast<std::uint8_t>(byte));
-    return "checksum " + std::to_string(sum.value()) + '\n';
+    return "checksum " + std::to_string(checksumOf(text)) + '\n';
 }
 
 /// Without what an editor or a transfer may add: other line ends, blank lines, and spaces at the end of a

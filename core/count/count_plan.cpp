@@ -13,6 +13,7 @@
 namespace queenscope {
 namespace {
 
+/// It decides the tasks, so parts and checkpoints depend on it.
 constexpr std::size_t enoughTasks = 600;
 
 /// Goes down level by level until there are enough tasks. `branch` gives the squares to try after a prefix,

@@ -29,7 +29,7 @@ struct BelievingLine {
         return sum;
     }
 
-    void speak() const
+    void updateBeliefs() const
     {
         const double all = weight();
         // A forced square would get infinite odds.
@@ -62,7 +62,7 @@ double expectedSolutions(const Rows& rows)
         2 * rows.count)
         return 0;
     for (int round = 0; round < 50; ++round)
-        std::ranges::for_each(lines, &BelievingLine::speak);
+        std::ranges::for_each(lines, &BelievingLine::updateBeliefs);
 
     double logarithm = 0;
     for (const BelievingLine& line : lines)

@@ -48,9 +48,9 @@ bool searchAtRandom(const PartialBoard& board, Random& random, NodeBudget& budge
     return false;
 }
 
-RoughSize roughSizeOf(const PartialBoard& board, int probes, std::uint64_t seed)
+RoughSize roughSizeOf(const PartialBoard& board, int probes)
 {
-    Random random(seed);
+    Random random(1);
     RoughSize size;
     std::vector<PartialBoard> boards{board};
     std::vector<PartialBoard> next;

@@ -41,6 +41,11 @@ struct RoughSize {
 
 /// Knuth's estimate, but the probes go down together, and at each depth are dealt out anew over all their
 /// children. One alone nearly always ends in a dead end; these crowd into the boards that are still alive.
-RoughSize roughSizeOf(const PartialBoard& board, int probes, std::uint64_t seed = 1);
+RoughSize roughSizeOf(const PartialBoard& board, int probes);
+
+/// Enough to foretell a wait within a small factor, and few enough to do so in tenths of a second.
+inline constexpr int forecastProbes = 300;
+/// About what one of a `RoughSize`'s nodes takes to search without a vector kernel.
+inline constexpr double nanosecondsPerTightestNode = 300;
 
 } // namespace queenscope

@@ -2,8 +2,6 @@
 
 #include "core/base/random.h"
 
-#include <cstdlib>
-
 namespace queenscope {
 
 Rows::Rows(const Problem& problem, const Collisions& standing) : size(problem.size())
@@ -20,8 +18,7 @@ Rows Rows::after(Square queen) const
     rest.count = 0;
     for (const auto& [index, open] : std::span(rows).first(count)) {
         if (index != queen.row)
-            rest.rows[rest.count++] = {
-                index, open & ~RowMasks().after(bitAt(queen.column), std::abs(index - queen.row)).attacked()};
+            rest.rows[rest.count++] = {index, open & ~attackedIn(index, queen)};
     }
     return rest;
 }

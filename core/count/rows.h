@@ -32,13 +32,13 @@ struct Rows {
 /// What the queens placed in the rows above attack in one row.
 struct RowMasks {
     Mask columns = 0;
-    Mask rising = 0; // moves to higher bits with each row
-    Mask falling = 0;
+    Mask minus = 0; // moves to higher bits with each row
+    Mask plus = 0;
 
-    [[nodiscard]] Mask attacked() const { return columns | rising | falling; }
+    [[nodiscard]] Mask attacked() const { return columns | minus | plus; }
     [[nodiscard]] RowMasks after(Mask queen, int gap) const
     {
-        return {columns | queen, (rising | queen) << gap, (falling | queen) >> gap};
+        return {columns | queen, (minus | queen) << gap, (plus | queen) >> gap};
     }
 };
 

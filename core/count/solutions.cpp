@@ -37,8 +37,7 @@ bool fillRows(const Rows& rows, Columns& standing, NodeBudget& budget, const Sol
 bool isTight(const Rows& rows)
 {
     // The kernel keeps to one order of rows. With many rows left and under three fifths of their squares
-    // open,
-    // as among blocked squares, choosing afresh at each node prunes more than its lanes make up for.
+    // open, as among blocked squares, choosing afresh at each node prunes more than its lanes make up for.
     int open = 0;
     for (int i = 0; i < rows.count; ++i)
         open += bitCount(rows.rows[i].open);
@@ -70,9 +69,7 @@ std::vector<Square> tightestLine(const Rows& rows)
             return squares;
         }
     }
-    for (Mask open = row.open; open != 0; open = withoutFirst(open))
-        squares.push_back({row.index, firstPosition(open)});
-    return squares;
+    return squaresOf({Axis::Row, row.index}, row.open);
 }
 
 std::optional<Count> countSolutions(const Rows& rows, NodeBudget& budget)

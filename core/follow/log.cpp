@@ -1,8 +1,8 @@
 #include "core/follow/log.h"
 
 #include "core/base/input_error.h"
+#include "core/notation/characters.h"
 #include "core/notation/lines.h"
-#include "core/notation/strips.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -49,11 +49,7 @@ public:
     std::optional<int> number;
 
 private:
-    [[nodiscard]] int front() const
-    {
-        const int unit = m_rest.empty() ? 0 : m_rest.front();
-        return unit > 0xFF00 && unit < 0xFF5F ? unit - 0xFEE0 : unit;
-    }
+    [[nodiscard]] int front() const { return m_rest.empty() ? 0 : narrowed(m_rest.front()); }
     [[nodiscard]] bool isLetter() const { return (front() | 0x20) >= 'a' && (front() | 0x20) <= 'z'; }
     [[nodiscard]] bool isDigit() const { return front() >= '0' && front() <= '9'; }
 
@@ -132,8 +128,7 @@ Axis axisFilledBy(const std::vector<std::pair<LogLine, int>>& lines)
         const LogLine& before = lines[i - 1].first;
         const LogLine& line = lines[i].first;
         if (before.kind == LogLine::Kind::Place && line.kind == LogLine::Kind::Place)
-            byRows += (std::abs(line.square.row - before.square.row) == 1 ? 1 : 0) -
-                      (std::abs(line.square.column - before.square.column) == 1 ? 1 : 0);
+            byRows += voteForRows(before.square, line.square);
     }
     return byRows < 0 ? Axis::Column : Axis::Row;
 }

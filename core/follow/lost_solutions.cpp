@@ -3,7 +3,7 @@
 namespace queenscope {
 
 std::optional<Board> LostSolutionFinder::find(int size, std::span<const Square> queens,
-                                              std::span<const Square> tried, const Filter& isLost)
+                                              std::span<const Square> tried, const IsLost& isLost)
 {
     m_size = size;
     m_queens.assign(queens.begin(), queens.end());

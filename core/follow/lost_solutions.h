@@ -10,11 +10,11 @@ namespace queenscope {
 /// large board takes seconds at most.
 class LostSolutionFinder {
 public:
-    using Filter = std::function<bool(const Board&)>;
+    using IsLost = std::function<bool(const Board&)>;
 
     /// One that has `queens`, who are at peace, has none of `tried`, and passes `isLost`.
     std::optional<Board> find(int size, std::span<const Square> queens, std::span<const Square> tried,
-                              const Filter& isLost);
+                              const IsLost& isLost);
     /// Whether the budget ran out at some time.
     [[nodiscard]] bool hasGivenUp() const { return m_hasGivenUp; }
 
@@ -25,7 +25,7 @@ private:
     std::vector<Square> m_queens;
     /// By row, and by column.
     std::array<std::array<Mask, maxSize>, 2> m_tried{};
-    const Filter* m_isLost = nullptr;
+    const IsLost* m_isLost = nullptr;
     std::int64_t m_nodesLeft = 20'000'000;
     bool m_hasGivenUp = false;
 };

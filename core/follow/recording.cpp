@@ -25,16 +25,19 @@ Axis axisFilledIn(const Recording& recording)
 {
     int byRows = 0;
     for (int call = 1; call <= std::min(recording.callCount(), 1000); ++call) {
-        if (const std::vector<Square> queens = recording.queensOf(call); queens.size() >= 2) {
-            const Square before = queens[queens.size() - 2];
-            byRows += (std::abs(queens.back().row - before.row) == 1 ? 1 : 0) -
-                      (std::abs(queens.back().column - before.column) == 1 ? 1 : 0);
-        }
+        if (const std::vector<Square> queens = recording.queensOf(call); queens.size() >= 2)
+            byRows += voteForRows(queens[queens.size() - 2], queens.back());
     }
     return byRows < 0 ? Axis::Column : Axis::Row;
 }
 
 } // namespace
+
+int voteForRows(Square before, Square queen)
+{
+    return (std::abs(queen.row - before.row) == 1 ? 1 : 0) -
+           (std::abs(queen.column - before.column) == 1 ? 1 : 0);
+}
 
 std::vector<Square> Recording::queensOf(int call) const
 {

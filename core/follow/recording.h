@@ -149,4 +149,8 @@ private:
     int m_present = 0;
 };
 
+/// What two queens placed in turn say of a search: 1 if it fills rows, −1 if columns, and 0 if they do not
+/// tell.
+int voteForRows(Square before, Square queen);
+
 } // namespace queenscope

@@ -79,7 +79,7 @@ private:
         if (call == 0 && startsWithGivens(branches))
             return std::nullopt;
 
-        const LostSolutionFinder::Filter isLost = [&](const Board& solution) {
+        const LostSolutionFinder::IsLost isLost = [&](const Board& solution) {
             return !m_reached.contains(solution) && !isLeftToSymmetry(solution, queens, tried);
         };
         if (!m_finder.find(m_size, queens, tried, isLost))

@@ -121,6 +121,8 @@ private:
     void findStaleQueens()
     {
         std::map<Square, int> lastAddedBy;
+        // Some call adds several new queens, as one does that puts down all who are forced.
+        bool placesSeveral = false;
         for (int call = 1; call <= m_recording.callCount(); ++call) {
             const std::vector<Square> added = m_recording.addedBy(call);
             const int caller = m_recording.calls[m_recording.calls[call].caller].owner;
@@ -131,8 +133,8 @@ private:
             if (added.size() < 2 || m_survey.firstStaleCall > 0)
                 continue;
             if (fresh >= 2 && (m_survey.nodes[call].atPeace || !repeats))
-                m_survey.placesSeveral = true;
-            else if (!m_survey.placesSeveral)
+                placesSeveral = true;
+            else if (!placesSeveral)
                 m_survey.firstStaleCall = call;
         }
     }
@@ -152,17 +154,6 @@ private:
 RunSurvey surveyRun(const Recording& recording, const Claims& claims)
 {
     return RunSurveyor(recording, claims).survey();
-}
-
-bool areAtPeace(std::span<const Square> queens, int size)
-{
-    Collisions taken;
-    for (const Square queen : queens) {
-        if (!queen.isOn(size) || taken.attacks(queen))
-            return false;
-        taken.add(queen);
-    }
-    return true;
 }
 
 std::optional<Board> completed(std::vector<Square> queens, int size)

@@ -32,8 +32,6 @@ struct RunSurvey {
     bool testsFullBoards = false;
     /// The call for the last row reports the solution itself, so the last queen is never seen.
     bool hidesLastQueen = false;
-    /// Some call adds several new queens, as one does that puts down all who are forced.
-    bool placesSeveral = false;
     /// It was seen to do something with a solution, such as print, count or return it.
     bool noticesSolutions = false;
     /// The first call that has a queen of an earlier call's, besides a new one; 0 if none has.
@@ -41,9 +39,6 @@ struct RunSurvey {
 };
 
 RunSurvey surveyRun(const Recording& recording, const Claims& claims);
-
-/// Whether all are on the board, and none attacks another.
-bool areAtPeace(std::span<const Square> queens, int size);
 
 /// The solution that a peaceful board is, or becomes with one more queen.
 std::optional<Board> completed(std::vector<Square> queens, int size);

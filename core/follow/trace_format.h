@@ -16,10 +16,10 @@ namespace queenscope {
 ///     O obstacle                               why none was
 ///     W variable                               a grid whose rows are all one list
 ///     S size                                   a search begins; 0 if its size is not known
-///     C label line variables keeps row column… a call, and the queens that it adds or, unless it keeps the
-///     board, has H decision                               a helper has returned to the present call R line
-///     signs, X line signs               a return, or an exception that passes through E ending line message
-///     output-cut
+///     C label line variables keeps row column… a call, with its new queens, or all if it keeps no board
+///     H decision                               a helper has returned to the present call
+///     R line signs, X line signs               a return, or an exception that passes through
+///     E ending line message output-cut         the end of the run
 ///
 /// Of a program that searches several sizes, it keeps `wanted` or else the one with the most calls.
 Recording readTrace(std::string_view text, std::optional<int> wanted = {});

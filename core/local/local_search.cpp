@@ -119,7 +119,7 @@ std::optional<LocalMove> LocalSearch::climb()
         best = m_board.scan(row, closed, [&](const RowAttacks& attacks) -> std::optional<Square> {
             const Fewest fewest = fewestAttacks(attacks);
             const int cost = m_board.cost() + fewest.attacks;
-            if (fewest.attacks == 255 || cost > least)
+            if (fewest.attacks == mostAttacks || cost > least)
                 return best;
             // Each of the equal moves so far has had the same chance to be the one that is kept.
             ties = (cost == std::exchange(least, cost) ? ties : 0) + fewest.ties;

@@ -18,7 +18,7 @@ constexpr std::string_view name(LocalMethod method)
     return std::array{"hill-climbing", "min-conflicts", "annealing"}.at(static_cast<std::size_t>(method));
 }
 
-/// A move of the other two takes time in proportion to N², or they need that many moves.
+/// A move of hill climbing takes time in proportion to N², and annealing needs that many moves.
 constexpr int mostQueensFor(LocalMethod method)
 {
     return method == LocalMethod::MinConflicts ? maxLocalSize : 1000;

@@ -9,7 +9,7 @@
 namespace queenscope {
 
 Placement::Placement(int size)
-    : m_columns(size), m_inColumn(size), m_onRising(2 * size - 1), m_onFalling(2 * size - 1)
+    : m_columns(size), m_inColumn(size), m_onPlus(2 * size - 1), m_onMinus(2 * size - 1)
 {
 }
 
@@ -37,14 +37,14 @@ Placement Placement::greedy(int size, Random& random)
         for (int left = size - row + 1; left > 0 && fewest > 0; --left, ++next) {
             next = next < row - 1 || next >= size ? row - 1 : next;
             const Square later{row, free[std::min(next + ahead, size - 1)]};
-            hwy::Prefetch(&board.m_onRising[risingOf(later)]);
-            hwy::Prefetch(&board.m_onFalling[board.fallingOf(later)]);
+            hwy::Prefetch(&board.m_onPlus[plusOf(later)]);
+            hwy::Prefetch(&board.m_onMinus[board.minusOf(later)]);
             if (const int attacks = board.onDiagonals({row, free[next]}); attacks < fewest)
                 std::tie(best, fewest) = std::pair(next, attacks);
         }
         std::swap(free[row - 1], free[best]);
-        board.m_cost += board.m_onRising[risingOf(board.queen(row))]++ +
-                        board.m_onFalling[board.fallingOf(board.queen(row))]++;
+        board.m_cost +=
+            board.m_onPlus[plusOf(board.queen(row))]++ + board.m_onMinus[board.minusOf(board.queen(row))]++;
     }
     return board;
 }
@@ -70,15 +70,13 @@ std::vector<int> Placement::attackedRows() const
 void Placement::put(Square square)
 {
     m_columns[square.row - 1] = square.column;
-    m_cost +=
-        m_inColumn[square.column - 1]++ + m_onRising[risingOf(square)]++ + m_onFalling[fallingOf(square)]++;
+    m_cost += m_inColumn[square.column - 1]++ + m_onPlus[plusOf(square)]++ + m_onMinus[minusOf(square)]++;
 }
 
 void Placement::lift(int row)
 {
     const Square square = queen(row);
-    m_cost -=
-        --m_inColumn[square.column - 1] + --m_onRising[risingOf(square)] + --m_onFalling[fallingOf(square)];
+    m_cost -= --m_inColumn[square.column - 1] + --m_onPlus[plusOf(square)] + --m_onMinus[minusOf(square)];
     m_columns[row - 1] = 0;
 }
 

@@ -46,16 +46,16 @@ public:
         put(to);
     }
 
-    /// Calls `use(RowAttacks)` for an empty row. The `closed` squares seem to have 255 attacks.
+    /// Calls `use(RowAttacks)` for an empty row. The `closed` squares seem to have `mostAttacks`.
     template <typename Use>
     auto scan(int row, std::span<const int> closed, Use use)
     {
         std::vector<std::uint8_t> saved;
         saved.reserve(closed.size());
         for (const int column : closed)
-            saved.push_back(std::exchange(m_inColumn[column - 1], 255));
-        const auto result = use(RowAttacks{m_inColumn.data(), &m_onRising[risingOf({row, 1})],
-                                           &m_onFalling[fallingOf({row, 1})], size()});
+            saved.push_back(std::exchange(m_inColumn[column - 1], mostAttacks));
+        const auto result = use(RowAttacks{m_inColumn.data(), &m_onPlus[plusOf({row, 1})],
+                                           &m_onMinus[minusOf({row, 1})], size()});
         for (std::size_t i = closed.size(); i-- > 0;)
             m_inColumn[closed[i] - 1] = saved[i];
         return result;
@@ -63,11 +63,11 @@ public:
 
 private:
     // Both grow with the column, so that the diagonals of a row lie side by side.
-    static int risingOf(Square square) { return square.diagPlus() - 2; }
-    [[nodiscard]] int fallingOf(Square square) const { return size() - 1 - square.diagMinus(); }
+    static int plusOf(Square square) { return square.diagPlus() - 2; }
+    [[nodiscard]] int minusOf(Square square) const { return size() - 1 - square.diagMinus(); }
     [[nodiscard]] int onDiagonals(Square square) const
     {
-        return m_onRising[risingOf(square)] + m_onFalling[fallingOf(square)];
+        return m_onPlus[plusOf(square)] + m_onMinus[minusOf(square)];
     }
     [[nodiscard]] int linesThrough(Square square) const
     {
@@ -78,8 +78,8 @@ private:
     // A byte is enough: only a start that someone has arranged has many queens in a line, and it has 64 at
     // most.
     std::vector<std::uint8_t> m_inColumn;
-    std::vector<std::uint8_t> m_onRising;
-    std::vector<std::uint8_t> m_onFalling;
+    std::vector<std::uint8_t> m_onPlus;
+    std::vector<std::uint8_t> m_onMinus;
     int m_cost = 0;
 };
 

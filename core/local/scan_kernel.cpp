@@ -18,21 +18,21 @@ using Bytes = hn::ScalableTag<std::uint8_t>;
 
 int attacksAt(const RowAttacks& row, int i)
 {
-    return std::min(row.columns[i] + row.rising[i] + row.falling[i], 255);
+    return std::min(row.columns[i] + row.plus[i] + row.minus[i], mostAttacks);
 }
 
 HWY_INLINE hn::Vec<Bytes> attacksFrom(const RowAttacks& row, int i)
 {
     return hn::SaturatedAdd(
-        hn::SaturatedAdd(hn::LoadU(Bytes(), row.columns + i), hn::LoadU(Bytes(), row.rising + i)),
-        hn::LoadU(Bytes(), row.falling + i));
+        hn::SaturatedAdd(hn::LoadU(Bytes(), row.columns + i), hn::LoadU(Bytes(), row.plus + i)),
+        hn::LoadU(Bytes(), row.minus + i));
 }
 
 Fewest fewestInVectors(const RowAttacks& row)
 {
     const Bytes tag;
     const auto lanes = static_cast<int>(hn::Lanes(tag));
-    Fewest fewest{255, 0};
+    Fewest fewest{mostAttacks, 0};
     const auto consider = [&](int from, int to) {
         for (int i = from; i < to; ++i) {
             const int attacks = attacksAt(row, i);

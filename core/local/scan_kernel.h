@@ -6,18 +6,20 @@
 
 namespace queenscope {
 
-// The two passes over a whole row or board that local search makes, in vectors.
+// The passes over a whole row or board that local search makes, in vectors.
+
+/// Sums of attacks stop here, since they are bytes.
+inline constexpr int mostAttacks = 255;
 
 /// How many queens each square of one row has in its column and on its two diagonals.
 struct RowAttacks {
     const std::uint8_t* columns = nullptr;
-    const std::uint8_t* rising = nullptr;
-    const std::uint8_t* falling = nullptr;
+    const std::uint8_t* plus = nullptr;
+    const std::uint8_t* minus = nullptr;
     int size = 0;
 };
 
 struct Fewest {
-    /// Sums stop at 255.
     int attacks = 0;
     /// How many squares have so few.
     int ties = 0;

@@ -219,7 +219,7 @@ private:
         }
         bool parted = false;
         std::size_t kept = 0;
-        int strangers = 0;
+        int rowsOfOtherMarks = 0;
         for (Row row : m_rows) {
             row.parted = row.parted || parted;
             const bool stays =
@@ -229,10 +229,11 @@ private:
                                       marksOf(row).find_first_not_of(empties) == std::string_view::npos);
             parted = !stays && row.parted;
             // A whole square of other marks is a board all the same.
-            strangers = !stays && static_cast<int>(row.width) == size && isMixed(row) ? strangers + 1 : 0;
-            if (strangers == size && size > 2) {
+            rowsOfOtherMarks =
+                !stays && static_cast<int>(row.width) == size && isMixed(row) ? rowsOfOtherMarks + 1 : 0;
+            if (rowsOfOtherMarks == size && size > 2) {
                 proposal.reading.misfits.push_back({row.lines.first, Misfit::Why::OtherNotation});
-                strangers = 0;
+                rowsOfOtherMarks = 0;
             }
             if (stays)
                 m_rows[kept++] = row;

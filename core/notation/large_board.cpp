@@ -42,20 +42,20 @@ std::optional<LargeBoard> largeBoardIn(std::u16string_view text)
         return std::nullopt;
 
     std::vector<bool> inColumn(size + 1);
-    std::vector<bool> onRising(2 * size + 1);
-    std::vector<bool> onFalling(2 * size + 1);
+    std::vector<bool> onPlus(2 * size + 1);
+    std::vector<bool> onMinus(2 * size + 1);
     const auto queen = [&](int row) { return Square{row, columns[row - 1] + shift}; };
     for (int row = 1; row <= size; ++row) {
         const Square own = queen(row);
-        if (inColumn[own.column] || onRising[own.diagPlus()] || onFalling[own.diagMinus() + size]) {
+        if (inColumn[own.column] || onPlus[own.diagPlus()] || onMinus[own.diagMinus() + size]) {
             int earlier = 1;
             while (!sharedLine(queen(earlier), own))
                 ++earlier;
             return LargeBoard{size, std::pair(queen(earlier), own)};
         }
         inColumn[own.column] = true;
-        onRising[own.diagPlus()] = true;
-        onFalling[own.diagMinus() + size] = true;
+        onPlus[own.diagPlus()] = true;
+        onMinus[own.diagMinus() + size] = true;
     }
     return LargeBoard{size, std::nullopt};
 }

@@ -29,7 +29,7 @@ bool isBeside(const BoardList& boards, int& next, int line, const Board& board)
 
 /// What looks like a board in another notation is reported, unless it says its neighbour a second time, or is
 /// a solution too.
-void addStrangers(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
+void reportOtherNotation(Reading& reading, const Reading& other, const std::vector<LineUse>& lines)
 {
     // Under four numbers, a date or a time would pass for a board. Beside solutions, so would a table of
     // counts.
@@ -151,7 +151,7 @@ Reading readBoards(std::u16string_view text, const ReadOptions& options)
         lines[misfit.line] = LineUse::Misfit;
     for (const Proposal& other : proposals) {
         if (&other != &*best)
-            addStrangers(reading, other.reading, lines);
+            reportOtherNotation(reading, other.reading, lines);
         for (const Misfit& misfit : reading.misfits)
             lines[misfit.line] = LineUse::Misfit;
     }

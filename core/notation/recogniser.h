@@ -13,9 +13,8 @@ namespace queenscope {
 struct Proposal {
     Reading reading;
     /// How much of the text it explains. The proposal with the most is taken. A number of a list counts 1, a
-    /// pair 2
-    /// and a cell of a grid 3, so `0 1 0 0` over four lines is one grid of 48, and not four lists of 16 in
-    /// all.
+    /// pair 2 and a cell of a grid 3, so `0 1 0 0` over four lines is one grid of 48, and not four lists of
+    /// 16 in all.
     std::size_t weight = 0;
     /// The lines of its boards.
     std::vector<LineRange> used;

@@ -14,7 +14,7 @@ struct Token {
 
     Kind kind = Kind::Word;
     std::string_view text;
-    /// The strongest separator before it: a space, `,`, `;`, a tab, `|`, `-`, `/`, `:` or `=`.
+    /// The strongest separator before it: a space, `,`, `;`, a tab, `|`, `-`, `/`, `:`, `=`, `>` or `&`.
     char gap = ' ';
     /// Of a number. Large ones stop at a billion.
     int value = 0;

@@ -9,7 +9,7 @@ std::optional<Count> countChecks(const Search& search, const Progress& progress)
     if (rulesOf(search.strategy).checks == nullptr)
         return std::nullopt;
     Count checks = 0;
-    for (Cursor cursor(search); forwardChecked(cursor, checks);) {
+    for (Cursor cursor(search); stepCountingChecks(cursor, checks);) {
         if (cursor.step() % 4096 == 0 && progress && !progress(cursor.fractionDone()))
             return std::nullopt;
     }

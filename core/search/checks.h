@@ -8,7 +8,7 @@ namespace queenscope {
 // A check is one test of two squares against each other, which is the fair measure of work across strategies.
 
 /// Takes a step, and adds its checks. The strategy must have `Rules::checks`.
-inline bool forwardChecked(Cursor& cursor, Count& checks)
+inline bool stepCountingChecks(Cursor& cursor, Count& checks)
 {
     const bool moved = cursor.forward();
     checks += moved ? cursor.path().rules().checks(cursor) : 0;

@@ -56,7 +56,8 @@ struct ListedEarlier {
 };
 using StrategySet = std::set<Strategy, ListedEarlier>;
 
-/// How a strategy avoids work: not at all, by testing each square, or by watching the lines still to fill.
+/// How a strategy avoids work: not at all, by testing each square, by watching the lines still to fill, or by
+/// leaving out mirror images.
 enum class Idea : std::uint8_t { TestFullBoards, TestEachSquare, LookAhead, BreakSymmetry };
 
 /// The size of a generate-and-test subtree.
@@ -101,7 +102,7 @@ struct Rules {
     bool triesBlindly = false;
     /// It always fills the row that has the fewest open squares.
     bool fillsTightestRow = false;
-    /// Its nodes are the peaceful boards filled row by row, which the vector kernel counts.
+    /// Its nodes are the peaceful boards filled row by row, which the profile kernel counts.
     bool rowByRow = false;
     /// It tests every vacant square of a row, so its rejects follow from its nodes per depth.
     bool testsEverySquare = false;

@@ -1,5 +1,6 @@
-#include "core/seek/ladder.h"
+#include "core/seek/depth_profile.h"
 
+#include "core/count/random_search.h"
 #include "core/seek/exact_size.h"
 #include "core/seek/subtree.h"
 
@@ -42,7 +43,7 @@ DepthProfile depthProfileOf(const Search& search, const std::stop_token& stop)
 {
     constexpr double mostEffort = 4e9;
     const Path root(search);
-    if (formulaOf(root) || guessEffort(root, 300, mostEffort) > mostEffort) {
+    if (formulaOf(root) || guessEffort(root, forecastProbes, mostEffort) > mostEffort) {
         DepthProfile depths = estimatedProfile(search);
         depths.settled = true;
         return depths;

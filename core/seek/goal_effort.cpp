@@ -1,6 +1,7 @@
 #include "core/seek/goal_effort.h"
 
 #include "core/count/expected_solutions.h"
+#include "core/count/kernels/profile_kernel.h"
 #include "core/count/random_search.h"
 
 #include <limits>
@@ -14,7 +15,7 @@ constexpr double unlimited = std::numeric_limits<double>::max();
 RoughSize roughSizeBelow(const Path& path)
 {
     const auto board = PartialBoard::of(path.problem(), path.queens(), path.rules().keptBy);
-    return board ? roughSizeOf(*board, 300) : RoughSize();
+    return board ? roughSizeOf(*board, forecastProbes) : RoughSize();
 }
 
 double solutionsBelow(const Path& path)
@@ -28,9 +29,9 @@ double solutionsBelow(const Path& path)
 double effortBelow(const Path& path)
 {
     // Above the kernel's size, solutions are counted by the tightest line, which rows in order say little of.
-    constexpr double scalarNode = 300;
-    return path.rules().count != nullptr && path.size() > 32 ? scalarNode * roughSizeBelow(path).nodes
-                                                             : guessEffort(path, 300, unlimited);
+    return path.rules().count != nullptr && path.size() > maxVectorSize
+               ? nanosecondsPerTightestNode * roughSizeBelow(path).nodes
+               : guessEffort(path, forecastProbes, unlimited);
 }
 
 /// Passes over each subtree that seems to have too few solutions, and enters the next.

@@ -206,13 +206,12 @@ void Seeker::tryToCount(Square square, std::vector<TotalsTable>& siblings, std::
         return;
     const Path child = path.child(square);
     // The goal may lie just inside this subtree, and then counting it is wasted. So take on no more than has
-    // been
-    // spent already, which at most doubles the wait, and no more than half a slice, so that the slice ends on
-    // time. After 10 ms of an 80 ms slice, a subtree of 8 ms is counted and skipped, and one of 30 ms is
-    // entered.
-    const Effort bite = std::max(pieceEffort, std::min(m_spent + budget.spent(), budget.limit() / 2));
-    budget.spend(4 * stepEffort(path)); // a step for each of the four probes
-    if (seemsWithin(child, bite)) {
+    // been spent already, which at most doubles the wait, and no more than half a slice, so that the slice
+    // ends on time. After 10 ms of an 80 ms slice, a subtree of 8 ms is counted and skipped, and one of 30 ms
+    // is entered.
+    const Effort mostEffort = std::max(pieceEffort, std::min(m_spent + budget.spent(), budget.limit() / 2));
+    budget.spend(quickProbes * stepEffort(path));
+    if (seemsWithin(child, mostEffort)) {
         siblings[index] = countTable(child, siblings[index], budget);
         // Probes stop early in a large subtree. Here each went to a leaf, on average half of the way down.
         budget.spend(static_cast<Effort>(2 * path.queensLeft()) * stepEffort(path));

@@ -11,8 +11,8 @@ struct Goal {
     enum class Kind : std::uint8_t { Step, Solution, Return, Node, Verdict, End };
     Kind kind = Kind::End;
     Count value = 0;
-    std::vector<Square> squares =
-        {}; // NOLINT(readability-redundant-member-init): it makes the member optional
+    // NOLINTNEXTLINE(readability-redundant-member-init): it makes the member optional
+    std::vector<Square> squares = {};
 
     static Goal step(Count step) { return {Kind::Step, step}; }
     /// The step at which the search finds its `ordinal`-th solution, from 1.

@@ -9,13 +9,7 @@
 namespace queenscope {
 namespace {
 
-/// Probes underrate a subtree more often than not, so a piece may run this far over before it is given up.
-constexpr Effort pieceLimit = 4 * pieceEffort;
-
-/// Enough to tell a subtree of microseconds from one of seconds, which is all that is asked of them.
-constexpr int quickProbes = 4;
-
-/// A node takes about a nanosecond in the vector kernel, and twenty in the scalar one for wide boards.
+/// A node takes about a nanosecond in the profile kernel, and twenty in the scalar one for wide boards.
 Effort kernelEffort(const Path& path)
 {
     return path.size() <= maxVectorSize ? 1 : 20;

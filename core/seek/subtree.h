@@ -3,7 +3,7 @@
 #include "core/count/rows.h"
 #include "core/search/path.h"
 
-// The size of one subtree, by the quickest way that its strategy allows: the vector kernel, a formula, or a
+// The size of one subtree, by the quickest way that its strategy allows: a vector kernel, a formula, or a
 // plain walk.
 namespace queenscope {
 
@@ -13,6 +13,13 @@ using Effort = std::uint64_t;
 /// Subtrees up to this effort are counted in one piece. Larger ones are split, and their parts remembered.
 inline constexpr Effort pieceEffort = 300'000;
 
+/// Probes underrate a subtree more often than not, so a piece may run this far over before it is given up.
+inline constexpr Effort pieceLimit = 4 * pieceEffort;
+
+/// Enough to tell a subtree of microseconds from one of seconds, which is all that is asked of them.
+inline constexpr int quickProbes = 4;
+
+/// What it takes to begin a piece, however small it proves.
 inline constexpr Effort pieceOverhead = 2'000;
 
 /// The effort of making one node by the strategy's own rules.

@@ -52,9 +52,8 @@ double guessSecondsToBlame(const Problem& problem, std::span<const Square> place
     for (std::size_t count = 0; count <= placed.size(); ++count) {
         const Problem filled = withQueens(problem, placed.first(count));
         const auto board = PartialBoard::of(filled, filled.givens(), Transform::Identity);
-        if (constexpr double perNode = 3e-7;
-            board && expectedSolutions({filled, Collisions(filled.givens())}) < solutionCluster)
-            return perNode * roughSizeOf(*board, 300).nodes;
+        if (board && expectedSolutions({filled, Collisions(filled.givens())}) < solutionCluster)
+            return nanosecondsPerTightestNode * roughSizeOf(*board, forecastProbes).nodes / 1e9;
     }
     return 0;
 }

@@ -1,8 +1,8 @@
 #include "core/teach/exercise.h"
 
 #include "core/base/input_error.h"
+#include "core/notation/characters.h"
 #include "core/notation/read.h"
-#include "core/notation/strips.h"
 
 namespace queenscope {
 namespace {

@@ -14,10 +14,7 @@ std::string toText(const ExerciseResult& result)
     const std::string text = "queenscope-result 1 " + result.exercise.code() + " score " +
                              std::to_string(result.score) + " reveal " + (result.usedReveal ? "yes" : "no") +
                              " again " + (result.usedAgain ? "yes" : "no");
-    Checksum sum;
-    for (const char c : text)
-        sum.add(static_cast<std::uint8_t>(c));
-    return text + " check " + std::to_string(10'000 + sum.value() % 90'000);
+    return text + " check " + std::to_string(10'000 + checksumOf(text) % 90'000);
 }
 
 std::optional<ExerciseResult> exerciseResultIn(std::u16string_view text)

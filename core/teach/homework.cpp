@@ -35,6 +35,12 @@ void compareWithExpected(Marking& marking, std::span<const BoardKey> standIns,
     }
 }
 
+int repeatsAmong(std::vector<BoardKey> keys)
+{
+    std::ranges::sort(keys);
+    return static_cast<int>(std::ranges::unique(keys).size());
+}
+
 /// A running count, subtotals, or the totals of other sizes, may stand beside the true one.
 std::optional<Remarks::Total> wrongTotalIn(const ProgramOutput& output)
 {
@@ -163,13 +169,15 @@ Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key)
         const bool valid = isSolution(board);
         if (!valid)
             marking.invalid.push_back(i);
-        if (expect != Expect::Any)
+        if (comparable && (valid || expect != Expect::Any))
             standIns.push_back(valid ? standInFor(board, expect) : 0);
     }
     const bool compared = comparable && (expect != Expect::Any || !marking.invalid.empty());
     const auto solutions = compared ? key.solutionsOf(reading.size()) : std::span<const BoardKey>();
     if (expect != Expect::Any)
         compareWithExpected(marking, standIns, solutions, reading.size());
+    else
+        marking.repeats = repeatsAmong(std::move(standIns));
     if (expect == Expect::All && !boards.isEmpty())
         marking.wrongTotal = wrongTotalIn(output);
 

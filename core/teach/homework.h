@@ -29,6 +29,8 @@ struct Marking {
     /// The indices of the boards that are not solutions.
     std::vector<int> invalid;
     std::vector<Duplicate> duplicates;
+    /// Under `Any`, how many solutions have come before. That is worth a remark, but is no fault.
+    int repeats = 0;
     /// Under `Unique`, the first of each family that is missing.
     std::vector<BoardKey> missing;
     /// The mistakes that would each give just this output.

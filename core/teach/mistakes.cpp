@@ -104,7 +104,7 @@ bool isGreedy(const Board& board)
     std::vector<Square> queens;
     for (int row = 1; row <= board.size(); ++row) {
         const Mask open = ~Collisions(queens).crossing({Axis::Row, row});
-        if (const Square first{row, std::countr_zero(open) + 1}; first.isOn(board.size()))
+        if (const Square first{row, firstPosition(open)}; first.isOn(board.size()))
             queens.push_back(first);
         else if (queens == board.queens())
             return true;
@@ -186,37 +186,6 @@ std::string_view name(Mistake mistake)
                                "results-not-reset",   "stops-one-row-early",   "never-backtracks",
                                "stopped-early",       "finds-nothing"};
     return names.at(static_cast<std::size_t>(mistake));
-}
-
-std::optional<BoardKey> keyOf(const Board& board)
-{
-    BoardKey key = 0;
-    int row = 0;
-    for (const Square queen : board.queens()) {
-        if (queen.row != ++row)
-            return std::nullopt;
-        key = key << 4 | static_cast<BoardKey>(queen.column);
-    }
-    return row == board.size() && row <= maxExpectedSize ? std::optional(key) : std::nullopt;
-}
-
-Board boardOf(BoardKey key, int size)
-{
-    std::vector<int> columns(size);
-    for (int row = size; row > 0; --row, key >>= 4)
-        columns[row - 1] = static_cast<int>(key & 15);
-    return Board::fromColumns(columns);
-}
-
-std::vector<BoardKey> solutionKeys(int size)
-{
-    std::vector<BoardKey> keys;
-    NodeBudget budget;
-    listSolutions({Problem(size), {}}, {}, budget, [&](const Columns& solution) {
-        keys.push_back(keyOf(solution.toBoard(size)).value_or(0));
-    });
-    std::ranges::sort(keys);
-    return keys;
 }
 
 std::set<Mistake> diagnose(const BoardList& boards, std::span<const BoardKey> solutions, bool eitherWay)

@@ -44,6 +44,7 @@ void Race::countAllChecks()
         searches.push_back(racer.cursor.search());
     const auto work = [searches, counts = Counts()](JobContext<Counts>& context) mutable {
         while (counts.size() < searches.size()) {
+            // In milliseconds. After that, the table says that there are too many.
             const QDeadlineTimer patience(2500);
             const auto checks = countChecks(searches[counts.size()], [&](double) {
                 return !context.isStopped() && !patience.hasExpired();
@@ -147,7 +148,7 @@ void Race::advance(Count units)
     m_distance += units;
     for (Racer& racer : m_racers) {
         const auto forward = [&] {
-            return m_setup->unit == Unit::Checks ? forwardChecked(racer.cursor, racer.checks)
+            return m_setup->unit == Unit::Checks ? stepCountingChecks(racer.cursor, racer.checks)
                                                  : racer.cursor.forward();
         };
         while (takesPart(racer) && !hasFinished(racer) && distanceOf(racer) < m_distance && forward()) {
@@ -262,7 +263,7 @@ void Race::walk(const std::vector<Goal>& goals, const QString& activity)
             for (int steps = 0; steps < 2000; ++steps) {
                 const Count reached = goal.kind == Goal::Kind::Step ? cursor.step() : cursor.seen().solutions;
                 if ((goal.kind != Goal::Kind::End && reached >= goal.value) ||
-                    !forwardChecked(cursor, checks))
+                    !stepCountingChecks(cursor, checks))
                     return false;
             }
             return true;

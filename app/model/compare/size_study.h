@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/jobs/job.h"
-#include "core/seek/ladder.h"
+#include "core/seek/depth_profile.h"
 
 #include <QTimer>
 

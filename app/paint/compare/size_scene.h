@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/paint/painter.h"
-#include "core/seek/ladder.h"
+#include "core/seek/depth_profile.h"
 
 // The charts of how large searches are.
 namespace queenscope {
 
-struct LadderChart {
+struct GrowthChart {
     std::vector<SizeSample> sizeSamples; // from N = 1, as far as they are known
     int length = 0;
     int size = 0; // the N that is marked
@@ -15,7 +15,7 @@ struct LadderChart {
     std::vector<std::pair<QString, QString>> figures;
 };
 
-void paintLadder(const Painter& draw, const QRectF& box, const LadderChart& ladder);
+void paintGrowth(const Painter& draw, const QRectF& box, const GrowthChart& ladder);
 
 struct Profiled {
     Strategy strategy = Strategy::Backtracking;

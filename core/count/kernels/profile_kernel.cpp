@@ -15,8 +15,8 @@ namespace {
 /// The nodes of one depth that still have open squares.
 struct Level {
     alignas(64) LaneArray columns;
-    LaneArray rising;
-    LaneArray falling;
+    LaneArray minus;
+    LaneArray plus;
     LaneArray open;
 };
 
@@ -36,22 +36,21 @@ HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t* sizes, st
 
     for (std::size_t i = parents; i < end; i += laneCount) {
         const Vector columns = hn::LoadU(tag, &level.columns[i]);
-        const Vector rising = hn::LoadU(tag, &level.rising[i]);
-        const Vector falling = hn::LoadU(tag, &level.falling[i]);
+        const Vector minus = hn::LoadU(tag, &level.minus[i]);
+        const Vector plus = hn::LoadU(tag, &level.plus[i]);
         const auto real = hn::FirstN(tag, std::min(end - i, laneCount));
         const Vector open = hn::LoadU(tag, &level.open[i]);
         const Vector queen = hn::And(open, hn::Sub(zero, open));
 
         const Vector childColumns = hn::Or(columns, queen);
-        const Vector childRising = shift.left(hn::Or(rising, queen));
-        const Vector childFalling = shift.right(hn::Or(falling, queen));
-        const Vector childOpen =
-            hn::AndNot(hn::Or(childColumns, hn::Or(childRising, childFalling)), nextAllowed);
+        const Vector childMinus = shift.left(hn::Or(minus, queen));
+        const Vector childPlus = shift.right(hn::Or(plus, queen));
+        const Vector childOpen = hn::AndNot(hn::Or(childColumns, hn::Or(childMinus, childPlus)), nextAllowed);
         const Packer alive(hn::AndNot(hn::Eq(childOpen, zero), real));
         if constexpr (!LastRow) {
             alive.store(childColumns, &next.columns[children]);
-            alive.store(childRising, &next.rising[children]);
-            alive.store(childFalling, &next.falling[children]);
+            alive.store(childMinus, &next.minus[children]);
+            alive.store(childPlus, &next.plus[children]);
             alive.store(childOpen, &next.open[children]);
         }
         children += alive.count();
@@ -59,8 +58,8 @@ HWY_INLINE std::size_t advance(Level& level, Level& next, std::size_t* sizes, st
         const Vector left = hn::Xor(open, queen);
         const Packer unfinished(hn::AndNot(hn::Eq(left, zero), real));
         unfinished.store(columns, &level.columns[parents]);
-        unfinished.store(rising, &level.rising[parents]);
-        unfinished.store(falling, &level.falling[parents]);
+        unfinished.store(minus, &level.minus[parents]);
+        unfinished.store(plus, &level.plus[parents]);
         unfinished.store(left, &level.open[parents]);
         parents += unfinished.count();
     }
@@ -76,7 +75,7 @@ bool countVectors(const Rows& rows, Count limit, Profile& profile)
     // NOLINTNEXTLINE(*-member-init): clearing 140 kB would cost more than a small count
     std::array<Level, maxVectorSize> levels;
     std::array<std::size_t, maxVectorSize> sizes{1};
-    levels[0].columns[0] = levels[0].rising[0] = levels[0].falling[0] = 0;
+    levels[0].columns[0] = levels[0].minus[0] = levels[0].plus[0] = 0;
     levels[0].open[0] = static_cast<std::uint32_t>(rows.rows[0].open);
 
     // The last row has one free column, so a node there with an open square has exactly one child.

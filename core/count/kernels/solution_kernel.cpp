@@ -22,9 +22,9 @@ namespace {
 /// rows left. Seeing all of those also shows a column that none can fill, and halves the nodes against three
 /// rows.
 constexpr int lookAhead = 7;
-/// A listing's lanes carry their path, at five bits a row.
+/// A listing's lanes carry their trail, which is the columns so far, at five bits a row.
 constexpr int rowsPerWord = 6;
-constexpr int pathWords = 3;
+constexpr int trailWords = 3;
 /// In nodes. It is most of the cost of a deep and narrow search, whose batches are nearly empty.
 constexpr Count batchCost = 16;
 
@@ -57,7 +57,7 @@ public:
 
 private:
     enum Field : std::uint8_t { Free, Plus, Minus, Open, Trail };
-    static constexpr int words = Listing ? pathWords : 0;
+    static constexpr int words = Listing ? trailWords : 0;
     using Level = std::array<LaneArray, Trail + words>;
 
     struct Child {
@@ -267,7 +267,7 @@ private:
     Columns m_board;
     const SolutionSink* m_sink;
     std::array<std::size_t, maxVectorSize> m_sizes{};
-    alignas(64) std::array<Level, Listing ? pathWords * rowsPerWord + 2 : maxVectorSize> m_levels;
+    alignas(64) std::array<Level, Listing ? trailWords * rowsPerWord + 2 : maxVectorSize> m_levels;
 };
 
 template <bool WholeBoard, bool Listing>
@@ -300,7 +300,7 @@ HWY_EXPORT(fillVectors);
 
 bool suitsKernel(const Rows& rows, bool listing)
 {
-    constexpr int mostListedRows = HWY_NAMESPACE::pathWords * HWY_NAMESPACE::rowsPerWord + 2;
+    constexpr int mostListedRows = HWY_NAMESPACE::trailWords * HWY_NAMESPACE::rowsPerWord + 2;
     return rows.size <= maxVectorSize && rows.count >= 3 && (!listing || rows.count <= mostListedRows);
 }
 

@@ -11,11 +11,13 @@ namespace {
 // Strikes out every square that would leave some other row nothing, again and again, and then fills the next
 // row.
 
-/// The squares of `row` that attack all that another row has left. A queen attacks three squares of a row at
-/// most, so four are safe from all.
+/// By one queen. So a row with more squares left cannot be emptied by her.
+constexpr int mostAttackedInARow = 3;
+
+/// The squares of `row` that attack all that another row has left.
 Mask unsupportedBy(int other, int row, const Domains& domains)
 {
-    Mask squares = bitCount(domains.open[other]) > 3 ? 0 : domains.open[row];
+    Mask squares = bitCount(domains.open[other]) > mostAttackedInARow ? 0 : domains.open[row];
     for (Mask rest = domains.open[other]; rest != 0 && squares != 0; rest = withoutFirst(rest))
         squares &= attackedIn(row, {other, firstPosition(rest)});
     return squares;
@@ -50,7 +52,7 @@ int propagate(Domains& domains, int widest, Revise revise)
 
 int propagate(Domains& domains)
 {
-    return propagate(domains, 3, [](int, int, Mask) {});
+    return propagate(domains, mostAttackedInARow, [](int, int, Mask) {});
 }
 
 /// What the caller had left, without the squares that the last queen attacks.
@@ -79,7 +81,7 @@ Facts explainRevisions(const Path& path, Square /*lastTried*/)
 {
     OpeningFacts facts;
     Domains domains = domainsToRevise(path);
-    propagate(domains, 3, [&](int row, int other, Mask struck) {
+    propagate(domains, mostAttackedInARow, [&](int row, int other, Mask struck) {
         for (const Square square : squaresOf({Axis::Row, row}, struck))
             facts.revisions.push_back({path.onBoard(square), path.onBoard(Line{Axis::Row, other}).index});
     });

@@ -1,7 +1,5 @@
 #include "core/search/strategies/conflict_sets.h"
 
-#include "core/search/strategies/domains.h"
-
 #include <algorithm>
 #include <list>
 #include <map>

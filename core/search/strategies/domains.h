@@ -6,14 +6,6 @@
 
 namespace queenscope {
 
-/// The squares of another row that a queen attacks.
-constexpr Mask attackedIn(int row, Square queen)
-{
-    const int gap = row > queen.row ? row - queen.row : queen.row - row;
-    const Mask own = bitAt(queen.column);
-    return own | own << gap | own >> gap;
-}
-
 /// The squares that each empty row has left.
 struct Domains {
     Mask rows = 0;
