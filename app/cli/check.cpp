@@ -49,7 +49,7 @@ void printInFull(Output& output, const Submission& submission)
     if (!reading.passedOver.empty())
         output.writeLine("Lines passed over: " + HomeworkWords::lines(reading.passedOver, 12).toStdString() +
                          '.');
-    output.writeLine(summaryOf(*submission.homework) + '.');
+    output.writeLine(HomeworkWords::summary(*submission.homework).toStdString() + '.');
     if (marking.suspects.size() > 1)
         output.writeLine(HomeworkWords::suspects(marking).toStdString());
     if (const auto mistake = marking.diagnosis()) {
@@ -74,7 +74,7 @@ std::string briefOf(const Submission& each)
     std::string text = each.isRight() ? "ok: " : "FAULT: ";
     if (!each.homework)
         return text + PracticeWords::summary(each).toStdString();
-    text += summaryOf(*each.homework);
+    text += HomeworkWords::summary(*each.homework).toStdString();
     if (const auto& misfits = each.homework->output.reading.misfits; !misfits.empty())
         text += " (from line " + std::to_string(misfits.front().line) + ')';
     const auto mistake = each.homework->marking.diagnosis();

@@ -52,7 +52,7 @@ void printHomework(Output& output, const QString& file, const Homework& homework
             .add("file", json::text(file))
             .add("ok", json::truth(marking.faultless))
             .add("size", reading.size() > 0 ? std::to_string(reading.size()) : "null")
-            .add("summary", json::text(QString::fromStdString(summaryOf(homework))))
+            .add("summary", json::text(HomeworkWords::summary(homework)))
             .add("crash_line", numberOrNull(homework.output.remarks.crashLine))
             .add("wrong_total", marking.wrongTotal ? std::to_string(marking.wrongTotal->count) : "null")
             .add("notation", json::word(name(reading.notation)))

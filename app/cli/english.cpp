@@ -1,6 +1,5 @@
 #include "app/cli/english.h"
 
-#include "app/model/wording/homework_words.h"
 #include "app/model/wording/language.h"
 #include "core/notation/write.h"
 
@@ -35,32 +34,6 @@ std::string verdictOn(const Board& board)
     return attacks.size() > mostNamed
                ? text + "; and " + amount(attacks.size() - mostNamed, "more pair", "more pairs")
                : text;
-}
-
-std::string summaryOf(const Homework& homework)
-{
-    const Reading& reading = homework.output.reading;
-    const Marking& marking = homework.marking;
-    if (reading.size() == 0)
-        return HomeworkWords::summary(homework).toStdString();
-    const auto boards = static_cast<std::size_t>(reading.boards.count());
-    std::string text = amount(boards, "board", "boards") + " of N = " + std::to_string(reading.size()) +
-                       ": " + amount(boards - marking.invalid.size(), "solution", "solutions");
-    const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
-        if (count > 0)
-            text += ", " + amount(count, one, many);
-    };
-    const bool families = marking.expect == Expect::Unique;
-    add(marking.invalid.size(), "wrong", "wrong");
-    add(marking.duplicates.size(), "duplicate", "duplicates");
-    add(marking.missing.size(), families ? "family missing" : "missing",
-        families ? "families missing" : "missing");
-    add(reading.misfits.size(), "line that does not fit", "lines that do not fit");
-    if (marking.faultless && marking.expect != Expect::Any)
-        text += families ? ", one of every family" : ", each once and none missing";
-    for (const QString& remark : HomeworkWords::remarks(homework))
-        text += "; " + remark.toStdString();
-    return text;
 }
 
 } // namespace queenscope

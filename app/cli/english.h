@@ -12,7 +12,5 @@ namespace queenscope {
 std::string attackText(const Attack& attack);
 /// `a solution`, or its number of queens and its first attacks.
 std::string verdictOn(const Board& board);
-/// `40 boards of N = 7: 38 solutions, 2 wrong, 2 missing`
-std::string summaryOf(const Homework& homework);
 
 } // namespace queenscope

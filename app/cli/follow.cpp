@@ -90,6 +90,8 @@ ExitCode runFollow(const Arguments& arguments)
     FollowedPointer followed;
     try {
         followed = followNamed(QString::fromStdString(path), arguments);
+        if (wasInterrupted())
+            obeyInterrupt();
         if (followed->review.isBlind && !followed->hasFault())
             throw Refusal(FollowWords::detail(*followed));
     } catch (const Stopped&) {

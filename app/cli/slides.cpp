@@ -22,10 +22,7 @@ ExitCode runSlides(const Arguments& arguments)
     const SlidesEncoder encode = slidesEncoderFor(path);
     const auto application = startPainting();
     ProgressLine line;
-    const Progress progress = [&line](double fraction) {
-        line.show("Making the slides", fraction);
-        return true;
-    };
+    const Progress progress = line.progressOf("Making the slides");
     QByteArray contents;
     try {
         PreparedLesson lesson = prepareLesson(lessonFromJson(readTextFile(source, maxLessonBytes)), progress);

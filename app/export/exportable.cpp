@@ -8,9 +8,7 @@ namespace queenscope {
 
 std::vector<Exportable> exportablesOf(const WatchModel& model, const Player& player)
 {
-    const Snapshot shown = model.view().preview == Transform::Identity
-                               ? model.snapshot()
-                               : imageOf(model.snapshot(), model.view().preview);
+    const Snapshot shown = model.previewed();
     std::vector<Exportable> all{
         {Painter::tr("&Board"), "board", fixedPicture(boardPicture(shown, boardOptionsOf(model.view())))}};
     const auto& cursor = player.cursor();

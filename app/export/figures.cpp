@@ -107,7 +107,7 @@ Picture heatPicture(const HeatMap& map, const Problem& problem)
                 const Grid grid = boardGrid({{}, boardFigure}, snapshotByHand(problem, {}));
                 paintLabels(draw, grid);
                 paintHeatMap(draw, grid, map, problem);
-                paintHeatLegend(draw, {grid.box.right() + 6, grid.box.top(), 74, grid.box.height()}, map);
+                paintHeatLegend(draw, grid, map);
             }};
 }
 

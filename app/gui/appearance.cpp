@@ -33,11 +33,13 @@ Appearance::Appearance(Styling& styling, const Settings& settings) : m_styling(s
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Appearance::followSystem);
 #endif
     m_styling.setAnimates(settings.animate);
-    m_styling.follow(this, [this] {
+    m_styling.follow(this, [this, last = std::make_shared<qreal>()] {
+        // Each of these calls visits every widget.
+        const qreal size = type::body.size * std::max(m_styling.zoom(), systemTextScale());
+        if (std::exchange(*last, size) == size)
+            return;
         for (const char* kind : {"QMenuBar", "QMenu", "QDialog", "QTipLabel"})
-            QApplication::setFont(
-                fontOf(type::body.sized(type::body.size * std::max(m_styling.zoom(), systemTextScale()))),
-                kind);
+            QApplication::setFont(fontOf(type::body.sized(size)), kind);
     });
 }
 

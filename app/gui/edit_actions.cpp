@@ -32,8 +32,10 @@ QMenu* addCopyActions(QMenu* menu, const Player& player, const std::function<con
                 QApplication::clipboard()->setText(large);
             if (!shown)
                 return;
-            const bool needsPairs = plainestFormat(*shown) == BoardFormat::Pairs &&
-                                    (format == BoardFormat::Columns || format == BoardFormat::Json);
+            // A student's board may be larger than the window's.
+            const bool needsPairs = !canWrite(format, shown->size()) ||
+                                    (plainestFormat(*shown) == BoardFormat::Pairs &&
+                                     (format == BoardFormat::Columns || format == BoardFormat::Json));
             QApplication::clipboard()->setText(
                 QString::fromUtf8(toText(*shown, needsPairs ? BoardFormat::Pairs : format)));
         };

@@ -62,13 +62,13 @@ struct Opening {
 /// Returns when it is closed, with what is to open in its place if another language was chosen.
 std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
 {
-    speak(opening.settings.speech);
+    speak(opening.settings.windowLanguage);
     MainWindow window(opening.settings, opening.search);
     if (opening.step)
         window.player().goTo(Goal::step(*opening.step));
     window.show();
     if (opening.file && opening.slide > 0)
-        window.openLessonAt(*opening.file, opening.slide);
+        window.lessonFiles().open(*opening.file, opening.slide);
     else if (opening.file)
         window.openFiles({*opening.file});
     window.lessonFiles().guardAgainstCrashes(

@@ -38,7 +38,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
       m_appearance(m_styling, settings), m_fileMenu(new QMenu(tr("&File"), this)),
       m_editMenu(new QMenu(tr("&Edit"), this)), m_windowMenu(new QMenu(tr("&Window"), this)),
       m_helpMenu(new QMenu(tr("&Help"), this)),
-      m_firstLesson(new QAction(tr("Start the first lesson"), this)), m_speech(settings.speech)
+      m_firstLesson(new QAction(tr("Start the first lesson"), this)),
+      m_windowLanguage(settings.windowLanguage)
 {
     setWindowIcon(programIcon());
     setMinimumSize(640, 340);
@@ -78,9 +79,9 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_slideEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
     m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
-    connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this] {
+    connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this](int slide) {
         m_pages->restoreOwnViews();
-        m_lecture->goTo(0);
+        m_lecture->goTo(slide);
     });
     connect(&*m_lecture, &Lecture::nextLessonRequested, &*m_lessonFiles, &LessonFiles::openNext);
     connect(&m_lesson, &LessonDocument::edited, this, [this] { m_firstLesson->setEnabled(false); });
@@ -133,7 +134,7 @@ Settings MainWindow::settings() const
                       m_lessonFiles->recent(),
                       m_appearance.textSize()};
     settings.offersLesson = m_firstLesson->isEnabled();
-    settings.speech = m_speech;
+    settings.windowLanguage = m_windowLanguage;
     m_pages->addOwnViews(settings);
     return settings;
 }
@@ -201,14 +202,14 @@ void MainWindow::addLanguages()
     const QStringList codes = QStringList(QString()) + languageCodes();
     const auto actions = addChoices(menu, codes, specOf, [this](const QString& code) { askToSpeak(code); });
     connect(menu, &QMenu::aboutToShow, this,
-            [=, this] { actions.value(codes.indexOf(m_speech), actions.first())->setChecked(true); });
+            [=, this] { actions.value(codes.indexOf(m_windowLanguage), actions.first())->setChecked(true); });
 }
 
 void MainWindow::askToSpeak(const QString& code)
 {
     const auto reopen = [this, code] {
         m_lessonFiles->afterSettlingEdits([this, code] {
-            m_speech = code;
+            m_windowLanguage = code;
             m_wantsReopening = m_mayClose = true;
             close();
         });
@@ -216,14 +217,6 @@ void MainWindow::askToSpeak(const QString& code)
     askWhich(this, tr("Open the window again in the other language?"),
              tr("The search and the slide stay. Whatever is open in Practice is closed."),
              {{tr("&Reopen"), reopen}, {tr("Cancel"), {}}});
-}
-
-void MainWindow::openLessonAt(const QString& path, int slide)
-{
-    connect(
-        &*m_lessonFiles, &LessonFiles::replaced, this, [this, slide] { m_lecture->goTo(slide); },
-        Qt::SingleShotConnection);
-    m_lessonFiles->open(path);
 }
 
 void MainWindow::superviseWork()

@@ -32,10 +32,8 @@ public:
     [[nodiscard]] LessonDocument& lesson() { return m_lesson; }
     [[nodiscard]] const Presenter& presenter() const { return *m_presenter; }
     [[nodiscard]] LessonFiles& lessonFiles() { return *m_lessonFiles; }
-    /// A lesson, a problem, or boards to check.
+    /// A lesson, a problem, a program or its log, or boards to check.
     void openFiles(const QStringList& paths);
-    /// `slide` counts from 0.
-    void openLessonAt(const QString& path, int slide);
     /// It closed because another language was chosen, and a new window is to take its place.
     [[nodiscard]] bool wantsReopening() const { return m_wantsReopening; }
 
@@ -75,9 +73,9 @@ private:
     std::optional<Lecture> m_lecture;
     std::optional<SlideEditor> m_slideEditor;
     std::optional<Presenter> m_presenter;
-    /// The user has answered the question of unsaved edits.
-    QString m_speech;
+    QString m_windowLanguage;
     bool m_wantsReopening = false;
+    /// The user has answered the question of unsaved edits.
     bool m_mayClose = false;
 };
 

@@ -37,7 +37,7 @@ Settings loadSettings(const QSettings& store)
     Settings settings;
     readChoice(store.value("language").toString(), allCodeLanguages, settings.language);
     settings.offersLesson = store.value("offer_lesson").toBool();
-    settings.speech = store.value("window_language").toString();
+    settings.windowLanguage = store.value("window_language").toString();
     if (const int size = store.value("size").toInt(); size >= 1 && size <= maxSize)
         settings.size = size;
     readChoice(store.value("strategy").toString(), allStrategies, settings.strategy);
@@ -66,7 +66,7 @@ void saveSettings(const Settings& settings, QSettings& store)
     store.setValue("theme", nameOf(settings.theme));
     store.setValue("language", nameOf(settings.language));
     store.setValue("offer_lesson", settings.offersLesson);
-    store.setValue("window_language", settings.speech);
+    store.setValue("window_language", settings.windowLanguage);
     store.setValue("animate", settings.animate);
     store.setValue("geometry", settings.windowGeometry);
     store.setValue("recent", settings.recentLessons);

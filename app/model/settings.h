@@ -42,7 +42,7 @@ struct Settings {
     /// The first lesson is offered until any lesson has been opened.
     bool offersLesson = false;
     /// The code of the window's language. Empty follows the system.
-    QString speech = {};
+    QString windowLanguage = {};
 
     /// Four queens, in Python, with nothing else in view.
     static Settings firstRun();

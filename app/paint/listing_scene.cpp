@@ -19,25 +19,6 @@ qreal steadyWidth(QString text, Type type)
 
 } // namespace
 
-void paintListing(const Painter& draw, const QRectF& box, std::span<const ListingLine> lines)
-{
-    const Theme& theme = draw.theme();
-    const qreal height = std::min(box.height() / static_cast<qreal>(lines.size()), 32.0);
-    Type type = type::code.sized(std::min(18.0, std::floor(height * 0.8)));
-    for (const ListingLine& line : lines)
-        type = Painter::fitting(line.text, type, box.width() - 2 * space::padding);
-
-    QRectF row(box.left(), box.top(), box.width(), height);
-    for (const auto& [text, isLit] : lines) {
-        if (isLit) {
-            draw.fill(row, theme.markerWash);
-            draw.fill({row.left(), row.top(), 4, height}, theme.marker);
-        }
-        draw.text(row.adjusted(space::padding, 0, -space::padding, 0), Qt::AlignLeft, text, type, theme.ink);
-        row.translate(0, height);
-    }
-}
-
 void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls)
 {
     const Theme& theme = draw.theme();
@@ -97,6 +78,12 @@ void paintSentence(const Painter& draw, const QRectF& box, const QString& text, 
     const Type type =
         Painter::fitting(text, type::sentence.sized(20 * textScale), box.width() - 4, 15 * textScale);
     draw.paragraph(box, Qt::AlignLeft | Qt::AlignVCenter, text, type, color);
+}
+
+void paintProgress(const Painter& draw, const QRectF& box, const QString& text)
+{
+    draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
+              draw.theme().ink);
 }
 
 void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> counters)

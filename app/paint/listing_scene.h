@@ -5,16 +5,8 @@
 
 #include <span>
 
-// The panels that are lines of text: code, waiting calls, counters and tables.
+// The panels that are lines of text: waiting calls, counters and tables.
 namespace queenscope {
-
-struct ListingLine {
-    QString text;
-    bool isLit = false;
-};
-
-/// Highlights run to the edges of `box`.
-void paintListing(const Painter& draw, const QRectF& box, std::span<const ListingLine> lines);
 
 /// The last call is the present one. If they do not all fit, the outer ones are summed up.
 void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls);
@@ -22,6 +14,9 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
 /// What just happened, under a page's cards.
 void paintSentence(const Painter& draw, const QRectF& box, const QString& text, qreal textScale,
                    const QColor& color);
+
+/// How far a search has come, at the right of the transport bar.
+void paintProgress(const Painter& draw, const QRectF& box, const QString& text);
 
 struct Counter {
     QString value;

@@ -54,7 +54,7 @@ public:
         return type.sized(std::max(type.size, std::ceil(m_smallest / m_magnification - 0.01)));
     }
 
-    /// Has `draw` paint a small picture into `box`, which it may overstep by `margin`. A frame has thousands
+    /// Has `paint` make a small picture into `box`, which it may overstep by `margin`. A frame has thousands
     /// of these and few different ones, so on a screen each is drawn once and then copied to whole pixels.
     void stamp(const StampKey& key, const QRectF& box, qreal margin,
                const std::function<void(QPainter&, const QRectF&)>& paint) const;

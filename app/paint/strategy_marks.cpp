@@ -23,7 +23,7 @@ void paintOpenDots(const Painter& draw, const Grid& grid, Line line, Mask open)
 }
 
 void paintMasks(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const MaskFacts& facts,
-                qreal progress, bool showOpen)
+                qreal progress, bool spoilers)
 {
     if (!facts.current)
         return;
@@ -41,17 +41,17 @@ void paintMasks(const Painter& draw, const Grid& grid, const Snapshot& snapshot,
     row("cols", masks.columns, theme.accent, 0);
     row("plus", masks.diagPlus, theme.plus, lag);
     row("minus", masks.diagMinus, theme.minus, -lag);
-    if (!showOpen)
+    if (!spoilers)
         return;
     row("free", facts.open, theme.success, 0);
     paintOpenDots(draw, grid, {Axis::Row, masks.row}, facts.open);
 }
 
-void paintOpenings(const Painter& draw, const Grid& grid, const OpeningFacts& facts, bool showOpen)
+void paintOpenings(const Painter& draw, const Grid& grid, const OpeningFacts& facts, bool spoilers)
 {
     const Theme& theme = draw.theme();
     for (const auto& [line, open] : facts.lines) {
-        if (line.axis == Axis::Row && showOpen)
+        if (line.axis == Axis::Row && spoilers)
             paintOpenDots(draw, grid, line, open);
         const QPointF middle = grid.centreOf(Square{line.index, line.index});
         const bool row = line.axis == Axis::Row;
@@ -173,19 +173,19 @@ QMarginsF strategyMargins(const Snapshot& snapshot)
 }
 
 void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& snapshot, qreal progress,
-                        bool showOpen)
+                        bool spoilers)
 {
     std::visit(Overloaded{[&](const MaskFacts& facts) {
-                              paintMasks(draw, grid, snapshot, facts, progress, showOpen);
+                              paintMasks(draw, grid, snapshot, facts, progress, spoilers);
                           },
                           [&](const OpeningFacts& facts) {
-                              paintOpenings(draw, grid, facts, showOpen);
+                              paintOpenings(draw, grid, facts, spoilers);
                               paintCosts(draw, grid, snapshot, facts);
                               if (rulesOf(snapshot.search.strategy).revises)
                                   paintStruck(draw, grid, snapshot, facts);
                           },
                           [&](const BlameFacts& facts) {
-                              if (facts.jump && snapshot.event.kind == EventKind::Backtrack && showOpen)
+                              if (facts.jump && snapshot.event.kind == EventKind::Backtrack && spoilers)
                                   paintJump(draw, grid, snapshot, *facts.jump);
                           },
                           [&](const RingFacts& facts) { paintRing(draw, grid, snapshot, facts); },

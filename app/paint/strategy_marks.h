@@ -11,7 +11,7 @@ QMarginsF strategyMargins(const Snapshot& snapshot);
 
 /// `progress` is how far the last queen has arrived, and with her the shift of the masks.
 void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& snapshot, qreal progress,
-                        bool showOpen);
+                        bool spoilers);
 
 /// A mask as one cell per column. The set bits are drawn `shift` columns to the right of their places.
 void paintBits(const Painter& draw, const QRectF& box, int size, Mask mask, const QColor& color,

@@ -84,4 +84,7 @@ void addBundledFonts();
 QColor mix(const QColor& base, const QColor& over, qreal amount);
 QColor faded(QColor color, qreal opacity);
 
+/// In either theme, so that a projector gives no light.
+inline constexpr QColor blankScreenColor(0, 0, 0);
+
 } // namespace queenscope

@@ -1534,10 +1534,6 @@ def solve(row):
         <translation>Busca una distancia de 1 donde debería ir la distancia entre las dos filas.</translation>
     </message>
     <message>
-        <source>the queen of row 1 is never tested against</source>
-        <translation>nunca se compara con la reina de la fila 1</translation>
-    </message>
-    <message>
         <source>Look for a loop over earlier rows that starts one too late, or counts down and stops before the first.</source>
         <translation>Busca un bucle sobre las filas anteriores que empieza una fila más tarde, o que cuenta hacia atrás y para antes de la primera.</translation>
     </message>
@@ -1833,6 +1829,17 @@ def solve(row):
             <numerusform>%Ln tableros de N = %1: %2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the queen of the first row is never tested against</source>
+        <translation>nunca se compara con la reina de la primera fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln (repeats|repeat) an earlier one</source>
+        <translation>
+            <numerusform>%Ln repite una anterior</numerusform>
+            <numerusform>%Ln repiten una anterior</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1915,16 +1922,16 @@ def solve(row):
         <translation>paso %1</translation>
     </message>
     <message>
-        <source>Slide %1 is out of reach: going to step %2 would take about %3.%4</source>
-        <translation>La diapositiva %1 está fuera de alcance: ir al paso %2 llevaría cerca de %3.%4</translation>
-    </message>
-    <message>
         <source>Slide %1, “%4”, is out of reach: going to step %2 would take about %3.</source>
         <translation>La diapositiva %1, «%4», está fuera de alcance: ir al paso %2 llevaría cerca de %3.</translation>
     </message>
     <message>
         <source>%1, descending</source>
         <translation>%1, descendente</translation>
+    </message>
+    <message>
+        <source>Slide %1 is out of reach: going to step %2 would take about %3.</source>
+        <translation>La diapositiva %1 está fuera de alcance: ir al paso %2 llevaría cerca de %3.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2669,6 @@ def solve(row):
         <translation>tamaño real</translation>
     </message>
     <message>
-        <source>Queens stand in columns %1 and %2. Three tasks go on from there at once, with columns %3, %4 and %5. An outline is one allocation.</source>
-        <translation>Hay reinas en las columnas %1 y %2. Tres tareas siguen desde ahí a la vez, con las columnas %3, %4 y %5. Cada contorno es una reserva de memoria.</translation>
-    </message>
-    <message>
         <source>Spawn offers a call to any idle worker, and goes on.
 
 Sync waits for all that were spawned.
@@ -3258,6 +3261,10 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <comment>a noun</comment>
         <translation>Jugada</translation>
     </message>
+    <message>
+        <source>On a board of eight, queens stand in columns %1 and %2. Three tasks go on from there at once, with columns %3, %4 and %5. An outline is one allocation.</source>
+        <translation>En un tablero de ocho, hay reinas en las columnas %1 y %2. Tres tareas siguen desde ahí a la vez, con las columnas %3, %4 y %5. Cada contorno es una reserva de memoria.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -3393,6 +3400,10 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
             <numerusform>Corregido para N = %1, que tiene %Ln de los archivos.</numerusform>
             <numerusform>Corregido para N = %1, que tienen %Ln de los archivos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not run yet: it has Python programs, and no output</source>
+        <translation>Aún sin ejecutar: tiene programas de Python, pero ninguna salida</translation>
     </message>
 </context>
 <context>
@@ -3826,13 +3837,6 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <source>family %1</source>
         <translation>familia %1</translation>
     </message>
-    <message numerus="yes">
-        <source>The outer (ring|%n rings) alone</source>
-        <translation>
-            <numerusform>Solo el anillo exterior</numerusform>
-            <numerusform>Solo los %n anillos exteriores</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No symmetry is left: every turn and reflection changes the board.</source>
         <translation>No queda simetría: todo giro y todo reflejo cambia el tablero.</translation>
@@ -3902,6 +3906,13 @@ so it is a family by itself.</source>
     <message>
         <source>no number</source>
         <translation>sin número</translation>
+    </message>
+    <message numerus="yes">
+        <source>The outer (ring|%n rings) alone:</source>
+        <translation>
+            <numerusform>Solo el anillo exterior:</numerusform>
+            <numerusform>Solo los %n anillos exteriores:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4386,10 +4397,6 @@ so it is a family by itself.</source>
         <translation>no existe la clave %1; las claves son %2</translation>
     </message>
     <message>
-        <source>, which holds the panels and switches</source>
-        <translation>, que contiene los paneles y las opciones</translation>
-    </message>
-    <message>
         <source>text in quotes</source>
         <translation>un texto entre comillas</translation>
     </message>
@@ -4663,10 +4670,6 @@ so it is a family by itself.</source>
     <message>
         <source>it is empty, beside other output</source>
         <translation>está vacío, junto a otras salidas</translation>
-    </message>
-    <message>
-        <source>it is larger than 256 MB, which is the limit</source>
-        <translation>ocupa más de 256 MB, que es el límite</translation>
     </message>
     <message>
         <source>it is a folder</source>
@@ -5060,6 +5063,14 @@ so it is a family by itself.</source>
     <message>
         <source>no symmetry</source>
         <translation>ninguna simetría</translation>
+    </message>
+    <message>
+        <source>there is no key %1; the keys are %2, which holds the panels and switches</source>
+        <translation>no existe la clave %1; las claves son %2, que contiene los paneles y las opciones</translation>
+    </message>
+    <message>
+        <source>0.5, 1, 2, 4, 8, 15, 30, 60, 200, a power of ten from 1000 to 1000000, or &quot;fastest&quot;</source>
+        <translation>0.5, 1, 2, 4, 8, 15, 30, 60, 200, una potencia de diez de 1000 a 1000000, o &quot;fastest&quot;</translation>
     </message>
 </context>
 <context>

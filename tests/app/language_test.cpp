@@ -191,9 +191,9 @@ private slots:
         window.choose("speak-es");
         Window::clickInDialog("Reopen");
         QTRY_VERIFY(!window.isVisible() && window.wantsReopening());
-        speak(window.settings().speech);
+        speak(window.settings().windowLanguage);
         Window next;
-        next.openLessonAt(window.lessonFiles().source(), 4);
+        next.lessonFiles().open(window.lessonFiles().source(), 4);
         QVERIFY(next.comesToShow("note-band", "El primer callejón sin salida"));
     }
 

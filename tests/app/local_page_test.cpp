@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QJsonDocument>
+#include <QScopedValueRollback>
 
 namespace queenscope::test {
 
@@ -95,6 +96,8 @@ private slots:
         QVERIFY(window.comesToShow("local-sentence", "Solved in"));
         const LocalModel& model = window.pages().local().model();
         QCOMPARE(model.run()->size(), 20'000);
+        // A copy counts from 1, even while the window counts from 0.
+        const QScopedValueRollback fromZero(Numbering::current().first, 0);
         window.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text().trimmed(), cli("local 20000").out.trimmed());
         window.press(Qt::Key_Home);
@@ -117,6 +120,7 @@ private slots:
         window.press(Qt::Key_Z);
         window.press(Qt::Key_M);
         window.press(Qt::Key_Right, {}, 2);
+        QVERIFY(window.offers("end-walk"));
         window.press(Qt::Key_M, Qt::ShiftModifier);
         const Lesson lesson = window.lesson().lesson();
         QVERIFY(lessonFromJson(lessonToJson(lesson)) == lesson);
@@ -132,6 +136,20 @@ private slots:
         }
         window.press(Qt::Key_PageUp);
         QCOMPARE(window.pages().step(), 2U);
+    }
+
+    static void aSlideThatIsAddedWithoutARunCanBeOpenedAgain()
+    {
+        for (const int size : {4, 2'000'000}) {
+            // The small board has no run, and that of the large one is still being made.
+            Window window({problemWith(4, {}, {"1,1", "1,2", "1,3", "1,4"})});
+            window.choose("min-conflicts");
+            window.pages().setQueens(size);
+            for (const char* action : {"local-end", "local-step", "local-step", "add-slide"})
+                window.choose(action);
+            const Lesson saved = lessonFromJson(lessonToJson(window.lesson().lesson()));
+            QCOMPARE(prepareLesson(saved, {}).slides.at(0).slide.step, 0U);
+        }
     }
 
     static void aSlideThatCannotBeIsRefused()
@@ -176,4 +194,5 @@ const Suite<LocalPageTest> localPageTest;
 
 } // namespace queenscope::test
 
+#include "app/model/wording/words.h"
 #include "local_page_test.moc"

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
 
+#include <QClipboard>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -167,6 +168,42 @@ private slots:
         window.choose("class-size");
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "4\r");
         QTRY_COMPARE(students.accessibleName(), "1 of 6 files are right");
+    }
+
+    static void aStudentWithOnlyProgramsHasOneRowThatWaits()
+    {
+        const Scratch scratch;
+        for (const QString name : {"ana/queens.py", "ana/util.py", "bo/queens.py"}) {
+            QDir().mkpath(QFileInfo(scratch.path("class/" + name)).path());
+            scratch.write("class/" + name, "print([1, 3, 0, 2])");
+        }
+        Window window;
+        window.openFiles({scratch.path("class")});
+        QVERIFY(window.comesToShow("check-summary", "ana\nNot run yet"));
+        QCOMPARE(window.part<CardList>("check-files").model()->rowCount(), 2);
+    }
+
+    static void repeatsAreRemarkedOnAndTheFirstFaultIsChosen()
+    {
+        const Scratch scratch;
+        const Outcome outcome = runProgram(
+            CLI_PROGRAM, {"check", scratch.write("a.txt", "2 4 1 3\n3 1 4 2\n2 4 1 3\n2 4 1 3\n")});
+        QVERIFY(outcome.code == 0 && outcome.out.contains("4 solutions; 2 repeat an earlier one."));
+
+        Window window;
+        window.openFiles({scratch.write("b.txt", "2 4 1 3\n3 1 4 2\n1 2 3 4\n")});
+        QVERIFY(window.comesToShow("check-summary", "1 wrong"));
+        QVERIFY(window.pages().current().board() == Board::fromColumns(std::array{1, 2, 3, 4}));
+    }
+
+    static void aBoardTooLargeForChessSquaresIsCopiedAsPairs()
+    {
+        const Scratch scratch;
+        Window window;
+        window.openFiles({scratch.write("a.txt", cli("list 30 --sample 2").out.toUtf8())});
+        QVERIFY(window.comesToShow("check-summary", "2 boards of N = 30"));
+        window.choose("chess");
+        QVERIFY(QApplication::clipboard()->text().contains("30,"));
     }
 
     static void theNotationCanBeStatedByAMenu()

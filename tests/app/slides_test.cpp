@@ -98,6 +98,15 @@ private slots:
         QCOMPARE(scratch.files(), QStringList{"a.queens"});
     }
 
+    static void aStepThatIsNotShownDoesNotStopAnExport()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write(
+            "a.queens", R"({"version": 1, "stops": [{"page": "practice", "size": 30, "step": 1e15}]})");
+        const Outcome outcome = runProgram(CLI_PROGRAM, {"slides", path, "-o", scratch.path("a.html")});
+        QVERIFY2(outcome.code == 0, qPrintable(outcome.error));
+    }
+
     static void theWindowExportsItsLesson()
     {
         const Scratch scratch;

@@ -77,7 +77,7 @@ private slots:
         window.click("go-to-turned");
         QTRY_VERIFY(numbersOnScreen(window).contains("79"));
         window.press(Qt::Key_P);
-        QVERIFY(window.comesToShow("solution", "The outer ring alone Still unchanged by the half turn"));
+        QVERIFY(window.comesToShow("solution", "The outer ring alone: Still unchanged by the half turn"));
         window.press(Qt::Key_End);
         QVERIFY(window.comesToShow("solution", "Solution 92 of"));
         window.choose("fen");

@@ -11,6 +11,12 @@
 namespace queenscope {
 namespace {
 
+/// A page without steps does not show the one that its slide holds.
+bool isOutOfReach(const PreparedSlide& prepared)
+{
+    return prepared.secondsAway && hasSteps(prepared.slide.page());
+}
+
 [[noreturn]] void refuseFrames(std::size_t index, const Slide& slide)
 {
     throw TooLarge(
@@ -27,7 +33,7 @@ void requireExportable(const PreparedLesson& lesson)
     Count frames = 0;
     for (std::size_t i = 0; i < lesson.slides.size(); ++i) {
         const Slide& slide = lesson.slides[i].slide;
-        if (!slide.textOnly && lesson.slides[i].secondsAway)
+        if (!slide.textOnly && isOutOfReach(lesson.slides[i]))
             throw Refusal(LessonWords::obstacle(lesson.slides[i], static_cast<int>(i)));
         const auto* view = std::get_if<WatchView>(&slide.view);
         // The fewest that it can have: no more than N rejects come in a row, and a first solution may end it
@@ -77,7 +83,7 @@ QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, c
     const QRectF box({}, Frame::room);
     QImage image((box.size() * width / box.width()).toSize(), QImage::Format_RGB32);
     const Stage stage(prepared, std::chrono::milliseconds(300), progress);
-    const Frame frame = prepared.secondsAway ? Frame() : stage.frame();
+    const Frame frame = isOutOfReach(prepared) ? Frame() : stage.frame();
     image.fill(frame.panels.empty() ? theme.card : theme.window);
     QPainter painter(&image);
     painter.scale(width / box.width(), width / box.width());

@@ -5,8 +5,6 @@
 #include "app/paint/solutions/heat_scene.h"
 #include "app/paint/solutions/solution_cards.h"
 
-#include <QRegularExpression>
-
 namespace queenscope {
 namespace {
 
@@ -42,10 +40,7 @@ public:
         return {{{SolutionWords::heading(m_model, m_summary), m_gallery, gallery},
                  {SolutionWords::title(m_model), m_board, chosen},
                  {Painter::tr("Its rotations and reflections"), m_images, images}},
-                board ? Words::board(*board) + ". " +
-                            SolutionWords::symmetry(m_model)
-                                .replace(QRegularExpression(R"((?<=\w)\n)"), ". ")
-                                .simplified()
+                board ? Words::board(*board) + ". " + SolutionWords::symmetry(m_model).simplified()
                       : SolutionWords::whyEmpty(m_model)};
     }
 
@@ -56,8 +51,7 @@ private:
         const Grid grid = Grid::within(box.adjusted(34, 52, -84, -12), m_model.problem().size());
         paintLabels(draw, grid);
         paintHeatMap(draw, grid, *m_summary.heatMap(), m_model.problem());
-        paintHeatLegend(draw, {grid.box.right() + 6, grid.box.top(), 74, grid.box.height()},
-                        *m_summary.heatMap());
+        paintHeatLegend(draw, grid, *m_summary.heatMap());
     }
 
     const Slide& m_slide;

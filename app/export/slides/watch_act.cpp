@@ -88,9 +88,7 @@ public:
 private:
     static void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model)
     {
-        const Transform preview = model.view().preview;
-        const Snapshot shown =
-            preview == Transform::Identity ? model.snapshot() : imageOf(model.snapshot(), preview);
+        const Snapshot shown = model.previewed();
         draw.card(box, {});
         paintBoard(draw, boardGrid(box, shown), shown, boardOptionsOf(model.view()));
     }

@@ -25,16 +25,17 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
     addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}, tr("Save")}, [this] { save({}); });
     addCommand(menu, {"save-as", tr("Save Lesson &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [this] { saveAs({}); });
-    addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
+    QAction* close = addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
         afterSettlingEdits([this] {
             m_lesson.adopt({}, {});
             m_builtInSource.clear();
-            emit replaced();
+            emit replaced(0);
         });
     });
     menu->addSeparator();
-    follow(&lesson, &LessonDocument::edited, this, [this] {
+    follow(&lesson, &LessonDocument::edited, this, [this, close] {
         const bool none = m_lesson.count() == 0 && m_lesson.path().isEmpty() && !m_lesson.isModified();
+        close->setEnabled(!none);
         m_window.setWindowTitle(
             none ? tr("[*]Queenscope")
                  : tr("%1[*] – Queenscope").arg(m_lesson.displayName().replace("[*]", "[*][*]")));
@@ -71,18 +72,18 @@ void LessonFiles::remember(const QString& path)
     listRecent();
 }
 
-void LessonFiles::load(const QString& name, bool isBuiltIn, std::function<QString()> text,
+void LessonFiles::load(const QString& name, bool isBuiltIn, int slide, std::function<QString()> text,
                        std::function<void(const PreparedLesson&, const QString&)> adopt)
 {
     m_loading.start(
         tr("Preparing the slides of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
-        [this, isBuiltIn, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
+        [this, isBuiltIn, slide, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
             const QString json = text();
             const Lesson read = lessonFromJson(json);
-            return [this, adopt, json,
+            return [this, adopt, json, slide,
                     lesson = prepareLesson(isBuiltIn ? translatedBuiltIn(read) : read, progress)] {
                 adopt(lesson, json);
-                emit replaced();
+                emit replaced(slide);
                 tellOfObstacles();
             };
         });
@@ -115,12 +116,12 @@ void LessonFiles::openNext()
     open(QFile::exists(builtIn) && (m_lesson.path().isEmpty() || !QFile::exists(beside)) ? builtIn : beside);
 }
 
-void LessonFiles::open(const QString& path)
+void LessonFiles::open(const QString& path, int slide)
 {
     const QFileInfo file(path);
-    afterSettlingEdits([this, file] {
+    afterSettlingEdits([this, file, slide] {
         load(
-            file.fileName(), !file.isNativePath(),
+            file.fileName(), !file.isNativePath(), slide,
             [file] { return readRegularFile(file.absoluteFilePath(), maxLessonBytes); },
             [this, file](const PreparedLesson& lesson, const QString& text) {
                 const bool builtIn = !file.isNativePath();
@@ -189,7 +190,7 @@ void LessonFiles::guardAgainstCrashes(const QString& folder)
     const auto restore = [this, orphan] {
         afterSettlingEdits([this, orphan] {
             load(
-                tr("the unsaved lesson"), false, [orphan] { return orphan->json; },
+                tr("the unsaved lesson"), false, 0, [orphan] { return orphan->json; },
                 [this, orphan](const PreparedLesson& lesson, const QString&) {
                     m_lesson.adopt(lesson, orphan->file, true);
                     removeFile(orphan->copy);

@@ -19,11 +19,11 @@ public:
 
     [[nodiscard]] const QStringList& recent() const { return m_recent; }
     [[nodiscard]] const QMenu* builtInMenu() const { return m_builtIn; }
-    /// If it cannot be opened, or the user cancels, the open lesson stays.
-    void open(const QString& path);
-    /// Opens the lesson that the present one links to.
+    /// If it cannot be opened, or the user cancels, the open lesson stays. `slide` counts from 0.
+    void open(const QString& path, int slide = 0);
     /// The path by which the lesson can be opened again. Empty if there is none.
     [[nodiscard]] QString source() const;
+    /// Opens the lesson that the present one links to.
     void openNext();
     /// Runs `proceed` once unsaved edits have been saved or given up.
     void afterSettlingEdits(const std::function<void()>& proceed);
@@ -31,14 +31,14 @@ public:
     void guardAgainstCrashes(const QString& folder);
 
 signals:
-    /// Another lesson is open, which may be an empty one.
-    void replaced();
+    /// Another lesson is open, which may be an empty one. It is to be shown from `slide`.
+    void replaced(int slide);
 
 private:
     void addBuiltIn(QMenu* menu);
     void listRecent();
     void remember(const QString& path);
-    void load(const QString& name, bool isBuiltIn, std::function<QString()> text,
+    void load(const QString& name, bool isBuiltIn, int slide, std::function<QString()> text,
               std::function<void(const PreparedLesson&, const QString& text)> adopt);
     void tellOfObstacles();
     void save(const std::function<void()>& then);

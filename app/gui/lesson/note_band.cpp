@@ -48,8 +48,7 @@ void NoteBand::addButtons(const SlideEditor& editor, const QAction* writing)
     connect(&editor, &SlideEditor::departed, update, &QWidget::setVisible);
     const auto refresh = [=, this] {
         const Slide* slide = m_shared.lesson.currentSlide();
-        walk->setVisible(writing->isChecked() && walk->isEnabled() &&
-                         m_shared.player.snapshot().step > slide->step);
+        walk->setVisible(writing->isChecked() && walk->isEnabled() && m_pages.step() > slide->step);
         edit->setVisible(writing->isChecked());
         next->setHidden(m_lecture.action("next-lesson")->isVisible());
         next->setEnabled(!m_lecture.isAtTheEnd());
@@ -139,7 +138,7 @@ void NoteBand::paintScene(const Painter& draw)
     // The bar along the bottom fills over the lesson, and within a slide over its walk.
     if (const Slide* slide = m_shared.lesson.currentSlide()) {
         const StepRange steps = slide->steps();
-        const Count step = std::clamp(m_shared.player.snapshot().step, steps.first, steps.last);
+        const Count step = std::clamp(m_pages.step(), steps.first, steps.last);
         const double within =
             static_cast<double>(step - steps.first + 1) / (static_cast<double>(steps.length()) + 1);
         draw.fill({0, box.bottom() - 3,

@@ -65,8 +65,9 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
       m_swap(addSwitch(lecture.menu(), {"swap-screens", tr("Swap the Sc&reens"), {}, tr("Swap screens")},
                        [this](bool) { takeScreens(); })),
       m_leave(new QAction(tr("Leave"), this)),
-      m_curtain(new Canvas(
-          styling, [](const Painter& draw, const QRectF& box) { draw.fill(inset(box, -1), Qt::black); },
+      m_blankScreen(new Canvas(
+          styling,
+          [](const Painter& draw, const QRectF& box) { draw.fill(inset(box, -1), blankScreenColor); },
           &window))
 {
     m_blank->setVisible(false);
@@ -76,10 +77,10 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Shared& shared
     // Later, since leaving deletes what asked for it.
     connect(
         m_leave, &QAction::triggered, this, [this] { setPresenting(false); }, Qt::QueuedConnection);
-    m_curtain->setObjectName("curtain");
-    m_curtain->setAccessibleName(tr("Blank screen. Any key brings the picture back."));
-    m_curtain->setCursor(Qt::BlankCursor);
-    m_curtain->hide();
+    m_blankScreen->setObjectName("curtain");
+    m_blankScreen->setAccessibleName(tr("Blank screen. Any key brings the picture back."));
+    m_blankScreen->setCursor(Qt::BlankCursor);
+    m_blankScreen->hide();
     m_controls = makeControls(m_controlStyling);
     m_controls->setParent(&window);
     m_controls->hide();
@@ -99,7 +100,7 @@ Presenter::~Presenter()
 {
     m_input.reset();
     delete m_controls;
-    delete m_curtain;
+    delete m_blankScreen;
 }
 
 QWidget* Presenter::makeControls(const Styling& styling) const
@@ -172,7 +173,7 @@ void Presenter::fit()
         return m_styling.fitTo(m_window.size());
     m_styling.fitTo(m_window.size(), sizeNeededBy(m_pages));
     m_controlStyling.fitTo(m_window.size(), {1100, 600});
-    m_curtain->setGeometry(m_window.rect());
+    m_blankScreen->setGeometry(m_window.rect());
     const QSize size = m_controls->sizeHint();
     const int margin = m_controlStyling.px(12);
     m_controls->setGeometry(
@@ -182,10 +183,13 @@ void Presenter::fit()
 void Presenter::setBlank(bool blank)
 {
     m_blank->setChecked(blank);
-    m_curtain->setVisible(blank);
-    m_curtain->raise();
-    if (blank)
-        m_shared.player.stop();
+    m_blankScreen->setVisible(blank);
+    m_blankScreen->raise();
+    if (!blank)
+        return;
+    m_shared.player.stop();
+    if (m_pages.kind() != PageKind::Watch)
+        m_pages.current().endMode();
 }
 
 bool Presenter::eventFilter(QObject* watched, QEvent* event)

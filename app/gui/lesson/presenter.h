@@ -49,7 +49,7 @@ private:
     QAction* m_blank;
     QAction* m_swap;
     QAction* m_leave;
-    QWidget* m_curtain;
+    QWidget* m_blankScreen;
     QWidget* m_controls = nullptr;
     std::unique_ptr<PresenterInput> m_input;
     std::unique_ptr<SpeakerView> m_speaker;

@@ -132,13 +132,16 @@ bool SlideEditor::canEndWalkHere() const
     const Slide* slide = m_lesson.currentSlide();
     const Count step = m_pages.step();
     return slide != nullptr && !slide->textOnly && !m_lesson.at(m_lesson.current()).secondsAway &&
-           isSameRun(*slide, m_pages.capture()) && step >= slide->step && step != slide->steps().last;
+           m_pages.isStepKnown() && isSameRun(*slide, m_pages.capture()) && step >= slide->step &&
+           step != slide->steps().last;
 }
 
 std::optional<PreparedSlide> SlideEditor::captured() const
 {
-    if (const Slide now = m_pages.capture(); now.page() == PageKind::Local && now.search.problem.isSound())
+    if (Slide now = m_pages.capture(); now.page() == PageKind::Local && now.search.problem.isSound()) {
+        now.step = m_pages.isStepKnown() ? now.step : 0;
         return PreparedSlide{now, Cursor(now.search), Cursor(now.search), {}};
+    }
     if (const Bookmark place = m_player.bookmark(); place.cursor)
         return PreparedSlide{m_pages.capture(), *place.cursor, *place.cursor, place.counted};
     showError(&m_pages, tr("This moment cannot be a slide."), tr("The given queens attack each other."));

@@ -51,7 +51,7 @@ QString LocalPage::largeBoard() const
     std::string text;
     if (const LocalRun* run = m_model.run()) {
         for (const int column : run->board().columns())
-            text.append(text.empty() ? "" : " ").append(std::to_string(shown(column)));
+            text.append(text.empty() ? "" : " ").append(std::to_string(column));
     }
     return QString::fromLatin1(text);
 }
@@ -125,7 +125,7 @@ QWidget* LocalPage::makeCards()
     follow(&m_model, &LocalModel::changed, this, [=, this] {
         m_board->setDescription(board() ? Words::position(*board(), sentence()) : sentence());
         costs->setDescription(m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString());
-        trials->setDescription(LocalWords::successes(m_model.trials()) + ". " +
+        trials->setDescription(LocalWords::successes(m_model.trials()) + '\n' +
                                LocalWords::lengths(m_model.trials()));
         trials->setHidden(!view().trials);
         costs->update();
@@ -180,9 +180,7 @@ QWidget* LocalPage::makeFooter()
 {
     const Styling& styling = m_shared.styling;
     auto* counters = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
-        const QString text = m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString();
-        draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
-                  draw.theme().ink);
+        paintProgress(draw, box, m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString());
     });
     auto* more = new QMenu(this);
     for (const char* name : {"random-restart", "sideways", "million", "costs", "local-edit"})

@@ -33,6 +33,11 @@ public:
 
     /// Of the present page's search.
     [[nodiscard]] Count step() const;
+    /// Until a local search has made its run, its step may lie past the end.
+    [[nodiscard]] bool isStepKnown() const
+    {
+        return kind() != PageKind::Local || m_local->model().run() != nullptr;
+    }
     [[nodiscard]] int queens() const;
     [[nodiscard]] int mostQueens() const { return kind() == PageKind::Local ? maxLocalSize : maxSize; }
     void setQueens(int size);

@@ -13,6 +13,19 @@
 #include <QGridLayout>
 
 namespace queenscope {
+namespace {
+
+/// A student who has handed in only programs needs no row but their folder's, which follows them.
+bool isSpokenFor(std::span<const Source> sources, int index)
+{
+    const Source& source = sources[index];
+    const auto next =
+        std::ranges::find_if(sources.subspan(index), [](const Source& each) { return bool(each.text); });
+    return source.program && !source.student.isEmpty() && next != sources.end() && next->awaitsRun &&
+           next->student == source.student;
+}
+
+} // namespace
 
 CheckPage::CheckPage(const Shared& shared)
     : m_menu(new QMenu(tr("&Marking"), this)), m_stack(new QStackedWidget)
@@ -58,9 +71,9 @@ QWidget* CheckPage::makeReport(const Styling& styling)
                                      : PracticeWords::summary(each),
                              {},
                              // A score speaks for itself.
-                             each.isSkipped || (each.result && each.isRight()) ? Mark::None
-                             : each.isRight()                                  ? Mark::Good
-                                                                               : Mark::Bad};
+                             each.isSkipped || each.awaitsRun || (each.result && each.isRight()) ? Mark::None
+                             : each.isRight()                                                    ? Mark::Good
+                                                                                                 : Mark::Bad};
     });
     m_findings = new CardList(styling, "check-boards", [this](int index) {
         const auto numbering = studentsNumbering();
@@ -152,9 +165,11 @@ void CheckPage::showStudents()
     const int before = m_files->chosenRow() >= 0 && m_files->chosenRow() < std::ssize(m_listed)
                            ? m_listed[m_files->chosenRow()]
                            : 0;
+    const std::vector<Source>& sources = m_bar->marks().sources;
     m_listed.clear();
     for (int i = 0; i < std::ssize(all); ++i) {
-        if (all.size() == 1 || !m_bar->showsFaultsOnly() || !(all[i].isRight() || all[i].isSkipped))
+        const bool isFilteredOut = m_bar->showsFaultsOnly() && (all[i].isRight() || all[i].isSkipped);
+        if (all.size() == 1 || !(isFilteredOut || isSpokenFor(sources, i)))
             m_listed.push_back(i);
     }
     const auto chosen = static_cast<std::size_t>(
@@ -202,7 +217,7 @@ void CheckPage::showSubmission()
     m_findings->setRows(
         count == 0 ? tr("No boards to show")
                    : (faultsOnly ? tr("Faults, counted from %1") : tr("Boards, counted from %1")).arg(first),
-        count, 0);
+        count, submission().firstFault(faultsOnly));
     m_summary->setDescription(QStringList{submission().name, PracticeWords::summary(submission()),
                                           PracticeWords::manner(submission()),
                                           PracticeWords::diagnosis(submission())}

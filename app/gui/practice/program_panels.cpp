@@ -82,9 +82,8 @@ void ProgramPanelCard::paintScene(const Painter& draw)
     const Followed& followed = m_replay.followed();
     draw.card(box(), {});
     // The name keeps its capitals, and clear of the buttons.
-    const qreal buttons = (width() - childrenRect().left()) * box().width() / width();
-    draw.text({space::padding, 4, std::max(0.0, box().width() - buttons - 2 * space::padding), 26},
-              Qt::AlignLeft, followed.name, type::strong.sized(12), draw.theme().muted);
+    draw.text({space::padding, 4, std::max(0.0, controlsLeft() - 2 * space::padding), 26}, Qt::AlignLeft,
+              followed.name, type::strong.sized(12), draw.theme().muted);
     if (m_panel == ProgramPanel::Tree)
         return RecordedTreeScene(m_replay, box()).paint(draw);
     text().paint(draw, textBox(), m_top);

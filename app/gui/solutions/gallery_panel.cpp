@@ -82,8 +82,7 @@ void GalleryPanel::paintScene(const Painter& draw)
         draw.rounded(scrollThumb(), 4.5, theme.faint);
     }
 
-    const qreal buttons = childrenRect().left() * box().width() / width();
-    const QRectF foot(head.left(), box().bottom() - 30, buttons - head.left() - 8, 23);
+    const QRectF foot(head.left(), box().bottom() - 30, controlsLeft() - head.left() - 8, 23);
     const QString status = SolutionWords::status(m_model);
     draw.text(foot, Qt::AlignLeft, status, Painter::fitting(status, type::body.sized(12), foot.width(), 9),
               theme.muted);

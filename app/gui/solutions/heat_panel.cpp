@@ -66,7 +66,7 @@ void HeatPanel::paintScene(const Painter& draw)
                        : tr("Click a square to give a queen, which frames it, or right-click to block it.");
     if (map) {
         paintHeatMap(draw, grid(), *map, m_model.problem());
-        paintHeatLegend(draw, {grid().box.right() + 6, grid().box.top(), 74, grid().box.height()}, *map);
+        paintHeatLegend(draw, grid(), *map);
         if (const auto square = pointedSquare())
             foot = heatOf(*square);
     } else {
@@ -78,9 +78,7 @@ void HeatPanel::paintScene(const Painter& draw)
                           all.isComplete() ? (1 + m_summary.heatProgress()) / 2 : all.status().fraction / 2);
     }
     paintPointers(draw);
-    const qreal buttons =
-        childrenRect().isEmpty() ? 0 : (width() - childrenRect().left()) * box().width() / width();
-    draw.paragraph({head.left(), box().bottom() - 34, head.width() - buttons, 31},
+    draw.paragraph({head.left(), box().bottom() - 34, head.width() - (box().right() - controlsLeft()), 31},
                    Qt::AlignLeft | Qt::AlignVCenter, foot, type::body, theme.muted);
 }
 

@@ -14,11 +14,7 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
     setObjectName("board");
     setOpaque();
     setReading([this] {
-        const Snapshot& snapshot = m_model.snapshot();
-        const Snapshot seen = m_model.isEditing() ? problemAlone(snapshot)
-                              : m_model.view().preview != Transform::Identity
-                                  ? imageOf(snapshot, m_model.view().preview)
-                                  : snapshot;
+        const Snapshot seen = m_model.isEditing() ? problemAlone(m_model.snapshot()) : m_model.previewed();
         return SceneReading::board(grid(), seen.search.problem, seen.queens);
     });
     connect(&model, &WatchModel::moved, this, &BoardPanel::animate);

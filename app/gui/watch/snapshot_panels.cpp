@@ -101,9 +101,7 @@ Canvas* makeCounters(const Styling& styling, const WatchModel& model)
     auto* panel = new Canvas(styling, [&model](const Painter& draw, const QRectF& box) {
         if (model.view().showDetails)
             return paintCounters(draw, box, countersOf(model));
-        const QString text = progressOf(model);
-        draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
-                  draw.theme().ink);
+        paintProgress(draw, box, progressOf(model));
     });
     follow(&model, &WatchModel::changed, panel, [panel, &model] {
         QString meaning =

@@ -115,7 +115,7 @@ Count TimelinePanel::stepNear(QPointF point) const
 
 void TimelinePanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_steps.setResolution(std::max(50, qRound(chartBox().width() / 2.5)));
+    m_steps.setResolution(timelineResolution(chartBox()));
 }
 
 void TimelinePanel::mousePressEvent(QMouseEvent* event)

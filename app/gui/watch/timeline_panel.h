@@ -38,7 +38,7 @@ private:
     {
         return box().adjusted(5, 6, styling().isPresenting() ? -20 : -136, 0);
     }
-    /// The step at `x`, or that of a solution whose mark is right there.
+    /// The step at `point`, or that of a solution whose mark is right there.
     [[nodiscard]] Count stepNear(QPointF point) const;
     void addButtons(const WatchActions& actions);
     void placeGlimpse();

@@ -40,8 +40,7 @@ private:
     /// One of several that exclude each other, or else a switch by itself.
     [[nodiscard]] bool isSegment() const;
     [[nodiscard]] bool isToggle() const { return isCheckable() && m_style != Style::Tab && !isSegment(); }
-    /// The room that the tick box or icon takes before the text, or after it, and that which the menu's arrow
-    /// takes.
+    /// The room that the tick box or icon takes before the text, or after it.
     [[nodiscard]] qreal iconRoom() const;
     [[nodiscard]] QString label() const;
     [[nodiscard]] Type labelType() const;

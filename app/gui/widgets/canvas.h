@@ -41,6 +41,11 @@ public:
     [[nodiscard]] std::optional<int> partBeingRead() const { return m_partBeingRead; }
 
 protected:
+    /// Where its buttons begin, in the scene's units.
+    [[nodiscard]] qreal controlsLeft() const
+    {
+        return childrenRect().isEmpty() ? box().right() : childrenRect().left() * box().width() / width();
+    }
     void readPart(int part);
     [[nodiscard]] const Styling& styling() const { return m_styling; }
     [[nodiscard]] QPointF pointOf(const QSinglePointEvent* event) const;

@@ -18,8 +18,8 @@ ModalJob::ModalJob(Scheduler& scheduler, QWidget* owner) : m_dialog(new QDialog(
     layOutDialog(m_dialog, {makePlainLabel({}), bar, buttons});
     connect(buttons, &QDialogButtonBox::rejected, m_dialog, &QDialog::reject);
     connect(m_dialog, &QDialog::rejected, this, [this] { m_job.cancel(); });
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, m_dialog, &QDialog::open);
+    m_dialogDelay.setSingleShot(true);
+    connect(&m_dialogDelay, &QTimer::timeout, m_dialog, &QDialog::open);
 }
 
 void ModalJob::start(const QString& activity, const QString& failure, Work work)
@@ -27,9 +27,9 @@ void ModalJob::start(const QString& activity, const QString& failure, Work work)
     m_dialog->findChild<QLabel*>()->setText(activity);
     auto* bar = m_dialog->findChild<QProgressBar*>();
     bar->setValue(0);
-    m_patience.start(400);
+    m_dialogDelay.start(400);
     const auto finish = [this] {
-        m_patience.stop();
+        m_dialogDelay.stop();
         m_dialog->hide();
     };
     using Outcome = std::pair<double, std::function<void()>>;

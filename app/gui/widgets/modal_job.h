@@ -26,7 +26,7 @@ public:
 
 private:
     QDialog* m_dialog;
-    QTimer m_patience;
+    QTimer m_dialogDelay;
     Job m_job;
 };
 

@@ -15,7 +15,7 @@ public:
     static QString headline(const Followed& followed);
     /// Why, or what to do.
     static QString detail(const Followed& followed);
-    /// `solve() on board, N = 6`
+    /// `Following solve, with the board read from board.`
     static QString reading(const Followed& followed);
     /// What happens at a step.
     static QString sentence(const Followed& followed, int step);

@@ -182,7 +182,7 @@ FollowedPointer followProgram(const PythonProgram& program, const RunRequest& re
 FollowedPointer followLog(const QString& name, const QString& text, std::optional<int> size)
 {
     if (static_cast<std::size_t>(text.size()) > maxLogBytes)
-        throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(maxLogBytes >> 20));
+        refuseAsTooLarge(maxLogBytes);
     Recording recording = readLog(viewOf(text), size);
     return judged(
         {name, linesOf(text), QString::fromStdU16String(outputAround(viewOf(text))), std::move(recording)});

@@ -39,7 +39,7 @@ QByteArray startOf(const QString& path, qint64 most)
     return file.open(QIODevice::ReadOnly) ? file.read(std::min(most, file.size())) : QByteArray();
 }
 
-void furnish(const QDir& folder, const PythonProgram& program, const RunRequest& request)
+void writeScratchFiles(const QDir& folder, const PythonProgram& program, const RunRequest& request)
 {
     folder.mkdir("queenscope_tracer");
     for (const QFileInfo& module : QDir(":/tracer").entryInfoList())
@@ -76,7 +76,7 @@ TracedRun runTraced(const PythonProgram& program, const RunRequest& request, con
     const QTemporaryDir scratch;
     if (!scratch.isValid())
         throw Refusal(Words::tr("no scratch folder could be made: %1").arg(scratch.errorString()));
-    furnish(scratch.path(), program, request);
+    writeScratchFiles(scratch.path(), program, request);
     const QStringList arguments =
         QStringList{"-B",
                     "-X",

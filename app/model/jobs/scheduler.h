@@ -23,7 +23,8 @@ enum class JobKind : std::uint8_t {
     Background,
     /// A timing. The two kinds above are paused until it ends.
     Exclusive,
-    /// Opening or saving, which cannot wait for a timing that may last hours.
+    /// Opening or saving, which cannot wait for a timing that may last hours; or a student's program, which a
+    /// pause would run twice.
     Urgent,
 };
 

@@ -25,11 +25,10 @@ void requireKnownKeys(const QJsonObject& object, const QStringList& known)
     for (const QString& key : object.keys()) {
         if (!known.contains(key))
             throw Refusal(
-                Words::tr("there is no key %1; the keys are %2")
-                    .arg(shownValue(key),
-                         known.join(", ") + (known.contains("view")
-                                                 ? Words::tr(", which holds the panels and switches")
-                                                 : QString())));
+                (known.contains("view")
+                     ? Words::tr("there is no key %1; the keys are %2, which holds the panels and switches")
+                     : Words::tr("there is no key %1; the keys are %2"))
+                    .arg(shownValue(key), known.join(", ")));
     }
 }
 

@@ -56,11 +56,13 @@ QString LessonWords::obstacle(const PreparedSlide& prepared, int index)
     if (!prepared.secondsAway)
         return {};
     const Slide& slide = prepared.slide;
-    return (slide.title.isEmpty()
-                ? tr("Slide %1 is out of reach: going to step %2 would take about %3.%4")
-                : tr("Slide %1, “%4”, is out of reach: going to step %2 would take about %3."))
-        .arg(QString::number(index + 1), grouped(slide.steps().last), roughDuration(*prepared.secondsAway),
-             slide.title.left(60).simplified());
+    const QString number = QString::number(index + 1);
+    const QString step = grouped(slide.steps().last);
+    const QString wait = roughDuration(*prepared.secondsAway);
+    return slide.title.isEmpty()
+               ? tr("Slide %1 is out of reach: going to step %2 would take about %3.").arg(number, step, wait)
+               : tr("Slide %1, “%4”, is out of reach: going to step %2 would take about %3.")
+                     .arg(number, step, wait, slide.title.left(60).simplified());
 }
 
 QString LessonWords::setting(const Slide& slide)

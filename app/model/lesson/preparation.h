@@ -5,7 +5,7 @@
 
 namespace queenscope {
 
-/// A slide with its saved continuations, so that going to it needs no counting.
+/// A slide with its cursors and totals, so that going to it needs no counting.
 struct PreparedSlide {
     Slide slide;
     Cursor start;

@@ -24,6 +24,9 @@ std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonO
         return Words::tr("true or false");
     if (key.endsWith("_share"))
         return Words::tr("a fraction between 0 and 1");
+    if (key == "speed" && page == PageKind::Watch)
+        return Words::tr(
+            "0.5, 1, 2, 4, 8, 15, 30, 60, 200, a power of ten from 1000 to 1000000, or \"fastest\"");
     const QHash<QString, QString> allowed{
         {"speed", Words::tr("0.5, 1, 2, 4, 8, 15, 30, 60, 200, or a power of ten from 1000 to 1000000")},
         {"tree_style", Words::tr("one of %1").arg(choiceNames(allTreeStyles).join(", "))},

@@ -63,7 +63,10 @@ void LocalModel::startRun()
             m_movesMade = m_run->movesMade();
         }
     };
-    if (size() <= (m_view.method == LocalMethod::Annealing ? 12 : maxSize) && m_task->sideways <= 100)
+    // Annealing makes far more moves than the others, and so does a long walk on a plateau.
+    const bool isQuick =
+        size() <= (m_view.method == LocalMethod::Annealing ? 12 : maxSize) && m_task->sideways <= 100;
+    if (isQuick)
         return receive(std::make_shared<LocalRun>(*m_task));
     m_running.start<Pointer>(
         {JobKind::Interactive, tr("Placing %1 queens").arg(grouped(static_cast<Count>(size()))),
@@ -138,7 +141,7 @@ void LocalModel::showNextAttacked()
 
 void LocalModel::moveTo(int moves)
 {
-    m_movesMade = std::max(moves, 0);
+    m_movesMade = m_task ? std::clamp(moves, 0, pastAnyEnd) : 0;
     if (m_run) {
         m_run->goTo(moves);
         m_movesMade = m_run->movesMade();

@@ -33,7 +33,7 @@ public:
     /// The givens and blocked squares, with no search.
     [[nodiscard]] Snapshot problemSnapshot() const { return problemAlone(m_player.snapshot()); }
 
-    /// Another run begins at its start, unless it differs only in its sideways moves.
+    /// Another run begins at its start, unless it only allows more sideways moves.
     void setView(LocalView view);
     template <typename Change>
     void update(Change change)
@@ -53,12 +53,15 @@ public:
     void step() override { goTo(m_movesMade + 1); }
     void stepBack() override { goTo(m_movesMade - 1); }
     void goToStart() override { goTo(0); }
-    void goToEnd() override { goTo(std::numeric_limits<int>::max()); }
+    void goToEnd() override { goTo(pastAnyEnd); }
 
 signals:
     void changed();
 
 private:
+    /// It leaves room for one more step.
+    static constexpr int pastAnyEnd = std::numeric_limits<int>::max() - 1;
+
     void startRun();
     void startTrials();
     void moveTo(int moves);

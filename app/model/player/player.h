@@ -59,7 +59,7 @@ public:
     [[nodiscard]] const std::optional<Jump>& jump() const { return m_jump; }
     [[nodiscard]] Notice notice() const { return m_notice; }
     [[nodiscard]] const Pace& pace() const { return m_pace; }
-    [[nodiscard]] Bookmark bookmark() const { return {search(), m_cursor, m_totals.table()}; }
+    [[nodiscard]] Bookmark bookmark() const { return {search(), m_cursor, m_totals.table(), m_moment}; }
 
     void open(const Bookmark& bookmark);
     void setPace(const Pace& pace);

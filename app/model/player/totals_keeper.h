@@ -91,7 +91,7 @@ private:
     TotalsTable m_table;
     SearchSize m_guess;
     CountStatus m_status;
-    QString m_activity; // empty unless the count was asked for
+    QString m_activity; // empty unless someone waits for the count
     bool m_asked = false;
     bool m_jumping = false;
     Job m_estimating;

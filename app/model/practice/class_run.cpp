@@ -16,8 +16,7 @@ void runOne(Source& source, int size, const Progress& progress)
     try {
         text = readTextAt(*source.program);
         if (static_cast<std::size_t>(text.size()) > maxProgramBytes)
-            throw Refusal(
-                Words::tr("it is larger than %1 MB, which is the limit").arg(maxProgramBytes >> 20));
+            refuseAsTooLarge(maxProgramBytes);
     } catch (const InputError& error) {
         source.text = [error]() -> QString { throw InputError(error); };
         return;

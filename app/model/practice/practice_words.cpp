@@ -97,6 +97,8 @@ QString PracticeWords::summary(const Submission& submission)
         return (submission.isOfOtherExercise ? tr("Not the class's assignment: %1") : QString("%1"))
             .arg(submission.large ? HomeworkWords::largeBoard(*submission.large)
                                   : HomeworkWords::result(*submission.result));
+    if (submission.awaitsRun)
+        return tr("Not run yet: it has Python programs, and no output");
     return (submission.isSkipped ? tr("Skipped: %1") : tr("Cannot be read: %1")).arg(submission.error);
 }
 

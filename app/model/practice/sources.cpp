@@ -106,11 +106,12 @@ void addSources(const fs::path& path, const QString& name, bool isStudents, std:
         any = any || reason.isEmpty();
         anyProgram = anyProgram || isProgram;
     }
-    if (error || !any)
-        sources
-            .emplace_back(
-                unreadable(name.isEmpty() ? "." : name, whyNoOutput(error, entries.empty(), anyProgram)))
-            .isFolder = true;
+    if (error || !any) {
+        Source& folder = sources.emplace_back(
+            unreadable(name.isEmpty() ? "." : name, whyNoOutput(error, entries.empty(), anyProgram)));
+        folder.isFolder = true;
+        folder.awaitsRun = anyProgram && !error;
+    }
 }
 
 /// Cuts sources, whose names all begin with `folder` and its slash, by the entry of that folder that they are
@@ -146,6 +147,7 @@ void giveToStudent(std::span<Source> sources, const QString& student)
         source.student = student;
         if (source.isFolder && hasOutput) {
             source.text = nullptr;
+            source.awaitsRun = false;
             source.whySkipped = Words::tr("it is a folder with no output in it");
         }
     }

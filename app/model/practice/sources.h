@@ -21,6 +21,8 @@ struct Source {
     QString runVerdict = {};
     /// It stands for a folder that has nothing to check.
     bool isFolder = false;
+    /// That folder has Python files, whose run would give it something.
+    bool awaitsRun = false;
     /// The name of the student's folder that it is in, if any.
     QString student = {};
 };

@@ -82,6 +82,16 @@ Submission::Finding Submission::finding(int index, bool faultsOnly) const
     return {board, place, verdictInWords(board), isSolution(board)};
 }
 
+int Submission::firstFault(bool faultsOnly) const
+{
+    if (faultsOnly || findingCount(true) == 0 || !homework->output.reading.misfits.empty())
+        return 0;
+    const Marking& marking = homework->marking;
+    const int boards = homework->output.reading.boards.count();
+    return std::min(marking.invalid.empty() ? boards : marking.invalid.front(),
+                    marking.duplicates.empty() ? boards : marking.duplicates.front().board);
+}
+
 std::optional<Board> Submission::onlyBoard() const
 {
     if (!homework)
@@ -110,13 +120,14 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
     Submission submission{source.name, source.whySkipped, !source.text};
     if (submission.isSkipped)
         return submission;
+    submission.awaitsRun = source.awaitsRun;
     submission.run = source.run;
     submission.runVerdict = source.runVerdict;
     bool isALog = false;
     try {
         QString content = source.text();
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
-            throw Refusal(Words::tr("it is larger than 256 MB, which is the limit"));
+            refuseAsTooLarge(maxInputBytes);
         refuseLessonAsBoards(content);
         if (submission.result = exerciseResultIn(viewOf(content)); submission.result)
             return submission;

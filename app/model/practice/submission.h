@@ -19,6 +19,8 @@ struct Submission {
     QString error;
     /// It was not meant to be read, which is no fault.
     bool isSkipped = false;
+    /// It is a folder of Python files, and can be marked once they have been run.
+    bool awaitsRun = false;
     /// Stating its notation or its size may get it read.
     bool isUnclear = false;
     /// Set, beside the error, if the text states a problem.
@@ -58,6 +60,8 @@ struct Submission {
     [[nodiscard]] std::optional<int> firstNumber() const;
     [[nodiscard]] int findingCount(bool faultsOnly) const;
     [[nodiscard]] Finding finding(int index, bool faultsOnly) const;
+    /// The index of the first finding that is not good, or else 0.
+    [[nodiscard]] int firstFault(bool faultsOnly) const;
     /// If it holds just one board, and nothing that looks like another.
     [[nodiscard]] std::optional<Board> onlyBoard() const;
 

@@ -199,7 +199,7 @@ std::vector<Board> GalleryModel::boardsFrom(Count first, int count)
 /// The numbered list has a moment to fill the screen, so that samples do not flash up before it.
 void GalleryModel::chooseList()
 {
-    if (!m_waited.isValid() || std::exchange(m_waitedFor, m_view.filter) != m_view.filter)
+    if (std::exchange(m_waitedFor, m_view.filter) != m_view.filter || !m_waited.isValid())
         m_waited.start();
     const bool hasHadItsMoment = !list().status().isCounting() || m_waited.hasExpired(300);
     const bool sampling = m_problem.isSound() && !list().isComplete() &&

@@ -79,8 +79,7 @@ QString SolutionWords::whyNone(const Problem& problem)
         return tr("Two queens have no solution: on a 2×2 board, a queen attacks all three other squares.");
     if (problem.size() == 3)
         return tr("Three queens have no solution. A queen in the centre attacks every square. Anywhere else "
-                  "she leaves "
-                  "just two squares, and those two attack each other.");
+                  "she leaves just two squares, and those two attack each other.");
     return tr("No solution fits these given queens and blocked squares. Click one again to take it away, or "
               "press %1.")
         .arg(keyName(Qt::CTRL | Qt::Key_Z));
@@ -127,7 +126,7 @@ QString SolutionWords::title(const GalleryModel& gallery)
 QString SolutionWords::ringSymmetry(const Board& solution, int rings)
 {
     const TransformSet kept = symmetries(outerRings(solution, rings));
-    return tr("The outer (ring|%n rings) alone", nullptr, rings) + '\n' +
+    return tr("The outer (ring|%n rings) alone:", nullptr, rings) + '\n' +
            (kept.size() == 1 ? tr("No symmetry is left: every turn and reflection changes the board.")
                              : tr("Still unchanged by %1.").arg(Words::symmetries(kept)));
 }

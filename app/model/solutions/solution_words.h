@@ -11,14 +11,14 @@ class SolutionWords {
     Q_DECLARE_TR_FUNCTIONS(SolutionWords)
 
 public:
-    /// `92 solutions in 12 families: 11 × 8 + 1 × 4`
+    /// `92 solutions in 12 families: 11 families of 8 and 1 family of 4`
     static QString heading(const GalleryModel& gallery, const SolutionSummary& summary);
     static QString filterName(Filter filter);
     /// What the gallery holds, and how far its count has come.
     static QString status(const GalleryModel& gallery);
-    /// Why the gallery has no board to show.
     /// A board of the gallery, with its number.
     static QString entry(const GalleryModel::Entry& entry);
+    /// Why the gallery has no board to show.
     static QString whyEmpty(const GalleryModel& gallery);
     /// `Solution 14 of 92`
     static QString title(const GalleryModel& gallery);

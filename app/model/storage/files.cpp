@@ -23,11 +23,6 @@ constexpr qsizetype tellingLength = 4096;
 constexpr int mostTries = 20;
 constexpr int millisecondsBetweenTries = 50;
 
-[[noreturn]] void refuseAsTooLarge(std::size_t mostBytes)
-{
-    throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
-}
-
 bool beginsLikeALesson(QStringView text)
 {
     const QStringView start = text.left(tellingLength).trimmed();
@@ -35,6 +30,11 @@ bool beginsLikeALesson(QStringView text)
 }
 
 } // namespace
+
+void refuseAsTooLarge(std::size_t mostBytes)
+{
+    throw Refusal(Words::tr("it is larger than %1 MB, which is the limit").arg(mostBytes >> 20));
+}
 
 QString readTextFile(const QString& path, std::size_t mostBytes)
 {

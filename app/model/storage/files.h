@@ -9,6 +9,8 @@
 // Reading and writing users' files. These throw InputError, whose message gives the cause but not the name.
 namespace queenscope {
 
+[[noreturn]] void refuseAsTooLarge(std::size_t mostBytes);
+
 /// Refuses a file of more than `mostBytes` before reading it. The path `-` is standard input.
 QString readTextFile(const QString& path, std::size_t mostBytes = maxInputBytes);
 

@@ -23,6 +23,11 @@ public:
     {
         return m_view.hidesSpoilers() ? m_unspoilt : m_player.snapshot();
     }
+    /// As the board shows it: turned or reflected, while an image of a solution is previewed.
+    [[nodiscard]] Snapshot previewed() const
+    {
+        return m_view.preview == Transform::Identity ? snapshot() : imageOf(snapshot(), m_view.preview);
+    }
     /// What may be shown of the search's size, and of its counting: nothing, without spoilers.
     [[nodiscard]] SearchSize size() const
     {

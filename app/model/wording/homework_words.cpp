@@ -21,7 +21,7 @@ HomeworkWords::Diagnosis HomeworkWords::diagnosis(Mistake mistake)
         return {tr("diagonals are tested only in the row above"),
                 tr("Look for a distance of 1 where the distance between the two rows belongs.")};
     case Mistake::SkipsFirstRow:
-        return {tr("the queen of row 1 is never tested against"),
+        return {tr("the queen of the first row is never tested against"),
                 tr("Look for a loop over earlier rows that starts one too late, or counts down and stops "
                    "before the first.")};
     case Mistake::SkipsPreviousRow:
@@ -130,6 +130,8 @@ QStringList HomeworkWords::remarks(const Homework& homework)
         all << tr("line %1 gives the total as %2")
                    .arg(marking.wrongTotal->line)
                    .arg(grouped(marking.wrongTotal->count));
+    if (marking.repeats > 0)
+        all << tr("%Ln (repeats|repeat) an earlier one", nullptr, marking.repeats);
     int others = 0;
     for (const BoardList& boards : output.otherSizes)
         others += boards.count();

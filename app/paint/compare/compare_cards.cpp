@@ -101,7 +101,7 @@ CompareCard cardOf(CompareChart chart, const Comparison& work, const CompareView
     case CompareChart::Ladder: {
         const auto figures = CompareWords::sizeSample(study, problem.size());
         return {
-            sceneOf(paintLadder, LadderChart{study.ladder(), study.ladderLength(), problem.size(),
+            sceneOf(paintGrowth, GrowthChart{study.ladder(), study.ladderLength(), problem.size(),
                                              problem.isPlain(), figures}),
             describeEach(figures, [](const auto& figure) { return figure.first + " = " + figure.second; })};
     }

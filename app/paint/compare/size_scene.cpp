@@ -7,7 +7,7 @@
 
 namespace queenscope {
 
-void paintLadder(const Painter& draw, const QRectF& box, const LadderChart& ladder)
+void paintGrowth(const Painter& draw, const QRectF& box, const GrowthChart& ladder)
 {
     const Theme& theme = draw.theme();
     const int size = ladder.size;

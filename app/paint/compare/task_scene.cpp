@@ -1,51 +1,11 @@
 #include "app/paint/compare/task_scene.h"
 
 #include "app/model/wording/words.h"
-#include "app/paint/listing_scene.h"
+#include "app/paint/watch/code_scene.h"
+
+#include <cmath>
 
 namespace queenscope {
-
-void paintWaysToKeep(const Painter& draw, const QRectF& box)
-{
-    draw.card(box, Painter::tr("Three ways to hold the same boards"));
-    const QRectF body = cardBody(box);
-    draw.paragraph(
-        {body.topLeft(), QSizeF(body.width(), 52)}, Qt::AlignLeft | Qt::AlignTop,
-        Painter::tr("Queens stand in columns %1 and %2. Three tasks go on from there at once, with "
-                    "columns %3, %4 and %5. An outline is one allocation.")
-            .arg(shown(1))
-            .arg(shown(4))
-            .arg(shown(2))
-            .arg(shown(7))
-            .arg(shown(8)),
-        type::body, draw.theme().ink);
-    paintKeepings(draw, body.adjusted(0, 56, 0, 0));
-}
-
-void paintSpawning(const Painter& draw, const QRectF& box)
-{
-    constexpr bool lit = true;
-    const std::array<ListingLine, 8> code{{{"count(board):"},
-                                           {"  if full: return 1"},
-                                           {"  sum = reducer(+, 0)", lit},
-                                           {"  for each open square:"},
-                                           {"    spawn sum +=", lit},
-                                           {"      count(board + queen)", lit},
-                                           {"  sync", lit},
-                                           {"  return sum"}}};
-    draw.card(box, Painter::tr("Spawn, sync and a reducer"));
-    const QRectF listing(box.left() + 1, box.top() + space::titleHeight, box.width() - 2,
-                         std::min(256.0, box.height() * 0.5));
-    paintListing(draw, listing, code);
-    draw.paragraph(
-        QRectF(listing.bottomLeft(), box.bottomRight()).adjusted(space::padding, 12, -space::padding, -8),
-        Qt::AlignTop,
-        Painter::tr(
-            "Spawn offers a call to any idle worker, and goes on.\n\nSync waits for all that were "
-            "spawned.\n\nThe reducer gives each worker a sum of its own, and adds them up at the sync."),
-        type::body.sized(16), draw.theme().ink);
-}
-
 namespace {
 
 /// On eight columns, these two queens leave these three squares open in row 3.
@@ -86,9 +46,9 @@ void paintPointer(const Painter& draw, QPointF from, QPointF to)
     draw.polygon({tip, tip - unit * 7 + side, tip - unit * 7 - side}, draw.theme().muted);
 }
 
-} // namespace
-
-void paintKeepings(const Painter& draw, const QRectF& box)
+/// How a vector per child, an array per call and a cactus stack hold one partial board and its three
+/// children.
+void paintBoardCopies(const Painter& draw, const QRectF& box)
 {
     const std::array titles{Painter::tr("Vector copy"), Painter::tr("Array copy"),
                             Painter::tr("Cactus stack")};
@@ -134,6 +94,71 @@ void paintKeepings(const Painter& draw, const QRectF& box)
         if (kind == 1)
             paintAllocation(draw, {parent.x(), childY}, 9);
     }
+}
+
+struct ListingLine {
+    QString text;
+    bool isLit = false;
+};
+
+void paintListing(const Painter& draw, const QRectF& box, std::span<const ListingLine> lines)
+{
+    const Theme& theme = draw.theme();
+    const qreal height = std::min(box.height() / static_cast<qreal>(lines.size()), 32.0);
+    Type type = type::code.sized(std::min(18.0, std::floor(height * 0.8)));
+    for (const ListingLine& line : lines)
+        type = Painter::fitting(line.text, type, box.width() - 2 * space::padding);
+
+    QRectF row(box.left(), box.top(), box.width(), height);
+    for (const auto& [text, isLit] : lines) {
+        if (isLit)
+            paintLitLine(draw, row, true, 4);
+        draw.text(row.adjusted(space::padding, 0, -space::padding, 0), Qt::AlignLeft, text, type, theme.ink);
+        row.translate(0, height);
+    }
+}
+
+} // namespace
+
+void paintWaysToKeep(const Painter& draw, const QRectF& box)
+{
+    draw.card(box, Painter::tr("Three ways to hold the same boards"));
+    const QRectF body = cardBody(box);
+    draw.paragraph({body.topLeft(), QSizeF(body.width(), 52)}, Qt::AlignLeft | Qt::AlignTop,
+                   Painter::tr("On a board of eight, queens stand in columns %1 and %2. Three tasks go on "
+                               "from there at once, with "
+                               "columns %3, %4 and %5. An outline is one allocation.")
+                       .arg(shown(1))
+                       .arg(shown(4))
+                       .arg(shown(2))
+                       .arg(shown(7))
+                       .arg(shown(8)),
+                   type::body, draw.theme().ink);
+    paintBoardCopies(draw, body.adjusted(0, 56, 0, 0));
+}
+
+void paintSpawning(const Painter& draw, const QRectF& box)
+{
+    constexpr bool lit = true;
+    const std::array<ListingLine, 8> code{{{"count(board):"},
+                                           {"  if full: return 1"},
+                                           {"  sum = reducer(+, 0)", lit},
+                                           {"  for each open square:"},
+                                           {"    spawn sum +=", lit},
+                                           {"      count(board + queen)", lit},
+                                           {"  sync", lit},
+                                           {"  return sum"}}};
+    draw.card(box, Painter::tr("Spawn, sync and a reducer"));
+    const QRectF listing(box.left() + 1, box.top() + space::titleHeight, box.width() - 2,
+                         std::min(256.0, box.height() * 0.5));
+    paintListing(draw, listing, code);
+    draw.paragraph(
+        QRectF(listing.bottomLeft(), box.bottomRight()).adjusted(space::padding, 12, -space::padding, -8),
+        Qt::AlignTop,
+        Painter::tr(
+            "Spawn offers a call to any idle worker, and goes on.\n\nSync waits for all that were "
+            "spawned.\n\nThe reducer gives each worker a sum of its own, and adds them up at the sync."),
+        type::body.sized(16), draw.theme().ink);
 }
 
 } // namespace queenscope

@@ -8,8 +8,4 @@ namespace queenscope {
 void paintWaysToKeep(const Painter& draw, const QRectF& box);
 void paintSpawning(const Painter& draw, const QRectF& box);
 
-/// How a vector per child, an array per call and a cactus stack hold one partial board and its three
-/// children.
-void paintKeepings(const Painter& draw, const QRectF& box);
-
 } // namespace queenscope

@@ -3,6 +3,7 @@
 #include "app/model/wording/words.h"
 #include "app/paint/chart.h"
 
+#include <QLocale>
 #include <QtMath>
 
 #include <cmath>
@@ -15,7 +16,7 @@ QString timeText(double seconds)
     const int unit = seconds < 1e-3 ? 0 : seconds < 1 ? 1 : 2;
     const double value = seconds * std::array{1e6, 1e3, 1.0}.at(unit);
     return std::array{Painter::tr("%1 µs"), Painter::tr("%1 ms"), Painter::tr("%1 s")}.at(unit).arg(
-        value, 0, 'f', value < 10 ? 1 : 0);
+        QLocale().toString(value, 'f', value < 10 ? 1 : 0));
 }
 
 void paintTimingRow(const Painter& draw, const QRectF& bars, const QRectF& gain, const TimingRow& result,
@@ -41,7 +42,8 @@ void paintTimingRow(const Painter& draw, const QRectF& bars, const QRectF& gain,
     draw.fill({track.topLeft(), QSizeF(track.width() * std::min(1.0, speedUp / threads), thickness)},
               speedUp >= 1 ? theme.success : theme.danger);
     draw.fill({track.left() + track.width() / threads - 0.5, track.top() - 3, 1, thickness + 6}, theme.ink);
-    draw.text(gain, Qt::AlignRight, Painter::tr("%1×").arg(speedUp, 0, 'f', 2), type::strong, theme.ink);
+    draw.text(gain, Qt::AlignRight, Painter::tr("%1×").arg(QLocale().toString(speedUp, 'f', 2)), type::strong,
+              theme.ink);
 }
 
 } // namespace
@@ -81,7 +83,8 @@ void paintTimings(const Painter& draw, const QRectF& box, const TimingChart& cha
         if (const double tick = std::pow(10, power); tick > scale.from && tick <= scale.to) {
             const qreal at = bars.left() + (bars.width() - 50) * scale.shareOf(tick);
             draw.fill({at, bars.bottom(), 1, foot - bars.bottom()}, theme.border);
-            draw.label({at, foot + 9}, timeText(tick).remove(".0"), type::caption, theme.muted);
+            draw.label({at, foot + 9}, timeText(tick).remove(QLocale().decimalPoint() + '0'), type::caption,
+                       theme.muted);
         }
     }
     if (scale.to > scale.from)

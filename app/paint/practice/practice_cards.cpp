@@ -145,10 +145,10 @@ void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& 
     const QString diagnosis = PracticeWords::diagnosis(shown);
     draw.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
                    Qt::AlignTop, PracticeWords::summary(shown), type::figure.sized(21),
-                   shown.isSkipped    ? theme.muted
-                   : !shown.isRight() ? theme.danger
-                   : shown.result     ? theme.ink
-                                      : theme.success);
+                   shown.isSkipped || shown.awaitsRun ? theme.muted
+                   : !shown.isRight()                 ? theme.danger
+                   : shown.result                     ? theme.ink
+                                                      : theme.success);
     if (!diagnosis.isEmpty()) {
         const QRectF note(line.left(), line.bottom() + 40, line.width(), 54);
         draw.rounded(note, 6, theme.markerWash);

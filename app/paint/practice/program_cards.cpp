@@ -186,8 +186,7 @@ void paintProgramTimeline(const Painter& draw, const QRectF& box, const Replay& 
     const auto numbering = replay.numbering();
     const Followed& followed = replay.followed();
     const StepRange window = replay.window();
-    TimelineScene{timelineOf(followed.recording, followed.review.survey, window,
-                             std::max(50, qRound(box.width() / 2.5))),
+    TimelineScene{timelineOf(followed.recording, followed.review.survey, window, timelineResolution(box)),
                   static_cast<Count>(replay.view().step),
                   true,
                   Painter::tr("steps %1 to %2").arg(grouped(window.first), grouped(window.last)),

@@ -41,8 +41,8 @@ public:
                               : (last.kind == EventKind::Place
                                      ? Painter::tr("It has just placed the queen on row %1, column %2.")
                                      : Painter::tr("It has just taken back a queen from row %1, column %2."))
-                                    .arg(shown(last.square.row))
-                                    .arg(shown(last.square.column));
+                                    .arg(last.square.row)
+                                    .arg(last.square.column);
         const QRectF rest =
             paintTask(box, Painter::tr("Backtracking fills rows from the top, and tries columns "
                                        "from the left. %1 Write down its next moves.")
@@ -121,8 +121,7 @@ public:
         for (int i = 0; i < std::ssize(nodes); ++i) {
             if (std::ranges::find(depths, depths[i]) == depths.begin() + i)
                 m_draw.text({rest.left(), at(i).y() - 8, 46, 16}, Qt::AlignLeft,
-                            Painter::tr("row %1").arg(shown(nodes[i].queen.row)), type::caption,
-                            m_theme.muted);
+                            Painter::tr("row %1").arg(nodes[i].queen.row), type::caption, m_theme.muted);
             m_draw.circle(at(i), radius, m_theme.card, QPen(m_theme.ink, 1));
             if (m_answers)
                 m_draw.label(at(i), QString::number(nodes[i].queen.column), type::strong.sized(12),

@@ -39,8 +39,9 @@ void paintHeatMap(const Painter& draw, const Grid& grid, const HeatMap& map, con
     }
 }
 
-void paintHeatLegend(const Painter& draw, const QRectF& box, const HeatMap& map)
+void paintHeatLegend(const Painter& draw, const Grid& grid, const HeatMap& map)
 {
+    const QRectF box(grid.box.right() + 6, grid.box.top(), 74, grid.box.height());
     constexpr int bands = 20;
     const auto [least, most] = std::ranges::minmax(map.counts);
     const QRectF bar = centredOn(box.center(), 16, std::min(box.height() - 50, 260.0));

@@ -10,7 +10,7 @@ QColor heatColor(const Theme& theme, double share);
 /// Each square tinted by its count, and with the count written in it where that fits.
 void paintHeatMap(const Painter& draw, const Grid& grid, const HeatMap& map, const Problem& problem);
 
-/// A vertical scale from the map's smallest count to its largest.
-void paintHeatLegend(const Painter& draw, const QRectF& box, const HeatMap& map);
+/// A vertical scale from the map's smallest count to its largest, at the right of the grid.
+void paintHeatLegend(const Painter& draw, const Grid& grid, const HeatMap& map);
 
 } // namespace queenscope

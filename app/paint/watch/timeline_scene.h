@@ -30,4 +30,10 @@ struct TimelineScene {
     void paint(const Painter& draw, const QRectF& box) const;
 };
 
+/// How many samples fill a chart: one for every two or three pixels.
+inline int timelineResolution(const QRectF& chart)
+{
+    return std::max(50, qRound(chart.width() / 2.5));
+}
+
 } // namespace queenscope
