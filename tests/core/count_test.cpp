@@ -2,6 +2,7 @@
 #include "core/base/input_error.h"
 #include "core/base/random.h"
 #include "core/count/checkpoint.h"
+#include "core/count/kernels/kernel_plan.h"
 #include "core/count/methods/textbook.h"
 #include "core/seek/solve.h"
 #include "tests/support/generators.h"
@@ -77,6 +78,15 @@ private slots:
                 RC_ASSERT(std::ranges::equal(listed, expected, {}, &Columns::ofRow, &Columns::ofRow));
             }));
         });
+    }
+
+    static void onlyBlockedSquaresKeepTheKernelFromItsQuickerWay()
+    {
+        const auto hasHoles = [](const Problem& problem) {
+            return KernelPlan(Rows(problem, Collisions(problem.givens()))).hasHoles;
+        };
+        QVERIFY(!hasHoles(problemWith(20, {"1,4", "6,20", "20,9", "13,1"})));
+        QVERIFY(hasHoles(problemWith(20, {"1,4", "6,20", "20,9", "13,1"}, {"10,10"})));
     }
 
     static void aHeavilyBlockedBoardIsCountedByItsTightestLines()

@@ -15,6 +15,22 @@ void sortRows(std::span<KernelPlan::Step> steps)
     });
 }
 
+void closeDiagonals(KernelPlan& plan)
+{
+    const auto steps = std::span(plan.steps).first(plan.count);
+    Mask plus = 0;
+    Mask minus = 0;
+    for (const KernelPlan::Step& step : steps) {
+        plus |= Mask{step.allowed} << step.plusShift;
+        minus |= Mask{step.allowed} << step.minusShift;
+    }
+    plan.closedPlus = static_cast<std::uint32_t>(~plus);
+    plan.closedMinus = static_cast<std::uint32_t>(~minus);
+    plan.hasHoles = std::ranges::any_of(steps, [&](const KernelPlan::Step& step) {
+        return (plan.columns & plus >> step.plusShift & minus >> step.minusShift) != step.allowed;
+    });
+}
+
 } // namespace
 
 KernelPlan::KernelPlan(const Rows& rows) : count(rows.count)
@@ -47,8 +63,10 @@ KernelPlan::KernelPlan(const Rows& rows) : count(rows.count)
             }
         }
     }
-    if (wholeBoard)
+    if (wholeBoard) {
         sortRows(std::span(steps).first(count));
+        closeDiagonals(*this);
+    }
 
     steps[count].closed = columns;
     for (int i = count - 1; i >= 0; --i)

@@ -25,6 +25,11 @@ struct KernelPlan {
     /// All the diagonals of the open squares have a bit, so rows can be taken in any order. Otherwise they go
     /// from the top down, and a lane holds only the diagonals that cross the present row.
     bool wholeBoard = false;
+    /// Of the whole board, those that have no open square.
+    std::uint32_t closedPlus = 0;
+    std::uint32_t closedMinus = 0;
+    /// Some squares are closed though their column and those diagonals are not, as blocked ones are.
+    bool hasHoles = true;
     int count = 0;
     int firstColumn = 1; // that of the lowest bit
     std::uint32_t columns = 0;

@@ -126,7 +126,8 @@ HWY_INLINE Vector exponentOf(Vector bit)
     return hn::And(hn::ShiftRight<23>(hn::BitCast(Tag(), real)), hn::Set(Tag(), 31));
 }
 
-inline constexpr std::size_t batch = 128;
+/// Larger batches gain little, and a kernel's levels take up to 224 KB of a stack that has 512 KB on macOS.
+inline constexpr std::size_t batch = 192;
 
 /// One field of the waiting nodes of one depth. A depth is worked on as soon as it has a full batch, so it
 /// never holds two.

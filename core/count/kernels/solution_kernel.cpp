@@ -21,7 +21,7 @@ namespace {
 /// A child lives only if each of this many rows after it has an open square. Most nodes have five to eight
 /// rows left. Seeing all of those also shows a column that none can fill, and halves the nodes against three
 /// rows.
-constexpr int lookAhead = 7;
+constexpr int lookAhead = 8;
 /// A listing's lanes carry their trail, which is the columns so far, at five bits a row.
 constexpr int rowsPerWord = 6;
 constexpr int trailWords = 3;
@@ -40,6 +40,8 @@ public:
         for (LaneArray& field : root)
             field[0] = 0;
         root[Free][0] = plan.columns | ~static_cast<std::uint32_t>(firstBits(lastPosition(plan.columns)));
+        root[Plus][0] = plan.closedPlus;
+        root[Minus][0] = plan.closedMinus;
         root[Open][0] = plan.steps[0].allowed;
     }
 
@@ -49,8 +51,10 @@ public:
         return runBatches(m_sizes.data(), last, [&](int depth, std::size_t taken) HWY_ATTR {
             if (depth == last)
                 found += finish(depth, taken);
+            else if (!WholeBoard || m_plan.hasHoles)
+                branch<true>(depth, taken);
             else
-                branch(depth, taken);
+                branch<false>(depth, taken);
             return budget.allows(taken + batchCost);
         });
     }
@@ -76,21 +80,28 @@ private:
             for (int k = 0; k < rows; ++k) {
                 const KernelPlan::Step& step = plan.steps[depth + 1 + k];
                 const int gap = step.row - plan.steps[depth + 1].row;
-                allowed[k] = hn::Set(Tag(), step.allowed);
+                closed[k] = hn::Set(Tag(), ~step.allowed);
                 plus[k] = Shift(WholeBoard ? step.plusShift : gap);
                 minus[k] = Shift(WholeBoard ? step.minusShift : gap);
             }
         }
 
-        [[nodiscard]] HWY_INLINE Vector open(const Child& child, int k) const
+        /// The squares of the `k`-th row that no queen may take, whatever the columns say.
+        template <bool Holes>
+        [[nodiscard]] HWY_INLINE Vector barred(const Child& child, int k) const
         {
             const Vector attacked =
                 hn::Or(plus[k].right(child.plus),
                        WholeBoard ? minus[k].right(child.minus) : minus[k].left(child.minus));
-            return hn::AndNot(attacked, hn::And(child.free, allowed[k]));
+            return Holes ? hn::Or(attacked, closed[k]) : attacked;
         }
 
-        Vectors<lookAhead> allowed;
+        [[nodiscard]] HWY_INLINE Vector open(const Child& child, int k) const
+        {
+            return hn::AndNot(barred<true>(child, k), child.free);
+        }
+
+        Vectors<lookAhead> closed;
         std::array<Shift, lookAhead> plus;
         std::array<Shift, lookAhead> minus;
     };
@@ -169,7 +180,9 @@ private:
         m_sizes[depth] = parents;
     }
 
-    void branch(int depth, std::size_t taken)
+    /// Without holes, looking ahead needs only the diagonals, which saves a tenth of the time.
+    template <bool Holes>
+    HWY_NOINLINE void branch(int depth, std::size_t taken)
     {
         const Tag tag;
         const int ahead = std::min(lookAhead, m_plan.count - depth - 1);
@@ -177,19 +190,23 @@ private:
         const Spill spill(m_plan.steps[depth + 1]);
         // A free column that no later row allows must be open in one of the rows in sight.
         const Vector urgent = hn::Set(tag, m_plan.steps[depth + ahead + 1].closed);
+        const Vector columns = hn::Set(tag, m_plan.columns);
         Level& next = m_levels[depth + 1];
         std::size_t children = m_sizes[depth + 1];
         forEachChild(depth, taken, [&](const Child& child) HWY_ATTR {
             const Vector zero = hn::Zero(tag);
-            Vector covered = sight.open(child, 1);
-            Vector least = hn::Min(covered, child.queen);
-            for (int k = 2; k < ahead; ++k) {
-                const Vector open = sight.open(child, k);
-                covered = hn::Or(covered, open);
-                least = hn::Min(least, open);
-            }
+            const Vector free = hn::And(child.free, columns);
+            Vector least = child.queen;
             // If only the next row can fill a column, it must. It cannot fill two.
-            const Vector forced = hn::AndNot(covered, hn::And(child.free, urgent));
+            Vector forced = hn::And(child.free, urgent);
+            HWY_UNROLL(8)
+            for (int k = 1; k < lookAhead; ++k) {
+                if (k > 2 && k == ahead) // there are always three
+                    break;
+                const Vector barred = sight.template barred<Holes>(child, k);
+                forced = hn::And(forced, barred);
+                least = hn::Min(least, hn::AndNot(barred, free));
+            }
             const Vector first = hn::And(spill.leftOf(sight.open(child, 0), child),
                                          hn::Or(forced, hn::VecFromMask(tag, hn::Eq(forced, zero))));
             const Packer alive(hn::AndNot(hn::Eq(hn::Min(least, first), zero),
