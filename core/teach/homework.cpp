@@ -159,22 +159,24 @@ Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key)
     const Reading& reading = output.reading;
     const BoardList& boards = reading.boards;
     const bool comparable = reading.size() <= maxExpectedSize;
-    if (expect != Expect::Any && !comparable)
+    const bool expectsList = expect != Expect::Any;
+    if (expectsList && !comparable)
         throw InputError(Fault::TooLargeToCompare, reading.size());
     Marking marking;
     marking.expect = expect;
     std::vector<BoardKey> standIns;
     for (int i = 0; i < boards.count(); ++i) {
-        const Board board = boards[i];
-        const bool valid = isSolution(board);
-        if (!valid)
+        if (const Board board = boards[i]; !isSolution(board)) {
             marking.invalid.push_back(i);
-        if (comparable && (valid || expect != Expect::Any))
-            standIns.push_back(valid ? standInFor(board, expect) : 0);
+            if (expectsList)
+                standIns.push_back(0);
+        } else if (comparable) {
+            standIns.push_back(standInFor(board, expect));
+        }
     }
-    const bool compared = comparable && (expect != Expect::Any || !marking.invalid.empty());
+    const bool compared = comparable && (expectsList || !marking.invalid.empty());
     const auto solutions = compared ? key.solutionsOf(reading.size()) : std::span<const BoardKey>();
-    if (expect != Expect::Any)
+    if (expectsList)
         compareWithExpected(marking, standIns, solutions, reading.size());
     else
         marking.repeats = repeatsAmong(std::move(standIns));
@@ -186,7 +188,7 @@ Marking markHomework(const ProgramOutput& output, Expect expect, AnswerKey& key)
                                 marking.missing.empty() && reading.misfits.empty() &&
                                 (!boards.isEmpty() || (unsolvable && !output.wrongSize));
     marking.faultless = boardsAreRight && !marking.wrongTotal && !output.remarks.crashLine;
-    if (output.remarks.crashLine && marking.invalid.empty() && (!boardsAreRight || expect == Expect::Any))
+    if (output.remarks.crashLine && marking.invalid.empty() && (!boardsAreRight || !expectsList))
         marking.suspects = {Mistake::StoppedEarly};
     else if (output.findsNothing && !unsolvable)
         marking.suspects = {Mistake::FindsNothing};
