@@ -142,7 +142,8 @@ private:
     bool isLeftToSymmetry(const Board& solution, const std::vector<Square>& queens,
                           const std::vector<Square>& tried)
     {
-        const bool multiplies = m_claims.solutions > m_reached.size() || m_recording.isOwnTrace ||
+        const bool multiplies = (m_claims.solutions > m_reached.size() && !m_claims.fallsShort) ||
+                                m_recording.isOwnTrace ||
                                 (m_survey.hidesLastQueen && std::ssize(queens) == m_size - 1);
         const Board board(m_size, queens);
         const bool triesHalf =

@@ -11,6 +11,8 @@ struct Claims {
     std::optional<Count> solutions;
     /// Whether every board that it prints is a solution, if it prints any.
     std::optional<bool> printsOnlySolutions;
+    /// There are more solutions than it prints or counts.
+    bool fallsShort = false;
 };
 
 /// What each board of a recording is, and the habits of the program that the whole run shows. No one call can

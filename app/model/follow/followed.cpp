@@ -30,7 +30,7 @@ std::vector<Count> totalsIn(const Followed& followed)
     return totals;
 }
 
-Claims claimsOf(const Followed& followed, const std::vector<Count>& totals)
+Claims claimsOf(const Followed& followed, const std::vector<Count>& totals, AnswerKey& key)
 {
     Claims claims;
     if (followed.homework && !followed.homework->output.reading.boards.isEmpty()) {
@@ -45,6 +45,9 @@ Claims claimsOf(const Followed& followed, const std::vector<Count>& totals)
     }
     for (const Count total : totals)
         claims.solutions = std::max(claims.solutions.value_or(0), total);
+    const int size = followed.recording.size;
+    claims.fallsShort = claims.solutions && size > 0 && size <= maxExpectedSize &&
+                        *claims.solutions < key.solutionsOf(size).size();
     return claims;
 }
 
@@ -137,7 +140,7 @@ FollowedPointer judged(Followed followed)
         // A program need not print boards.
     }
     const std::vector<Count> totals = totalsIn(followed);
-    const Claims claims = claimsOf(followed, totals);
+    const Claims claims = claimsOf(followed, totals, key);
     const Review& review = followed.review = reviewRun(followed.recording, claims);
     followed.isOutputChecked = followed.recording.isLog || review.solutions == 0 ||
                                (claims.solutions > 0U && claims.printsOnlySolutions.value_or(true));

@@ -21,6 +21,7 @@ found += [[n - 1 - c for c in solution] for solution in found]
 if n % 2:
     extend([n // 2])
 print(*found, sep="\n")
+#! range(n // 2) -> range(n // 2 - 1)
 #! range(n // 2) -> range(n // 2 - 2)
 #! found += [ -> [
 #! c != col and  -> 
