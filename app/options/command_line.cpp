@@ -47,6 +47,18 @@ void declare(CLI::App& app, const Command& command)
     }
 }
 
+/// CLI11 takes the next option for a value that was left out, and then stumbles over that option's own.
+std::string whyExtra(const CLI::App& app)
+{
+    for (const CLI::App* command : app.get_subcommands()) {
+        for (const CLI::Option* option : command->parse_order()) {
+            if (option->nonpositional() && !option->empty() && option->results().back().starts_with("--"))
+                return option->get_name() + " needs a value";
+        }
+    }
+    return "unexpected argument '" + unshielded(app.remaining(true).at(0)) + "'";
+}
+
 Arguments collect(const CLI::App& app, const Command& command)
 {
     Arguments::Values values;
@@ -83,7 +95,7 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
         output.flush();
         return ExitCode::Done;
     } catch (const CLI::ExtrasError&) {
-        throw Refusal("unexpected argument '" + unshielded(app.remaining(true).at(0)) + "' (see --help)");
+        throw Refusal(whyExtra(app) + " (see --help)");
     } catch (const CLI::ParseError& error) {
         throw Refusal(std::string(error.what()) + " (see --help)");
     }

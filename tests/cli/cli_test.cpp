@@ -111,6 +111,7 @@ private slots:
         QCOMPARE(cli("symmetry [2,4,1,3]").out, pairs.out);
         QCOMPARE(cli("symmetry [2, 4, 1, 3]").out, pairs.out);
         QVERIFY(cli("trace 4 --order=[[aa]]").error.contains("not '[[aa]]'"));
+        QVERIFY(cli("list 40 --sample --limit 2").error.contains("--sample needs a value"));
         QVERIFY(cli("trace 4 [x]").error.contains("unexpected argument '[x]'"));
         QVERIFY(cli(R"(check "[late] bob, [2]")").error.contains("cannot check '[late] bob, [2]':"));
     }
