@@ -110,7 +110,7 @@ void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> mark
         const int markedIndex = marked && marked->axis == axis ? marked->index : -maxSize;
         for (int index = 1; index <= grid.size; ++index) {
             const bool strong = index == markedIndex;
-            const bool regular = index % every == 0 || (index == 1 && every > 2);
+            const bool regular = shown(index) % every == 0 || (index == 1 && every > 2);
             if (!strong && (!regular || std::abs(index - markedIndex) * grid.cell() < 12))
                 continue;
             const QPointF centre = grid.centreOf(Square{index, index});
@@ -133,8 +133,12 @@ void paintBlocked(const Painter& draw, const Grid& grid, Square square)
 
 void paintGiven(const Painter& draw, const QRectF& cell)
 {
-    draw.rounded(inset(cell, cell.width() * 0.05), cell.width() * 0.16, draw.theme().accent);
-    paintQueen(draw, inset(cell, cell.width() * 0.06), draw.theme().onAccent);
+    // On small squares she overlaps her neighbours, and the smallest have room only for her tile.
+    const qreal side = cell.width() < 14 ? std::max(6.0, cell.width() * 1.35) : cell.width();
+    const QRectF place = centredOn(cell.center(), side, side);
+    draw.rounded(inset(place, side * 0.05), side * 0.16, draw.theme().accent);
+    if (side * draw.density() >= 12)
+        paintQueen(draw, inset(place, side * 0.06), draw.theme().onAccent);
 }
 
 void paintFocusSquare(const Painter& draw, const Grid& grid, Square square)
