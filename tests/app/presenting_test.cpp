@@ -115,6 +115,21 @@ private slots:
         QTRY_VERIFY(!window.isFullScreen() && window.screen() == QGuiApplication::primaryScreen());
     }
 
+    static void theControlsLeaveTheSentenceClear()
+    {
+        const Scratch scratch;
+        Window window;
+        present(window, scratch.write("a.queens", R"({"version": 2, "stops": [
+            {"size": 4, "view": {"timeline": false, "details": false}}, {"size": 4}]})"));
+        QTest::mouseMove(window.windowHandle(), {400, 300});
+        const QWidget& controls = window.part("presenter-controls");
+        const QWidget& sentence = window.part("sentence");
+        const auto top = [&] { return sentence.mapTo(&window, QPoint()).y(); };
+        QTRY_VERIFY(controls.isVisible() && controls.geometry().bottom() < top());
+        window.press(Qt::Key_PageDown);
+        QTRY_VERIFY(controls.geometry().top() >= top() + sentence.height());
+    }
+
     static void aClickOnTheBoardAnswersTheQuestion()
     {
         const Scratch scratch;

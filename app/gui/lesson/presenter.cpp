@@ -174,10 +174,23 @@ void Presenter::fit()
     m_styling.fitTo(m_window.size(), sizeNeededBy(m_pages));
     m_controlStyling.fitTo(m_window.size(), {1100, 600});
     m_blankScreen->setGeometry(m_window.rect());
-    const QSize size = m_controls->sizeHint();
+    // Once the slide is laid out.
+    QMetaObject::invokeMethod(this, &Presenter::placeControls, Qt::QueuedConnection);
+}
+
+/// In the corner, or above the step's sentence if that is there.
+void Presenter::placeControls()
+{
     const int margin = m_controlStyling.px(12);
-    m_controls->setGeometry(
-        {m_window.rect().bottomRight() - QPoint(size.width() + margin, size.height() + margin), size});
+    QRect place({}, m_controls->sizeHint());
+    place.moveBottomRight(m_window.rect().bottomRight() - QPoint(margin, margin));
+    if (const auto* sentence = m_pages.current().findChild<QWidget*>("sentence");
+        sentence != nullptr && sentence->isVisible()) {
+        const QRect line(sentence->mapTo(&m_window, QPoint()), sentence->size());
+        if (line.intersects(place))
+            place.moveBottom(line.top() - 1);
+    }
+    m_controls->setGeometry(place);
 }
 
 void Presenter::setBlank(bool blank)
@@ -196,6 +209,8 @@ bool Presenter::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == (watched == &m_window ? QEvent::Resize : QEvent::LayoutRequest))
         fit();
+    else if (watched == m_controls && event->type() == QEvent::Show)
+        placeControls();
     return false;
 }
 

@@ -34,6 +34,7 @@ private:
     void setPresenting(bool presenting);
     void takeScreens();
     void fit();
+    void placeControls();
     void setBlank(bool blank);
     [[nodiscard]] QWidget* makeControls(const Styling& styling) const;
 
