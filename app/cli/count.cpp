@@ -72,8 +72,18 @@ Part partFrom(const Arguments& arguments)
     return {readNumber(text.substr(0, slash), "the I of --part I/M", 1, count), count};
 }
 
+std::string quickerWayThan(const CountRequest& request)
+{
+    if (request.method != Method::Fast)
+        return "--method fast is quicker";
+    return "stats " + std::to_string(request.problem.size()) +
+           " --strategy fewest-first --estimate 100000 estimates it at once, and --part and --checkpoint "
+           "share it out";
+}
+
 /// Counts on other threads, while this one shows progress, saves checkpoints and listens for Ctrl+C.
-ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<CheckpointFile>& checkpoint)
+ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<CheckpointFile>& checkpoint,
+                      ProgressLine& progress)
 {
     using namespace std::chrono_literals;
     using Clock = std::chrono::steady_clock;
@@ -94,11 +104,6 @@ ClassCounts supervise(const CountPlan& plan, int threads, const std::optional<Ch
     std::future<CountState> result = count.get_future();
     std::jthread worker(std::move(count));
 
-    ProgressLine progress(plan.request().method != Method::Fast
-                              ? "--method fast is quicker"
-                              : "stats " + std::to_string(plan.request().problem.size()) +
-                                    " --strategy fewest-first --estimate 100000 estimates it at once, and "
-                                    "--part and --checkpoint share it out");
     bool hasGuessed = false;
     const auto start = Clock::now();
     auto saved = start;
@@ -151,14 +156,17 @@ ExitCode runCountCommand(const Arguments& arguments)
     const bool table = arguments.has("--by-symmetry");
     const bool unique = arguments.has("--unique");
     const auto threads = static_cast<int>(arguments.number("--threads", 1, 1024).value_or(workerCount()));
-    const CountPlan plan({problemFrom(arguments),
-                          arguments.choice("--method", allMethods).value_or(Method::Fast), table || unique,
-                          partFrom(arguments)});
+    const CountRequest request{problemFrom(arguments),
+                               arguments.choice("--method", allMethods).value_or(Method::Fast),
+                               table || unique, partFrom(arguments)};
+    // The wait begins with the plan, which takes seconds on the largest boards.
+    ProgressLine progress(quickerWayThan(request));
+    const CountPlan plan(request);
     std::optional<CheckpointFile> checkpoint;
     if (arguments.has("--checkpoint"))
         checkpoint.emplace(arguments.all("--checkpoint").back(), plan);
 
-    const ClassCounts counts = supervise(plan, threads, checkpoint);
+    const ClassCounts counts = supervise(plan, threads, checkpoint, progress);
     Output output;
     output.write(table ? classTable(counts)
                        : std::to_string(unique ? counts.allFamilies() : counts.allSolutions()) + '\n');

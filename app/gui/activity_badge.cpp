@@ -8,6 +8,11 @@
 #include <QMenuBar>
 
 namespace queenscope {
+namespace {
+
+constexpr qreal longestTrack = 80;
+
+} // namespace
 
 ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMainWindow& window)
     : Canvas(styling, {}, &window), m_scheduler(scheduler), m_window(window)
@@ -26,6 +31,7 @@ ActivityBadge::ActivityBadge(const Styling& styling, Scheduler& scheduler, QMain
     connect(&scheduler, &Scheduler::activitiesChanged, this, [this] {
         if (m_scheduler.activities().empty()) {
             m_clock.stop();
+            makeRoom(0);
             hide();
         } else if (!m_clock.isActive()) {
             m_clock.start(300);
@@ -47,9 +53,9 @@ void ActivityBadge::place()
     setDescription((m_doing + ' ' + m_wait).trimmed());
     const QMenuBar* menus = m_window.menuBar();
     const int room = m_window.width() - menus->actionGeometry(menus->actions().last()).right() - 16;
-    const qreal doing = Painter::width(m_doing, type::body) + 190;
+    const qreal stop = styling().isPresenting() ? 0 : layout()->sizeHint().width() / styling().zoom();
+    const qreal doing = Painter::width(m_doing, type::body) + 30 + longestTrack + stop;
     const qreal wait = m_wait.isEmpty() ? 0 : Painter::width(m_wait, type::strong) + 12;
-    // A second line covers controls.
     m_lines = wait == 0 || styling().px(doing + wait) <= room ? 1 : 2;
     const int width =
         std::max(styling().px(160),
@@ -58,6 +64,7 @@ void ActivityBadge::place()
     // A presentation has its heading where the menu bar was.
     setGeometry(m_window.width() - width - styling().px(12),
                 styling().isPresenting() ? m_window.height() - height : 0, width, height);
+    makeRoom(m_lines > 1 && !styling().isPresenting() ? height - menus->height() : 0);
     m_clock.setInterval(50);
     show();
     if (m_lines > 1 && !styling().isPresenting())
@@ -65,10 +72,15 @@ void ActivityBadge::place()
     update();
 }
 
+void ActivityBadge::makeRoom(int height)
+{
+    m_window.centralWidget()->setContentsMargins(0, height, 0, 0);
+}
+
 void ActivityBadge::paintScene(const Painter& draw)
 {
     const qreal end = styling().isPresenting() ? box().right() : childrenRect().left() / styling().zoom();
-    const qreal track = std::min(80.0, end / 4);
+    const qreal track = std::min(longestTrack, end / 4);
     draw.rounded(box(), 6, draw.theme().markerWash);
     const qreal line = box().height() / m_lines;
     draw.text({10, 0, end - track - 24, line}, Qt::AlignLeft, m_doing, type::body, draw.theme().ink);

@@ -9,7 +9,7 @@
 namespace queenscope {
 
 /// Shows the work that someone started, on every page, once it has lasted a moment. It floats at the end of
-/// the menu bar, so nothing moves when it comes.
+/// the menu bar, so nothing moves when it comes, unless a long wait needs a second line.
 class ActivityBadge : public Canvas {
     Q_OBJECT
 
@@ -21,6 +21,8 @@ protected:
 
 private:
     void place();
+    /// In pixels, between the menu bar and the page.
+    void makeRoom(int height);
 
     Scheduler& m_scheduler;
     QMainWindow& m_window;

@@ -5446,8 +5446,8 @@ One that asks for N gets %1.</source>
 El que pida N recibe %1.</translation>
     </message>
     <message>
-        <source>&amp;Run Them</source>
-        <translation>&amp;Ejecutarlos</translation>
+        <source>&amp;Run Now</source>
+        <translation>&amp;Ejecutar ahora</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5938,6 +5938,10 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Click a square to give a queen, which frames it, or right-click to block it.</source>
         <translation>Haz clic en una casilla para fijar una reina, que la enmarca, o clic derecho para bloquearla.</translation>
+    </message>
+    <message>
+        <source>The heat map needs every solution, and their count was stopped.</source>
+        <translation>El mapa de calor necesita todas las soluciones, y se detuvo su recuento.</translation>
     </message>
 </context>
 <context>
@@ -7821,6 +7825,10 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     <message>
         <source>Count the whole search, for its totals and its timeline</source>
         <translation>Contar toda la búsqueda, para sus totales y su cronología</translation>
+    </message>
+    <message>
+        <source>Count all</source>
+        <translation>Contar</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
 
+#include <QMenuBar>
 #include <QMessageBox>
 
 namespace queenscope::test {
@@ -39,6 +40,19 @@ private slots:
         Window window(plain(64));
         window.press(Qt::Key_N);
         QVERIFY(window.comesToShow("activity", " left. Solutions shows any at once."));
+    }
+
+    static void aLongWaitCoversNoControl()
+    {
+        Window window(plain(64));
+        window.resize(1024, 700);
+        window.press(Qt::Key_N);
+        QVERIFY(window.comesToShow("activity", " left. "));
+        const QWidget& lessons = window.part("lessons");
+        const auto top = [&] { return lessons.parentWidget()->mapTo(&window, QPoint()).y(); };
+        QTRY_VERIFY(top() > window.part("activity").geometry().bottom());
+        window.press(Qt::Key_Escape);
+        QTRY_COMPARE(top(), window.menuBar()->height());
     }
 
     static void aCountThatWentOnIsStoppedFromAnotherPage()

@@ -67,6 +67,14 @@ private slots:
         QVERIFY(window.comesToShow("hand-help", "No: this board cannot be completed"));
     }
 
+    static void waysThatWouldTakeYearsAreNotCounted()
+    {
+        Window window(plain(36));
+        window.choose("practice-page");
+        window.click("completions");
+        QVERIFY(window.comesToShow("hand-help", "Yes, it can be completed. The ways were not counted."));
+    }
+
     static void theSearchGoesOnFromQueensPlacedByMouse()
     {
         Window window;

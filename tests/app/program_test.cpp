@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(scratch.files().size(), 2);
 
         window.choose("run-class");
-        Window::clickInDialog("Run Them");
+        Window::clickInDialog("Run Now");
         QVERIFY(window.comesToShow("check-summary", "a queen was never taken back"));
         QCOMPARE(window.part<CardList>("check-files").accessibleName(), "1 of 2 files are right");
     }

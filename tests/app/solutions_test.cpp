@@ -199,6 +199,15 @@ private slots:
         QVERIFY(gallery.counting().secondsLeft > 1e22);
     }
 
+    static void aCountStoppedAtOnceClaimsNoTime()
+    {
+        Window window(plain(45));
+        window.choose("solutions-page");
+        const GalleryModel& gallery = window.pages().solutions().model();
+        window.pages().current().stopCounting();
+        QVERIFY(gallery.counting().isOffered() && gallery.counting().secondsLeft.value_or(1e30) > 1e22);
+    }
+
     static void solutionsFoundAtRandomPassTheFilter()
     {
         Window window(plain(60));

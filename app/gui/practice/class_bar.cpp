@@ -130,7 +130,7 @@ QWidget* ClassBar::makeRunButton(const Shared& shared, QMenu* menu)
                 tr("This is no sandbox: each program can read, change and send whatever you can. Run them "
                    "only if you trust their authors.\n\nOne that asks for N gets %1.")
                     .arg(size),
-                {{tr("&Run Them"), [=] { run(size); }}, {tr("Cancel"), [] {}}});
+                {{tr("&Run Now"), [=] { run(size); }}, {tr("Cancel"), [] {}}});
         });
     connect(this, &ClassBar::changed, action,
             [this, action] { action->setVisible(programsAmong(m_marks.sources) > 0); });

@@ -41,10 +41,13 @@ QString HeatPanel::whyNoMap() const
 {
     if (!m_model.problem().isSound())
         return SolutionWords::whyEmpty(m_model);
-    if (m_model.all().status().isOffered())
-        return tr("The heat map needs every solution, and counting them would take about %1.")
-            .arg(roughDuration(m_model.all().status().secondsLeft));
-    return tr("Going through every solution…");
+    const CountStatus status = m_model.all().status();
+    if (!status.isOffered())
+        return tr("Going through every solution…");
+    return status.secondsLeft
+               ? tr("The heat map needs every solution, and counting them would take about %1.")
+                     .arg(roughDuration(*status.secondsLeft))
+               : tr("The heat map needs every solution, and their count was stopped.");
 }
 
 void HeatPanel::paintScene(const Painter& draw)

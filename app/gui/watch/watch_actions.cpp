@@ -162,9 +162,10 @@ void WatchActions::refresh()
     constexpr double week = 7 * 24 * 3600;
     const bool counting = status.isCounting();
     QAction* count = (*this)["count"];
-    count->setVisible(counting || (status.isOffered() && status.secondsLeft < week));
-    count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * status.fraction))
-                                : tr("Count all: ≈ %1").arg(roughDuration(status.secondsLeft)));
+    count->setVisible(counting || (status.isOffered() && status.secondsLeft.value_or(0) < week));
+    const QString offer =
+        status.secondsLeft ? tr("Count all: ≈ %1").arg(roughDuration(*status.secondsLeft)) : tr("Count all");
+    count->setIconText(counting ? tr("Counting %1% · Stop").arg(qFloor(100 * status.fraction)) : offer);
     count->setToolTip(counting ? withKey(tr("Stop counting"), Qt::Key_Escape)
                                : withKey(tr("Count the whole search, for its totals and its timeline"),
                                          count->shortcut()[0]));

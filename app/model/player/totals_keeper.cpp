@@ -54,12 +54,16 @@ struct WholeCount {
         if (seeker.advance(Seeker::sliceEffort(), stop) != SeekStatus::Underway)
             return false;
         worked += static_cast<double>(clock.nsecsElapsed()) / 1e9;
-        status.fraction = fractionCountedAt(seeker.cursor());
-        // So small a corner of a tree says nothing of the rest.
-        const double gained = status.fraction - *knownBefore;
-        if (gained < 1e-7 && !guessedSeconds)
-            guessedSeconds = guessEffortTo(Goal::end(), seeker.cursor()) / 1e9 / workerCount();
-        status.secondsLeft = gained < 1e-7 ? guessedSeconds.value() : worked * (1 - status.fraction) / gained;
+        const double fraction = fractionCountedAt(seeker.cursor());
+        if (const double gained = fraction - *knownBefore; gained >= 1e-7) {
+            status.fraction = fraction;
+            status.secondsLeft = worked * (1 - fraction) / gained;
+        } else {
+            // So small a corner of a tree says nothing of the rest, nor do the empty branches before it.
+            if (!guessedSeconds)
+                guessedSeconds = guessEffortTo(Goal::end(), seeker.cursor()) / 1e9 / workerCount();
+            status.secondsLeft = guessedSeconds;
+        }
         passedTrial = passedTrial || (worked > trialSeconds && status.secondsLeft <= patienceSeconds);
         // A lopsided tree can belie its trial.
         return asked || worked <= (passedTrial ? 2 * patienceSeconds : trialSeconds);
@@ -189,7 +193,7 @@ void TotalsKeeper::startJob()
     m_counting.start<WholeCount>(spec, WholeCount{Seeker(*m_start, Goal::end(), m_table), m_asked},
                                  [this](const WholeCount& count) {
                                      m_status = count.status;
-                                     m_counting.expect(count.worked + m_status.secondsLeft);
+                                     m_counting.expect(count.worked + m_status.secondsLeft.value_or(0));
                                      m_counting.setFraction(m_status.fraction);
                                      offer(count.seeker.table());
                                      emit changed();

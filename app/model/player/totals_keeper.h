@@ -22,7 +22,8 @@ struct CountStatus {
     enum class State : std::uint8_t { Idle, Counting, Offered };
     State state = State::Idle;
     double fraction = 0;
-    double secondsLeft = 0;
+    /// Nothing if it was stopped before it could tell.
+    std::optional<double> secondsLeft = std::nullopt;
 
     [[nodiscard]] bool isCounting() const { return state == State::Counting; }
     [[nodiscard]] bool isOffered() const { return state == State::Offered; }

@@ -6,6 +6,13 @@
 #include <utility>
 
 namespace queenscope {
+namespace {
+
+/// In seconds. The question was whether a board can be completed, so nobody waits longer to hear in how many
+/// ways.
+constexpr double longestCount = 3600;
+
+} // namespace
 
 HandBoard::HandBoard(Scheduler& scheduler, const Player& player, History& history)
     : m_history(history), m_problem(player.search().problem), m_job(scheduler)
@@ -96,6 +103,8 @@ void HandBoard::ask(HelpRequest request)
             return help;
         const CountRequest all{withQueens(problem, queens), Method::Fast, false, {}};
         help.expectedSeconds = guessSeconds(all) / workerCount();
+        if (help.expectedSeconds > longestCount)
+            return Help{help.request, help.outlook};
         context.report(help);
         const CountPlan plan(all, context.stop());
         const CountState state = runCount(plan, workerCount(), {}, context.stop(),
