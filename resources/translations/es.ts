@@ -4983,7 +4983,7 @@ so it is a family by itself.</source>
     </message>
     <message>
         <source>The queens on %1 and %2 share %3.</source>
-        <translation>Las reinas de %1 y %2 comparten %3.</translation>
+        <translation>Comparten %3 las reinas de %1 y %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more (pair attacks|pairs attack).</source>

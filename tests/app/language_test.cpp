@@ -183,6 +183,15 @@ private slots:
                 window.part<QAction>("speak-en").text() == "English");
     }
 
+    static void spanishGroupsEveryThreeDigits()
+    {
+        speak("es");
+        QCOMPARE(grouped(2'057), "2.057");
+        QCOMPARE(grouped(1'542'817), "1.542.817");
+        QCOMPARE(grouped(3'083'124'289), "3.083.124.289");
+        QCOMPARE(QString("%L1 %L2").arg(1'000'000).arg(0.5), "1.000.000 0,5");
+    }
+
     static void aChosenLanguageAndTheSlideAreKeptForTheNextWindow()
     {
         Window window;

@@ -51,6 +51,13 @@ QString firstOffered(const QStringList& languages)
     return "en";
 }
 
+/// Spain's locale leaves 2057 ungrouped, and Qt 6.4 then writes 1542.817 too. Colombia's has the same marks, and groups
+/// every number as the lessons do.
+QLocale localeOf(const QString& code)
+{
+    return QLocale(code == "es" ? "es_CO" : code);
+}
+
 } // namespace
 
 QString grouped(Count count)
@@ -143,7 +150,7 @@ QString languageCode()
 
 void speak(const QString& code)
 {
-    QLocale::setDefault(QLocale(firstOffered(QStringList(code) + QLocale::system().uiLanguages())));
+    QLocale::setDefault(localeOf(firstOffered(QStringList(code) + QLocale::system().uiLanguages())));
     auto* application = QCoreApplication::instance();
     if (application == nullptr)
         return;
