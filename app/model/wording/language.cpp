@@ -51,8 +51,8 @@ QString firstOffered(const QStringList& languages)
     return "en";
 }
 
-/// Spain's locale leaves 2057 ungrouped, and Qt 6.4 then writes 1542.817 too. Colombia's has the same marks, and groups
-/// every number as the lessons do.
+/// Spain's locale leaves 2057 ungrouped, and Qt 6.4 then writes 1542.817 too. Colombia's has the same
+/// marks, and groups every number as the lessons do.
 QLocale localeOf(const QString& code)
 {
     return QLocale(code == "es" ? "es_CO" : code);
