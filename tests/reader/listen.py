@@ -94,7 +94,9 @@ def browse_and_practise() -> None:
 def main() -> None:
     pyatspi.Registry.registerEventListener(
         hear, "object:state-changed:focused", "object:state-changed:showing", "object:announcement")
-    manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+    # Openbox gives no focus to a window that was there before it.
+    manager = subprocess.Popen(["openbox", "--startup", "echo"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    assert manager.stdout and manager.stdout.readline(), "Openbox did not start"
     program = subprocess.Popen([sys.argv[1]])
     try:
         wait_for("the board's focus", lambda: part("table", "Board").getState().contains(pyatspi.STATE_FOCUSED))
