@@ -79,6 +79,7 @@ queenscope_test_program(app-tests
     app/code_test.cpp
     app/compare_test.cpp
     app/export_test.cpp
+    app/keeping_test.cpp
     app/keys_test.cpp
     app/language_test.cpp
     app/layout_test.cpp
@@ -99,9 +100,11 @@ queenscope_test_program(app-tests
     app/watch_test.cpp
     app/wording_test.cpp
     cli/check_cli_test.cpp
+    cli/class_cli_test.cpp
     cli/cli_test.cpp
     cli/count_cli_test.cpp
     cli/follow_cli_test.cpp
+    cli/verdict_cli_test.cpp
 )
 target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
 target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
@@ -109,10 +112,11 @@ target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURC
 add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
-    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest CliTest CompareTest ExportTest KeysTest LanguageTest LayoutTest
+    AccessTest BackgroundTest BuiltInLessonsTest CheckCliTest ClassCliTest CliTest CompareTest ExportTest KeepingTest
+    KeysTest LanguageTest LayoutTest
     LessonFileTest LessonTest LessonWritingTest LocalPageTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
     SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
-queenscope_suites(app-tests "app;large" CodeTest CountCliTest FollowCliTest)
+queenscope_suites(app-tests "app;large" CodeTest CountCliTest FollowCliTest VerdictCliTest)
 set_tests_properties(FollowCliTest MonkeyTest PROPERTIES COST 60) # the longest start first
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT_MODIFICATION ${qt}_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)

@@ -67,10 +67,20 @@ std::string printable(std::string file)
     return file;
 }
 
+std::string adviceOn(const Submission& file)
+{
+    if (file.awaitsRun)
+        return "; 'follow' runs one program, and the window's Run programs a class";
+    if (file.kind != Source::Kind::Text)
+        return "; a person must look at it";
+    return file.error.endsWith("state it") ? " with --notation" : "";
+}
+
 std::string briefOf(const Submission& each)
 {
     if (!each.error.isEmpty())
-        return (each.isSkipped ? "SKIPPED: " : "UNREADABLE: ") + each.error.toStdString();
+        return each.isSkipped ? "SKIPPED: " + each.error.toStdString()
+                              : "UNREADABLE: " + each.error.toStdString() + adviceOn(each);
     std::string text = each.isRight() ? "ok: " : "FAULT: ";
     if (!each.homework)
         return text + PracticeWords::summary(each).toStdString();
@@ -83,19 +93,18 @@ std::string briefOf(const Submission& each)
 
 std::vector<Source> sourcesNamedIn(const Arguments& arguments)
 {
-    std::vector<std::string> paths(arguments.all("FILE").begin(), arguments.all("FILE").end());
+    std::vector<std::filesystem::path> paths(arguments.all("FILE").begin(), arguments.all("FILE").end());
     if (paths.empty())
         paths.emplace_back("-");
-    std::vector<Source> sources;
-    for (const std::string& path : paths) {
-        const QString name = QString::fromStdString(path);
-        // A pipe can be read only once.
-        if (std::error_code ignored; path == "-" || std::filesystem::is_other(path, ignored))
-            sources.push_back({name, [name, text = std::make_shared<std::optional<QString>>()] {
-                                   return *text ? **text : text->emplace(readTextFile(name));
-                               }});
-        else
-            std::ranges::move(sourcesAt(path, name), std::back_inserter(sources));
+    std::vector<Source> sources = sourcesAt(paths, true);
+    for (Source& source : sources) {
+        const std::filesystem::path path(source.name.toStdU16String());
+        // A pipe can be read only once, and only one that is named is waited for.
+        if (std::error_code ignored;
+            std::ranges::count(paths, path) > 0 && (path == "-" || std::filesystem::is_other(path, ignored)))
+            source.text = [name = source.name, text = std::make_shared<std::optional<QString>>()] {
+                return *text ? **text : text->emplace(readTextFile(name));
+            };
     }
     return sources;
 }
@@ -105,6 +114,8 @@ ExitCode report(const Marks& marks, bool asJson, bool asCsv)
     Output output;
     if (marks.commonSize)
         complain(PracticeWords::commonSize(marks).toStdString() + " --size states another.");
+    if (marks.commonExpect)
+        complain(PracticeWords::commonExpect(marks).toStdString() + " --expect states otherwise.");
     if (asCsv)
         output.write(marksAsCsv(marks).toStdString());
     const bool alone = marks.submissions.size() == 1;
@@ -115,7 +126,7 @@ ExitCode report(const Marks& marks, bool asJson, bool asCsv)
             printJson(output, each);
         else if (!asCsv && alone && each.homework)
             printInFull(output, each);
-        else if (!asCsv && (!alone || each.result || each.large))
+        else if (!asCsv && (!alone || each.result || each.large || each.isSkipped))
             output.writeLine(file + ": " + briefOf(each));
         if (each.isSkipped || each.isRight())
             continue;
@@ -124,9 +135,11 @@ ExitCode report(const Marks& marks, bool asJson, bool asCsv)
             continue;
         output.flush();
         complain("cannot check " + (file == "-" ? "the input" : '\'' + file + '\'') + ": " +
-                 each.error.toStdString() + (each.error.endsWith("state it") ? " with --notation" : ""));
+                 each.error.toStdString() + adviceOn(each));
     }
     output.flush();
+    if (std::ranges::all_of(marks.submissions, &Submission::isSkipped))
+        throw Refusal("there is nothing to check: every file was skipped");
     return worst;
 }
 
@@ -136,10 +149,8 @@ ExitCode runCheck(const Arguments& arguments)
     const bool asCsv = arguments.has("--csv");
     if (asJson && asCsv)
         throw Refusal("choose either --json or --csv");
-    Assignment assignment{
-        std::nullopt,
-        arguments.choice("--expect", std::array{Expect::All, Expect::Unique}).value_or(Expect::Any),
-        arguments.choice("--notation", allStatedNotations)};
+    Assignment assignment{std::nullopt, arguments.choice("--expect", allExpectations),
+                          arguments.choice("--notation", allStatedNotations)};
     if (const auto size = arguments.number("--size", 1, maxSize))
         assignment.size = static_cast<int>(*size);
     // Without an application object, no sentence gets its plural.
@@ -178,7 +189,9 @@ Command checkCommand()
                 {"--size", "N",
                  "The size that was asked for (default for several files: the one that most have)"},
                 {"--notation", "HOW", "Read the boards as " + namesOf(allStatedNotations)},
-                {"--expect", "WHAT", "all solutions, or unique for one of each family; up to N = 14"},
+                {"--expect", "WHAT",
+                 "any boards, all solutions, or unique for one of each family; up to N = 14 (default: any "
+                 "for one file, and for several what most students did)"},
                 {"--json", "", "Print one JSON object per file", Option::Kind::Flag},
                 {"--csv", "", "Print a table with a row per student", Option::Kind::Flag},
                 {"--feedback", "FOLDER", "Write a page for each student there"},

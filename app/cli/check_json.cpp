@@ -56,10 +56,9 @@ void printHomework(Output& output, const QString& file, const Homework& homework
             .add("crash_line", numberOrNull(homework.output.remarks.crashLine))
             .add("wrong_total", marking.wrongTotal ? std::to_string(marking.wrongTotal->count) : "null")
             .add("notation", json::word(name(reading.notation)))
-            .add("read_as", json::word(HomeworkWords::manner(reading.manner).toStdString()))
+            .add("read_as", json::text(HomeworkWords::manner(reading.manner)))
             .add("diagnosis", mistake ? json::word(name(*mistake)) : "null")
-            .add("advice",
-                 mistake ? json::word(HomeworkWords::diagnosis(*mistake).advice.toStdString()) : "null")
+            .add("advice", mistake ? json::text(HomeworkWords::diagnosis(*mistake).advice) : "null")
             .text();
     head.pop_back();
     output.write(head);
@@ -92,7 +91,7 @@ void printHomework(Output& output, const QString& file, const Homework& homework
         const Misfit& misfit = reading.misfits[i];
         return json::Object()
             .add("line", std::to_string(misfit.line))
-            .add("reason", json::word(HomeworkWords::misfit(misfit, reading.size()).toStdString()))
+            .add("reason", json::text(HomeworkWords::misfit(misfit, reading.size())))
             .text();
     });
     streamList(output, "passed_over", reading.passedOver.size(), [&](int i) {

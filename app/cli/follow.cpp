@@ -92,7 +92,7 @@ ExitCode runFollow(const Arguments& arguments)
         followed = followNamed(QString::fromStdString(path), arguments);
         if (wasInterrupted())
             obeyInterrupt();
-        if (followed->review.isBlind && !followed->hasFault())
+        if (followed->isDeclined())
             throw Refusal(FollowWords::detail(*followed));
     } catch (const Stopped&) {
         obeyInterrupt();

@@ -6,23 +6,25 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 // Small pieces of JSON, written directly: counts must stay exact past 2⁵³, and keys must keep their order.
 namespace queenscope::json {
 
-/// For the program's own words, which need no escaping.
-inline std::string word(std::string_view own)
-{
-    return '"' + std::string(own) + '"';
-}
-
-/// For a user's text.
 inline std::string text(const QString& words)
 {
     const QByteArray array = QJsonDocument(QJsonArray{words}).toJson(QJsonDocument::Compact);
     return array.sliced(1, array.size() - 2).toStdString();
+}
+
+/// The same for UTF-8. A trace writes millions of keys, so those with nothing to escape go straight through.
+inline std::string word(std::string_view utf8)
+{
+    if (std::ranges::any_of(utf8, [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; }))
+        return text(QString::fromUtf8(utf8));
+    return '"' + std::string(utf8) + '"';
 }
 
 inline std::string truth(bool value)

@@ -36,6 +36,7 @@ public:
         if (isSampled() && (m_step || m_solution || m_subject == Subject::Tree || arguments.has("--to")))
             throw Refusal(
                 "--at-random has no number or step, so it draws only a still board, a family or a gallery");
+        refuseIdleOptions();
         m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
         m_view.pace.speed = 1;
         m_view.rays = !arguments.has("--no-rays");
@@ -44,6 +45,8 @@ public:
 
     QByteArray encode(PictureFormat format)
     {
+        if (m_arguments.has("--width") && format != PictureFormat::Png && format != PictureFormat::Gif)
+            throw Refusal("--width is for a PNG or a GIF; an SVG or a PDF has no pixels");
         ExportStyle style{m_arguments.has("--dark")};
         if (const auto width = m_arguments.number("--width", 16, 32'000))
             style.width = static_cast<int>(*width);
@@ -61,6 +64,31 @@ public:
 
 private:
     [[nodiscard]] bool isSampled() const { return m_arguments.has("--at-random"); }
+
+    void refuseIdleOptions() const
+    {
+        const auto refuse = [this](std::initializer_list<const char*> options, const char* reason) {
+            for (const std::string option : options) {
+                if (m_arguments.has(option))
+                    throw Refusal(option + reason);
+            }
+        };
+        const bool isStep = m_step || m_arguments.has("--to") || m_subject == Subject::Tree ||
+                            (m_subject == Subject::Board && !m_solution && !isSampled());
+        if (!isSampled())
+            refuse({"--seed"}, " is for --at-random");
+        if (m_subject != Subject::Tree)
+            refuse({"--tree"}, " is for --view tree");
+        if (!isStep)
+            refuse({"--strategy", "--order"},
+                   " is for a step of a search; solutions are drawn in dictionary order or at random");
+        if (!isStep || m_subject != Subject::Board)
+            refuse({"--no-rays"}, " is for the board at a step, since nothing else has rays");
+        // An animation's sentences name the diagonals by their numbers.
+        if ((!isStep || m_subject != Subject::Board) && !m_arguments.has("--to"))
+            refuse({"--no-numbers"},
+                   " is for the board at a step, since nothing else has the diagonals' numbers");
+    }
 
     [[nodiscard]] std::vector<Board> samples(Count most) const
     {

@@ -6,6 +6,7 @@
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
+#include "app/options/output.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -23,16 +24,19 @@ ExitCode runSlides(const Arguments& arguments)
     const auto application = startPainting();
     ProgressLine line;
     const Progress progress = line.progressOf("Making the slides");
-    QByteArray contents;
+    EncodedSlides slides;
     try {
         PreparedLesson lesson = prepareLesson(lessonFromJson(readTextFile(source, maxLessonBytes)), progress);
         if (lesson.title.isEmpty())
             lesson.title = QFileInfo(source).completeBaseName();
-        contents = encode(lesson, {arguments.has("--dark")}, progress);
+        slides = encode(lesson, {arguments.has("--dark")}, progress);
     } catch (const InputError& error) {
         throw Refusal("'" + source.toStdString() + "': " + causeOf(error));
     }
-    writeOutput(path, contents);
+    writeOutput(path, slides.contents);
+    line.clear();
+    if (!slides.shortfall.isEmpty())
+        complain("the slides are incomplete. " + slides.shortfall.toStdString());
     return ExitCode::Done;
 }
 

@@ -138,6 +138,8 @@ ExitCode runStats(const Arguments& arguments)
     const Search search = searchFrom(arguments);
     const auto probes = arguments.number("--estimate", 1);
     const std::uint64_t seed = arguments.number("--seed", 0).value_or(1);
+    if (!probes && arguments.has("--seed"))
+        throw Refusal("--seed is for --estimate; exact figures need none");
     if (probes && arguments.has("--checks"))
         throw Refusal("checks cannot be estimated; choose either --checks or --estimate");
     if (probes && rulesOf(search.strategy).jumpsAfter != nullptr)

@@ -32,6 +32,17 @@ void paintOn(QPaintDevice& device, const Picture& picture, bool dark, qreal scal
     picture.paint(draw);
 }
 
+/// Qt names only a font's first family, and a reader without it would get a serif.
+QByteArray withFallbackFonts(QByteArray svg)
+{
+    for (const auto& [face, fallback] :
+         {std::pair(type::body, "sans-serif"), std::pair(type::code, "monospace")}) {
+        const QByteArray start = "font-family=\"" + fontOf(face).family().toUtf8();
+        svg.replace(start + '"', start + ", " + fallback + '"');
+    }
+    return svg;
+}
+
 } // namespace
 
 void setUpPdf(QPdfWriter& pdf, const QPageSize& size)
@@ -87,7 +98,7 @@ QByteArray encodePicture(const Picture& picture, PictureFormat format, const Exp
         svg.setViewBox(QRectF({}, picture.size));
         svg.setTitle("Queenscope");
         paintOn(svg, picture, style.dark, 1);
-        break;
+        return withFallbackFonts(buffer.data());
     }
     case PictureFormat::Pdf: {
         QPdfWriter pdf(&buffer);

@@ -9,6 +9,7 @@
 #include "app/model/wording/words.h"
 #include "core/teach/advice.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -17,8 +18,6 @@
 namespace queenscope {
 namespace {
 
-constexpr QLatin1String pageEnding(".feedback.html");
-
 QString feedbackOn(const Submission& submission)
 {
     const QScopedValueRollback numbering(Numbering::current(), {submission.firstNumber().value_or(1), false});
@@ -26,7 +25,9 @@ QString feedbackOn(const Submission& submission)
         return text.isEmpty() ? QString()
                               : QString(R"(<p class="%1">%2</p>)").arg(kind, text.toHtmlEscaped());
     };
-    QString body = paragraph(PracticeWords::summary(submission), submission.isRight() ? "right" : "wrong") +
+    QString body = paragraph(PracticeWords::summary(submission), submission.isRight()     ? "right"
+                                                                 : submission.needsLook() ? ""
+                                                                                          : "wrong") +
                    paragraph(PracticeWords::diagnosis(submission), "advice");
     if (submission.findingCount(true) > 0 && !submission.homework->output.wrongSize) {
         // A wrong board says more than a line that is none.
@@ -49,6 +50,24 @@ QString feedbackOn(const Submission& submission)
     return body + paragraph(PracticeWords::manner(submission), "manner");
 }
 
+/// Tells a student's page from a namesake's, without giving away where their work lies.
+QString tagOf(const Student& student)
+{
+    const QString path = QDir::cleanPath(student.root.folder + '/' + student.ownName());
+    return QString(R"(<meta name="student" content="%1">)")
+        .arg(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256).left(8).toHex());
+}
+
+/// Such as one that was written for another section, into the same folder.
+bool isAnothersPage(const QString& path, const Student& student)
+{
+    QFile file(path);
+    const QString start = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+                              ? QString::fromUtf8(file.read(1000))
+                              : QString();
+    return start.contains(R"(<meta name="student")") && !start.contains(tagOf(student));
+}
+
 QByteArray feedbackPage(const Student& student)
 {
     QString body;
@@ -58,7 +77,7 @@ QByteArray feedbackPage(const Student& student)
         body += feedbackOn(*file);
     }
     return readTextFile(":/web/feedback.html")
-        .arg(student.name.toHtmlEscaped(), body, languageCode())
+        .arg(student.ownName().toHtmlEscaped(), body, languageCode(), tagOf(student))
         .toUtf8();
 }
 
@@ -66,7 +85,7 @@ QByteArray feedbackPage(const Student& student)
 
 bool holdsFeedback(const QString& folder)
 {
-    return !QDir(folder).entryList({QString("*") + pageEnding}, QDir::Files).isEmpty();
+    return !QDir(folder).entryList({QString("*") + feedbackEnding}, QDir::Files).isEmpty();
 }
 
 int writeFeedback(const Marks& marks, const QString& folder, const Progress& progress)
@@ -81,13 +100,17 @@ int writeFeedback(const Marks& marks, const QString& folder, const Progress& pro
         if (each.files.front()->isSkipped)
             continue;
         // Short enough for any file system, and different even where capitals are not.
-        const QString stem =
-            QString(each.name).replace(unfit, "_").right(70).remove(QRegularExpression("^[._]+"));
-        QString name = stem;
-        for (int copy = 2; taken.contains(name.toLower()); ++copy)
+        const QString stem = each.ownName()
+                                 .normalized(QString::NormalizationForm_C)
+                                 .replace(unfit, "_")
+                                 .right(70)
+                                 .remove(QRegularExpression("^[._]+"));
+        const auto pathOf = [&](const QString& name) { return QDir(folder).filePath(name + feedbackEnding); };
+        QString name = stem.isEmpty() ? "student" : stem;
+        for (int copy = 2; taken.contains(name.toCaseFolded()) || isAnothersPage(pathOf(name), each); ++copy)
             name = stem + '-' + QString::number(copy);
-        taken.insert(name.toLower());
-        writeWholeFile(QDir(folder).filePath(name + pageEnding), feedbackPage(each));
+        taken.insert(name.toCaseFolded());
+        writeWholeFile(pathOf(name), feedbackPage(each));
     }
     return static_cast<int>(taken.size());
 }

@@ -57,6 +57,7 @@ struct Opening {
     std::optional<QString> file;
     /// Of that file, if it is a lesson.
     int slide = 0;
+    PracticeWork practice = {};
 };
 
 /// Returns when it is closed, with what is to open in its place if another language was chosen.
@@ -67,6 +68,7 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
     if (opening.step)
         window.player().goTo(Goal::step(*opening.step));
     window.show();
+    window.pages().practice().resume(opening.practice);
     if (opening.file && opening.slide > 0)
         window.lessonFiles().open(*opening.file, opening.slide);
     else if (opening.file)
@@ -86,8 +88,12 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
     if (!window.wantsReopening())
         return std::nullopt;
     const QString lesson = window.lessonFiles().source();
-    return Opening{window.settings(), window.player().search(), window.player().snapshot().step,
-                   lesson.isEmpty() ? std::nullopt : std::optional(lesson), window.lesson().current()};
+    return Opening{window.settings(),
+                   window.player().search(),
+                   window.player().snapshot().step,
+                   lesson.isEmpty() ? std::nullopt : std::optional(lesson),
+                   window.lesson().current(),
+                   window.pages().practice().work()};
 }
 
 ExitCode run(Arguments arguments, char** argv)

@@ -215,7 +215,8 @@ void MainWindow::askToSpeak(const QString& code)
         });
     };
     askWhich(this, tr("Open the window again in the other language?"),
-             tr("The search and the slide stay. Whatever is open in Practice is closed."),
+             tr("The search, the slide, an exercise and a class stay. A program, or a board solved by hand, "
+                "is closed."),
              {{tr("&Reopen"), reopen}, {tr("Cancel"), {}}});
 }
 

@@ -20,23 +20,11 @@ QString asText(const QJsonObject& object)
 
 } // namespace
 
-Settings Settings::firstRun()
-{
-    Settings settings;
-    settings.size = 4;
-    settings.watch.setLayout(Layout::Code);
-    settings.language = CodeLanguage::Python;
-    settings.offersLesson = true;
-    return settings;
-}
-
 Settings loadSettings(const QSettings& store)
 {
-    if (store.allKeys().isEmpty())
-        return Settings::firstRun();
     Settings settings;
     readChoice(store.value("language").toString(), allCodeLanguages, settings.language);
-    settings.offersLesson = store.value("offer_lesson").toBool();
+    settings.offersLesson = store.value("offer_lesson", true).toBool();
     settings.windowLanguage = store.value("window_language").toString();
     if (const int size = store.value("size").toInt(); size >= 1 && size <= maxSize)
         settings.size = size;
@@ -45,7 +33,8 @@ Settings loadSettings(const QSettings& store)
     readChoice(store.value("theme").toString(), allThemeChoices, settings.theme);
     settings.animate = store.value("animate", true).toBool();
     settings.windowGeometry = store.value("geometry").toByteArray();
-    settings.watch = watchViewFromJson(objectAt(store, "watch"));
+    if (const QJsonObject watch = objectAt(store, "watch"); !watch.isEmpty())
+        settings.watch = watchViewFromJson(watch);
     settings.watch.forgetSearch();
     settings.solutions = solutionsViewFromJson(objectAt(store, "solutions"));
     settings.solutions.forgetProblem();

@@ -21,36 +21,34 @@ constexpr std::string_view name(ThemeChoice theme)
     return std::array{"system", "light", "dark"}.at(static_cast<std::size_t>(theme));
 }
 
-/// What is remembered from one run to the next.
+/// What is remembered from one run to the next. A first run has four queens, in Python, with nothing else in
+/// view.
 struct Settings {
     static constexpr int smallestText = 7;
     static constexpr int largestText = 20;
 
-    int size = 8;
+    int size = 4;
     Strategy strategy = Strategy::Backtracking;
     Order order = Order::Ascending;
     ThemeChoice theme = ThemeChoice::System;
     bool animate = true;
     QByteArray windowGeometry;
-    WatchView watch;
+    WatchView watch = WatchView::laidOutAs(Layout::Code);
     SolutionsView solutions;
     CompareView compare;
     QStringList recentLessons = {};
     /// Of the text in all panels, in tenths of the usual size.
     int textSize = 10;
-    CodeLanguage language = CodeLanguage::Pseudo;
+    CodeLanguage language = CodeLanguage::Python;
     /// The first lesson is offered until any lesson has been opened.
-    bool offersLesson = false;
+    bool offersLesson = true;
     /// The code of the window's language. Empty follows the system.
     QString windowLanguage = {};
-
-    /// Four queens, in Python, with nothing else in view.
-    static Settings firstRun();
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// An empty store is a first run. In any other, whatever is missing or damaged gets its default.
+/// Whatever is missing or damaged gets its default.
 Settings loadSettings(const QSettings& store);
 void saveSettings(const Settings& settings, QSettings& store);
 

@@ -87,6 +87,17 @@ int Recording::callsBy(int step) const
            1;
 }
 
+void Recording::dropBoards(Obstacle why)
+{
+    obstacle = why;
+    board = 0;
+    queens.clear();
+    for (RecordedCall& call : calls) {
+        call.owner = call.firstQueen = call.queenCount = 0;
+        call.keepsBoard = true;
+    }
+}
+
 bool RecordingBuilder::isFull() const
 {
     return m_recording.callCount() >= Recording::mostCalls ||

@@ -25,6 +25,8 @@ struct RecordedCall {
     int callersVariables = 0;
     /// A bit for each thing that it did which may report a board, such as printing from a certain line.
     std::uint32_t signs = 0;
+    /// The sign of returning or yielding something. It is the only one that an outermost call is given.
+    static constexpr std::uint32_t answered = 1;
     int firstQueen = 0;
     std::uint8_t queenCount = 0;
     /// Its queens come after its caller's, and not in their place.
@@ -48,14 +50,19 @@ enum class Ending : std::uint8_t {
     EndlessLoop,
     TimeLimit,
     CallLimit,
+    // No search for queens goes so deep, or makes so many calls from one. Another recursion may.
+    DepthLimit,
+    WidthLimit,
     MemoryLimit,
     /// The recording breaks off.
     Killed,
     // With these, the program never got going.
     SyntaxError,
+    WantsPython2,
     WantsInput,
     WantsModule,
     WantsFile,
+    LibraryError,
     Exit,
 };
 
@@ -68,7 +75,10 @@ enum class Obstacle : std::uint8_t {
     NoBoard,
     BitMasks,
     OtherBoard,
-    TooLarge
+    TooLarge,
+    /// A variable looked like a board, but the run does not bear that out.
+    Unconfirmed,
+    NotQueens,
 };
 
 /// One run of someone's search. Step 0 is the start, each call and each return is a step, and so is the end.
@@ -129,6 +139,9 @@ struct Recording {
     [[nodiscard]] int callAt(int step) const;
     /// How many calls have been made by then.
     [[nodiscard]] int callsBy(int step) const;
+
+    /// Leaves the calls as those of any recursion.
+    void dropBoards(Obstacle why);
 };
 
 /// Keeps a recording's links right while its calls are added.

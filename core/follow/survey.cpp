@@ -25,6 +25,7 @@ public:
         describeNodes();
         findSolutions();
         findReports();
+        findDroppedResults();
         findStaleQueens();
         return std::move(m_survey);
     }
@@ -35,7 +36,8 @@ private:
         m_survey.nodes.resize(m_recording.calls.size());
         for (int call = 1; call <= m_recording.callCount(); ++call) {
             const RecordedCall& each = m_recording.calls[call];
-            m_signs[each.owner] |= each.signs;
+            if (each.end == call + 1 || m_recording.isLog)
+                m_signs[each.owner] |= each.signs;
             if (!m_recording.isOwner(call))
                 continue;
             const std::vector<Square> queens = m_recording.queensOf(call);
@@ -116,6 +118,17 @@ private:
         m_survey.testsFullBoards =
             m_recording.isOwnTrace ||
             (wrong > 0 && (reportsAreSeen ? reported == 0 || rejectsOldAttacks : outputIsRight));
+    }
+
+    void findDroppedResults()
+    {
+        const auto onlyAnswers = [this](int call) { return m_signs[call] == RecordedCall::answered; };
+        const auto answersForAll = [](const RecordedCall& call) {
+            return call.caller == 0 && (call.signs & RecordedCall::answered) != 0;
+        };
+        m_survey.dropsResults = !m_recording.isLog && m_size > 1 && m_survey.noticesSolutions &&
+                                std::ranges::all_of(m_survey.solutions, onlyAnswers) &&
+                                std::ranges::none_of(m_recording.calls, answersForAll);
     }
 
     void findStaleQueens()

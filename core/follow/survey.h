@@ -3,16 +3,25 @@
 #include "core/base/count.h"
 #include "core/follow/recording.h"
 
+#include <set>
+
 namespace queenscope {
 
 /// What a program's output says of its solutions.
 struct Claims {
     /// How many it prints or counts.
     std::optional<Count> solutions;
+    /// Those that it prints, right or wrong.
+    std::set<Board> boards;
+    std::vector<Count> totals;
     /// Whether every board that it prints is a solution, if it prints any.
     std::optional<bool> printsOnlySolutions;
     /// There are more solutions than it prints or counts.
     bool fallsShort = false;
+    /// It prints every solution or their number, and nothing that is wrong.
+    bool isComplete = false;
+    /// Its last line has the number of solutions, in whatever words, and too few numbers for a board.
+    bool mayBeRight = false;
 };
 
 /// What each board of a recording is, and the habits of the program that the whole run shows. No one call can
@@ -36,6 +45,8 @@ struct RunSurvey {
     bool hidesLastQueen = false;
     /// It was seen to do something with a solution, such as print, count or return it.
     bool noticesSolutions = false;
+    /// All that it does with a solution is to return something, and the search as a whole returns nothing.
+    bool dropsResults = false;
     /// The first call that has a queen of an earlier call's, besides a new one; 0 if none has.
     int firstStaleCall = 0;
 };

@@ -83,8 +83,8 @@ public:
         case 'S': m_isKept = fields.number() == m_size; break;
         case 'E':
             made.ending = fields.choice<Ending>(std::to_array<std::string_view>(
-                {"done", "crash", "recursion", "loop", "time", "calls", "memory", "killed", "syntax", "input",
-                 "module", "file", "exit"}));
+                {"done", "crash", "recursion", "loop", "time", "calls", "depth", "width", "memory", "killed",
+                 "syntax", "python-2", "input", "module", "file", "library", "exit"}));
             made.endLine = fields.number();
             made.endMessage = text(fields);
             made.isOutputCut = fields.number() == 1;

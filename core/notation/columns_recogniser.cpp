@@ -57,8 +57,14 @@ public:
     Proposal propose(const ReadOptions& options) override
     {
         endColumn();
+        dropTablesOfFigures();
         dropFigures();
         dropNumbering(options);
+        // Lines of `[]` and nothing else are a list of boards too.
+        if (m_lists.size() > 1 && std::ranges::count(m_lists, 0U, &List::length) == std::ssize(m_lists)) {
+            for (List& list : m_lists)
+                list.nested = true;
+        }
         Proposal proposal;
         const int size = options.size.value_or(usualLength());
         if (size > maxSize) {
@@ -211,6 +217,20 @@ private:
         for (const std::uint8_t cell : cellsOf(list))
             seen.set(cell);
         return list.length >= 4 && seen.count() == list.length && !seen[vacantCell] && isInRange(list);
+    }
+
+    /// Under `9 queens: 352` and `11 queens: 2680`, `12 queens: 14200` is no board either, though it could
+    /// be.
+    void dropTablesOfFigures()
+    {
+        std::map<std::uint16_t, int> couldBeBoards;
+        for (const List& list : m_lists) {
+            if (list.digits)
+                couldBeBoards[list.label] += isPermutation(list) ? 3 : isInRange(list) ? 1 : -1;
+        }
+        std::erase_if(m_lists, [&](const List& list) {
+            return list.digits && list.label != 0 && couldBeBoards[list.label] <= 0;
+        });
     }
 
     /// `Nodes: 15720` is a figure, unless the boards are written like it.

@@ -47,7 +47,8 @@ void reportOtherNotation(Reading& reading, const Reading& other, const std::vect
         if (lines[line] != LineUse::Text)
             continue;
         const Board board = other.boards[i];
-        const bool harmless = (loose && std::ssize(board.queens()) != other.size()) ||
+        const bool harmless = board.queens().empty() ||
+                              (loose && std::ssize(board.queens()) != other.size()) ||
                               (other.size() == reading.size() && isSolution(board));
         if (!harmless && !isBeside(reading.boards, next, line, board))
             report(line);

@@ -42,12 +42,6 @@ inline constexpr std::array allStrategies{
     Strategy::LeastConstraining, Strategy::ArcConsistency, Strategy::ExactCover,      Strategy::Layers,
 };
 
-/// Those that have a key, Alt+1 to Alt+9, and that a lesson of version 1 may name.
-inline constexpr std::array firstNineStrategies{
-    Strategy::AnySquares,   Strategy::OnePerRow,  Strategy::Permutations,
-    Strategy::Backtracking, Strategy::Bitboard,   Strategy::ForwardChecking,
-    Strategy::FewestFirst,  Strategy::ExactCover, Strategy::Layers};
-
 struct ListedEarlier {
     bool operator()(Strategy a, Strategy b) const
     {

@@ -114,6 +114,21 @@ std::optional<Homework> asRowShort(std::u16string_view text, ReadOptions options
     return std::nullopt;
 }
 
+/// Empty lists do not tell their size, but there are as many as it has solutions.
+std::optional<Homework> asUncopiedBoards(std::u16string_view text, ReadOptions options, Expect expect,
+                                         AnswerKey& key)
+{
+    constexpr int largest = 12;
+    for (int size = 4; size <= largest && text.size() < 1U << 22; ++size) {
+        options.size = size;
+        Homework homework{readOutput(text, options), {}};
+        homework.marking = markHomework(homework.output, expect, key);
+        if (homework.marking.diagnosis() == Mistake::BoardNotCopied)
+            return homework;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::span<const BoardKey> AnswerKey::solutionsOf(int size)
@@ -130,6 +145,10 @@ Homework checkHomework(std::u16string_view text, const ReadOptions& options, Exp
     try {
         homework.output = readOutput(text, options);
     } catch (const InputError& error) {
+        if (auto uncopied = error.fault == Fault::OnlyEmptyLists
+                                ? asUncopiedBoards(text, options, expect, key)
+                                : std::nullopt)
+            return std::move(*uncopied);
         const bool mayBeShort = error.fault == Fault::NoBoardFits || error.fault == Fault::UnclearBase;
         if (auto shortened =
                 mayBeShort ? asRowShort(text, options, 4, maxExpectedSize, expect, key) : std::nullopt)

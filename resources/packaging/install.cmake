@@ -62,4 +62,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its platform plug-ins and the fonts at run time, so the linker's list lacks them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-inter, fonts-dejavu-core, hicolor-icon-theme, shared-mime-info")
+# Only Your program needs it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.8)")
 include(CPack)

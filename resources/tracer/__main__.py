@@ -4,37 +4,36 @@ The folder that it starts in holds `source`, a copy of the program in UTF-8, and
 """
 from __future__ import annotations
 
+import atexit
+import contextlib
 import linecache
 import os
 import sys
 import threading
+import tokenize
 import traceback
 import types
 from typing import NoReturn
 
-from . import limits
-from .tracer import Tracer, commonest
+from . import leetcode, limits
+from .endings import ending_of
+from .tracer import OWN_FRAMES, Tracer
 from .writer import Writer
 
 
-def ending_of(error: BaseException, program: str, has_searched: bool) -> tuple[str, int]:
-    """Not every exception is the program's mistake: it may have been given less than it needs."""
-    frames = list(traceback.walk_tb(error.__traceback__))
-    lines = [line for frame, line in frames if frame.f_code.co_filename == program]
-    line = lines[-1] if lines else 0
-    if isinstance(error, SyntaxError) and not lines:
-        return "syntax", error.lineno or 0
-    if isinstance(error, RecursionError):
-        return "recursion", commonest(lines or [0])
-    if isinstance(error, SystemExit):
-        return "done" if has_searched or not error.code else "exit", line
-    if isinstance(error, EOFError):
-        return "done" if has_searched else "input", line
-    if isinstance(error, IndexError) and "argv" in linecache.getline(program, line):
-        return "input", line
-    kinds = {MemoryError: "memory", ImportError: "module", OSError: "file"}
-    is_ours = any(frame.f_code in (Tracer.trace.__code__, Tracer.trace_call.__code__) for frame, _ in frames)
-    return next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "killed" if is_ours else "crash"), line
+def source_of(program: str, copy: str) -> str:
+    """A `coding:` line speaks of the program's own bytes, which the copy no longer has."""
+    with open(copy, "rb") as file:
+        encoding, _ = tokenize.detect_encoding(file.readline)
+    with open(copy if encoding == "utf-8" else program, encoding=encoding, errors="replace") as text:
+        return text.read()
+
+
+def flush_output() -> None:
+    """The program may have replaced, detached or closed any of these."""
+    for stream in (sys.__stdout__, sys.stdout, sys.stderr):
+        with contextlib.suppress(Exception):
+            stream.flush()
 
 
 def main() -> None:
@@ -42,49 +41,61 @@ def main() -> None:
         sys.exit("This needs Python 3.8 or later.")
     limits.confine()
     program, seconds, board, *arguments = sys.argv[1:]
-    with open("source", encoding="utf-8") as file:
-        source = file.read()
+    copy = os.path.abspath("source")
     with open("input", "rb") as typed:
         os.dup2(typed.fileno(), 0)
     recording = open("recording", "w", encoding="utf-8", errors="replace", newline="\n")
     writer = Writer(recording)
     ending = threading.Lock()
 
-    def end(kind: str, line: int, message: str = "") -> NoReturn:
-        """No exception is raised, since the program might catch it. Of two threads, the second waits here."""
+    def finish(kind: str, line: int, message: str = "") -> None:
+        """Of two threads, the second waits here."""
         sys.settrace(None)
         ending.acquire()
         sys.setrecursionlimit(sys.getrecursionlimit() + 200)
         tracer.finish()
-        writer.record("E", kind, line, writer.text(message), int(output.length > limits.MOST_OUTPUT))
+        flush_output()
+        writer.record("E", kind, line, writer.text(message), int(output.is_cut() or errors.is_cut()))
         recording.flush()
-        if not output.closed:
-            output.flush()
+
+    def end(kind: str, line: int, message: str = "") -> NoReturn:
+        """No exception is raised, since the program might catch it."""
+        finish(kind, line, message)
         os._exit(0)
 
     tracer = Tracer(program, writer, board, end)
-    sys.stdout = sys.stderr = output = limits.Output(tracer.printed)
-    sys.stdin = limits.Input(lambda: end("done" if tracer.has_searched() else "input",
-                                         next(iter(limits.lines_of(sys._getframe(), program).values()), 0)))
+    output, errors = limits.Output(1, tracer.printed), limits.Output(2, tracer.printed)
+    answers = limits.Input(output, lambda: end("done" if tracer.has_searched() else "input",
+                                               next(iter(limits.lines_of(sys._getframe(), program).values()), 0)))
+    vars(sys).update(stdin=answers, __stdin__=answers, stdout=output, __stdout__=output, stderr=errors)
     sys.argv = [program, *arguments]
     sys.path[0] = os.path.dirname(program)
+    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = program
-    linecache.cache[program] = (len(source), None, source.splitlines(True), program)
     os.mkdir("work")
     os.chdir("work")
     limits.watch(tracer, float(seconds), end)
+    # Python ends as it always does: after the program's threads and exit handlers, and with its files written out.
+    atexit.register(finish, "done", 0)
     try:
+        source = source_of(program, copy)
+        linecache.cache[program] = (len(source), None, source.splitlines(True), program)
         code = compile(source, program, "exec", dont_inherit=True)
+        leetcode.add_names_for(source)
         sys.settrace(tracer.trace)
         exec(code, vars(module))
     except BaseException as error:
         sys.settrace(None)
-        kind, line = ending_of(error, program, tracer.has_searched())
+        kind, line = ending_of(error, program, tracer.has_searched(), answers.refusals > 0)
         if kind != "done":
-            traceback.print_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next, limit=-20)
-        end(kind, line, traceback.format_exception_only(type(error), error)[-1])
-    end("done", 0)
+            flush_output()
+            report = traceback.format_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next,
+                                                limit=-20)
+            with contextlib.suppress(OSError):  # it may have closed that
+                os.write(2, "".join(report).encode(errors="replace"))
+            end(kind, line, traceback.format_exception_only(type(error), error)[-1])
+    sys.settrace(None)
 
 
 main()

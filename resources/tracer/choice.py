@@ -18,7 +18,7 @@ from .values import Path
 
 LARGEST = 64
 DEPTH: Path = ("<depth>",)
-SIZE_NAME = re.compile(r"_*(n|size|dim|dimension|side|width|(n|num|number|no)?_?(of)?_?queens|board_?(size|length))_?",
+SIZE_NAME = re.compile(r"_*(n|num|size|dim|dimension|side|width|(n|num|number|no)?_?(of)?_?queens|board_?(size|length))_?",
                        re.IGNORECASE)
 
 

@@ -18,7 +18,7 @@ NOISE_CALLS = 2000
 
 
 class Call:
-    __slots__ = ("frame", "caller", "index", "queens", "children", "before", "signs", "raised_at", "line")
+    __slots__ = ("frame", "caller", "index", "queens", "children", "before", "signs", "answers", "raised_at", "line")
 
     def __init__(self, frame: FrameType, caller: Optional[Call], index: int) -> None:
         self.frame, self.caller, self.index = frame, caller, index
@@ -28,6 +28,8 @@ class Call:
         self.before: Optional[list[object]] = None
         # What it has done that may report a board: print, yield, return something, raise, or change a variable.
         self.signs: list[Hashable] = []
+        # It has returned or yielded something. That is noted only of the outermost calls and the innermost.
+        self.answers = False
         self.raised_at = -1
         self.line = frame.f_lineno
 
@@ -157,8 +159,10 @@ class Function:
         frame = call.frame
         call.line = frame.f_lineno
         raised = call.raised_at == frame.f_lasti and result is None
+        if call.children == 0 or not call.caller:
+            call.answers |= result is not None if self.is_generator else freeze(result, 3) not in (None, 0, "", ())
         if call.children == 0:
-            if raised or (result is not None if self.is_generator else freeze(result, 3) not in (None, 0, "", ())):
+            if raised or call.answers:
                 call.signs.append("raise" if raised else "result")
             if call.before is not None:
                 namespace, module = self.namespace(frame), frame.f_globals
@@ -171,4 +175,4 @@ class Function:
     def close(self, raised: bool) -> None:
         call = self.stack.pop()
         del self.open[call.frame]
-        self.do(self.writer.leave, call.line, call.signs if call.children == 0 else (), raised)
+        self.do(self.writer.leave, call.line, call.signs if call.children == 0 else ["result"] * call.answers, raised)

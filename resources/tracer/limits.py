@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import ast
+import contextlib
 import io
 import linecache
 import os
@@ -9,7 +10,7 @@ import sys
 import threading
 import time
 import traceback
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Callable, NoReturn, Optional
 
 from .tracer import Tracer
@@ -17,7 +18,7 @@ from .values import freeze
 
 MOST_MEMORY = 2 << 30
 MOST_OUTPUT = 4 << 20
-# A search that computes for this many seconds without a recursive call is stuck.
+# A search that stays in a `while` for this many seconds without a recursive call is stuck.
 LONGEST_STALL = 2.0
 
 if sys.platform == "win32":
@@ -61,28 +62,39 @@ else:
 
 
 class Output(io.TextIOWrapper):
-    """Standard output, which tells the tracer of each write and drops what is past the limit."""
+    """Standard output or error, which tells the tracer of each write and drops what is past the limit."""
 
-    def __init__(self, printed: Callable[[], None]) -> None:
-        super().__init__(open(1, "wb", closefd=False), encoding="utf-8", errors="replace", newline="\n")
+    def __init__(self, descriptor: int, printed: Callable[[], None]) -> None:
+        super().__init__(open(descriptor, "wb", closefd=False), encoding="utf-8", errors="replace", newline="\n",
+                         line_buffering=True)
         self.printed = printed
         self.length = 0
+        self.is_in_line = False
+
+    def is_cut(self) -> bool:
+        return self.length > MOST_OUTPUT
 
     def write(self, text: str) -> int:
         self.printed()
         self.length += len(text)
-        return len(text) if self.length > MOST_OUTPUT else super().write(text)
+        if text:
+            self.is_in_line = not text.endswith("\n")
+        return len(text) if self.is_cut() else super().write(text)
 
 
 class Input(io.TextIOWrapper):
     """Standard input, which tells when a program keeps asking after its end."""
 
-    def __init__(self, starved: Callable[[], None]) -> None:
+    def __init__(self, output: Output, starved: Callable[[], None]) -> None:
         super().__init__(open(0, "rb", closefd=False), encoding="utf-8")
-        self.starved = starved
+        self.output, self.starved = output, starved
         self.refusals = 0
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        # In a terminal, Enter ends the prompt's line. Otherwise `N? ` would run into the first thing that is printed.
+        if self.output.is_in_line:
+            with contextlib.suppress(ValueError):  # the program has detached or closed it
+                self.output.write("\n")
         line = super().readline(size)
         self.refusals += not line
         if self.refusals > 3:
@@ -95,21 +107,27 @@ def lines_of(frame: Optional[FrameType], file: str) -> dict[FrameType, int]:
     return {each: line for each, line in traceback.walk_stack(frame) if each.f_code.co_filename == file and line}
 
 
-def stuck_line(stacks: list[dict[FrameType, int]]) -> int:
-    """The `while` around all that was seen of the innermost call that never returned, or else the first line seen."""
-    lasting = [frame for frame in stacks[0] if all(frame in stack for stack in stacks)]
-    if not lasting:
-        return 0
-    seen = sorted(stack[lasting[0]] for stack in stacks)
-    tree = ast.parse("".join(linecache.getlines(lasting[0].f_code.co_filename)))
-    return max((node.lineno for node in ast.walk(tree)
-                if isinstance(node, ast.While) and node.lineno <= seen[0] and seen[-1] <= (node.end_lineno or 0)),
-               default=seen[0])
+def lasting_loop(stacks: list[dict[FrameType, int]], file: str) -> Optional[ast.While]:
+    """The `while` around all that was seen of the innermost call that never returned. There is none if the time goes
+    in one call of a library, such as an import, or in a `for`, which ends by itself."""
+    frame = next((frame for frame in stacks[0] if all(frame in stack for stack in stacks)), None)
+    if not frame or frame.f_code.co_filename != file:
+        return None
+    seen = sorted(stack[frame] for stack in stacks)
+    loops = [node for node in ast.walk(ast.parse("".join(linecache.getlines(file))))
+             if isinstance(node, ast.While) and node.lineno <= seen[0] and seen[-1] <= (node.end_lineno or 0)]
+    return max(loops, key=lambda node: node.lineno) if loops else None
+
+
+def uses_a_module(loop: ast.While) -> bool:
+    """Such a loop may be waiting for a clock or a window, with none of its own variables changing."""
+    names = vars(sys.modules["__main__"])
+    return any(isinstance(node, ast.Name) and isinstance(names.get(node.id), ModuleType) for node in ast.walk(loop))
 
 
 def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -> None:
     """Ends the program at the time limit, or sooner if it is stuck. Outside a search it may have good reason to
-    compute for long, so there it is stuck only if its variables keep coming back to the same values."""
+    loop for long, so there it is stuck only if its variables keep coming back to the same values."""
     program = threading.get_ident()
     deadline = time.monotonic() + seconds
 
@@ -120,12 +138,14 @@ def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -
                 tracer.last_recursion = stalled = time.process_time()
                 stacks, states = [], set()
                 for _ in range(40):
-                    stack = lines_of(sys._current_frames().get(program), tracer.file)
-                    stacks.append(stack)
-                    states.add(hash(tuple(freeze(value) for frame in stack for value in list(frame.f_locals.values()))))
+                    frame = sys._current_frames().get(program)
+                    stacks.append({each: line or 0 for each, line in traceback.walk_stack(frame)})
+                    states.add(hash(tuple(freeze(value) for each in lines_of(frame, tracer.file)
+                                          for value in list(each.f_locals.values()))))
                     time.sleep(0.001)
-                if tracer.last_recursion == stalled and (tracer.is_searching() or len(states) <= 10):
-                    end("loop", stuck_line(stacks))
+                loop = lasting_loop(stacks, tracer.file) if tracer.last_recursion == stalled else None
+                if loop and (tracer.is_searching() or len(states) <= 10 and not uses_a_module(loop)):
+                    end("loop", loop.lineno)
         end("time", 0)
 
     threading.Thread(target=run, daemon=True).start()

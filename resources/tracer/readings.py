@@ -81,7 +81,8 @@ def shapes_for(values: Sequence[Any]) -> list[Shape]:
     cells = sorted({cell for row in rows for cell in row} if rows else items, key=repr)
     if rows and len(cells) <= 70:
         shapes += [grid_of(cell) for cell in cells] + [grid_without(cell) for cell in cells if not cell or cell == "."]
-    if not rows and len(cells) <= 3:
+    is_square = all(math.isqrt(len(value)) ** 2 == len(value) for value in values if type(value) is tuple)
+    if not rows and len(cells) <= 3 and is_square:
         shapes += [flat_grid_of(cell) for cell in cells]
     if not rows and all(type(cell) is int and cell >= 0 and cell & (cell - 1) == 0 for cell in cells):
         shapes += [bits] if max(cells, default=0) > 2 else []

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import collections
+import inspect
 import math
 import sys
 import time
@@ -15,9 +16,11 @@ from .values import freeze
 from .writer import Writer
 
 MOST_CALLS = 500_000
-# No board has this many squares, so a call that makes this many others is repeating itself.
+# A run is stopped where one call makes this many others, or calls go this deep.
 MOST_CHILDREN = 5000
 DEEPEST = 10_000
+# Of Python's limit on recursion, the tracer keeps this many frames for itself.
+OWN_FRAMES = 40
 COMPREHENSIONS = ("<module>", "<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 
 Trace = Callable[[FrameType, str, Any], Any]
@@ -43,14 +46,15 @@ class Tracer:
 
     def trace(self, frame: FrameType, _event: str, _argument: Any) -> Optional[Trace]:
         code = frame.f_code
-        if code.co_filename != self.file or code.co_name in COMPREHENSIONS:
+        # The body of a class is the only other code that is not optimised.
+        if code.co_filename != self.file or code.co_name in COMPREHENSIONS or not code.co_flags & inspect.CO_OPTIMIZED:
             return None
         frame.f_trace_lines = False
         if self.is_finished:
             self.end("done", 0)
-        # The tracer needs a few frames of its own, and Python would end the program soon in any case.
-        if len(self.running) > min(sys.getrecursionlimit() - 40, DEEPEST):
-            self.end("recursion", commonest([line for _, line in traceback.walk_stack(frame)]))
+        if len(self.running) > min(sys.getrecursionlimit() - OWN_FRAMES, DEEPEST):
+            self.end("depth" if len(self.running) > DEEPEST else "recursion",
+                     commonest([line for _, line in traceback.walk_stack(frame)]))
         names = self.arguments.get(code)
         if names is None:
             names = self.arguments[code] = arguments_of(code)
@@ -72,7 +76,7 @@ class Tracer:
         if function.calls % 16 == 0 or function.calls < 16:
             self.last_recursion = time.process_time()
         if call.caller and call.caller.children > MOST_CHILDREN:
-            self.end("loop", call.caller.frame.f_lineno)
+            self.end("width", call.caller.frame.f_lineno)
         if function.calls == SAMPLES:
             self.consider([function])
         if function.calls >= MOST_CALLS:

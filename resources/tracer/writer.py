@@ -13,7 +13,7 @@ class Writer:
         self.file = file
         self.texts = {"": 0}
         self.decisions: dict[Hashable, int] = {}
-        self.signs: dict[Hashable, int] = {}
+        self.signs: dict[Hashable, int] = {"result": 1}
 
     def record(self, *fields: object) -> None:
         self.file.write(" ".join(map(str, fields)) + "\n")

@@ -1498,6 +1498,46 @@ def solve(row):
         <source>%1 returns, done with the queen on %2.</source>
         <translation>%1 retorna: ha terminado con la reina de %2.</translation>
     </message>
+    <message>
+        <source>What this program prints is right for N = %1, but its search cannot be followed.</source>
+        <translation>Lo que imprime este programa es correcto para N = %1, pero no se puede seguir su búsqueda.</translation>
+    </message>
+    <message>
+        <source>It keeps coming back to line %1.</source>
+        <translation>Vuelve una y otra vez a la línea %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 calls again and again, and never reaches the case that stops it.</source>
+        <translation>La línea %1 llama una y otra vez, y nunca llega al caso que la detiene.</translation>
+    </message>
+    <message>
+        <source>Line %1 is written for Python 2. %2</source>
+        <translation>La línea %1 está escrita para Python 2. %2</translation>
+    </message>
+    <message>
+        <source>Line %1 fails in a library, which may need a screen, or be of another version. %2</source>
+        <translation>La línea %1 falla en una biblioteca, que quizá necesita una pantalla o es de otra versión. %2</translation>
+    </message>
+    <message>
+        <source>Nothing shows that %1 places queens: the program neither names them nor tests a diagonal. Only N-Queens programs can be followed.</source>
+        <translation>Nada indica que %1 coloque reinas: el programa ni las nombra ni comprueba una diagonal. Solo se pueden seguir programas de las N reinas.</translation>
+    </message>
+    <message>
+        <source>No variable of %1 can be trusted to be its board. Keep a list of the columns, or print place and remove lines.</source>
+        <translation>No es seguro que alguna variable de %1 sea su tablero. Guarda una lista de las columnas, o imprime líneas place y remove.</translation>
+    </message>
+    <message>
+        <source>It was stopped at line %1, where its calls go deeper than can be followed.</source>
+        <translation>Se detuvo en la línea %1, donde sus llamadas son más profundas de lo que se puede seguir.</translation>
+    </message>
+    <message>
+        <source>It was stopped at line %1, where one call makes more calls than can be followed.</source>
+        <translation>Se detuvo en la línea %1, donde una llamada hace más llamadas de las que se pueden seguir.</translation>
+    </message>
+    <message>
+        <source>But the call on line %1 returns a result that is never passed on, so it reports none.</source>
+        <translation>Pero la llamada de la línea %1 devuelve un resultado que nunca se transmite, así que no informa de ninguna.</translation>
+    </message>
 </context>
 <context>
     <name>HomeworkWords</name>
@@ -3098,10 +3138,6 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <translation>retirar</translation>
     </message>
     <message>
-        <source>The search began with solve(1). Each call tries every column of its row from the left, safe or not. A queen has just gone on row %1, column %2, and the next call has begun. List the calls on the stack, the oldest first.</source>
-        <translation>La búsqueda empezó con solve(1). Cada llamada prueba todas las columnas de su fila desde la izquierda, sean seguras o no. Una reina acaba de ir a la fila %1, columna %2, y ha empezado la siguiente llamada. Escribe las llamadas de la pila, desde la más antigua.</translation>
-    </message>
-    <message>
         <source>Call</source>
         <translation>Llamada</translation>
     </message>
@@ -3265,6 +3301,25 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <source>On a board of eight, queens stand in columns %1 and %2. Three tasks go on from there at once, with columns %3, %4 and %5. An outline is one allocation.</source>
         <translation>En un tablero de ocho, hay reinas en las columnas %1 y %2. Tres tareas siguen desde ahí a la vez, con las columnas %3, %4 y %5. Cada contorno es una reserva de memoria.</translation>
     </message>
+    <message numerus="yes">
+        <source>The search of slide(s) %1 was stopped after %2 seconds, and is drawn as far as it had come.</source>
+        <translation>
+            <numerusform>La búsqueda de la diapositiva %1 se detuvo tras %2 segundos, y se dibuja hasta donde llegó.</numerusform>
+            <numerusform>La búsqueda de las diapositivas %1 se detuvo tras %2 segundos, y se dibuja hasta donde llegó.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incomplete: the search ran out of time.</source>
+        <translation>Incompleto: a la búsqueda se le acabó el tiempo.</translation>
+    </message>
+    <message>
+        <source>New starts an exercise of %1 queens.</source>
+        <translation>Nuevo empieza un ejercicio de %1 reinas.</translation>
+    </message>
+    <message>
+        <source>The search began with solve(%3). Each call tries every column of its row from the left, safe or not. A queen has just gone on row %1, column %2, and the next call has begun. List the calls on the stack, the oldest first.</source>
+        <translation>La búsqueda empezó con solve(%3). Cada llamada prueba todas las columnas de su fila desde la izquierda, sean seguras o no. Una reina acaba de ir a la fila %1, columna %2, y ha empezado la siguiente llamada. Escribe las llamadas de la pila, de la más antigua a la más reciente.</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -3402,8 +3457,33 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         </translation>
     </message>
     <message>
-        <source>Not run yet: it has Python programs, and no output</source>
-        <translation>Aún sin ejecutar: tiene programas de Python, pero ninguna salida</translation>
+        <source>Not marked yet: %1</source>
+        <translation>Aún sin corregir: %1</translation>
+    </message>
+    <message>
+        <source>A person must look: %1</source>
+        <translation>Hay que mirarlo: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution is expected, since %Ln student(s) handed in that many boards.</source>
+        <translation>
+            <numerusform>Se esperan todas las soluciones, pues %Ln estudiante entregó tantos tableros.</numerusform>
+            <numerusform>Se esperan todas las soluciones, pues %Ln estudiantes entregaron tantos tableros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One of each family is expected, since %Ln student(s) handed that in.</source>
+        <translation>
+            <numerusform>Se espera una de cada familia, pues %Ln estudiante entregó eso.</numerusform>
+            <numerusform>Se espera una de cada familia, pues %Ln estudiantes entregaron eso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any boards will do, since %Ln student(s) handed in only some.</source>
+        <translation>
+            <numerusform>Vale cualquier tablero, pues %Ln estudiante entregó solo algunos.</numerusform>
+            <numerusform>Vale cualquier tablero, pues %Ln estudiantes entregaron solo algunos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4333,6 +4413,34 @@ so it is a family by itself.</source>
         <source>of the same family as on line %1</source>
         <translation>de la misma familia que en la línea %1</translation>
     </message>
+    <message>
+        <source>it was run with N = %1, and must be run again with the class&apos;s</source>
+        <translation>se ejecutó con N = %1, y hay que ejecutarlo de nuevo con el de la clase</translation>
+    </message>
+    <message>
+        <source>It solves N = %1, but the class&apos;s N is %2.</source>
+        <translation>Resuelve N = %1, pero el N de la clase es %2.</translation>
+    </message>
+    <message>
+        <source>it is a program, and not its output</source>
+        <translation>es un programa, y no su salida</translation>
+    </message>
+    <message>
+        <source>another file is the student&apos;s answer</source>
+        <translation>la respuesta está en otro archivo</translation>
+    </message>
+    <message>
+        <source>it is rich text (RTF); save it as plain text</source>
+        <translation>es texto enriquecido (RTF); guárdalo como texto plano</translation>
+    </message>
+    <message>
+        <source>it is a web page (HTML); save it as plain text</source>
+        <translation>es una página web (HTML); guárdala como texto plano</translation>
+    </message>
+    <message>
+        <source>it is a table of marks</source>
+        <translation>es una tabla de notas</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -4660,16 +4768,8 @@ so it is a family by itself.</source>
         <translation>es una carpeta sin archivos</translation>
     </message>
     <message>
-        <source>it is a folder with no output in it, and Python programs that have not been run</source>
-        <translation>es una carpeta sin salidas, con programas de Python que no se han ejecutado</translation>
-    </message>
-    <message>
         <source>it is a folder with no output in it</source>
         <translation>es una carpeta sin salidas</translation>
-    </message>
-    <message>
-        <source>it is empty, beside other output</source>
-        <translation>está vacío, junto a otras salidas</translation>
     </message>
     <message>
         <source>it is a folder</source>
@@ -5072,6 +5172,22 @@ so it is a family by itself.</source>
         <source>0.5, 1, 2, 4, 8, 15, 30, 60, 200, a power of ten from 1000 to 1000000, or &quot;fastest&quot;</source>
         <translation>0.5, 1, 2, 4, 8, 15, 30, 60, 200, una potencia de diez de 1000 a 1000000, o &quot;fastest&quot;</translation>
     </message>
+    <message>
+        <source>it is for building a program</source>
+        <translation>sirve para compilar un programa</translation>
+    </message>
+    <message>
+        <source>it is a Python program that has not been run</source>
+        <translation>es un programa de Python que no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>it is a picture or a document, and not plain text</source>
+        <translation>es una imagen o un documento, y no texto plano</translation>
+    </message>
+    <message>
+        <source>it is an archive, and lies unpacked beside it</source>
+        <translation>es un archivo comprimido, y está descomprimido al lado</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ActivityBadge</name>
@@ -5299,6 +5415,14 @@ so it is a family by itself.</source>
         <source>Boards, counted from %1</source>
         <translation>Tableros, contando desde %1</translation>
     </message>
+    <message>
+        <source>&amp;Back to the Class</source>
+        <translation>&amp;Volver a la clase</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Volver a la clase</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ClassBar</name>
@@ -5515,6 +5639,14 @@ El que pida N recibe %1.</translation>
     <message>
         <source>The class cannot be marked.</source>
         <translation>No se puede corregir la clase.</translation>
+    </message>
+    <message>
+        <source>What most of the class did</source>
+        <translation>Lo que hizo la mayoría</translation>
+    </message>
+    <message>
+        <source>%1, as most did</source>
+        <translation>%1, como la mayoría</translation>
     </message>
 </context>
 <context>
@@ -5807,6 +5939,10 @@ El que pida N recibe %1.</translation>
     <message>
         <source>%1-answers.pdf</source>
         <translation>%1-respuestas.pdf</translation>
+    </message>
+    <message>
+        <source>“%1” was written, but is incomplete.</source>
+        <translation>Se escribió «%1», pero está incompleto.</translation>
     </message>
 </context>
 <context>
@@ -6389,16 +6525,16 @@ El que pida N recibe %1.</translation>
         <translation>¿Abrir de nuevo la ventana en el otro idioma?</translation>
     </message>
     <message>
-        <source>The search and the slide stay. Whatever is open in Practice is closed.</source>
-        <translation>La búsqueda y la diapositiva se conservan. Se cierra lo que esté abierto en Practicar.</translation>
-    </message>
-    <message>
         <source>&amp;Reopen</source>
         <translation>&amp;Abrir de nuevo</translation>
     </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The search, the slide, an exercise and a class stay. A program, or a board solved by hand, is closed.</source>
+        <translation>Se conservan la búsqueda, la diapositiva, un ejercicio y una clase. Se cierra un programa, o un tablero resuelto a mano.</translation>
     </message>
 </context>
 <context>
@@ -6950,10 +7086,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>The given queens attack each other.</source>
         <translation>Las reinas fijas se atacan entre sí.</translation>
-    </message>
-    <message>
-        <source>A title</source>
-        <translation>Un título</translation>
     </message>
 </context>
 <context>

@@ -153,7 +153,7 @@ private slots:
             QFont font = usual;
             font.setPixelSize(pixels);
             QApplication::setFont(font);
-            Window window(plain(4), {}, QSize());
+            Window window(plain(4), fullSettings(), QSize());
             visitEveryScreen(window, [&] { verifyNothingIsCutOff(window); });
             window.choose("watch-page");
             window.choose("name-lesson");
@@ -170,8 +170,8 @@ private slots:
     static void noControlIsCutOffInASmallWindow()
     {
         for (const QSize size : {QSize(1280, 720), QSize(960, 540), QSize(800, 570), QSize(683, 360)}) {
-            Window window({problemWith(8, {"b4"}, {"1,1"}), Strategy::ForwardChecking, Order::Descending}, {},
-                          size);
+            Window window({problemWith(8, {"b4"}, {"1,1"}), Strategy::ForwardChecking, Order::Descending},
+                          fullSettings(), size);
             visitEveryScreen(window, [&] {
                 QCOMPARE(window.size(), size);
                 verifyNothingIsCutOff(window);

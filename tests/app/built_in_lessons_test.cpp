@@ -116,8 +116,9 @@ private slots:
             QVERIFY(window.lesson().count() >= 6 && window.lesson().count() <= 12);
             for (int i = 0; i < window.lesson().count(); ++i, window.choose("slide-after")) {
                 const PreparedSlide& prepared = window.lesson().at(i);
-                QVERIFY(window.pages().kind() == prepared.slide.page() &&
-                        window.player().cursor() == prepared.start && !window.player().jump());
+                QVERIFY(prepared.slide.textOnly ||
+                        (window.pages().kind() == prepared.slide.page() &&
+                         window.player().cursor() == prepared.start && !window.player().jump()));
                 QVERIFY(!window.grab().isNull());
                 QVERIFY(window.read("note-band").contains(prepared.slide.note));
                 QVERIFY(prepared.slide.page() == PageKind::Practice ||

@@ -91,7 +91,7 @@ Outcome runSource(CodeLanguage language, const QString& text)
 
 Settings stillFirstRun()
 {
-    Settings settings = Settings::firstRun();
+    Settings settings;
     settings.animate = false;
     return settings;
 }

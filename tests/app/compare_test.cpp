@@ -29,7 +29,7 @@ private slots:
 
     static void aRaceOfBillionsCanBeSkippedToItsEnd()
     {
-        Settings settings;
+        Settings settings = fullSettings();
         settings.compare = {
             .strategies = {Strategy::AnySquares, Strategy::Layers}, .unit = Unit::Steps, .toTheEnd = true};
         Window window(plain(8), settings);
@@ -44,7 +44,7 @@ private slots:
         problem.give({1, 1});
         problem.give({2, 2});
         for (const Unit unit : {Unit::Places, Unit::Checks}) {
-            Settings settings;
+            Settings settings = fullSettings();
             settings.compare.unit = unit;
             Window window({problem}, settings);
             window.click("compare-page");

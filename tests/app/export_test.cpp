@@ -105,7 +105,7 @@ private slots:
     static void theWindowExportsItsTraceItsChartsAndItsBoard()
     {
         const Scratch scratch;
-        Settings dark;
+        Settings dark = fullSettings();
         dark.theme = ThemeChoice::Dark;
         Window window(plain(4), dark);
         window.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
@@ -119,6 +119,22 @@ private slots:
         chooseExport(window, "export-ladder");
         Window::pickFile(scratch.path("ladder.svg"));
         QTRY_VERIFY(contentsOf(scratch.path("ladder.svg")).contains("Backtracking nodes"));
+    }
+
+    static void aPictureCountsRowsAsTheScreenDoes()
+    {
+        const Scratch scratch;
+        Window window(plain(4), Settings());
+        for (const QString language : {"python", "pseudo"}) {
+            window.choose(qPrintable(language));
+            chooseExport(window, "export-board");
+            Window::pickFile(scratch.path(language + ".svg"));
+            QTRY_VERIFY(QFile::exists(scratch.path(language + ".svg")) && window.scheduler().isIdle());
+        }
+        const QByteArray fromZero = contentsOf(scratch.path("python.svg"));
+        QVERIFY(fromZero.count(">0</text>") >= 2 &&
+                contentsOf(scratch.path("pseudo.svg")).count(">4</text>") >= 2);
+        QVERIFY(fromZero.count(">4</text>") < 2 && fromZero.contains(R"(font-family="Inter, sans-serif")"));
     }
 
     static void theChosenTypeAndADottedNameBothLast()

@@ -223,7 +223,8 @@ private slots:
         Lesson lesson =
             translatedBuiltIn(lessonFromJson(readTextFile(builtInLessons + "/1-four-queens.queens")));
         lesson.slides.resize(1);
-        const QString page = QString::fromUtf8(slidesEncoderFor("a.html")(prepareLesson(lesson, {}), {}, {}));
+        const QString page =
+            QString::fromUtf8(slidesEncoderFor("a.html")(prepareLesson(lesson, {}), {}, {}).contents);
         QVERIFY(page.contains(R"(<html lang="es")") && page.contains("Pon 4 reinas") &&
                 page.contains(">Siguiente<"));
     }

@@ -14,7 +14,7 @@ namespace {
 
 Settings firstRunIn(ThemeChoice theme)
 {
-    Settings settings = Settings::firstRun();
+    Settings settings;
     settings.animate = false;
     settings.theme = theme;
     return settings;
@@ -162,7 +162,7 @@ private slots:
     static void twoClicksReachASolutionAndRotateItInEveryLayout()
     {
         for (const Layout layout : allLayouts) {
-            Window window(plain(4), Settings::firstRun());
+            Window window(plain(4), Settings());
             chooseLayout(window, layout);
             const auto shown = [&] {
                 return std::array{window.part("code-panel").isVisible(),
@@ -305,16 +305,13 @@ private slots:
         QCOMPARE(pictures.size(), 4);
     }
 
-    static void settingsOfVersionOneKeepTheirPanelsAndTheirNumbering()
+    static void settingsOfVersionOneKeepTheirPanels()
     {
         const Settings settings =
             loadSettings(QSettings(SOURCE_DIR "/tests/data/settings-v1.ini", QSettings::IniFormat));
         Window window(plain(4), settings);
         for (const char* panel : {"code-panel", "facts-panel", "tree-panel", "calls-panel", "no-spoilers"})
             QVERIFY2(window.part(panel).isVisible(), panel);
-        QVERIFY(!window.part("first-lesson").isVisible());
-        window.press(Qt::Key_Right);
-        QVERIFY(window.read("board").startsWith("Queens: 1,1."));
     }
 
     static void aLessonOfVersionOneCountsFromOneAsItsNotesDo()

@@ -96,25 +96,27 @@ private slots:
         QCOMPARE(lesson.slides[4].to, (Count{1} << 53) + 3);
     }
 
-    static void aLessonWithNothingNewIsSavedJustAsVersionOneSavedIt()
+    static void versionTwoAsItWasSavedOpensWhole()
     {
-        QCOMPARE(lessonToJson(versionOne()), contentsOf(SOURCE_DIR "/tests/data/lesson-v1-saved.queens"));
+        Lesson saved = lessonFromJson(readTextFile(SOURCE_DIR "/tests/data/lesson-v2-saved.queens"));
+        QCOMPARE(saved.slides.size(), 10U);
+        QVERIFY(lessonFromJson(QString::fromUtf8(lessonToJson(saved))) == saved);
+        const auto practiceAt = [&](int index) {
+            return std::get<PracticeView>(saved.slides.at(index).view);
+        };
+        QVERIFY(practiceAt(5).check == (CheckView{"[1, 3, 0, 2]\n[0, 1, 2, 3]\n", 4, Expect::All,
+                                                  StatedNotation::ColumnsFromZero, true, 1}));
+        QVERIFY(practiceAt(6).program == (ProgramView{FamousBug::SameRow, 900, true, ProgramPanel::Tree}));
+        QVERIFY(std::get<LocalView>(saved.slides.at(7).view).sideways == 5 && saved.slides.at(7).to == 2U);
+        QCOMPARE(std::get<CompareView>(saved.slides.at(8).view).raceSteps, (std::vector<Count>{5, 5}));
+        QVERIFY(practiceAt(9).help == HelpRequest::Hint);
+        saved.slides.resize(5);
+        QVERIFY(saved == lessonFromJson(readTextFile(SOURCE_DIR "/tests/data/lesson-v2.queens")));
     }
 
-    static void anyNewKeyMakesItVersionTwo()
+    static void everyLessonIsSavedAsVersionTwo()
     {
-        for (const char* slide :
-             {R"("answer": "a")", R"("speaker_note": "a")", R"("text_only": true)", R"("moment": -1)",
-              R"("language": "java")", R"("view": {"board": false})", R"("view": {"details": false})",
-              R"("view": {"tree_zoom": 2})", R"("view": {"tree_centre": [0, 1]})",
-              R"("page": "solutions", "view": {"rays": false})",
-              R"("page": "compare", "view": {"alone": "racers"})",
-              R"("page": "practice", "view": {"moves_made": 2})"}) {
-            const Lesson lesson = lessonFromJson(QString(R"({"version": 2, "stops": [{%1}]})").arg(slide));
-            QVERIFY2(lessonToJson(lesson).contains(R"("version": 2)"), slide);
-            QVERIFY2(lessonFromJson(QString::fromUtf8(lessonToJson(lesson))) == lesson, slide);
-        }
-        QVERIFY(lessonToJson({{}, {}, "b.queens"}).contains(R"("version": 2)"));
+        QVERIFY(lessonToJson(versionOne()).contains(R"("version": 2)"));
     }
 
     static void versionTwoOpensWhole()

@@ -30,7 +30,6 @@ void writeClass(const Scratch& scratch)
              {"ed&.txt", "[1, 3, 5, 0, 2, 4]\n[0, 1, 2, 3, 4, 5]\n"},
              {".DS_Store", "x"},
              {"=ana/stderr.txt", ""}}) {
-        QDir().mkpath(QFileInfo(scratch.path("class/" + name)).path());
         scratch.write("class/" + name, text);
     }
     QDir().mkpath(scratch.path("class/flo"));
@@ -106,7 +105,6 @@ private slots:
                                                                    {"di.java", ""},
                                                                    {"late/ed/out.txt", right},
                                                                    {"late/flo/out.txt", "1 2 3 4 5 6"}}) {
-            QDir().mkpath(QFileInfo(scratch.path("download/class/" + name)).path());
             scratch.write("download/class/" + name, text);
         }
         const Outcome outcome = runProgram(
@@ -114,10 +112,10 @@ private slots:
         QStringList rows;
         for (const QString& line : outcome.out.trimmed().split('\n').mid(1))
             rows << line.section("class/", 1).section(',', 0, 1).remove('"');
-        QCOMPARE(rows, (QStringList{"ana,ok", "bo,ok", "cy,fault", "di.java,skipped", "late/ed,ok",
+        QCOMPARE(rows, (QStringList{"ana,ok", "bo,ok", "cy,fault", "di.java,unreadable", "late/ed,ok",
                                     "late/flo,fault"}));
         QVERIFY(outcome.out.contains("b.txt: 1 board of N = 6") && outcome.out.contains("| a.txt: 4 boards"));
-        QCOMPARE(QDir(scratch.path("pages")).entryList(QDir::Files).size(), 5);
+        QCOMPARE(QDir(scratch.path("pages")).entryList(QDir::Files).size(), 6);
     }
 
     static void aNameThatIsNotUtf8IsChecked()
@@ -151,7 +149,7 @@ private slots:
 
         window.choose("export-marks");
         Window::pickFile(scratch.path("marks.csv"));
-        QTRY_VERIFY(contentsOf(scratch.path("marks.csv")).contains("\n\"'=ana\",ok,6,4,4,0,,,,,,,"));
+        QTRY_VERIFY(contentsOf(scratch.path("marks.csv")).contains("\n\"'=ana\",ok,6,4,4,0,0,0,,,,,"));
 
         QVERIFY(QDir().mkpath(scratch.path("returned")));
         const QString page = scratch.write("returned/=ana.feedback.html", "Well done.");
@@ -167,20 +165,19 @@ private slots:
 
         window.choose("class-size");
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "4\r");
-        QTRY_COMPARE(students.accessibleName(), "1 of 6 files are right");
+        QTRY_COMPARE(students.accessibleName(), "1 of 7 files are right");
     }
 
     static void aStudentWithOnlyProgramsHasOneRowThatWaits()
     {
         const Scratch scratch;
         for (const QString name : {"ana/queens.py", "ana/util.py", "bo/queens.py"}) {
-            QDir().mkpath(QFileInfo(scratch.path("class/" + name)).path());
             scratch.write("class/" + name, "print([1, 3, 0, 2])");
         }
         Window window;
         window.openFiles({scratch.path("class")});
-        QVERIFY(window.comesToShow("check-summary", "ana\nNot run yet"));
-        QCOMPARE(window.part<CardList>("check-files").model()->rowCount(), 2);
+        QVERIFY(window.comesToShow("check-summary", "ana/queens.py\nNot marked yet"));
+        QCOMPARE(window.part<CardList>("check-files").accessibleName(), "0 of 2 files are right");
     }
 
     static void repeatsAreRemarkedOnAndTheFirstFaultIsChosen()

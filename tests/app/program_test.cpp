@@ -1,5 +1,7 @@
 #include "app/gui/practice/program_page.h"
 #include "app/gui/widgets/card_list.h"
+#include "app/model/practice/class_run.h"
+#include "app/model/practice/practice_words.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
@@ -147,6 +149,30 @@ private slots:
         Window::clickInDialog("Run Now");
         QVERIFY(window.comesToShow("check-summary", "a queen was never taken back"));
         QCOMPARE(window.part<CardList>("check-files").accessibleName(), "1 of 2 files are right");
+    }
+
+    static void aProgramIsMarkedForTheClassesSizeAndNotForItsHelpers()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        const Scratch scratch;
+        const QByteArray counting = contentsOf(samplePath("styles/only-sets.py"));
+        scratch.write("class/ana/queens.py", counting);
+        scratch.write("class/ana/util.py", "def unused():\n    pass\nundefined_by_itself\n");
+        scratch.write("class/bo/queens.py", QByteArray(counting).replace("int(input())", "4"));
+        scratch.write("class/cy/queens.py", "open(__file__ + '.missing')");
+        const auto marked = [&](int given) {
+            return markClass(
+                       runPrograms(sourcesAt({scratch.path("class").toStdU16String()}, false), given, {}),
+                       {7}, {})
+                .submissions;
+        };
+        const std::vector<Submission> files = marked(7);
+        QVERIFY(files.at(0).isRight() && files.at(1).isSkipped && !files.at(2).isRight() &&
+                files.at(3).needsLook());
+        QCOMPARE(PracticeWords::summary(files.at(2)), "It solves N = 4, but the class's N is 7.");
+        QVERIFY(PracticeWords::summary(files.at(3)).endsWith(" 'queens.py.missing'"));
+        QVERIFY(marked(6).at(0).awaitsRun);
     }
 };
 

@@ -102,7 +102,9 @@ private slots:
         store.setValue("size", 65);
         store.setValue("theme", "mauve");
         store.setValue("watch", R"({"rays":"no","speed":-3,"board_share":7,"timeline_window":[1]})");
-        QCOMPARE(loadSettings(store), Settings());
+        Settings expected;
+        expected.watch = {};
+        QCOMPARE(loadSettings(store), expected);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "app/export/slides/slides.h"
+#include "app/export/slides/stage.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "tests/support/process.h"
@@ -56,13 +57,26 @@ private slots:
             (QStringList{"", "Backtracking: 1st, after 16. Bitboard: 1st, after 16."}));
     }
 
+    static void aSearchThatRanOutOfTimeSaysSo()
+    {
+        const auto lessonOf = [](const char* slide) {
+            return prepareLesson(lessonFromJson(QString(R"({"version": 2, "stops": [%1]})").arg(slide)));
+        };
+        const PreparedLesson endless =
+            lessonOf(R"({"page": "compare", "size": 24, "view": {"section": "cores"}})");
+        Stage stage(endless.slides.front(), std::chrono::milliseconds(50), {});
+        QVERIFY(stage.advance() && stage.isIncomplete() && stage.frame().sentence.startsWith("Incomplete"));
+        QVERIFY(hasTimings(endless) && !hasTimings(lessonOf("{}")));
+        QCOMPARE(encodeWebPage(lessonOf(R"({"size": 4})"), {}, {}).shortfall, QString());
+    }
+
     static void aBuiltInLessonIsUnderTwoMegabytes()
     {
         // The one that times the counting methods would take long under the sanitizers.
         for (const char* name :
              {"1-four-queens", "2-recursion", "3-ladder", "4-families", "6-continuations"}) {
             const Lesson lesson = lessonFromJson(readTextFile(QString(":/lessons/%1.queens").arg(name)));
-            const QByteArray page = encodeWebPage(prepareLesson(lesson), {}, {});
+            const QByteArray page = encodeWebPage(prepareLesson(lesson), {}, {}).contents;
             QCOMPARE(page.count("<section"), std::ssize(lesson.slides));
             QVERIFY(page.size() < 2'000'000 && !page.contains("://"));
         }

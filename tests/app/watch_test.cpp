@@ -213,7 +213,7 @@ private slots:
 
     static void everyStrategyDrawsEveryKindOfStep()
     {
-        Settings still;
+        Settings still = fullSettings();
         still.animate = false;
         Window window(plain(4), still);
         auto& board = window.part<BoardPanel>("board");

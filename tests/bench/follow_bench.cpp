@@ -17,7 +17,7 @@ void benchFollowing()
         }
     }
 
-    test::Window window({Problem(10)}, {}, {1920, 1080});
+    test::Window window({Problem(10)}, test::fullSettings(), {1920, 1080});
     window.openFiles({test::samplePath("right-array.py")});
     window.choose("run-program");
     Replay& replay = window.pages().practice().program().replay();

@@ -11,7 +11,7 @@ constexpr QSize fullHd(1920, 1080);
 
 Settings stillSettings()
 {
-    Settings settings;
+    Settings settings = test::fullSettings();
     settings.animate = false;
     return settings;
 }

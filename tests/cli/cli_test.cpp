@@ -1,3 +1,4 @@
+#include "app/cli/json.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -92,6 +93,30 @@ private slots:
                  {"dance 8", "no command 'dance'"},
              })
             QTest::newRow(line) << cause;
+    }
+
+    static void anOptionWithoutEffectIsRefused()
+    {
+        const Scratch scratch;
+        QVERIFY(cli("stats 8 --seed 2").error.contains("--seed is for --estimate"));
+        for (const auto& [options, file, reason] :
+             {std::tuple{"--seed 2", "a.png", "--seed is for --at-random"},
+              {"--tree whole", "a.png", "--tree is for --view tree"},
+              {"--width 300", "a.svg", "--width is for a PNG"},
+              {"--view gallery --order descending", "a.png", "--order is for a step"},
+              {"--solution 1 --no-rays", "a.png", "--no-rays is for the board"},
+              {"--view tree --no-numbers", "a.png", "--no-numbers is for the board"}}) {
+            const Outcome outcome = cli(QString("render 4 %1 -o \"%2\"").arg(options, scratch.path(file)));
+            QVERIFY2(outcome.code == 2 && outcome.error.contains(reason), options);
+        }
+        QVERIFY(scratch.files().isEmpty());
+    }
+
+    static void aWordIsEscapedInJson()
+    {
+        const QString text = "a \"b\" \\ \n é";
+        QCOMPARE(QJsonDocument::fromJson(('[' + json::word(text.toStdString()) + ']').c_str())[0].toString(),
+                 text);
     }
 
     static void badInputNamesItsCause()

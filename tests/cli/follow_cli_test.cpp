@@ -79,8 +79,9 @@ private slots:
         QVERIFY(breaks.size() >= 3);
         for (const QString& line : breaks) {
             const QString old = line.section(" -> ", 0, 0);
-            const Outcome outcome = followSource(QString(source).replace(
-                source.indexOf(old), old.size(), line.section(" -> ", 1).remove('\n')));
+            const QString broken = QString(source).replace(source.indexOf(old), old.size(),
+                                                           line.section(" -> ", 1).remove('\n'));
+            const Outcome outcome = followFile(scratch.write("queens.py", broken.toUtf8()));
             QVERIFY2(outcome.code == 1, qPrintable(line + outcome.out + outcome.error));
         }
     }
@@ -99,9 +100,21 @@ private slots:
                                 << "no_such_module";
         QTest::newRow("input") << "input()\ninput()\n"
                                << "Line 2 asks for more input";
-        QTest::newRow("masks") << QString::fromUtf8(
-                                      contentsOf(SOURCE_DIR "/tests/data/programs/only-masks.py"))
-                               << "bit masks";
+        QTest::newRow("two numbers") << "rows, columns = input().split()\n"
+                                     << "Line 1 asks for more input";
+        QTest::newRow("used up") << "import sys\nread = sys.stdin.readline\nread()\nint(read())\n"
+                                 << "Line 4 asks for more input";
+        QTest::newRow("Python 2") << "for i in xrange(4):\n    pass\n"
+                                  << "Python 2";
+        QTest::newRow("library") << "import math\nmath.no_such_name\n"
+                                 << "fails in a library";
+        QTest::newRow("LeetCode") << QString::fromUtf8(contentsOf(samplePath("leetcode-boards.py")))
+                                  << "Add a call";
+        QTest::newRow("deep") << "import sys\nsys.setrecursionlimit(10**6)\ndef total(k):\n    return k and "
+                                 "k + total(k - 1)\ntotal(20000)\n"
+                              << "deeper than can be followed";
+        QTest::newRow("nearly too deep") << "def total(k):\n    return k and k + total(k - 1)\ntotal(990)\n"
+                                         << "places queens";
     }
 
     static void whatCannotBeFollowedIsToldWhy()

@@ -13,7 +13,7 @@ namespace {
 
 Settings asFirstRun()
 {
-    Settings settings = Settings::firstRun();
+    Settings settings;
     settings.theme = ThemeChoice::Light;
     settings.animate = false;
     return settings;

@@ -22,12 +22,13 @@ public:
         return QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden);
     }
 
-    /// Returns the path.
+    /// Makes its folders too. Returns the path.
     // NOLINTNEXTLINE(modernize-use-nodiscard): some callers only want the file
     QString write(const QString& name, const QByteArray& contents) const
     {
         QFile file(path(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
+        if (!QFileInfo(file).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
+            file.write(contents) != contents.size())
             qFatal("cannot write %s", qPrintable(name));
         return path(name);
     }

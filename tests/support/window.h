@@ -13,10 +13,21 @@
 
 namespace queenscope::test {
 
+/// Pseudocode, which counts from 1, and every panel in view.
+inline Settings fullSettings()
+{
+    Settings settings;
+    settings.watch = {};
+    settings.language = CodeLanguage::Pseudo;
+    settings.offersLesson = false;
+    return settings;
+}
+
 /// A real main window, driven as a user would: keys and clicks go in through the window system.
 class Window : public MainWindow {
 public:
-    explicit Window(const Search& search = {}, const Settings& settings = {}, QSize size = {1280, 720})
+    explicit Window(const Search& search = {}, const Settings& settings = fullSettings(),
+                    QSize size = {1280, 720})
         : MainWindow(settings, search)
     {
         if (size.isValid())

@@ -31,7 +31,8 @@ void paintSlidePage(const Painter& draw, NoteScene words, bool answered, const F
 
 } // namespace
 
-QByteArray encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress)
+EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
+                              const Progress& progress)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -41,7 +42,7 @@ QByteArray encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& styl
     QPainter painter(&pdf);
     const Theme theme = style.dark ? Theme::dark() : Theme::light();
     bool first = true;
-    forEachFrame(lesson, progress, [&](int index, const Frame& frame, bool isLast) {
+    const QString shortfall = forEachFrame(lesson, progress, [&](int index, const Frame& frame, bool isLast) {
         const Slide& slide = lesson.slides[index].slide;
         if (isLast && slide.answer.isEmpty())
             return;
@@ -53,7 +54,7 @@ QByteArray encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& styl
                        isLast, frame);
     });
     painter.end();
-    return buffer.data();
+    return {buffer.data(), shortfall};
 }
 
 } // namespace queenscope

@@ -1,4 +1,5 @@
 #include "app/export/slides/stage.h"
+#include "app/model/practice/check_slide.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/board_scene.h"

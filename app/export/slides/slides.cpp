@@ -50,16 +50,26 @@ void requireExportable(const PreparedLesson& lesson)
 
 } // namespace
 
-void forEachFrame(const PreparedLesson& lesson, const Progress& progress,
-                  const std::function<void(int, const Frame&, bool)>& visit)
+bool hasTimings(const PreparedLesson& lesson)
+{
+    return std::ranges::any_of(lesson.slides, [](const PreparedSlide& prepared) {
+        const auto* view = std::get_if<CompareView>(&prepared.slide.view);
+        return view != nullptr && !prepared.slide.textOnly && view->section == Section::Cores;
+    });
+}
+
+QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
+                     const std::function<void(int, const Frame&, bool)>& visit)
 {
     requireExportable(lesson);
+    constexpr std::chrono::seconds patience(20);
+    QStringList incomplete;
     Count frames = 0;
     for (std::size_t i = 0; i < lesson.slides.size(); ++i) {
         const Progress overall = [&](double) {
             return !progress || progress(static_cast<double>(i) / static_cast<double>(lesson.slides.size()));
         };
-        Stage stage(lesson.slides[i], std::chrono::seconds(20), overall);
+        Stage stage(lesson.slides[i], patience, overall);
         do {
             if (++frames > mostLessonFrames)
                 refuseFrames(i, lesson.slides[i].slide);
@@ -67,7 +77,15 @@ void forEachFrame(const PreparedLesson& lesson, const Progress& progress,
             visit(static_cast<int>(i), stage.frame(), false);
         } while (stage.advance());
         visit(static_cast<int>(i), stage.frame(), true);
+        if (stage.isIncomplete())
+            incomplete << QString::number(i + 1);
     }
+    return incomplete.isEmpty() ? QString()
+                                : Painter::tr("The search of slide(s) %1 was stopped after %2 seconds, and "
+                                              "is drawn as far as it had come.",
+                                              nullptr, static_cast<int>(incomplete.size()))
+                                      .arg(incomplete.join(", "))
+                                      .arg(patience.count());
 }
 
 SlidesEncoder slidesEncoderFor(const QString& path)

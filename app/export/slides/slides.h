@@ -12,14 +12,25 @@ namespace queenscope {
 inline constexpr Count mostLessonFrames = 2000;
 
 /// Calls `visit(index, frame, isLast)` for every step of every slide. A slide's last frame is visited once
-/// more, with `isLast`.
-void forEachFrame(const PreparedLesson& lesson, const Progress& progress,
-                  const std::function<void(int, const Frame&, bool)>& visit);
+/// more, with `isLast`. Returns a sentence that names the slides whose search ran out of time, if there are
+/// any.
+QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
+                     const std::function<void(int, const Frame&, bool)>& visit);
+
+struct EncodedSlides {
+    QByteArray contents;
+    /// As `forEachFrame` returns it.
+    QString shortfall;
+};
+
+/// Its export times the counting methods, so other work must wait for it.
+bool hasTimings(const PreparedLesson& lesson);
 
 /// One HTML file that needs nothing else.
-QByteArray encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
+EncodedSlides encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
 /// A page for each frame, and one for each answer.
-QByteArray encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
+EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
+                              const Progress& progress);
 
 using SlidesEncoder = decltype(&encodeWebPage);
 /// By the file's ending. Throws InputError if that is neither.

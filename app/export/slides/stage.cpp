@@ -24,7 +24,11 @@ Stage::Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, 
 
 Frame Stage::frame() const
 {
-    return m_act ? m_act->frame() : Frame();
+    Frame frame = m_act ? m_act->frame() : Frame();
+    if (m_isIncomplete)
+        frame.sentence =
+            (Painter::tr("Incomplete: the search ran out of time.") + ' ' + frame.sentence).trimmed();
+    return frame;
 }
 
 bool Stage::advance()
@@ -41,6 +45,7 @@ void Stage::settle()
     for (m_events.processEvents(); !m_scheduler.isIdle() || m_act->isBusy(); m_events.processEvents()) {
         reportProgress(m_progress, 0, 0);
         if (deadline.hasExpired()) {
+            m_isIncomplete = true;
             // Later frames do not wait for the same work again.
             m_player.totals().stopCounting();
             m_scheduler.stopActivities();

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Frame frame() const;
     /// Goes on as the lecturer's Next does. Returns false at the end of the slide.
     bool advance();
+    /// Some work was given up, which every frame from then on says.
+    [[nodiscard]] bool isIncomplete() const { return m_isIncomplete; }
 
     /// One page's part.
     class Act {
@@ -55,6 +57,7 @@ private:
     SolutionIndex m_solutions;
     WatchModel m_watch;
     std::unique_ptr<Act> m_act;
+    bool m_isIncomplete = false;
 };
 
 std::unique_ptr<Stage::Act> makeWatchAct(const Stage::Context& context);

@@ -76,12 +76,12 @@ private:
 
 } // namespace
 
-QByteArray encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress)
+EncodedSlides encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress)
 {
     PanelStore panels(style);
     QString slides;
     QString frames;
-    forEachFrame(lesson, progress, [&](int index, const Frame& frame, bool isLast) {
+    const QString shortfall = forEachFrame(lesson, progress, [&](int index, const Frame& frame, bool isLast) {
         const Slide& slide = lesson.slides[index].slide;
         if (isLast) {
             slides +=
@@ -104,24 +104,24 @@ QByteArray encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style,
                                                      .arg(QString::fromLatin1(QUrl::toPercentEncoding(
                                                               QFileInfo(lesson.next).completeBaseName())),
                                                           Painter::tr("Next lesson").toHtmlEscaped());
-    return filledIn(
-               readTextFile(":/web/page.html"),
-               {{"title", lesson.title.toHtmlEscaped()},
-                {"language", languageCode()},
-                {"style", readTextFile(":/web/page.css")},
-                {"script", readTextFile(":/web/page.js")},
-                {"colors",
-                 colorsOf(style.dark ? Theme::dark() : Theme::light()) +
-                     QString(";--width:%1;--height:%2").arg(Frame::room.width()).arg(Frame::room.height())},
-                {"slides", slides},
-                {"panels", panels.html()},
-                {"onward", next},
-                {"back", Painter::tr("Back").toHtmlEscaped()},
-                {"next", Painter::tr("Next").toHtmlEscaped()},
-                {"reveal", Painter::tr("Show answer").toHtmlEscaped()},
-                {"slide", Painter::tr("Slide").toHtmlEscaped()},
-                {"noscript", Painter::tr("This lesson needs JavaScript.").toHtmlEscaped()}})
-        .toUtf8();
+    const QString page =
+        filledIn(readTextFile(":/web/page.html"),
+                 {{"title", lesson.title.toHtmlEscaped()},
+                  {"language", languageCode()},
+                  {"style", readTextFile(":/web/page.css")},
+                  {"script", readTextFile(":/web/page.js")},
+                  {"colors",
+                   colorsOf(style.dark ? Theme::dark() : Theme::light()) +
+                       QString(";--width:%1;--height:%2").arg(Frame::room.width()).arg(Frame::room.height())},
+                  {"slides", slides},
+                  {"panels", panels.html()},
+                  {"onward", next},
+                  {"back", Painter::tr("Back").toHtmlEscaped()},
+                  {"next", Painter::tr("Next").toHtmlEscaped()},
+                  {"reveal", Painter::tr("Show answer").toHtmlEscaped()},
+                  {"slide", Painter::tr("Slide").toHtmlEscaped()},
+                  {"noscript", Painter::tr("This lesson needs JavaScript.").toHtmlEscaped()}});
+    return {page.toUtf8(), shortfall};
 }
 
 } // namespace queenscope

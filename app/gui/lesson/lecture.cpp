@@ -87,7 +87,8 @@ void Lecture::goTo(int index, bool toItsEnd)
     if (toItsEnd)
         slide.step = *slide.to;
     m_arriving = true;
-    m_pages.restore(slide, place);
+    // A slide of text covers the pages, and leaves them as they were set up.
+    slide.textOnly ? m_player.stop() : m_pages.restore(slide, place);
     m_lesson.setCurrent(index);
     m_arriving = false;
     settleHere();

@@ -15,13 +15,13 @@ namespace queenscope {
 namespace {
 
 /// On a 1920×1080 screen, a slide is drawn at twice its size, unless it has too many panels for that.
-QSizeF sizeNeededBy(const Pages& pages)
+QSizeF sizeNeededBy(const Pages& pages, const Lecture& lecture)
 {
     const WatchView& view = pages.watch().view();
     const auto panels =
         std::ranges::count(std::array{view.showCode, view.showFacts, view.showTree, view.showCalls}, true);
     const bool twoRows = (view.showCode || view.showFacts) && (view.showTree || view.showCalls);
-    const bool crowded = pages.kind() == PageKind::Watch && twoRows &&
+    const bool crowded = !lecture.coversPages() && pages.kind() == PageKind::Watch && twoRows &&
                          panels + (view.showTimeline ? 1 : 0) + (view.showsBoard() ? 1 : 0) > 3;
     return crowded ? QSizeF(1130, 700) : QSizeF(960, 540);
 }
@@ -171,7 +171,7 @@ void Presenter::fit()
 {
     if (!m_styling.isPresenting())
         return m_styling.fitTo(m_window.size());
-    m_styling.fitTo(m_window.size(), sizeNeededBy(m_pages));
+    m_styling.fitTo(m_window.size(), sizeNeededBy(m_pages, m_lecture));
     m_controlStyling.fitTo(m_window.size(), {1100, 600});
     m_blankScreen->setGeometry(m_window.rect());
     // Once the slide is laid out.

@@ -6,6 +6,17 @@
 #include "core/base/overloaded.h"
 
 namespace queenscope {
+namespace {
+
+void copyWords(const Slide& from, Slide& to)
+{
+    to.title = from.title;
+    to.note = from.note;
+    to.answer = from.answer;
+    to.speakerNote = from.speakerNote;
+}
+
+} // namespace
 
 SlideEditor::SlideEditor(LessonDocument& lesson, const Player& player, Pages& pages, Lecture& lecture)
     : m_lesson(lesson), m_player(player), m_pages(pages), m_lecture(lecture)
@@ -18,10 +29,10 @@ void SlideEditor::addActions(QMenu* menu)
 {
     menu->addSeparator();
     addCommand(menu, {"add-slide", tr("Save This &Moment as a Slide"), {Qt::Key_M}, tr("Add slide")},
-               [this] { add(false); });
+               [this] { add(); });
     addCommand(menu,
                {"add-text", tr("Add a Slide of &Text…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, tr("Add text")},
-               [this] { add(true); });
+               [this] { addText(); });
     addCommand(menu, {"edit-slide", tr("&Edit the Slide’s Text…"), {Qt::Key_F2}, tr("Edit text")},
                [this] { describe(); });
     addCommand(
@@ -148,18 +159,38 @@ std::optional<PreparedSlide> SlideEditor::captured() const
     return std::nullopt;
 }
 
-void SlideEditor::add(bool textOnly)
+void SlideEditor::add()
 {
-    auto prepared = textOnly ? PreparedSlide{{}, Cursor(Search()), Cursor(Search()), {}} : captured();
+    auto prepared = captured();
     if (!prepared)
         return;
-    prepared->slide.textOnly = textOnly;
-    prepared->slide.title =
-        textOnly ? tr("A title") : LessonWords::defaultTitle(prepared->slide, m_player.snapshot());
+    prepared->slide.title = LessonWords::defaultTitle(prepared->slide, m_player.snapshot());
     m_lesson.insert(*prepared);
     m_lecture.settleHere();
-    if (textOnly)
-        describe();
+}
+
+void SlideEditor::addText()
+{
+    Slide blank;
+    blank.textOnly = true;
+    askForWords(
+        &m_pages, blank,
+        [this](const Slide& draft) {
+            m_lesson.setDraft({{draft, true}});
+        },
+        [this](const std::optional<Slide>& words) {
+            m_lesson.setDraft(std::nullopt);
+            if (!words)
+                return;
+            // Without "text only", it is a slide of what the pages show.
+            PreparedSlide prepared{*words, Cursor(Search()), Cursor(Search()), {}};
+            if (const auto shown = words->textOnly ? std::nullopt : captured()) {
+                prepared = *shown;
+                copyWords(*words, prepared.slide);
+            }
+            m_lesson.insert(prepared);
+            prepared.slide.textOnly ? m_lecture.goTo(m_lesson.current()) : m_lecture.settleHere();
+        });
 }
 
 void SlideEditor::remove()
@@ -175,10 +206,7 @@ void SlideEditor::retake()
         return;
     const PreparedSlide& old = m_lesson.at(m_lesson.current());
     Slide& slide = prepared->slide;
-    slide.title = old.slide.title;
-    slide.note = old.slide.note;
-    slide.answer = old.slide.answer;
-    slide.speakerNote = old.slide.speakerNote;
+    copyWords(old.slide, slide);
     // A title that was only ever the usual one follows the slide.
     const bool untitled = old.slide.title == LessonWords::defaultTitle(old.slide, snapshotOf(old.start));
     // Within its walk, it is the view that is meant, so the walk stays whole.
@@ -213,7 +241,10 @@ void SlideEditor::endWalkHere()
 void SlideEditor::describe()
 {
     askForWords(
-        &m_pages, *m_lesson.currentSlide(), [this](const Slide& draft) { m_lesson.setDraft(draft); },
+        &m_pages, *m_lesson.currentSlide(),
+        [this](const Slide& draft) {
+            m_lesson.setDraft({{draft, false}});
+        },
         [this, prepared = m_lesson.at(m_lesson.current())](const std::optional<Slide>& edited) mutable {
             m_lesson.setDraft(std::nullopt);
             if (!edited || m_lesson.count() == 0 || *m_lesson.currentSlide() != prepared.slide)

@@ -25,7 +25,8 @@ private:
     [[nodiscard]] std::optional<PreparedSlide> captured() const;
     [[nodiscard]] bool isSlideShown() const;
     [[nodiscard]] bool canEndWalkHere() const;
-    void add(bool textOnly);
+    void add();
+    void addText();
     void retake();
     void endWalkHere();
     void describe();

@@ -18,7 +18,7 @@ namespace {
 constexpr std::array manualPages{"first-steps.md",  "lecture.md",      "homework.md",    "window.md",
                                  "teaching.md",     "your-program.md", "strategies.md",  "access.md",
                                  "command-line.md", "formats.md",      "performance.md", "building.md",
-                                 "architecture.md"};
+                                 "architecture.md", "changes.md"};
 
 QString headingOf(const QString& page)
 {

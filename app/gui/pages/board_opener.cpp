@@ -5,7 +5,6 @@
 #include "app/model/wording/faults.h"
 #include "core/follow/log.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
@@ -38,15 +37,10 @@ void BoardOpener::openFiles(const QStringList& paths)
     if (paths.size() == 1 && isPythonFile(paths.first()))
         return openProgram(paths.first());
     read([paths] {
-        std::vector<Source> sources;
-        for (const QString& path : paths) {
-            // What is in a class's one folder goes by its path from there.
-            const QFileInfo file(QDir::cleanPath(path));
-            std::ranges::move(sourcesAt(file.absoluteFilePath().toStdU16String(),
-                                        paths.size() == 1 && file.isDir() ? QString() : file.fileName()),
-                              std::back_inserter(sources));
-        }
-        return sources;
+        std::vector<std::filesystem::path> found;
+        for (const QString& path : paths)
+            found.emplace_back(QFileInfo(path).absoluteFilePath().toStdU16String());
+        return sourcesAt(found, false);
     });
 }
 

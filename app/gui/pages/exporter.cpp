@@ -14,6 +14,7 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QToolTip>
 
 #include <utility>
@@ -61,15 +62,18 @@ void Exporter::begin(const Exportable& exportable)
 {
     const QString stem = QString("%1-queens-%2").arg(m_pages.queens()).arg(exportable.stem);
     const QStringList stills{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")};
+    const Numbering numbering = m_pages.current().numbering();
     if (const auto* make = std::get_if<PictureMaker>(&exportable.content)) {
         askForPath(stem, stills,
-                   [make = *make, style = style()](const QString& path, const Progress& progress) {
+                   [make = *make, style = style(), numbering](const QString& path, const Progress& progress) {
+                       const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
                        return encodePicture(make(progress), formatOfFile(path), style);
                    });
     } else if (const auto* film = std::get_if<Film>(&exportable.content)) {
-        askForSteps(film->steps, [this, stem, film = *film](StepRange steps) {
+        askForSteps(film->steps, [this, stem, numbering, film = *film](StepRange steps) {
             askForPath(stem, {tr("Animated GIF (*.gif)")},
                        [=, style = style()](const QString&, const Progress& progress) {
+                           const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
                            return encodeFilm({film.cursor, film.table, steps, film.view, film.ofTree}, style,
                                              progress);
                        });
@@ -87,11 +91,24 @@ void Exporter::exportLesson()
 {
     // Under its file's own name, which is the one that other lessons link to.
     const LessonDocument& lesson = m_shared.lesson;
-    askForPath(
-        lesson.fileStem(), {tr("Web page (*.html)"), tr("PDF slides (*.pdf)")},
-        [prepared = lesson.prepared(), style = style()](const QString& path, const Progress& progress) {
-            return slidesEncoderFor(path)(prepared, style, progress);
-        });
+    askWhereToSave(&m_pages, tr("Export"), m_folder.filePath(lesson.fileStem()),
+                   {tr("Web page (*.html)"), tr("PDF slides (*.pdf)")},
+                   [this, prepared = lesson.prepared()](const QString& path, int) {
+                       const auto shortfall = std::make_shared<QString>();
+                       const auto encode = [=, style = style()](const QString&, const Progress& progress) {
+                           const EncodedSlides slides = slidesEncoderFor(path)(prepared, style, progress);
+                           *shortfall = slides.shortfall;
+                           return slides.contents;
+                       };
+                       const auto warn = [=, this] {
+                           if (!shortfall->isEmpty())
+                               showError(
+                                   &m_pages,
+                                   tr("“%1” was written, but is incomplete.").arg(QFileInfo(path).fileName()),
+                                   *shortfall);
+                       };
+                       write(path, encode, warn, hasTimings(prepared) ? JobKind::Exclusive : JobKind::Urgent);
+                   });
 }
 
 void Exporter::askForSteps(StepRange steps, const std::function<void(StepRange)>& then)
@@ -119,32 +136,35 @@ void Exporter::askForPath(const QString& stem, const QStringList& filters, const
                    [this, encode](const QString& path, int) { write(path, encode); });
 }
 
-void Exporter::write(const QString& path, const Encode& encode, const std::function<void()>& then)
+void Exporter::write(const QString& path, const Encode& encode, const std::function<void()>& then,
+                     JobKind kind)
 {
     const QFileInfo file(path);
 
-    m_job.start(tr("Exporting “%1”…").arg(file.fileName()), tr("“%1” was not written.").arg(file.fileName()),
-                [=, this](const Progress& progress) {
-                    try {
-                        const QByteArray contents = encode(path, progress);
-                        reportProgress(progress, 1, 1);
-                        writeWholeFile(path, contents);
-                    } catch (const TooLarge& error) {
-                        const std::array narrowing{tr("Choose the Path style of tree, or an earlier step"),
-                                                   tr("Export one screen of it, or show fewer solutions"),
-                                                   tr("Choose fewer steps"), tr("Export it as SVG or PDF")};
-                        throw Refusal(QString::fromUtf8(causeOf(error)) + ". " +
-                                      narrowing.at(static_cast<std::size_t>(error.part)));
-                    }
-                    return [=, this] {
-                        m_folder = file.dir();
-                        QToolTip::showText(m_pages.mapToGlobal(QPoint(20, 0)),
-                                           "<p style='white-space: pre'>" +
-                                               tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
-                        if (then)
-                            then();
-                    };
-                });
+    m_job.start(
+        tr("Exporting “%1”…").arg(file.fileName()), tr("“%1” was not written.").arg(file.fileName()),
+        [=, this](const Progress& progress) {
+            try {
+                const QByteArray contents = encode(path, progress);
+                reportProgress(progress, 1, 1);
+                writeWholeFile(path, contents);
+            } catch (const TooLarge& error) {
+                const std::array narrowing{tr("Choose the Path style of tree, or an earlier step"),
+                                           tr("Export one screen of it, or show fewer solutions"),
+                                           tr("Choose fewer steps"), tr("Export it as SVG or PDF")};
+                throw Refusal(QString::fromUtf8(causeOf(error)) + ". " +
+                              narrowing.at(static_cast<std::size_t>(error.part)));
+            }
+            return [=, this] {
+                m_folder = file.dir();
+                QToolTip::showText(m_pages.mapToGlobal(QPoint(20, 0)),
+                                   "<p style='white-space: pre'>" +
+                                       tr("Exported “%1”").arg(file.fileName()).toHtmlEscaped());
+                if (then)
+                    then();
+            };
+        },
+        kind);
 }
 
 void Exporter::copyPicture()
@@ -152,13 +172,14 @@ void Exporter::copyPicture()
     const auto all = m_pages.current().exportables();
     if (all.empty())
         return;
-    m_job.start(
-        tr("Copying the picture…"), tr("The picture was not copied."),
-        [make = std::get<PictureMaker>(all.front().content), style = style()](const Progress& progress) {
-            return [image = imageOfPicture(make(progress), style)] {
-                QApplication::clipboard()->setImage(image);
-            };
-        });
+    m_job.start(tr("Copying the picture…"), tr("The picture was not copied."),
+                [make = std::get<PictureMaker>(all.front().content), style = style(),
+                 numbering = m_pages.current().numbering()](const Progress& progress) {
+                    const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
+                    return [image = imageOfPicture(make(progress), style)] {
+                        QApplication::clipboard()->setImage(image);
+                    };
+                });
 }
 
 void Exporter::askForWorksheet()
@@ -188,7 +209,8 @@ void Exporter::saveWorksheet(const Worksheet& sheet)
     askWhereToSave(&m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
                    [=, this](const QString& path, int filter) {
                        const auto encoder = [=](bool answers) {
-                           return [=](const QString&, const Progress&) {
+                           return [=, numbering = Numbering::current()](const QString&, const Progress&) {
+                               const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
                                return encodeWorksheet(sheet, papers.value(filter), answers);
                            };
                        };

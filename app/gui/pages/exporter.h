@@ -22,7 +22,8 @@ private:
     void begin(const Exportable& exportable);
     void askForSteps(StepRange steps, const std::function<void(StepRange)>& then);
     void askForPath(const QString& stem, const QStringList& filters, const Encode& encode);
-    void write(const QString& path, const Encode& encode, const std::function<void()>& then = {});
+    void write(const QString& path, const Encode& encode, const std::function<void()>& then = {},
+               JobKind kind = JobKind::Urgent);
     void exportLesson();
     void copyPicture();
     void askForWorksheet();

@@ -153,6 +153,9 @@ void Pages::restore(const Slide& slide, const Bookmark& place)
         view.numbers = slide.numbers;
     });
     m_watch->model().setLanguage(slide.language);
+    if (const auto* practice = std::get_if<PracticeView>(&slide.view);
+        practice == nullptr || practice->activity != Activity::Check)
+        m_practice->check().returnToClass();
     m_shared.history.open(place);
     switch (slide.page()) {
     case PageKind::Watch: m_watch->setView(std::get<WatchView>(slide.view)); break;
@@ -179,6 +182,7 @@ void Pages::addOwnViews(Settings& settings) const
 
 void Pages::restoreOwnViews()
 {
+    m_practice->check().returnToClass();
     if (auto own = std::exchange(m_own, std::nullopt)) {
         own->watch.forgetSearch();
         own->solutions.forgetProblem();

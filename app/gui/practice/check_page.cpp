@@ -4,28 +4,15 @@
 #include "app/gui/widgets/arrangement.h"
 #include "app/gui/widgets/button.h"
 #include "app/gui/widgets/file_dialogs.h"
+#include "app/model/practice/check_slide.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/homework_words.h"
 #include "app/model/wording/words.h"
 #include "app/paint/practice/practice_cards.h"
-#include "core/notation/write.h"
 
 #include <QGridLayout>
 
 namespace queenscope {
-namespace {
-
-/// A student who has handed in only programs needs no row but their folder's, which follows them.
-bool isSpokenFor(std::span<const Source> sources, int index)
-{
-    const Source& source = sources[index];
-    const auto next =
-        std::ranges::find_if(sources.subspan(index), [](const Source& each) { return bool(each.text); });
-    return source.program && !source.student.isEmpty() && next != sources.end() && next->awaitsRun &&
-           next->student == source.student;
-}
-
-} // namespace
 
 CheckPage::CheckPage(const Shared& shared)
     : m_menu(new QMenu(tr("&Marking"), this)), m_stack(new QStackedWidget)
@@ -39,7 +26,10 @@ CheckPage::CheckPage(const Shared& shared)
                                      askForFolder(this, tr("Open a class’s folder"),
                                                   [this](const QString& path) { emit folderChosen(path); });
                                  });
-    m_bar = new ClassBar(shared, m_menu, folder);
+    m_return = addCommand(m_menu, {"back-to-class", tr("&Back to the Class"), {}, tr("Back to the class")},
+                          [this] { returnToClass(); });
+    m_return->setVisible(false);
+    m_bar = new ClassBar(shared, m_menu, {m_return, folder});
     m_stack->addWidget(makeInvitation(shared, folder));
     m_stack->addWidget(makeReport(shared.styling));
     layOutRow(this, shared.styling, {m_stack});
@@ -63,7 +53,7 @@ QWidget* CheckPage::makeReport(const Styling& styling)
     using Mark = CardList::Row::Mark;
     m_files = new CardList(styling, "check-files", [this](int index) {
         const Submission& each = m_bar->marks().submissions.at(m_listed.at(index));
-        const auto mistake = each.homework && each.run != Source::Run::Faulty
+        const auto mistake = each.homework && !each.ran(ProgramRun::Verdict::Faulty)
                                  ? each.homework->marking.diagnosis()
                                  : std::nullopt;
         return CardList::Row{each.name,
@@ -71,9 +61,10 @@ QWidget* CheckPage::makeReport(const Styling& styling)
                                      : PracticeWords::summary(each),
                              {},
                              // A score speaks for itself.
-                             each.isSkipped || each.awaitsRun || (each.result && each.isRight()) ? Mark::None
-                             : each.isRight()                                                    ? Mark::Good
-                                                                                                 : Mark::Bad};
+                             each.isSkipped || (each.result && each.isRight()) ? Mark::None
+                             : each.needsLook()                                ? Mark::Open
+                             : each.isRight()                                  ? Mark::Good
+                                                                               : Mark::Bad};
     });
     m_findings = new CardList(styling, "check-boards", [this](int index) {
         const auto numbering = studentsNumbering();
@@ -129,24 +120,36 @@ QWidget* CheckPage::makeReport(const Styling& styling)
     return report;
 }
 
+void CheckPage::setMarks(const Marks& marks, const Assignment& assignment)
+{
+    m_aside.reset();
+    m_bar->setMarks(marks, assignment);
+}
+
 CheckView CheckPage::view() const
 {
-    if (m_coming || !submission().homework)
-        return m_coming.value_or(CheckView());
-    const auto& commonSize = m_bar->marks().commonSize;
-    CheckView view{submission().text,        commonSize ? commonSize->first : assignment().size,
-                   assignment().expect,      assignment().notation,
-                   m_bar->showsFaultsOnly(), std::max(0, m_findings->chosenRow())};
-    // Of an output that is too long, the chosen board is kept.
-    if (const auto chosen = board(); view.output.isEmpty() && chosen)
-        return {QString::fromStdString(toText(*chosen, BoardFormat::Grid)), chosen->size()};
-    return view;
+    return m_coming ? *m_coming
+                    : slideOf(submission(), m_bar->showsFaultsOnly(), std::max(0, m_findings->chosenRow()));
+}
+
+void CheckPage::returnToClass()
+{
+    if (!m_aside || m_aside->marks.submissions.empty())
+        return;
+    const ClassAside aside = *m_aside;
+    setMarks(aside.marks, aside.assignment);
+    m_bar->showFaultsOnly(aside.faultsOnly);
+    m_files->setCurrentIndex(m_files->model()->index(aside.chosenRow, 0));
 }
 
 void CheckPage::setView(const CheckView& wanted)
 {
-    if (wanted.output.isEmpty() || wanted == view())
+    if (wanted.output.isEmpty())
+        return returnToClass();
+    if (m_aside && wanted == view())
         return;
+    if (!m_aside)
+        m_aside = {m_bar->marks(), m_bar->assignment(), m_bar->showsFaultsOnly(), m_files->chosenRow()};
     m_coming = wanted;
     const auto [sources, assignment] = classOf(wanted);
     m_bar->mark(sources, assignment, [this, wanted] {
@@ -159,17 +162,17 @@ void CheckPage::setView(const CheckView& wanted)
 void CheckPage::showStudents()
 {
     m_coming.reset();
+    m_return->setVisible(m_aside && !m_aside->marks.submissions.empty());
     const std::vector<Submission>& all = m_bar->marks().submissions;
     if (all.empty())
         return;
     const int before = m_files->chosenRow() >= 0 && m_files->chosenRow() < std::ssize(m_listed)
                            ? m_listed[m_files->chosenRow()]
                            : 0;
-    const std::vector<Source>& sources = m_bar->marks().sources;
     m_listed.clear();
     for (int i = 0; i < std::ssize(all); ++i) {
         const bool isFilteredOut = m_bar->showsFaultsOnly() && (all[i].isRight() || all[i].isSkipped);
-        if (all.size() == 1 || !(isFilteredOut || isSpokenFor(sources, i)))
+        if (all.size() == 1 || !isFilteredOut)
             m_listed.push_back(i);
     }
     const auto chosen = static_cast<std::size_t>(

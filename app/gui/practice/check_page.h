@@ -16,13 +16,26 @@ class CheckPage : public ActivityPage {
 public:
     explicit CheckPage(const Shared& shared);
 
-    [[nodiscard]] const Assignment& assignment() const { return m_bar->assignment(); }
-    void setMarks(const Marks& marks, const Assignment& assignment) { m_bar->setMarks(marks, assignment); }
+    // These are the class's, even while a slide is shown in its place.
+    [[nodiscard]] const Assignment& assignment() const
+    {
+        return m_aside ? m_aside->assignment : m_bar->assignment();
+    }
+    [[nodiscard]] const Marks& marks() const { return m_aside ? m_aside->marks : m_bar->marks(); }
+    void setMarks(const Marks& marks, const Assignment& assignment);
+    void mark(const std::vector<Source>& sources, const Assignment& assignment)
+    {
+        m_bar->mark(sources, assignment);
+    }
+
     [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu}; }
     [[nodiscard]] std::optional<Board> board() const override { return finding().board; }
+    /// As the chosen student counts rows and columns.
+    [[nodiscard]] std::optional<int> firstNumber() const { return submission().firstNumber(); }
     [[nodiscard]] CheckView view() const;
-    /// A view without an output leaves the class that is there.
+    /// Sets the class aside for the view's output, or shows the class if it has none.
     void setView(const CheckView& wanted);
+    void returnToClass();
 
 signals:
     void viewChanged();
@@ -30,6 +43,13 @@ signals:
     void folderChosen(const QString& path);
 
 private:
+    struct ClassAside {
+        Marks marks;
+        Assignment assignment;
+        bool faultsOnly = false;
+        int chosenRow = 0;
+    };
+
     /// An empty one, if no student is listed.
     [[nodiscard]] const Submission& submission() const;
     [[nodiscard]] Submission::Finding finding() const;
@@ -48,6 +68,8 @@ private:
     std::vector<int> m_listed;
     /// It is being marked.
     std::optional<CheckView> m_coming;
+    std::optional<ClassAside> m_aside;
+    QAction* m_return = nullptr;
     QAction* m_work = nullptr;
     CardList* m_files = nullptr;
     CardList* m_findings = nullptr;

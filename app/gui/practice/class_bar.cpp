@@ -18,7 +18,8 @@
 
 namespace queenscope {
 
-ClassBar::ClassBar(const Shared& shared, QMenu* menu, QAction* openFolder) : m_job(shared.scheduler, this)
+ClassBar::ClassBar(const Shared& shared, QMenu* menu, const QList<QAction*>& atTheEnd)
+    : m_job(shared.scheduler, this)
 {
     const Styling& styling = shared.styling;
     QHBoxLayout* row = layOutRow(this, styling,
@@ -31,7 +32,8 @@ ClassBar::ClassBar(const Shared& shared, QMenu* menu, QAction* openFolder) : m_j
     row->addStretch();
     row->addWidget(makeRunButton(shared, menu));
     row->addWidget(makeExportButton(styling, menu));
-    row->addWidget(new Button(styling, openFolder));
+    for (QAction* action : atTheEnd)
+        row->addWidget(new Button(styling, action));
     emit changed();
 }
 
@@ -61,22 +63,29 @@ QWidget* ClassBar::makeExpectationChooser(const Styling& styling, QMenu* menu)
 {
     QMenu* choices = menu->addMenu(tr("&Expect"));
     auto* button = new Button(styling, choices, tr("What the list should hold (X, A, U)"));
-    const std::array names{tr("Any boards"), tr("Every solution"), tr("One of each family")};
-    const std::array labels{tr("Expect: any boards"), tr("Expect: every solution"),
-                            tr("Expect: one of each family")};
-    const auto specOf = [&](Expect each, qsizetype i) {
-        return ActionSpec{"expect-" + nameOf(each),
-                          names.at(i),
-                          {std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(i)},
-                          labels.at(i)};
+    std::vector<std::optional<Expect>> expectations{std::nullopt};
+    expectations.insert(expectations.end(), allExpectations.begin(), allExpectations.end());
+    const std::array names{tr("What most of the class did"), tr("Any boards"), tr("Every solution"),
+                           tr("One of each family")};
+    const auto specOf = [&](std::optional<Expect> each, qsizetype i) {
+        ActionSpec spec{"expect-" + (each ? nameOf(*each) : "common"), names.at(i)};
+        if (each)
+            spec.keys << std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(static_cast<std::size_t>(*each));
+        return spec;
     };
-    const auto actions = addChoices(choices, allExpectations, specOf, [this](Expect each) {
+    const auto actions = addChoices(choices, expectations, specOf, [this](std::optional<Expect> each) {
         reassign([each](Assignment& assignment) { assignment.expect = each; });
     });
+    button->setObjectName("class-expect");
     connect(this, &ClassBar::changed, button, [=, this] {
-        QAction* chosen = actions.at(static_cast<int>(m_assignment.expect));
-        chosen->setChecked(true);
-        button->setText(chosen->iconText());
+        actions.at(std::ranges::find(expectations, m_assignment.expect) - expectations.begin())
+            ->setChecked(true);
+        const auto& common = m_marks.commonExpect;
+        const std::array labels{tr("Expect: any boards"), tr("Expect: every solution"),
+                                tr("Expect: one of each family")};
+        const QString& label = labels.at(
+            static_cast<std::size_t>(common ? common->first : m_assignment.expect.value_or(Expect::Any)));
+        button->setText(common ? tr("%1, as most did").arg(label) : label);
     });
     return button;
 }
@@ -182,6 +191,7 @@ QWidget* ClassBar::makeExportButton(const Styling& styling, QMenu* menu)
 
 void ClassBar::setMarks(const Marks& marks, const Assignment& assignment)
 {
+    m_job.cancel();
     m_marks = marks;
     m_assignment = assignment;
     emit changed();

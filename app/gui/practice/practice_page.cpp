@@ -99,6 +99,21 @@ void PracticePage::setView(const PracticeView& view)
     showActivity(view.activity);
 }
 
+void PracticePage::resume(const PracticeWork& work)
+{
+    m_solver->resume(work.exercise);
+    if (!work.sources.empty())
+        m_check->mark(work.sources, work.assignment);
+}
+
+Numbering PracticePage::numbering() const
+{
+    if (&activity() == m_program && m_program->replay().hasRun())
+        return {m_program->replay().followed().recording.origin.row, false};
+    const auto students = &activity() == m_check ? m_check->firstNumber() : std::nullopt;
+    return {students.value_or(Numbering::current().first), Numbering::current().namesDiagonals};
+}
+
 void PracticePage::showActivity(Activity activity)
 {
     const auto index = static_cast<int>(activity);

@@ -9,6 +9,13 @@
 class QStackedWidget;
 namespace queenscope {
 
+/// What a window hands on to the one that opens in its place, in another language.
+struct PracticeWork {
+    ExerciseWork exercise;
+    std::vector<Source> sources;
+    Assignment assignment;
+};
+
 /// Holds the four activities.
 class PracticePage : public Page {
     Q_OBJECT
@@ -18,6 +25,11 @@ public:
 
     [[nodiscard]] PracticeView view() const;
     void setView(const PracticeView& view);
+    [[nodiscard]] PracticeWork work() const
+    {
+        return {m_solver->work(), m_check->marks().sources, m_check->assignment()};
+    }
+    void resume(const PracticeWork& work);
     void showActivity(Activity activity);
     /// Puts a board's queens down as if by hand, on a plain board unless the present problem admits it.
     void workOn(const Board& board);
@@ -32,6 +44,7 @@ public:
 
     [[nodiscard]] QList<QMenu*> menus() const override { return QList{m_menu} + activity().menus(); }
     [[nodiscard]] std::vector<Exportable> exportables() const override;
+    [[nodiscard]] Numbering numbering() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return activity().board(); }
 

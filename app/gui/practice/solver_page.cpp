@@ -56,24 +56,24 @@ private:
 
 } // namespace
 
-SolverPage::SolverPage(const Shared& shared)
-    : m_shared(shared), m_quiz(Exercise()), m_menu(new QMenu(tr("E&xercise"), this))
+SolverPage::SolverPage(const Shared& shared) : m_shared(shared), m_menu(new QMenu(tr("E&xercise"), this))
 {
-    auto* board = new QuizBoard(shared, m_quiz, [this](Square square) {
-        m_quiz.answer(square);
+    auto* board = new QuizBoard(shared, m_work.quiz, [this](Square square) {
+        m_work.quiz.answer(square);
         emit changed();
     });
     setFocusTarget(board);
     auto* facts = new Canvas(shared.styling, [this](const Painter& draw, const QRectF& box) {
-        paintFactsCard(draw, box, m_quiz.snapshot());
+        paintFactsCard(draw, box, m_work.quiz.snapshot());
     });
     facts->setNaturalSize([] { return QSizeF(460, 200); });
     facts->setAccessibleName(tr("What the search knows"));
     facts->readAsList();
     layOutBeside(this, shared.styling, {board, makeTask(), facts}, 5, 3);
     connect(this, &SolverPage::changed, this, [this, board, facts] {
-        facts->setDescription(SpokenWords::facts(m_quiz.snapshot()).join('\n'));
-        board->setDescription(Words::position(m_quiz.snapshot().board(), PracticeWords::feedback(m_quiz)));
+        facts->setDescription(SpokenWords::facts(m_work.quiz.snapshot()).join('\n'));
+        board->setDescription(
+            Words::position(m_work.quiz.snapshot().board(), PracticeWords::feedback(m_work.quiz)));
         for (Canvas* card : findChildren<Canvas*>())
             card->update();
     });
@@ -81,39 +81,51 @@ SolverPage::SolverPage(const Shared& shared)
     emit changed();
 }
 
-void SolverPage::start(const Exercise& exercise)
+void SolverPage::resume(const ExerciseWork& work)
 {
-    if (!m_quiz.results().empty() || m_quiz.slip())
-        m_begun.insert(m_quiz.exercise().code());
-    m_quiz = Quiz(exercise);
+    m_work = work;
+    emit changed();
+}
+
+void SolverPage::start(const Exercise& exercise, bool isSet)
+{
+    if (m_work.isBegun())
+        m_work.begun.insert(quiz().exercise().code());
+    m_work.quiz = Quiz(exercise);
+    m_work.isSet = isSet;
     m_followedSize = m_shared.player.search().problem.size();
     emit changed();
 }
 
 void SolverPage::reveal()
 {
-    if (!m_quiz.isOver())
-        m_revealed.insert(m_quiz.exercise().code());
-    m_quiz.reveal();
+    if (!m_work.quiz.isOver())
+        m_work.revealed.insert(m_work.quiz.exercise().code());
+    m_work.quiz.reveal();
     emit changed();
 }
 
-void SolverPage::startAnother(Strategy strategy, int size)
+void SolverPage::startAnother(Strategy strategy)
 {
-    start({std::clamp(size, Exercise::smallest, Exercise::largest), strategy,
-           QRandomGenerator::global()->bounded(Exercise::seeds)});
+    start({std::clamp(m_shared.player.search().problem.size(), Exercise::smallest, Exercise::largest),
+           strategy, QRandomGenerator::global()->bounded(Exercise::seeds)},
+          false);
 }
 
+/// Only an exercise that nobody has chosen or worked on gives way to a new size.
 void SolverPage::followProblem()
 {
-    if (const int size = m_shared.player.search().problem.size(); isVisible() && size != m_followedSize)
-        startAnother(m_quiz.exercise().strategy, size);
+    if (isVisible() && m_shared.player.search().problem.size() != m_followedSize && !m_work.isSet &&
+        !m_work.isBegun())
+        startAnother(quiz().exercise().strategy);
+    else
+        emit changed();
 }
 
 void SolverPage::askForCode()
 {
     askForText(this, tr("Exercise code"), tr("Everyone who types the same code gets the same exercise."),
-               QString::fromUtf8(m_quiz.exercise().code()), [this](const QString& code) {
+               QString::fromUtf8(m_work.quiz.exercise().code()), [this](const QString& code) {
                    const Exercise exercise = readExerciseCode(code.toStdString());
                    m_shared.history.setProblem(Problem(exercise.size));
                    start(exercise);
@@ -122,11 +134,11 @@ void SolverPage::askForCode()
 
 void SolverPage::handIn()
 {
-    const std::string code = m_quiz.exercise().code();
-    const QByteArray line =
-        QByteArray::fromStdString(toText(ExerciseResult{m_quiz.exercise(), m_quiz.score(),
-                                                        m_revealed.contains(code), m_begun.contains(code)}) +
-                                  '\n');
+    const std::string code = m_work.quiz.exercise().code();
+    const QByteArray line = QByteArray::fromStdString(
+        toText(ExerciseResult{m_work.quiz.exercise(), m_work.quiz.score(), m_work.revealed.contains(code),
+                              m_work.begun.contains(code)}) +
+        '\n');
     askWhereToSave(this, tr("Save the result to hand in"), QString::fromUtf8(code + "-result.txt"),
                    {tr("Text (*.txt)")}, [this, line](const QString& path, int) {
                        try {
@@ -142,7 +154,8 @@ QWidget* SolverPage::makeTask()
 {
     const Styling& styling = m_shared.styling;
     auto* card = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
-        paintQuizCard(draw, box, m_quiz, m_shared.player.search().problem, !m_shared.styling.isPresenting());
+        paintQuizCard(draw, box, m_work.quiz, m_shared.player.search().problem,
+                      !m_shared.styling.isPresenting());
     });
     card->setNaturalSize([] { return QSizeF(700, 420); });
     card->setNames("quiz-task", tr("Exercise"));
@@ -152,8 +165,7 @@ QWidget* SolverPage::makeTask()
         return ActionSpec{
             "quiz-" + nameOf(strategy), textOf(strategy).title, {digitKey(Qt::CTRL | Qt::ALT, i)}};
     };
-    addChoices(strategies, exerciseStrategies, specOf,
-               [this](Strategy strategy) { startAnother(strategy, m_quiz.exercise().size); });
+    addChoices(strategies, exerciseStrategies, specOf, [this](Strategy strategy) { startAnother(strategy); });
     auto* chooser = new Button(styling, strategies, withDigitKeys(tr("Strategy"), Qt::CTRL | Qt::ALT, 3));
     const auto add = [&](const ActionSpec& spec, std::function<void()> run) {
         return new Button(styling, addCommand(m_menu, spec, std::move(run)));
@@ -165,20 +177,20 @@ QWidget* SolverPage::makeTask()
     addToFoot(*card, styling,
               {chooser, revealing, handing,
                add({"quiz-again", tr("Start &Again"), {Qt::Key_Home}, tr("Again")},
-                   [this] { start(Exercise(m_quiz.exercise())); }),
+                   [this] { start(Exercise(m_work.quiz.exercise())); }),
                add({"quiz-new", tr("&New Exercise"), {Qt::Key_N}, tr("New")},
-                   [this] { startAnother(m_quiz.exercise().strategy, m_quiz.exercise().size); }),
+                   [this] { startAnother(quiz().exercise().strategy); }),
                add({"quiz-code", tr("Type a &Code…"), {Qt::CTRL | Qt::Key_G}, tr("Type a code…")},
                    [this] { askForCode(); })});
     connect(this, &SolverPage::changed, card, [=, this] {
-        findChild<QAction*>("quiz-" + nameOf(m_quiz.exercise().strategy))->setChecked(true);
-        chooser->setText(textOf(m_quiz.exercise().strategy).title);
-        revealing->defaultAction()->setVisible(!m_quiz.isOver());
-        handing->defaultAction()->setVisible(m_quiz.isOver());
-        card->setDescription(QStringList{tr("Exercise %1").arg(QString::fromUtf8(m_quiz.exercise().code())),
-                                         textOf(m_quiz.exercise().strategy).rule,
-                                         PracticeWords::progress(m_quiz), PracticeWords::feedback(m_quiz),
-                                         Words::position(m_quiz.snapshot().board(), {})}
+        findChild<QAction*>("quiz-" + nameOf(m_work.quiz.exercise().strategy))->setChecked(true);
+        chooser->setText(textOf(m_work.quiz.exercise().strategy).title);
+        revealing->defaultAction()->setVisible(!m_work.quiz.isOver());
+        handing->defaultAction()->setVisible(m_work.quiz.isOver());
+        card->setDescription(QStringList{
+            tr("Exercise %1").arg(QString::fromUtf8(m_work.quiz.exercise().code())),
+            textOf(m_work.quiz.exercise().strategy).rule, PracticeWords::progress(m_work.quiz),
+            PracticeWords::feedback(m_work.quiz), Words::position(m_work.quiz.snapshot().board(), {})}
                                  .join('\n'));
     });
     return card;

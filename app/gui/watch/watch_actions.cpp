@@ -35,11 +35,10 @@ void WatchActions::addViewSwitch(QMenu* menu, const ActionSpec& spec, Field fiel
 void WatchActions::addSearchActions()
 {
     m_strategies = m_search->addMenu(tr("&Strategy"));
-    const auto specOf = [](Strategy strategy, qsizetype) {
+    const auto specOf = [](Strategy strategy, qsizetype i) {
         ActionSpec spec{nameOf(strategy), textOf(strategy).title};
-        if (const auto key = std::ranges::find(firstNineStrategies, strategy) - firstNineStrategies.begin();
-            key < std::ssize(firstNineStrategies))
-            spec.keys << digitKey(Qt::ALT, key);
+        if (i < 9)
+            spec.keys << digitKey(Qt::ALT, i);
         return spec;
     };
     addChoices(m_strategies, allStrategies, specOf, [this](Strategy strategy) {

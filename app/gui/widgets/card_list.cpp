@@ -63,6 +63,8 @@ public:
             draw.diamond({14, 20}, 6, theme.success);
         else if (row.mark == Row::Mark::Bad)
             draw.cross({14, 20}, 4.5, theme.danger);
+        else if (row.mark == Row::Mark::Open)
+            draw.text({4, 10, 20, 20}, Qt::AlignCenter, "?", type::strong.sized(16), theme.accent);
         qreal left = row.mark == Row::Mark::None ? 8 : 28;
         if (m_list->m_pictureAt) {
             const QRectF frame({5, 5}, m_list->m_pictureSize);

@@ -19,7 +19,7 @@ public:
         QString detail;
         /// At the right of the head.
         QString tag = {};
-        enum class Mark : std::uint8_t { None, Good, Bad } mark = Mark::None;
+        enum class Mark : std::uint8_t { None, Good, Bad, Open } mark = Mark::None;
     };
 
     CardList(const Styling& styling, const char* name, std::function<Row(int)> rowAt);

@@ -22,7 +22,14 @@ ModalJob::ModalJob(Scheduler& scheduler, QWidget* owner) : m_dialog(new QDialog(
     connect(&m_dialogDelay, &QTimer::timeout, m_dialog, &QDialog::open);
 }
 
-void ModalJob::start(const QString& activity, const QString& failure, Work work)
+void ModalJob::cancel()
+{
+    m_job.cancel();
+    m_dialogDelay.stop();
+    m_dialog->hide();
+}
+
+void ModalJob::start(const QString& activity, const QString& failure, Work work, JobKind kind)
 {
     m_dialog->findChild<QLabel*>()->setText(activity);
     auto* bar = m_dialog->findChild<QProgressBar*>();
@@ -40,7 +47,7 @@ void ModalJob::start(const QString& activity, const QString& failure, Work work)
                            return !context.isStopped();
                        }));
     };
-    m_job.start<Outcome>({JobKind::Urgent, {}, finish, failure}, run, [=, this](const Outcome& outcome) {
+    m_job.start<Outcome>({kind, {}, finish, failure}, run, [=, this](const Outcome& outcome) {
         bar->setValue(qFloor(100 * outcome.first));
         m_job.setFraction(outcome.first);
         m_dialog->findChild<QLabel*>()->setText(

@@ -22,7 +22,8 @@ public:
     ModalJob(Scheduler& scheduler, QWidget* owner);
 
     /// Cancels any work before it.
-    void start(const QString& activity, const QString& failure, Work work);
+    void start(const QString& activity, const QString& failure, Work work, JobKind kind = JobKind::Urgent);
+    void cancel();
 
 private:
     QDialog* m_dialog;

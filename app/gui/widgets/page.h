@@ -6,6 +6,7 @@
 #include "app/model/lesson/lesson_document.h"
 #include "app/model/player/history.h"
 #include "app/model/player/solution_index.h"
+#include "app/model/wording/words.h"
 #include "core/board/board.h"
 
 #include <QAction>
@@ -64,6 +65,8 @@ public:
     virtual void stopCounting() {}
     /// What it has to export. The first is its main picture.
     [[nodiscard]] virtual std::vector<Exportable> exportables() const = 0;
+    /// Of its board, and so of its exports.
+    [[nodiscard]] virtual Numbering numbering() const { return Numbering::current(); }
 };
 
 /// One of the Practice page's activities. Its keys work only while its menus are in the menu bar.

@@ -18,10 +18,13 @@ QString FollowWords::headline(const Followed& followed)
             .arg(grouped(recording.callsBy(bug->step)), grouped(recording.callCount()),
                  mistake(*bug, recording));
     }
+    if (followed.isDeclined())
+        return tr("This program cannot be followed.");
     if (followed.review.isBlind)
         return followed.hasFault()
                    ? tr("What this program prints is wrong, but its search cannot be followed.")
-                   : tr("This program cannot be followed.");
+                   : tr("What this program prints is right for N = %1, but its search cannot be followed.")
+                         .arg(recording.size);
     if (followed.hasFault())
         return tr("The search is right, but what it prints is not.");
     if (followed.review.isPartial)
@@ -58,8 +61,9 @@ QString FollowWords::mistake(const Bug& bug, const Recording& recording)
 
 QString FollowWords::detail(const Followed& followed)
 {
-    if (const int grid = followed.recording.sharedRows;
-        grid != 0 && (followed.hasFault() || followed.review.isBlind))
+    if (const int grid = followed.recording.sharedRows; grid != 0 && !followed.isRight() &&
+                                                        followed.recording.obstacle != Obstacle::NotQueens &&
+                                                        (followed.hasFault() || followed.review.isBlind))
         return tr("All rows of %1 are one list, as [[0] * n] * n makes them, so a queen stands in every row "
                   "at once. Write [[0] * n for _ in range(n)].")
             .arg(followed.text(grid));
@@ -134,6 +138,11 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
     case BugKind::Crash: return followed.text(recording.endMessage);
     case BugKind::Endless: break;
     }
+    if (recording.obstacle == Obstacle::NotQueens)
+        return (recording.ending == Ending::EndlessLoop
+                    ? tr("It keeps coming back to line %1.")
+                    : tr("Line %1 calls again and again, and never reaches the case that stops it."))
+            .arg(recording.endLine);
     return recording.ending == Ending::EndlessLoop
                ? tr("It keeps coming back to line %1. See that the loop moves on to the next square, "
                     "whatever happens in it.")
@@ -153,6 +162,10 @@ QString FollowWords::obstacle(const Followed& followed)
     case Ending::SyntaxError:
         return recording.endLine > 0 ? tr("Python cannot read line %1. %2").arg(line, message)
                                      : tr("Python cannot read it. %1").arg(message);
+    case Ending::WantsPython2: return tr("Line %1 is written for Python 2. %2").arg(line, message);
+    case Ending::LibraryError:
+        return tr("Line %1 fails in a library, which may need a screen, or be of another version. %2")
+            .arg(line, message);
     case Ending::WantsInput:
         return tr("Line %1 asks for more input or arguments than it was given. It gets N alone: put anything "
                   "else into the program.")
@@ -166,6 +179,9 @@ QString FollowWords::obstacle(const Followed& followed)
                   "may say what it wants.")
             .arg(line);
     case Ending::Killed:
+    case Ending::TimeLimit:
+    case Ending::DepthLimit:
+    case Ending::WidthLimit:
     case Ending::MemoryLimit: return limit(recording);
     default: break;
     }
@@ -190,6 +206,14 @@ QString FollowWords::obstacle(const Followed& followed)
             names << followed.text(board);
         return tr("That variable does not hold the board. Try %1.").arg(names.join(", "));
     }
+    case Obstacle::NotQueens:
+        return tr("Nothing shows that %1 places queens: the program neither names them nor tests a diagonal. "
+                  "Only N-Queens programs can be followed.")
+            .arg(function);
+    case Obstacle::Unconfirmed:
+        return tr("No variable of %1 can be trusted to be its board. Keep a list of the columns, or print "
+                  "place and remove lines.")
+            .arg(function);
     case Obstacle::TooLarge: return tr("Its board has more than 64 rows, which is the limit.");
     default:
         return tr("No variable of %1 gains a queen with each call. Keep a list of the columns, or print "
@@ -208,6 +232,12 @@ QString FollowWords::limit(const Recording& recording)
         return tr("It was stopped at the time limit. Try a smaller board, and take out any waiting.");
     case Ending::CallLimit:
         return tr("It was stopped after %1 calls. Try a smaller board.").arg(grouped(recording.callCount()));
+    case Ending::DepthLimit:
+        return tr("It was stopped at line %1, where its calls go deeper than can be followed.")
+            .arg(recording.endLine);
+    case Ending::WidthLimit:
+        return tr("It was stopped at line %1, where one call makes more calls than can be followed.")
+            .arg(recording.endLine);
     case Ending::MemoryLimit:
         return tr("It ran out of memory at line %1. Try a smaller board.").arg(recording.endLine);
     case Ending::Killed:
@@ -249,6 +279,10 @@ QString FollowWords::outputFault(const Followed& followed)
     case Followed::OutputFault::WrongBoards:
         return reached + tr("It prints %1.").arg(HomeworkWords::summary(*followed.homework)) + ' ' +
                HomeworkWords::suspects(followed.homework->marking);
+    case Followed::OutputFault::DropsResults:
+        return reached +
+               tr("But the call on line %1 returns a result that is never passed on, so it reports none.")
+                   .arg(followed.recording.calls[followed.review.survey.solutions.front()].callLine);
     case Followed::OutputFault::WrongTotal:
         return reached + tr("It prints a total of %1, but there are %2.")
                              .arg(grouped(followed.totals.first), grouped(followed.totals.second));

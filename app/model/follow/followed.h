@@ -12,7 +12,7 @@ namespace queenscope {
 /// A program or a log, with its run and all that was found of that.
 struct Followed {
     /// How the output belies a search that is right.
-    enum class OutputFault : std::uint8_t { None, WrongBoards, WrongTotal, NoSolutions };
+    enum class OutputFault : std::uint8_t { None, WrongBoards, WrongTotal, NoSolutions, DropsResults };
 
     QString name;
     /// Of the program, or of the log.
@@ -23,7 +23,8 @@ struct Followed {
     /// The output as Mark a class finds it, unless it has no boards to read.
     std::optional<Homework> homework = std::nullopt;
     OutputFault outputFault = OutputFault::None;
-    /// It prints solutions or their number, so there was something to check.
+    /// It prints solutions or their number, so there was something to check. Where the search cannot be
+    /// followed, it must be the whole answer.
     bool isOutputChecked = false;
     /// The total that it prints, and the true one.
     std::pair<Count, Count> totals = {};
@@ -35,8 +36,10 @@ struct Followed {
     [[nodiscard]] bool dependsOnGuess() const { return recording.isSizeGuessed && !recording.isOwnTrace; }
     [[nodiscard]] bool isRight() const
     {
-        return !hasFault() && !review.isBlind && !review.isPartial && !dependsOnGuess();
+        return !hasFault() && (review.isBlind ? isOutputChecked : !review.isPartial && !dependsOnGuess());
     }
+    /// Nothing can be said for it or against it.
+    [[nodiscard]] bool isDeclined() const { return review.isBlind && !hasFault() && !isRight(); }
     [[nodiscard]] QString text(int number) const
     {
         return QString::fromStdString(recording.texts.at(number));

@@ -25,12 +25,27 @@ QString chosenPython()
 QStringList pythonsToTry()
 {
     if (!chosenPython().isEmpty())
-        return {chosenPython()};
+        return {QDir::fromNativeSeparators(chosenPython()).contains('/') // it is started from another folder
+                    ? QFileInfo(chosenPython()).absoluteFilePath()
+                    : chosenPython()};
     QStringList found;
     for (const char* name : {"python3", "py", "python"})
         found << QStandardPaths::findExecutable(name);
     found.removeAll(QString());
     return found;
+}
+
+QProcessEnvironment tracersEnvironment()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // With the first, Python finds neither the tracer nor the program's own modules. With the second it never
+    // ends.
+    for (const char* name : {"PYTHONSAFEPATH", "PYTHONINSPECT"})
+        environment.remove(name);
+    // NumPy's libraries set memory aside for each core, which on a large machine is more than the limit.
+    for (const char* name : {"OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "OMP_NUM_THREADS"})
+        environment.insert(name, "1");
+    return environment;
 }
 
 QByteArray startOf(const QString& path, qint64 most)
@@ -93,6 +108,7 @@ TracedRun runTraced(const PythonProgram& program, const RunRequest& request, con
     for (const QString& python : pythonsToTry()) {
         QProcess process;
         process.setWorkingDirectory(scratch.path());
+        process.setProcessEnvironment(tracersEnvironment());
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.setStandardOutputFile(scratch.filePath("output"));
         process.start(python, arguments);

@@ -37,8 +37,10 @@ PreparedLesson LessonDocument::prepared() const
 Lesson LessonDocument::drafted() const
 {
     Lesson all = lesson();
-    if (m_draft && count() > 0)
-        all.slides[current()] = *m_draft;
+    if (m_draft && m_draft->isNew)
+        all.slides.insert(all.slides.begin() + (current() + 1), m_draft->slide);
+    else if (m_draft && count() > 0)
+        all.slides[current()] = m_draft->slide;
     return all;
 }
 
@@ -160,7 +162,7 @@ void LessonDocument::moveTo(int index)
     });
 }
 
-void LessonDocument::setDraft(std::optional<Slide> draft)
+void LessonDocument::setDraft(std::optional<Draft> draft)
 {
     m_draft = std::move(draft);
     emit draftChanged();

@@ -20,6 +20,13 @@ class LessonDocument : public QObject {
     Q_OBJECT
 
 public:
+    /// A slide as it would be if the text that is being typed were accepted.
+    struct Draft {
+        Slide slide;
+        /// It would come after the current slide, and not in its place.
+        bool isNew = false;
+    };
+
     explicit LessonDocument(History& history) : m_history(history) {}
 
     [[nodiscard]] Lesson lesson() const;
@@ -58,8 +65,8 @@ public:
     void replace(PreparedSlide slide);
     void remove();
     void moveTo(int index);
-    /// What it would be if the text that is being typed were accepted. This is no edit.
-    void setDraft(std::optional<Slide> draft);
+    /// This is no edit.
+    void setDraft(std::optional<Draft> draft);
     void setTitle(const QString& title);
     void setNext(const QString& name);
 
@@ -85,7 +92,7 @@ private:
     History& m_history;
     State m_state;
     LessonFile m_file;
-    std::optional<Slide> m_draft;
+    std::optional<Draft> m_draft;
     int m_revisions = 0;
     int m_savedRevision = 0;
 };

@@ -228,90 +228,47 @@ QJsonArray squaresToJson(const std::vector<Square>& squares)
     return array;
 }
 
-bool hasValuesOfVersionOne(const Slide& slide)
+QJsonObject slideToJson(const Slide& slide)
 {
-    const auto isKnown = [](Strategy strategy) {
-        return std::ranges::count(firstNineStrategies, strategy) > 0;
-    };
-    const auto* compare = std::get_if<CompareView>(&slide.view);
-    const auto* practice = std::get_if<PracticeView>(&slide.view);
-    return isKnown(slide.search.strategy) && slide.page() != PageKind::Local &&
-           (practice == nullptr || practice->activity != Activity::Program) &&
-           (compare == nullptr || (compare->unit != Unit::Checks && isKnown(compare->probed) &&
-                                   std::ranges::all_of(compare->strategies, isKnown)));
+    QJsonObject view = viewToJson(slide.view);
+    if (slide.page() != PageKind::Watch) {
+        view["rays"] = slide.rays;
+        view["numbers"] = slide.numbers;
+    }
+    QJsonObject json{{"title", slide.title},
+                     {"note", slide.note},
+                     {"page", nameOf(slide.page())},
+                     {"size", slide.queens()},
+                     {"strategy", nameOf(slide.search.strategy)},
+                     {"order", nameOf(slide.search.order)},
+                     {"step", countToJson(slide.step)},
+                     {"view", view},
+                     {"language", nameOf(slide.language)},
+                     {"answer", slide.answer},
+                     {"speaker_note", slide.speakerNote},
+                     {"text_only", slide.textOnly},
+                     {"moment", slide.moment}};
+    if (slide.to)
+        json["to"] = countToJson(*slide.to);
+    if (const Problem& problem = slide.search.problem; !problem.isPlain()) {
+        json["given"] = squaresToJson(problem.givens());
+        json["blocked"] = squaresToJson(problem.blocked());
+    }
+    return json;
 }
-
-/// Version 1 refuses the keys of version 2, so those are written only where they say something.
-class LessonWriter {
-public:
-    QByteArray write(const Lesson& lesson)
-    {
-        QJsonArray slides;
-        for (const Slide& slide : lesson.slides)
-            slides.append(toJson(slide));
-        QJsonObject json{{"title", lesson.title}, {"stops", slides}, {"next", lesson.next}};
-        dropUsual(json, {{"next", ""}});
-        json["version"] = m_version;
-        return QJsonDocument(json).toJson();
-    }
-
-private:
-    void dropUsual(QJsonObject& json, const QJsonObject& usual)
-    {
-        for (const QString& key : usual.keys()) {
-            if (!json.contains(key) || json.value(key) == usual[key])
-                json.remove(key);
-            else
-                m_version = 2;
-        }
-    }
-
-    QJsonObject toJson(const Slide& slide)
-    {
-        QJsonObject view = viewToJson(slide.view);
-        if (slide.page() != PageKind::Watch) {
-            view["rays"] = slide.rays;
-            view["numbers"] = slide.numbers;
-        }
-        dropUsual(view, viewKeysOfVersionTwo(slide.page()));
-        if (!hasValuesOfVersionOne(slide))
-            m_version = 2;
-        const Problem& problem = slide.search.problem;
-        QJsonObject json{{"title", slide.title},
-                         {"note", slide.note},
-                         {"page", nameOf(slide.page())},
-                         {"size", slide.queens()},
-                         {"strategy", nameOf(slide.search.strategy)},
-                         {"order", nameOf(slide.search.order)},
-                         {"step", countToJson(slide.step)},
-                         {"view", view},
-                         {"language", nameOf(slide.language)},
-                         {"answer", slide.answer},
-                         {"speaker_note", slide.speakerNote},
-                         {"text_only", slide.textOnly},
-                         {"moment", slide.moment}};
-        dropUsual(json, {{"language", "pseudo"},
-                         {"answer", ""},
-                         {"speaker_note", ""},
-                         {"text_only", false},
-                         {"moment", 0}});
-        if (slide.to)
-            json["to"] = countToJson(*slide.to);
-        if (!problem.isPlain()) {
-            json["given"] = squaresToJson(problem.givens());
-            json["blocked"] = squaresToJson(problem.blocked());
-        }
-        return json;
-    }
-
-    int m_version = 1;
-};
 
 } // namespace
 
 QByteArray lessonToJson(const Lesson& lesson)
 {
-    return LessonWriter().write(lesson);
+    QJsonArray slides;
+    for (const Slide& slide : lesson.slides)
+        slides.append(slideToJson(slide));
+    return QJsonDocument({{"version", lessonVersion},
+                          {"title", lesson.title},
+                          {"next", lesson.next},
+                          {"stops", slides}})
+        .toJson();
 }
 
 void requireNextLesson(const QString& name)

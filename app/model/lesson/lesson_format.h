@@ -9,7 +9,6 @@ namespace queenscope {
 
 inline constexpr std::size_t maxLessonBytes = std::size_t{10} << 20;
 
-/// As version 1, unless it uses something that only version 2 has.
 QByteArray lessonToJson(const Lesson& lesson);
 /// Throws InputError, which names the place and the cause. Steps are not yet held against their searches.
 Lesson lessonFromJson(const QString& text);
@@ -18,8 +17,6 @@ void requireNextLesson(const QString& name);
 
 // A page's view in a lesson. Unlike the settings, a lesson passes over nothing that it does not understand.
 QJsonObject viewToJson(const PageView& view);
-/// With the values that they have when they are left out.
-QJsonObject viewKeysOfVersionTwo(PageKind page);
 /// Throws InputError, which names the key.
 PageView viewFromJson(PageKind page, const QJsonObject& json, const Problem& problem, int size);
 

@@ -14,11 +14,13 @@ namespace {
 /// What a key may hold; nothing if the page has no such key.
 std::optional<QString> allowedIn(PageKind page, const QString& key, const QJsonObject& defaults, int size)
 {
-    const bool optional =
-        viewKeysOfVersionTwo(page).contains(key) ||
-        (page == PageKind::Watch ? key == "timeline_window"
-                                 : page == PageKind::Solutions && (key == "symmetry" || key == "board"));
-    if (!defaults.contains(key) && !optional)
+    // These are written only when they have a value.
+    const QStringList optional = page == PageKind::Watch
+                                     ? QStringList{"timeline_window", "tree_zoom", "tree_centre"}
+                                 : page == PageKind::Solutions ? QStringList{"symmetry", "board"}
+                                 : page == PageKind::Compare   ? QStringList{"alone", "race_steps"}
+                                                               : QStringList();
+    if (!defaults.contains(key) && !optional.contains(key))
         return std::nullopt;
     if (defaults[key].isBool())
         return Words::tr("true or false");
@@ -117,37 +119,6 @@ PageView lenientView(PageKind page, const QJsonObject& json, const Problem& prob
 QJsonObject viewToJson(const PageView& view)
 {
     return std::visit([](const auto& each) { return toJson(each); }, view);
-}
-
-QJsonObject viewKeysOfVersionTwo(PageKind page)
-{
-    const QJsonValue none;
-    switch (page) {
-    case PageKind::Watch:
-        return {{"board", true},       {"details", true},       {"family", true},
-                {"helper", false},     {"line_by_line", false}, {"each_revision", false},
-                {"first_only", false}, {"tree_zoom", none},     {"tree_centre", none}};
-    case PageKind::Solutions:
-        return {{"rays", true}, {"numbers", true}, {"preview", "identity"}, {"at_random", false}};
-    case PageKind::Compare: return {{"rays", true}, {"numbers", true}, {"alone", none}, {"race_steps", none}};
-    case PageKind::Local: return {{"rays", true}, {"numbers", true}};
-    case PageKind::Practice: break;
-    }
-    return {{"rays", true},
-            {"numbers", true},
-            {"aids", true},
-            {"moves_made", 0},
-            {"bug", ""},
-            {"bug_step", 0},
-            {"find_the_bug", false},
-            {"panel", "code"},
-            {"help", ""},
-            {"output", ""},
-            {"output_size", 0},
-            {"expect", "any"},
-            {"notation", ""},
-            {"faults_only", false},
-            {"chosen", 0}};
 }
 
 QString shownValue(const QJsonValue& value)

@@ -5,13 +5,27 @@
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace queenscope {
 namespace {
 
+/// Python's messages name files by their whole paths, and these words may go to the student.
+QString withoutFolders(QString text, const QString& program)
+{
+    static const QRegularExpression quoted(R"((?<=['"(])(/|[A-Za-z]:\\)[^'"()\n]*[/\\](?=\w))");
+    static const QRegularExpression bare(R"((?<!\S)(/|[A-Za-z]:\\)\w\S*[/\\](?=\w\w))");
+    const QString folder = QFileInfo(program).absolutePath() + '/';
+    return text.remove(folder).remove(QDir::toNativeSeparators(folder)).remove(quoted).remove(bare);
+}
+
 void runOne(Source& source, int size, const Progress& progress)
 {
+    using enum ProgramRun::Verdict;
+    source.whySkipped.clear();
+    ProgramRun& run = source.run.emplace(ProgramRun{Unknown, {}, size});
     QString text;
     try {
         text = readTextAt(*source.program);
@@ -23,18 +37,24 @@ void runOne(Source& source, int size, const Progress& progress)
     }
     const QString path = QString::fromUtf8(reinterpret_cast<const char*>(source.program->u8string().c_str()));
     const FollowedPointer followed = followProgram({path, text}, {size}, progress);
-    const QScopedValueRollback numbering(Numbering::current(), {followed->recording.origin.row, false});
-    source.runVerdict = FollowWords::headline(*followed) +
-                        (followed->isRight() ? QString() : ' ' + FollowWords::detail(*followed));
-    source.run = followed->hasFault()                               ? Source::Run::Faulty
-                 : followed->isRight() && followed->isOutputChecked ? Source::Run::Right
-                                                                    : Source::Run::Unknown;
-    // Where neither is known, marking the output would blame the student for our doubt. But a search by loops
-    // has only that to go by.
-    const bool speaksForItself = followed->review.isBlind && followed->recording.ending == Ending::Finished &&
+    const Recording& recording = followed->recording;
+    const QScopedValueRollback numbering(Numbering::current(), {recording.origin.row, false});
+    run.words = withoutFolders(FollowWords::headline(*followed) +
+                                   (followed->isRight() ? QString() : ' ' + FollowWords::detail(*followed)),
+                               path);
+    run.verdict = followed->hasFault()                               ? Faulty
+                  : followed->isRight() && followed->isOutputChecked ? Right
+                                                                     : Unknown;
+    run.solvedSize = recording.size;
+    run.hasSearched = recording.function != 0 && recording.obstacle != Obstacle::NotQueens;
+    // Where neither is known, marking the output would blame the student for our doubt. But a search that
+    // cannot be followed has only that to go by.
+    const bool speaksForItself = followed->review.isBlind && recording.ending == Ending::Finished &&
+                                 recording.obstacle != Obstacle::NotQueens &&
                                  !followed->output.trimmed().isEmpty();
-    if (source.run != Source::Run::Unknown || speaksForItself)
-        source.text = [output = followed->output] { return output; };
+    const bool printsBoards = followed->homework && !followed->homework->output.reading.boards.isEmpty();
+    if (run.verdict == Right ? printsBoards : run.verdict == Faulty || speaksForItself)
+        source.text = [output = withoutFolders(followed->output, path)] { return output; };
     else
         source.text = []() -> QString { throw Refusal(Words::tr("its run needs a look")); };
 }
@@ -51,17 +71,12 @@ std::vector<Source> runPrograms(std::vector<Source> sources, int size, const Pro
 {
     const int all = programsAmong(sources);
     int done = 0;
-    QStringList folders;
     for (Source& source : sources) {
         if (!source.program)
             continue;
         runOne(source, size, [&](double) { return !progress || progress(static_cast<double>(done) / all); });
         ++done;
-        source.whySkipped.clear();
-        folders << (source.name.contains('/') ? source.name.section('/', 0, -2) : ".");
     }
-    // A folder has a row of its own only to say that it has no output, which it now has.
-    std::erase_if(sources, [&](const Source& source) { return folders.contains(source.name); });
     return sources;
 }
 

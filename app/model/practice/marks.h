@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/model/practice/practice_view.h"
 #include "app/model/practice/submission.h"
 
 namespace queenscope {
@@ -9,7 +8,8 @@ namespace queenscope {
 struct Assignment {
     /// Without it, a class has the size that most of its files have.
     std::optional<int> size = std::nullopt;
-    Expect expect = Expect::Any;
+    /// Without it, a class is expected to have done what most of it did, and a single file any boards.
+    std::optional<Expect> expect = std::nullopt;
     std::optional<StatedNotation> notation = std::nullopt;
     /// For a few squares by themselves, which do not tell the size of their board. With this, such a text may
     /// also be a problem.
@@ -22,11 +22,10 @@ struct Marks {
     std::vector<Submission> submissions;
     /// The size that was taken from most files, and how many have it.
     std::optional<std::pair<int, int>> commonSize;
+    /// The same for what is expected, and how many students have handed in just that.
+    std::optional<std::pair<Expect, int>> commonExpect = std::nullopt;
 };
 
 Marks markClass(std::vector<Source> sources, const Assignment& assignment, const Progress& progress);
-
-/// What a slide has marked, and how.
-std::pair<std::vector<Source>, Assignment> classOf(const CheckView& view);
 
 } // namespace queenscope

@@ -45,7 +45,7 @@ constexpr std::string_view name(HelpRequest request)
     return std::array{"completions", "hint", "blame"}.at(static_cast<std::size_t>(request));
 }
 
-/// One output, as it is marked. A lesson may be posted, so it holds neither the student's name nor the class.
+/// One output, as it is marked. A lesson may be posted, so it holds nothing but boards.
 struct CheckView {
     static constexpr qsizetype longestOutput = 50'000;
 

@@ -88,9 +88,9 @@ QString PracticeWords::feedback(const Quiz& quiz)
 
 QString PracticeWords::summary(const Submission& submission)
 {
-    if (submission.run == Source::Run::Faulty ||
-        (submission.run != Source::Run::None && !submission.homework))
-        return submission.runVerdict;
+    if (submission.run && !submission.run->words.isEmpty() &&
+        (submission.ran(ProgramRun::Verdict::Faulty) || !submission.homework))
+        return submission.run->words;
     if (submission.homework)
         return HomeworkWords::summary(*submission.homework);
     if (submission.result || submission.large)
@@ -98,7 +98,9 @@ QString PracticeWords::summary(const Submission& submission)
             .arg(submission.large ? HomeworkWords::largeBoard(*submission.large)
                                   : HomeworkWords::result(*submission.result));
     if (submission.awaitsRun)
-        return tr("Not run yet: it has Python programs, and no output");
+        return tr("Not marked yet: %1").arg(submission.error);
+    if (submission.needsLook() && submission.kind != Source::Kind::Text)
+        return tr("A person must look: %1").arg(submission.error);
     return (submission.isSkipped ? tr("Skipped: %1") : tr("Cannot be read: %1")).arg(submission.error);
 }
 
@@ -115,12 +117,14 @@ QString PracticeWords::manner(const Submission& submission)
 
 QString PracticeWords::diagnosis(const Submission& submission)
 {
-    if (submission.run == Source::Run::Faulty)
+    if (submission.ran(ProgramRun::Verdict::Faulty))
         return submission.homework ? tr("Its output: %1").arg(HomeworkWords::summary(*submission.homework))
                                    : QString();
     if (!submission.homework)
         return {};
-    return (submission.runVerdict + ' ' + HomeworkWords::suspects(submission.homework->marking)).trimmed();
+    return ((submission.run ? submission.run->words : QString()) + ' ' +
+            HomeworkWords::suspects(submission.homework->marking))
+        .trimmed();
 }
 
 QString PracticeWords::commonSize(const Marks& marks)
@@ -129,6 +133,22 @@ QString PracticeWords::commonSize(const Marks& marks)
                                  marks.commonSize->second)
                                   .arg(marks.commonSize->first)
                             : QString();
+}
+
+QString PracticeWords::commonExpect(const Marks& marks)
+{
+    if (!marks.commonExpect)
+        return {};
+    const auto [expect, students] = *marks.commonExpect;
+    switch (expect) {
+    case Expect::Any: break;
+    case Expect::All:
+        return tr("Every solution is expected, since %Ln student(s) handed in that many boards.", nullptr,
+                  students);
+    case Expect::Unique:
+        return tr("One of each family is expected, since %Ln student(s) handed that in.", nullptr, students);
+    }
+    return tr("Any boards will do, since %Ln student(s) handed in only some.", nullptr, students);
 }
 
 } // namespace queenscope

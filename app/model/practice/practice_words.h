@@ -29,6 +29,7 @@ public:
     static QString diagnosis(const Submission& submission);
     /// Empty unless the size was taken from the files.
     static QString commonSize(const Marks& marks);
+    static QString commonExpect(const Marks& marks);
 
 private:
     static QString doom(const HandBoard& hand);

@@ -1,29 +1,63 @@
 #include "app/model/practice/sources.h"
 
 #include "app/model/follow/python.h"
+#include "app/model/practice/student_folders.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/words.h"
 
 #include <QDir>
+#include <QSet>
 
 #include <algorithm>
-#include <span>
 
 namespace queenscope {
 namespace {
 
 namespace fs = std::filesystem;
 
-Source unreadable(const QString& name, const QString& why)
+Source unreadable(const QString& name, const QString& why, Source::Kind kind)
 {
-    return {name, [why]() -> QString { throw Refusal(why); }};
+    return {name, [why]() -> QString { throw Refusal(why); }, {}, kind};
 }
 
-QString reasonToSkip(const fs::directory_entry& entry, const QString& name)
+bool endsInAnyOf(const QString& name, const char* endings)
 {
-    static const QStringList programs{"py", "ipynb", "java", "class", "jar", "c",  "cc",  "cpp", "h",  "hpp",
-                                      "js", "ts",    "rb",   "rs",    "go",  "cs", "pyc", "o",   "exe"};
+    return name.contains('.') && QString(endings).split(' ').contains(name.section('.', -1).toLower());
+}
+
+bool isProgramFile(const QString& name)
+{
+    return isPythonFile(name) ||
+           endsInAnyOf(name,
+                       "ipynb java class jar c cc cpp cxx h hpp js ts rb rs go cs kt swift scala hs rkt m "
+                       "pl php jl lua pyc o exe");
+}
+
+bool isArchive(const QString& name)
+{
+    return endsInAnyOf(name, "zip 7z rar tar gz tgz");
+}
+
+/// `hw` of `hw.tar.gz`.
+QString stemOf(const QString& name)
+{
+    return QFileInfo(QString(name).replace(".tar.", ".")).completeBaseName();
+}
+
+/// Bytes that are not UTF-8 are written as in an address, so that no two names become one.
+QString shownPath(const fs::path& path)
+{
+    const std::u8string own = path.generic_u8string();
+    const QByteArray bytes = QByteArray::fromStdString({own.begin(), own.end()});
+    return QString::fromUtf8(bytes.isValidUtf8() ? bytes : bytes.toPercentEncoding(" /"));
+}
+
+QString whyClutter(const fs::directory_entry& entry, const QString& name)
+{
+    static const QStringList buildFiles{"makefile",       "gnumakefile",  "cmakelists.txt",
+                                        "pom.xml",        "build.gradle", "requirements.txt",
+                                        "pyproject.toml", "package.json", "cargo.toml"};
     std::error_code ignored;
     if (name.startsWith('.') || name == "__MACOSX" || name == "__pycache__" || name == "Thumbs.db" ||
         name == "desktop.ini")
@@ -32,144 +66,95 @@ QString reasonToSkip(const fs::directory_entry& entry, const QString& name)
         return entry.is_symlink(ignored) ? Words::tr("it is a link to a folder") : QString();
     if (name.startsWith("readme", Qt::CaseInsensitive))
         return Words::tr("it is a read-me file");
-    if (name.endsWith(".feedback.html"))
-        return Words::tr("it is a feedback page");
-    return name.contains('.') && programs.contains(name.section('.', -1).toLower())
-               ? Words::tr("it is a program, and not its output")
-               : QString();
-}
-
-/// Bytes that are not UTF-8 are written as in an address, so that no two names become one.
-QString shownNameOf(const fs::directory_entry& entry)
-{
-    const std::u8string own = entry.path().filename().u8string();
-    const QByteArray bytes = QByteArray::fromStdString({own.begin(), own.end()});
-    return QString::fromUtf8(bytes.isValidUtf8() ? bytes : bytes.toPercentEncoding(" "));
-}
-
-bool isEmptyFile(const fs::directory_entry& entry)
-{
-    std::error_code ignored;
-    return entry.file_size(ignored) == 0;
+    if (buildFiles.contains(name.toLower()))
+        return Words::tr("it is for building a program");
+    return name.endsWith(feedbackEnding) ? Words::tr("it is a feedback page") : QString();
 }
 
 Source sourceOfFile(const fs::path& path, const QString& name)
 {
-    std::error_code ignored;
-    if (name.endsWith(".zip", Qt::CaseInsensitive))
-        return unreadable(name, Words::tr("it is an archive; unpack it first"));
-    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
-        return unreadable(name, Words::tr("it is not a regular file"));
-    if (isPythonFile(name) && fs::exists(path, ignored))
-        return {name, {}, Words::tr("it is a program, and not its output"), path};
+    std::error_code error;
+    const auto other = [&](const QString& why) { return unreadable(name, why, Source::Kind::Other); };
+    if (!fs::exists(path, error))
+        return {name, [path] { return readTextAt(path); }};
+    if (!fs::is_regular_file(path, error))
+        return unreadable(name, Words::tr("it is not a regular file"), Source::Kind::Text);
+    if (isArchive(name))
+        return other(Words::tr("it is an archive; unpack it first"));
+    if (isPythonFile(name)) {
+        Source source = other(Words::tr("it is a Python program that has not been run"));
+        source.program = path;
+        return source;
+    }
+    if (isProgramFile(name))
+        return other(Words::tr("it is a program, and not its output"));
+    if (endsInAnyOf(name, "png jpg jpeg gif heic webp pdf doc docx odt pages xls xlsx ods ppt pptx"))
+        return other(Words::tr("it is a picture or a document, and not plain text"));
     return {name, [path] { return readTextAt(path); }};
 }
 
-QString whyNoOutput(const std::error_code& error, bool isEmpty, bool hasPrograms)
-{
-    if (error)
-        return QString::fromStdString(error.message());
-    if (isEmpty)
-        return Words::tr("it is a folder with no files in it");
-    return hasPrograms
-               ? Words::tr("it is a folder with no output in it, and Python programs that have not been run")
-               : Words::tr("it is a folder with no output in it");
-}
-
-/// In a student's own folder, an empty file beside their output is no second answer.
-void addSources(const fs::path& path, const QString& name, bool isStudents, std::vector<Source>& sources)
+void addSources(const fs::path& path, const QString& name, std::vector<Source>& sources)
 {
     std::error_code error;
     if (!fs::is_directory(path, error))
         return sources.push_back(sourceOfFile(path, name));
     std::vector<fs::directory_entry> entries;
+    QSet<QString> folders;
+    QSet<QString> outputs;
     for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
-         entry.increment(error))
+         entry.increment(error)) {
         entries.push_back(*entry);
+        const QString own = shownPath(entry->path().filename());
+        if (std::error_code ignored; entry->is_directory(ignored))
+            folders.insert(own);
+        else if (!isProgramFile(own))
+            outputs.insert(stemOf(own));
+    }
     std::sort(entries.begin(), entries.end());
-    const bool hasOutput =
-        isStudents && std::ranges::any_of(entries, [](const fs::directory_entry& entry) {
-            return !isEmptyFile(entry) && reasonToSkip(entry, shownNameOf(entry)).isEmpty();
-        });
-    bool any = false;
-    bool anyProgram = false;
+    bool isCovered = false;
     for (const fs::directory_entry& entry : entries) {
-        const QString own = shownNameOf(entry);
+        const QString own = shownPath(entry.path().filename());
         const QString whole = name.isEmpty() || name.endsWith('/') ? name + own : name + '/' + own;
-        const QString reason = hasOutput && isEmptyFile(entry) ? Words::tr("it is empty, beside other output")
-                                                               : reasonToSkip(entry, own);
-        std::error_code ignored;
-        const bool isProgram = isPythonFile(own) && !own.startsWith('.') && entry.is_regular_file(ignored);
-        reason.isEmpty()
-            ? addSources(entry.path(), whole, true, sources)
-            : sources.push_back({whole, {}, reason, isProgram ? std::optional(entry.path()) : std::nullopt});
-        any = any || reason.isEmpty();
-        anyProgram = anyProgram || isProgram;
-    }
-    if (error || !any) {
-        Source& folder = sources.emplace_back(
-            unreadable(name.isEmpty() ? "." : name, whyNoOutput(error, entries.empty(), anyProgram)));
-        folder.isFolder = true;
-        folder.awaitsRun = anyProgram && !error;
-    }
-}
-
-/// Cuts sources, whose names all begin with `folder` and its slash, by the entry of that folder that they are
-/// or are in. A folder's name ends in a slash.
-std::vector<std::pair<QString, std::span<Source>>> entriesOf(std::span<Source> sources, const QString& folder)
-{
-    const auto entryOf = [&](const Source& source) {
-        const QString name = source.isFolder ? source.name + '/' : source.name;
-        const qsizetype slash = name.indexOf('/', folder.size());
-        return slash < 0 ? name : name.left(slash + 1);
-    };
-    std::vector<std::pair<QString, std::span<Source>>> entries;
-    while (!sources.empty()) {
-        const QString entry = entryOf(sources.front());
-        const auto end =
-            std::ranges::find_if(sources, [&](const Source& each) { return entryOf(each) != entry; });
-        if (entry.size() > folder.size())
-            entries.emplace_back(entry, std::span(sources.begin(), end));
-        sources = {end, sources.end()};
-    }
-    std::erase_if(entries, [](const auto& entry) {
-        return std::ranges::none_of(entry.second,
-                                    [](const Source& each) { return each.text || each.program; });
-    });
-    return entries;
-}
-
-void giveToStudent(std::span<Source> sources, const QString& student)
-{
-    const bool hasOutput =
-        std::ranges::any_of(sources, [](const Source& source) { return source.text && !source.isFolder; });
-    for (Source& source : sources) {
-        source.student = student;
-        if (source.isFolder && hasOutput) {
-            source.text = nullptr;
-            source.awaitsRun = false;
-            source.whySkipped = Words::tr("it is a folder with no output in it");
+        const QString reason = isArchive(own) && folders.contains(stemOf(own))
+                                   ? Words::tr("it is an archive, and lies unpacked beside it")
+                                   : whyClutter(entry, own);
+        isCovered = isCovered || reason.isEmpty() || own.endsWith(feedbackEnding);
+        if (!reason.isEmpty()) {
+            sources.push_back({whole, {}, reason});
+            continue;
+        }
+        addSources(entry.path(), whole, sources);
+        if (isProgramFile(own) && !folders.contains(own) && outputs.contains(stemOf(own))) {
+            sources.back().text = nullptr;
+            sources.back().whySkipped = Words::tr("it is a program, and not its output");
         }
     }
+    if (error || !isCovered)
+        sources.push_back(unreadable(name.isEmpty() ? "." : name,
+                                     error             ? QString::fromStdString(error.message())
+                                     : entries.empty() ? Words::tr("it is a folder with no files in it")
+                                                       : Words::tr("it is a folder with no output in it"),
+                                     Source::Kind::Folder));
 }
 
-/// Two students must never become one, so a folder is taken for a class or a section if it is the only entry
-/// and has several of its own, or if it has several folders and no file.
-void findStudents(std::span<Source> sources, const QString& folder)
+/// Without a slash at its end.
+fs::path wholePathOf(const fs::path& path)
 {
-    const auto entries = entriesOf(sources, folder);
-    for (const auto& [entry, within] : entries) {
-        if (!entry.endsWith('/'))
-            continue;
-        const auto inner = entriesOf(within, entry);
-        const bool onlyFolders =
-            std::ranges::all_of(inner, [](const auto& each) { return each.first.endsWith('/'); });
-        if (entries.size() == 1 ? inner.size() > 1 || (onlyFolders && !inner.empty())
-                                : inner.size() > 1 && onlyFolders)
-            findStudents(within, entry);
-        else
-            giveToStudent(within, entry.chopped(1));
-    }
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(path, ignored).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// How many of the last parts of each path tell whose it is: none of a class's one folder, one of files that
+/// lie together, and two of `ana/out.txt` and `bo/out.txt`.
+int tellingParts(const std::vector<fs::path>& paths)
+{
+    if (std::error_code ignored; paths.size() == 1 && fs::is_directory(paths.front(), ignored))
+        return 0;
+    const auto isBesideFirst = [&](const fs::path& path) {
+        return wholePathOf(path).parent_path() == wholePathOf(paths.front()).parent_path();
+    };
+    return std::ranges::all_of(paths, isBesideFirst) ? 1 : 2;
 }
 
 } // namespace
@@ -179,13 +164,29 @@ Source sourceOfText(const QString& name, const QString& text)
     return {name, [text] { return text; }};
 }
 
-std::vector<Source> sourcesAt(const fs::path& path, const QString& name)
+std::vector<Source> sourcesAt(const std::vector<fs::path>& paths, bool namesAsGiven)
 {
-    std::vector<Source> sources;
-    const QString folder = QDir::fromNativeSeparators(name);
-    addSources(path, folder, false, sources);
-    findStudents(sources, folder.isEmpty() || folder.endsWith('/') ? folder : folder + '/');
-    return sources;
+    std::vector<Source> all;
+    const int parts = tellingParts(paths);
+    for (const fs::path& path : paths) {
+        const QString whole = shownPath(wholePathOf(path));
+        const QString telling =
+            parts == 0 ? QString() : whole.section('/', -parts, -1, QString::SectionSkipEmpty);
+        QString name = namesAsGiven ? shownPath(path) : telling;
+        while (name.size() > 1 && name.endsWith('/'))
+            name.chop(1);
+        const QString folder = name.isEmpty() || name.endsWith('/') ? name : name + '/';
+        // What was typed may be shorter than that, as `out.txt` is.
+        const QString own = parts == 0 ? QString() : name.endsWith(telling) ? telling : name.section('/', -1);
+        const Source::Root root{whole.endsWith(own) ? whole.chopped(own.size()) : whole,
+                                parts == 0 ? folder.size() : name.size() - own.size()};
+        std::vector<Source> sources;
+        addSources(path, name, sources);
+        findStudents(sources, folder);
+        for (Source& source : sources)
+            all.emplace_back(std::move(source)).root = root;
+    }
+    return all;
 }
 
 } // namespace queenscope

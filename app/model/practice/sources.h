@@ -4,34 +4,63 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace queenscope {
 
+inline constexpr QLatin1String feedbackEnding(".feedback.html");
+
+/// What came of running a student's program.
+struct ProgramRun {
+    enum class Verdict : std::uint8_t { Right, Faulty, Unknown } verdict = Verdict::Unknown;
+    QString words;
+    /// The N that it was given.
+    int givenSize = 0;
+    /// The N for which it is right, which may be its own.
+    int solvedSize = 0;
+    /// A module of helpers has not, whatever it does when it is run by itself.
+    bool hasSearched = false;
+};
+
 /// Something that was handed in. It is read again when the assignment changes.
 struct Source {
+    enum class Kind : std::uint8_t {
+        Text,
+        /// A program, a picture or the like, which a person must look at if there is nothing else.
+        Other,
+        /// A folder that has nothing to check.
+        Folder,
+    };
+
+    /// Where the class lies on the teacher's computer, which no student may be told.
+    struct Root {
+        /// Absolute.
+        QString folder = {};
+        /// How many characters at the start of a name stand for that folder.
+        qsizetype length = 0;
+
+        friend bool operator==(const Root&, const Root&) = default;
+    };
+
     QString name;
     /// Throws InputError. It is empty for an entry that is skipped.
     std::function<QString()> text;
     QString whySkipped = {};
-    /// Of a Python file, which is skipped until it has been run.
+    Kind kind = Kind::Text;
+    /// Of a Python file. Once it has been run, its text is its output.
     std::optional<std::filesystem::path> program = std::nullopt;
-    /// Once it has, its text is its output.
-    enum class Run : std::uint8_t { None, Right, Faulty, Unknown } run = Run::None;
-    QString runVerdict = {};
-    /// It stands for a folder that has nothing to check.
-    bool isFolder = false;
-    /// That folder has Python files, whose run would give it something.
-    bool awaitsRun = false;
+    std::optional<ProgramRun> run = std::nullopt;
     /// The name of the student's folder that it is in, if any.
     QString student = {};
+    Root root = {};
 };
 
 Source sourceOfText(const QString& name, const QString& text);
 
-/// A file, or every entry of a folder and the folders in it, in order. Each is named by `name` and its path
-/// from there. A folder that has nothing to check is a source that cannot be read, so that its student is not
-/// left out. Each folder in the class's is one student's, unless it only holds other students.
-std::vector<Source> sourcesAt(const std::filesystem::path& path, const QString& name);
+/// Files, and every entry of folders and the folders in them, in order. Each is named by its path as it is
+/// given or, without `namesAsGiven`, from the class's folder. A folder that has nothing to check is a source
+/// that cannot be read, so that its student is not left out.
+std::vector<Source> sourcesAt(const std::vector<std::filesystem::path>& paths, bool namesAsGiven);
 
 } // namespace queenscope

@@ -1,13 +1,14 @@
 #include "app/model/practice/students.h"
 
 #include "app/model/practice/practice_words.h"
+#include "app/model/practice/student_folders.h"
 #include "app/model/storage/json_fields.h"
 
 namespace queenscope {
 namespace {
 
-/// The greatest among a student's files is their result. Solutions of another size do no harm beside the
-/// right ones.
+/// The greatest among a student's files is their result. Solutions of another size are no fault while a file
+/// is still to be looked at.
 enum class Standing : std::uint8_t { Skipped, OtherSize, Right, Unreadable, Faulty };
 
 Standing standingOf(const Submission& file)
@@ -71,13 +72,11 @@ QString remarkOn(const Student& student)
 std::vector<Student> studentsOf(const Marks& marks)
 {
     std::vector<Student> students;
-    for (std::size_t i = 0; i < marks.submissions.size(); ++i) {
-        const QString& folder = marks.sources[i].student;
-        if (folder.isEmpty() || students.empty() || marks.sources[i - 1].student != folder)
-            students.push_back({folder, {}});
-        students.back().files.push_back(&marks.submissions[i]);
-    }
-    for (auto& [name, files] : students) {
+    for (const auto& [first, end] : studentRanges(marks.sources)) {
+        auto& [name, files, root] =
+            students.emplace_back(Student{marks.sources[first].student, {}, marks.sources[first].root});
+        for (std::size_t i = first; i < end; ++i)
+            files.push_back(&marks.submissions[i]);
         std::ranges::stable_sort(files, std::greater(),
                                  [](const Submission* file) { return standingOf(*file); });
         files.erase(std::find_if(files.begin() + 1, files.end(), std::mem_fn(&Submission::isSkipped)),

@@ -11,6 +11,10 @@ struct Student {
     /// Those that were checked, the one that decides the result first. If there is none, one that was
     /// skipped.
     std::vector<const Submission*> files;
+    Source::Root root;
+
+    /// Without the folders of the teacher's computer.
+    [[nodiscard]] QString ownName() const { return name.mid(root.length); }
 };
 
 std::vector<Student> studentsOf(const Marks& marks);

@@ -1,6 +1,5 @@
 #include "app/model/practice/submission.h"
 
-#include "app/model/practice/practice_view.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/homework_words.h"
@@ -8,6 +7,8 @@
 #include "core/follow/log.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/write.h"
+
+#include <QRegularExpression>
 
 namespace queenscope {
 namespace {
@@ -24,6 +25,18 @@ QStringList excerptsOf(const QString& text, const std::vector<Misfit>& misfits)
             excerpts << line.left(160).trimmed().toString();
     }
     return excerpts;
+}
+
+/// Their tags and codes are full of numbers, which would be read as wrong boards.
+void refuseMarkup(const QString& text)
+{
+    static const QRegularExpression html(
+        R"(^\s*<(!doctype html|\?xml|html|head|meta|body|div|p|pre|span|table)[\s>])",
+        QRegularExpression::CaseInsensitiveOption);
+    if (text.startsWith("{\\rtf"))
+        throw Refusal(Submission::tr("it is rich text (RTF); save it as plain text"));
+    if (text.left(1000).contains(html))
+        throw Refusal(Submission::tr("it is a web page (HTML); save it as plain text"));
 }
 
 QString verdictInWords(const Board& board)
@@ -120,17 +133,20 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
     Submission submission{source.name, source.whySkipped, !source.text};
     if (submission.isSkipped)
         return submission;
-    submission.awaitsRun = source.awaitsRun;
+    submission.kind = source.kind;
+    submission.awaitsRun = source.program && !source.run;
     submission.run = source.run;
-    submission.runVerdict = source.runVerdict;
     bool isALog = false;
     try {
         QString content = source.text();
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
             refuseAsTooLarge(maxInputBytes);
         refuseLessonAsBoards(content);
+        if (content.startsWith("student,result,size"))
+            return {source.name, Submission::tr("it is a table of marks"), true};
         if (submission.result = exerciseResultIn(viewOf(content)); submission.result)
             return submission;
+        refuseMarkup(content);
         if (submission.large =
                 !options.size && expect == Expect::Any ? largeBoardIn(viewOf(content)) : std::nullopt;
             submission.large)
@@ -150,11 +166,9 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
             submission.homework.reset();
             throw InputError(Fault::IsALog);
         }
-        if (content.size() <= CheckView::longestOutput)
-            submission.text = content;
         submission.excerpts = excerptsOf(content, submission.homework->output.reading.misfits);
     } catch (const InputError& error) {
-        if (source.run == Source::Run::Right || source.run == Source::Run::Faulty)
+        if (source.run && source.run->verdict != ProgramRun::Verdict::Unknown)
             return submission;
         submission.error = QString::fromUtf8(isALog ? causeOf(InputError(Fault::IsALog)) : causeOf(error));
         submission.isUnclear =

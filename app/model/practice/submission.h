@@ -19,7 +19,8 @@ struct Submission {
     QString error;
     /// It was not meant to be read, which is no fault.
     bool isSkipped = false;
-    /// It is a folder of Python files, and can be marked once they have been run.
+    Source::Kind kind = Source::Kind::Text;
+    /// It is a Python file, and can be marked once it has been run.
     bool awaitsRun = false;
     /// Stating its notation or its size may get it read.
     bool isUnclear = false;
@@ -29,15 +30,11 @@ struct Submission {
     std::optional<ExerciseResult> result = std::nullopt;
     /// One board of more than 64 queens.
     std::optional<LargeBoard> large = std::nullopt;
-    /// The result or the large board is not what the class was set.
+    /// The result, the large board or the program is not what the class was set.
     bool isOfOtherExercise = false;
     /// The text of the first misfits' lines, since pasted text has no file to look them up in.
     QStringList excerpts = {};
-    /// Of a program that was run.
-    Source::Run run = Source::Run::None;
-    QString runVerdict = {};
-    /// What was read, if it is short enough for a slide.
-    QString text = {};
+    std::optional<ProgramRun> run = std::nullopt;
 
     /// One line of a report: a misfit, a board, or a solution that is missing.
     struct Finding {
@@ -48,14 +45,17 @@ struct Submission {
         QString excerpt = {};
     };
 
+    [[nodiscard]] bool ran(ProgramRun::Verdict verdict) const { return run && run->verdict == verdict; }
     [[nodiscard]] bool isRight() const
     {
         // A right program may print only a count, and no boards.
-        return run != Source::Run::Faulty &&
+        return !ran(ProgramRun::Verdict::Faulty) &&
                (homework ? homework->marking.faultless
-                         : run == Source::Run::Right ||
+                         : ran(ProgramRun::Verdict::Right) ||
                                ((result || (large && !large->clash)) && !isOfOtherExercise));
     }
+    /// It has no verdict, and a person must give one.
+    [[nodiscard]] bool needsLook() const { return !error.isEmpty() && !isSkipped; }
     /// The first row and column in the student's own notation, if that has numbers.
     [[nodiscard]] std::optional<int> firstNumber() const;
     [[nodiscard]] int findingCount(bool faultsOnly) const;

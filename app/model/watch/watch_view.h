@@ -87,6 +87,12 @@ struct WatchView {
     /// The layout that has just these panels, if there is one.
     [[nodiscard]] std::optional<Layout> layout() const;
     void setLayout(Layout layout);
+    static WatchView laidOutAs(Layout layout)
+    {
+        WatchView view;
+        view.setLayout(layout);
+        return view;
+    }
     friend bool operator==(const WatchView&, const WatchView&) = default;
 };
 

@@ -9,7 +9,7 @@
 namespace queenscope {
 
 /// How rows, columns and diagonals are named. Like a locale it applies to all that is said and painted, but
-/// only on the thread that sets it, so files count from 1 whatever the window does.
+/// only on the thread that sets it.
 struct Numbering {
     int first = 1;
     /// Without their numbers, every diagonal is just "a diagonal".

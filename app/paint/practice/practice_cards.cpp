@@ -106,7 +106,10 @@ void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, con
     if (instructions)
         rule += ' ' + Painter::tr("Click the square or the queen, or use the arrows and %1.")
                           .arg(keyName(Qt::Key_Space));
-    if (instructions && shown != Problem(exercise.size))
+    if (instructions && shown.size() != exercise.size && shown.size() >= Exercise::smallest &&
+        shown.size() <= Exercise::largest)
+        rule += ' ' + Painter::tr("New starts an exercise of %1 queens.").arg(shown.size());
+    else if (instructions && shown != Problem(exercise.size))
         rule += ' ' + Painter::tr("Exercises use a plain board of %1 to %2 queens.")
                           .arg(Exercise::smallest)
                           .arg(Exercise::largest);
@@ -145,10 +148,11 @@ void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& 
     const QString diagnosis = PracticeWords::diagnosis(shown);
     draw.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
                    Qt::AlignTop, PracticeWords::summary(shown), type::figure.sized(21),
-                   shown.isSkipped || shown.awaitsRun ? theme.muted
-                   : !shown.isRight()                 ? theme.danger
-                   : shown.result                     ? theme.ink
-                                                      : theme.success);
+                   shown.isSkipped     ? theme.muted
+                   : shown.needsLook() ? theme.ink
+                   : !shown.isRight()  ? theme.danger
+                   : shown.result      ? theme.ink
+                                       : theme.success);
     if (!diagnosis.isEmpty()) {
         const QRectF note(line.left(), line.bottom() + 40, line.width(), 54);
         draw.rounded(note, 6, theme.markerWash);

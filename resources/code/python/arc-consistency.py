@@ -1,9 +1,10 @@
 """Prints every solution of N queens, keeping the rows arc consistent."""
 from itertools import permutations
+from typing import Dict, List
 
 N = 8  #: size
-Domains = dict[int, list[int]]  # the columns left to each empty row
-queens: list[int] = []  # the column of the queen in each row
+Domains = Dict[int, List[int]]  # the columns left to each empty row
+queens: List[int] = []  # the column of the queen in each row
 
 
 #: show

@@ -1,4 +1,5 @@
 """Prints every solution of N queens, with masks whose highest bit is column 0."""
+from __future__ import annotations
 
 N = 8  #: size
 FULL = (1 << N) - 1

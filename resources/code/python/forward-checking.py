@@ -1,8 +1,9 @@
 """Prints every solution of N queens, by forward checking."""
+from typing import Dict, List
 
 N = 8  #: size
-Domains = dict[int, list[int]]  # the columns left to each empty row
-queens: list[int] = []  # the column of the queen in each row
+Domains = Dict[int, List[int]]  # the columns left to each empty row
+queens: List[int] = []  # the column of the queen in each row
 
 
 #: show

@@ -1,7 +1,8 @@
 """Prints every solution of N queens, trying first the square that rules out the fewest others."""
+from typing import Dict, List
 
 N = 8  #: size
-Domains = dict[int, list[int]]  # the columns left to each empty row
+Domains = Dict[int, List[int]]  # the columns left to each empty row
 queens = [-1] * N  # the column of the queen in each row, or -1
 
 

@@ -1,4 +1,5 @@
 """Prints every solution of N queens, by testing every board with a queen in each row."""
+from __future__ import annotations
 
 N = 8  #: size
 queens: list[int] = []  # the column of the queen in each row

@@ -1,4 +1,5 @@
 """Prints every solution of N queens, by testing every order of the columns."""
+from __future__ import annotations
 
 N = 8  #: size
 queens: list[int] = []  # the column of the queen in each row

@@ -24,4 +24,4 @@ for answer in solve([[0] * size for _ in range(size)], 0):
     print(answer)
 #! mark(heat, row, col, -1) -> pass
 #! if 0 <= c -> if 0 < c
-#! heat[row][col] = 0 -> pass
+#! for col in range(len(heat)) -> for col in range(2, len(heat))

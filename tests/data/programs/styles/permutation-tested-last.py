@@ -18,6 +18,6 @@ def permute(p, k):
 tested = 0
 permute(list(range(int(input()))), 0)
 #! len({c + r for r, c in enumerate(p)}) ==  -> 
-#! range(k, len(p)) -> range(k, len(p) - 1)
+#! range(k, len(p)) -> range(k, min(k + 2, len(p)))
 #! permute(p, k + 1) -> return permute(p, k + 1)
 #! p[i], p[k] = p[k], p[i] -> pass

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/follow/confirmation.h"
+
+#include <QString>
+
+namespace queenscope {
+
+/// Comments count for nothing, since a maze's may well mention the queens.
+Evidence evidenceIn(const QString& fileName, const QString& source);
+
+} // namespace queenscope

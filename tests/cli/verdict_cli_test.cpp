@@ -1,0 +1,142 @@
+#include "tests/support/programs.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QScopeGuard>
+
+namespace queenscope::test {
+namespace {
+
+Outcome verdictOn(const QString& path)
+{
+    return runProgram(CLI_PROGRAM, {"follow", "--size", "6", path});
+}
+
+Outcome verdictOnSource(const QByteArray& source)
+{
+    const Scratch scratch;
+    return verdictOn(scratch.write("homework.py", source));
+}
+
+void addSamples(const char* folder)
+{
+    QTest::addColumn<QString>("path");
+    for (const QFileInfo& file : QDir(samplePath(folder)).entryInfoList({"*.py"}))
+        QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+}
+
+} // namespace
+
+/// A right program is never faulted, and a wrong one never passed.
+class VerdictCliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void initTestCase()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        qputenv("QUEENSCOPE_PYTHON",
+                runProgram("python3", {"-c", "import sys; print(sys.executable)"}).out.trimmed().toUtf8());
+    }
+
+    static void aRightProgramPassesAndIsNotFaultedWhenSilent_data() { addSamples("right"); }
+    static void aRightProgramPassesAndIsNotFaultedWhenSilent()
+    {
+        QFETCH(QString, path);
+        const Outcome outcome = verdictOn(path);
+        QVERIFY2(outcome.code == 0 && outcome.out.contains("is right for N = 6"),
+                 qPrintable(outcome.out + outcome.error));
+        const Outcome silent = verdictOnSource("print = queens = lambda *_: None\n" + contentsOf(path));
+        QVERIFY2(silent.code != 1, qPrintable(silent.out));
+    }
+
+    static void aWrongProgramIsFaulted_data() { addSamples("wrong"); }
+    static void aWrongProgramIsFaulted()
+    {
+        QFETCH(QString, path);
+        QCOMPARE(verdictOn(path).code, 1);
+    }
+
+    static void anotherRecursionIsNotTakenForQueens_data() { addSamples("not-queens"); }
+    static void anotherRecursionIsNotTakenForQueens()
+    {
+        QFETCH(QString, path);
+        const Outcome outcome =
+            verdictOnSource("# Much like the eight queens and their diagonals.\n" + contentsOf(path));
+        QVERIFY2(outcome.code == 2 && outcome.error.contains("places queens"),
+                 qPrintable(outcome.out + outcome.error));
+    }
+
+    static void aWrongCountIsFaultedWithoutABoard()
+    {
+        const Outcome outcome = verdictOnSource(
+            contentsOf(samplePath("right/masks-tally.py")).replace("tally[0] += 1", "tally[0] += 1234"));
+        QVERIFY2(outcome.code == 1 && outcome.out.contains("a total of 4,936, but there are 4"),
+                 qPrintable(outcome.out));
+    }
+
+    static void aDroppedResultIsNamedWhateverIsPrinted()
+    {
+        for (const char* words : {"print(\"No solution\")", "print(\"Keine\")", "pass"}) {
+            const Outcome outcome = verdictOnSource(
+                contentsOf(samplePath("wrong/drops-the-result.py")).replace("print(\"No solution\")", words));
+            QVERIFY2(outcome.code == 1 &&
+                         outcome.out.contains("line 15 returns a result that is never passed on"),
+                     words);
+        }
+    }
+
+    static void theRecordersTroublesAreNotTheStudents_data()
+    {
+        QTest::addColumn<QByteArray>("start");
+        const auto row = [](const char* name, const char* start) {
+            QTest::newRow(name) << QByteArray(start);
+        };
+        row("slow import", "import slow\n");
+        row("waits for a clock", "import time\nwhile time.process_time() < 2.6:\n    pass\n");
+        row("rewrapped",
+            "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')\n");
+        row("detached", "import codecs, sys\nsys.stdout = codecs.getwriter('utf-8')(sys.stdout.detach())\n"
+                        "sys.stderr = codecs.getwriter('utf-8')(sys.stderr.detach())\n");
+        row("printed at exit", "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\n"
+                               "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\n");
+        row("coding", "# -*- coding: latin-1 -*-\nl\xf6sungen = 0\n");
+        row("one thread", "import os\nassert os.environ['OPENBLAS_NUM_THREADS'] == '1'\n");
+        row("LeetCode's names", "class Solution:\n    def f(self) -> List[int]:\n        return "
+                                "deque(collections.Counter())\nSolution().f()\n");
+    }
+
+    static void theRecordersTroublesAreNotTheStudents()
+    {
+        QFETCH(QByteArray, start);
+        const Scratch scratch;
+        scratch.write("slow.py", "import time\nwhile time.process_time() < 2.6:\n    pass\n");
+        const Outcome outcome =
+            verdictOn(scratch.write("a.py", start + contentsOf(samplePath("right-array.py"))));
+        QVERIFY2(outcome.code == 0 && outcome.out.contains("This program is right"),
+                 qPrintable(outcome.out + outcome.error));
+    }
+
+    static void pythonMayBeNamedByARelativePathAndHaveASafePath()
+    {
+        const QByteArray usual = qgetenv("QUEENSCOPE_PYTHON");
+        const QString folder = QDir::currentPath();
+        const auto restore = qScopeGuard([&] {
+            QDir::setCurrent(folder);
+            qputenv("QUEENSCOPE_PYTHON", usual);
+            qunsetenv("PYTHONSAFEPATH");
+        });
+        const QFileInfo python(QString::fromUtf8(usual));
+        QVERIFY(QDir::setCurrent(python.path()));
+        qputenv("QUEENSCOPE_PYTHON", "./" + python.fileName().toUtf8());
+        qputenv("PYTHONSAFEPATH", "1");
+        QCOMPARE(verdictOn(samplePath("right-array.py")).code, 0);
+    }
+};
+
+const Suite<VerdictCliTest> verdictCliTest;
+
+} // namespace queenscope::test
+
+#include "verdict_cli_test.moc"
