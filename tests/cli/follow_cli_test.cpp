@@ -39,9 +39,7 @@ private slots:
     {
         if (!hasPython())
             QSKIP("there is no Python");
-        // A version manager's launcher may take longer than the program.
-        qputenv("QUEENSCOPE_PYTHON",
-                runProgram("python3", {"-c", "import sys; print(sys.executable)"}).out.trimmed().toUtf8());
+        namePython();
     }
 
     static void eachSampleHasItsFirstMistake()

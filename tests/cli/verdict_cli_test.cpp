@@ -36,8 +36,7 @@ private slots:
     {
         if (!hasPython())
             QSKIP("there is no Python");
-        qputenv("QUEENSCOPE_PYTHON",
-                runProgram("python3", {"-c", "import sys; print(sys.executable)"}).out.trimmed().toUtf8());
+        namePython();
     }
 
     static void aRightProgramPassesAndIsNotFaultedWhenSilent_data() { addSamples("right"); }

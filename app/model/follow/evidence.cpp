@@ -36,7 +36,7 @@ QSet<QString> addedAndSubtracted(const QString& code)
 
 Evidence evidenceIn(const QString& fileName, const QString& source)
 {
-    static const QRegularExpression comment("\"\"\"[\\s\\S]*?\"\"\"|'{3}[\\s\\S]*?'{3}|(?<![\"'])#.*");
+    static const QRegularExpression comment(R"("{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|(?<!["'])#.*)");
     // `abs(c - col) == row - r`
     static const QRegularExpression distances(
         R"(abs *\([^\n()]{1,40}-[^\n()]{1,40}\) *[=!]= *(\w*abs *)?\(?[\w.\[\]()]{1,40} *- *[^\W\d])");

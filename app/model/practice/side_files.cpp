@@ -39,11 +39,11 @@ bool isPlainlyWrong(const Submission& file)
 
 void skip(Submission& file)
 {
-    file = {file.name,
-            file.awaitsRun                     ? Submission::tr("it is a program, and not its output")
-            : file.error.isEmpty() || file.run ? Submission::tr("another file is the student's answer")
-                                               : file.error,
-            true};
+    const QString why = file.awaitsRun ? Submission::tr("it is a program, and not its output")
+                        : file.kind == Source::Kind::Text || file.run
+                            ? Submission::tr("another file is the student's answer")
+                            : file.error;
+    file = {file.name, why, true};
 }
 
 } // namespace
