@@ -125,6 +125,11 @@ Obstacle doubtAbout(const Recording& recording, const Review& review, const Clai
     const auto searches = std::ranges::count(recording.calls, 0, &RecordedCall::caller) - 1;
     if (accuses && (claims.isComplete || (recording.isSizeGuessed && searches > 1)))
         return Obstacle::Unconfirmed;
+    // One that starts afresh at each dead end leaves squares untried on purpose.
+    const auto isFreshStart = [](const RecordedCall& call) { return call.caller == 0 && call.owner == 0; };
+    if (accuses && claims.printsOnlySolutions.value_or(false) &&
+        std::ranges::count_if(recording.calls, isFreshStart) > 2)
+        return Obstacle::Unconfirmed;
     const bool isConfirmed = !claims.boards.empty()  ? showsPrintedBoards(recording, review, claims)
                              : claims.solutions > 0U ? countsFullBoards(recording, review, claims)
                                                      : isBorneOutUnprinted(recording, review, claims);

@@ -147,10 +147,17 @@ std::optional<ProgramOutput> readWithoutLoneNumber(std::u16string_view text, con
     }
 }
 
-/// Some programs show the empty board before they begin.
+/// Some programs show the empty board before they begin. As a list of zeros it has every queen in one column,
+/// as a wrong search's first board may, so then all the others must be solutions.
 void dropStartingBoard(Reading& reading)
 {
-    if (reading.boards.isEmpty() || !reading.boards[0].queens().empty() || !reading.holdsASolution())
+    if (!reading.holdsASolution())
+        return;
+    const Board first = reading.boards[0];
+    bool isStart = std::ranges::all_of(first.queens(), [](Square queen) { return queen.column == 1; });
+    for (int i = 1; isStart && !first.queens().empty() && i < reading.boards.count(); ++i)
+        isStart = isSolution(reading.boards[i]);
+    if (!isStart)
         return;
     BoardList rest(reading.size());
     for (int i = 1; i < reading.boards.count(); ++i)

@@ -8,6 +8,7 @@ import atexit
 import contextlib
 import linecache
 import os
+import pathlib
 import sys
 import threading
 import tokenize
@@ -42,6 +43,7 @@ def main() -> None:
     limits.confine()
     program, seconds, board, *arguments = sys.argv[1:]
     copy = os.path.abspath("source")
+    given = pathlib.Path("input").read_text().strip()
     with open("input", "rb") as typed:
         os.dup2(typed.fileno(), 0)
     recording = open("recording", "w", encoding="utf-8", errors="replace", newline="\n")
@@ -70,7 +72,9 @@ def main() -> None:
     vars(sys).update(stdin=answers, __stdin__=answers, stdout=output, __stdout__=output, stderr=errors)
     sys.argv = [program, *arguments]
     sys.path[0] = os.path.dirname(program)
-    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+    set_limit = sys.setrecursionlimit
+    vars(sys).update(setrecursionlimit=lambda limit: set_limit(min(limit + OWN_FRAMES, 2**31 - 1)))
+    sys.setrecursionlimit(sys.getrecursionlimit())
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = program
     os.mkdir("work")
@@ -87,7 +91,7 @@ def main() -> None:
         exec(code, vars(module))
     except BaseException as error:
         sys.settrace(None)
-        kind, line = ending_of(error, program, tracer.has_searched(), answers.refusals > 0)
+        kind, line = ending_of(error, program, tracer.has_searched(), given, answers.refusals > 0)
         if kind != "done":
             flush_output()
             report = traceback.format_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next,

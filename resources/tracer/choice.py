@@ -199,7 +199,9 @@ def best_of(proposals: Iterator[tuple[Reading, bool]], samples: Sequence[Sample]
         choice = assess(reading, samples)
         if choice and (choice.perfect or not strict) and (not best or choice.rank > best.rank):
             best = choice
-            if best.rank >= (inner_calls, Fit.WITHIN, inner_calls):
+            # With a given queen, no board is empty. A cut would hide her.
+            has_givens = best.perfect and best.rank[1:] == (Fit.WITHIN, len(samples))
+            if has_givens or best.rank >= (inner_calls, Fit.WITHIN, inner_calls):
                 break
     return best
 

@@ -8,13 +8,14 @@ import traceback
 from .tracer import Tracer, commonest
 
 LACKS = {MemoryError: "memory", ImportError: "module", OSError: "file"}
-READS_INPUT = re.compile(r"\b(argv|input|stdin|readline)\b")
+READS_INPUT = re.compile(r"\b(argv|environ|input|stdin|readline)\b")
+REFUSES = re.compile(r"\braise\b|\bassert\b.*[<>]")
 LACKS_NAME = re.compile(r"module '.*' has no attribute")
 PYTHON_2 = re.compile(r"name '(xrange|raw_input)' is not defined")
 
 
-def ending_of(error: BaseException, program: str, has_searched: bool, is_starved: bool) -> tuple[str, int]:
-    """The kind of ending, and the program's line. `is_starved` if it has read past the end of its input."""
+def ending_of(error: BaseException, program: str, has_searched: bool, given: str, is_starved: bool) -> tuple[str, int]:
+    """The kind of ending, and the program's line. It was `given` an input, and `is_starved` if it has read past that."""
     frames = list(traceback.walk_tb(error.__traceback__))
     lines = [line for frame, line in frames if frame.f_code.co_filename == program]
     line = lines[-1] if lines else 0
@@ -28,10 +29,15 @@ def ending_of(error: BaseException, program: str, has_searched: bool, is_starved
         return "done" if has_searched or not error.code else "exit", line
     if isinstance(error, EOFError):
         return "done" if has_searched else "input", line
-    # As in `rows, columns = input().split()`, or `int(sys.stdin.readline())` once the input is used up.
-    if isinstance(error, (IndexError, ValueError)) and (READS_INPUT.search(linecache.getline(program, line)) or
-                                                        is_starved and not has_searched):
+    text = linecache.getline(program, line)
+    # As in `rows, columns = input().split()`, or `int(sys.stdin.readline())` once the input is used up. Or it has
+    # taken N for the answer to another question.
+    if isinstance(error, (LookupError, ValueError)) and (READS_INPUT.search(text) or
+                                                         not has_searched and (is_starved or repr(given) in str(error))):
         return "input", line
+    # It refuses the N that it was given.
+    if not has_searched and isinstance(error, (ValueError, AssertionError)) and REFUSES.search(text):
+        return "exit", line
     for cause, kind in LACKS.items():
         if isinstance(error, cause):
             return kind, line

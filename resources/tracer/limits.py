@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import traceback
-from types import FrameType, ModuleType
+from types import BuiltinFunctionType, FrameType, ModuleType
 from typing import Callable, NoReturn, Optional
 
 from .tracer import Tracer
@@ -120,9 +120,10 @@ def lasting_loop(stacks: list[dict[FrameType, int]], file: str) -> Optional[ast.
 
 
 def uses_a_module(loop: ast.While) -> bool:
-    """Such a loop may be waiting for a clock or a window, with none of its own variables changing."""
+    """Such a loop may be waiting for a clock or a window, and so end by itself."""
     names = vars(sys.modules["__main__"])
-    return any(isinstance(node, ast.Name) and isinstance(names.get(node.id), ModuleType) for node in ast.walk(loop))
+    return any(isinstance(node, ast.Name) and isinstance(names.get(node.id), (ModuleType, BuiltinFunctionType))
+               for node in ast.walk(loop))
 
 
 def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -> None:
@@ -144,7 +145,7 @@ def watch(tracer: Tracer, seconds: float, end: Callable[[str, int], NoReturn]) -
                                           for value in list(each.f_locals.values()))))
                     time.sleep(0.001)
                 loop = lasting_loop(stacks, tracer.file) if tracer.last_recursion == stalled else None
-                if loop and (tracer.is_searching() or len(states) <= 10 and not uses_a_module(loop)):
+                if loop and not uses_a_module(loop) and (tracer.is_searching() or len(states) <= 10):
                     end("loop", loop.lineno)
         end("time", 0)
 

@@ -1327,10 +1327,6 @@ def solve(row):
         <translation>Termina en la línea %1, antes de buscar. Recibió N como argumento; quizá su salida diga qué necesita.</translation>
     </message>
     <message>
-        <source>It calls none of its own functions. Add a call of the search at its end, or if it has only loops, have it print place and remove lines.</source>
-        <translation>No llama a ninguna de sus funciones. Añade al final una llamada a la búsqueda o, si solo tiene bucles, haz que imprima líneas place y remove.</translation>
-    </message>
-    <message>
         <source>%1 never got as far as calling itself. With four queens or more, look at its tests for a full board and for a safe square.</source>
         <translation>%1 nunca llegó a llamarse a sí misma. Con cuatro reinas o más, revisa sus pruebas de tablero lleno y de casilla segura.</translation>
     </message>
@@ -1383,13 +1379,6 @@ def solve(row):
         <translation>
             <numerusform>Empieza con una reina en %3, y llega a %1 en %2 llamada.</numerusform>
             <numerusform>Empieza con una reina en %3, y llega a %1 en %2 llamadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It reaches %1 in %2 call(s), and leaves the rest to symmetry.</source>
-        <translation>
-            <numerusform>Llega a %1 en %2 llamada, y deja el resto a la simetría.</numerusform>
-            <numerusform>Llega a %1 en %2 llamadas, y deja el resto a la simetría.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1537,6 +1526,21 @@ def solve(row):
     <message>
         <source>But the call on line %1 returns a result that is never passed on, so it reports none.</source>
         <translation>Pero la llamada de la línea %1 devuelve un resultado que nunca se transmite, así que no informa de ninguna.</translation>
+    </message>
+    <message>
+        <source>It finds every solution, but does not print their number, %1. See whether the number in its last line is meant to be that.</source>
+        <translation>Encuentra todas las soluciones, pero no imprime su número, %1. Mira si el número de su última línea debería ser ese.</translation>
+    </message>
+    <message>
+        <source>It calls none of its own functions. Add a call of the search at its end, or if it has only loops or uses other threads or processes, have it print place and remove lines.</source>
+        <translation>No llama a ninguna de sus funciones. Añade al final una llamada a la búsqueda o, si solo tiene bucles o usa otros hilos o procesos, haz que imprima líneas place y remove.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It reaches %1 in %2 call(s), and leaves the rest to symmetry or a memo.</source>
+        <translation>
+            <numerusform>Llega a %1 en %2 llamada, y deja el resto a la simetría o a una memoria.</numerusform>
+            <numerusform>Llega a %1 en %2 llamadas, y deja el resto a la simetría o a una memoria.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5187,6 +5191,10 @@ so it is a family by itself.</source>
     <message>
         <source>it is an archive, and lies unpacked beside it</source>
         <translation>es un archivo comprimido, y está descomprimido al lado</translation>
+    </message>
+    <message>
+        <source>it is what was expected, and no answer</source>
+        <translation>es lo que se esperaba, y no una respuesta</translation>
     </message>
 </context>
 <context>

@@ -59,8 +59,7 @@ private slots:
         }
         Window window(plain(7));
         window.pages().practice().resume(work);
-        window.choose("practice-page");
-        window.choose("solver");
+        QVERIFY(window.offers("quiz-reveal"));
         const Scratch scratch;
         for (int move = 1; move < Exercise::length; ++move)
             window.choose("quiz-reveal");

@@ -73,6 +73,22 @@ private slots:
                  (QStringList{"ana,ok", "bo,ok", "cy,fault"}));
     }
 
+    static void aFolderOfProgramsBesideTheBriefIsAClass()
+    {
+        QCOMPARE(resultsOf({{"hw/a.py", ""}, {"hw/b.py", ""}, {"brief.pdf", ""}}),
+                 (QStringList{"brief.pdf,unreadable", "hw/a.py,unreadable", "hw/b.py,unreadable"}));
+    }
+
+    static void quotedBoardsAndHandOutsAreNotAnswers()
+    {
+        QCOMPARE(resultsOf({{"ana/diary.txt", "I tried 1 2 3 4 5 6 7 first.\nIt took hours.\n"},
+                            {"ana/out.txt", allForty()},
+                            {"cy/expected.txt", allForty()},
+                            {"cy/out.txt", firstOfForty()}},
+                           {"--expect", "all"}),
+                 (QStringList{"ana,ok", "cy,fault"}));
+    }
+
     static void aStudentWithoutOutputAsksForALook()
     {
         QCOMPARE(resultsOf({{"ana.java", "class A {}"},

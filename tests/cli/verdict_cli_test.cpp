@@ -86,6 +86,31 @@ private slots:
         }
     }
 
+    static void aSearchWithAnotherEndingGetsTheVerdictThatIsCertain_data()
+    {
+        QTest::addColumn<QByteArray>("ending");
+        QTest::addColumn<int>("code");
+        const auto row = [](const char* name, const char* ending, int code) {
+            QTest::newRow(name) << QByteArray(ending) << code;
+        };
+        row("a given queen", "queens[3] = 0\nsolve(0)\nprint(*found, sep='\\n')", 0);
+        row("the empty board first", "print([0] * N)\nsolve(0)\nprint(*found, sep='\\n')", 0);
+        row("numbered squares", "solve(0)\nfor q in found: print([r * N + c for r, c in enumerate(q)])", 0);
+        row("a count in other words", "solve(0)\nprint('Hay', len(found), 'soluciones')", 0);
+        row("a wrong one", "solve(0)\nprint('Hay', 2 * len(found), 'soluciones')", 2);
+        row("another question", "{'y': 1, 'n': 0}[input('Draw? ')]", 2);
+        row("an example", "print(list(range(N)), 'is wrong')\nsolve(0)\nprint(*found, sep='\\n')", 0);
+        row("a refusal", "if N < 8: raise ValueError('too small')", 2);
+        row("a low limit", "import sys\nsys.setrecursionlimit(20)\nsolve(0)\nprint(len(found))", 0);
+    }
+
+    static void aSearchWithAnotherEndingGetsTheVerdictThatIsCertain()
+    {
+        QFETCH(QByteArray, ending);
+        const Outcome outcome = verdictOnSource(contentsOf(samplePath("without-an-ending.py")) + ending);
+        QTEST(outcome.code, "code");
+    }
+
     static void theRecordersTroublesAreNotTheStudents_data()
     {
         QTest::addColumn<QByteArray>("start");

@@ -29,7 +29,7 @@ CheckPage::CheckPage(const Shared& shared)
     m_return = addCommand(m_menu, {"back-to-class", tr("&Back to the Class"), {}, tr("Back to the class")},
                           [this] { returnToClass(); });
     m_return->setVisible(false);
-    m_bar = new ClassBar(shared, m_menu, {m_return, folder});
+    m_bar = new ClassBar(shared, m_menu, m_return);
     m_stack->addWidget(makeInvitation(shared, folder));
     m_stack->addWidget(makeReport(shared.styling));
     layOutRow(this, shared.styling, {m_stack});

@@ -18,8 +18,7 @@
 
 namespace queenscope {
 
-ClassBar::ClassBar(const Shared& shared, QMenu* menu, const QList<QAction*>& atTheEnd)
-    : m_job(shared.scheduler, this)
+ClassBar::ClassBar(const Shared& shared, QMenu* menu, QAction* backToClass) : m_job(shared.scheduler, this)
 {
     const Styling& styling = shared.styling;
     QHBoxLayout* row = layOutRow(this, styling,
@@ -32,8 +31,7 @@ ClassBar::ClassBar(const Shared& shared, QMenu* menu, const QList<QAction*>& atT
     row->addStretch();
     row->addWidget(makeRunButton(shared, menu));
     row->addWidget(makeExportButton(styling, menu));
-    for (QAction* action : atTheEnd)
-        row->addWidget(new Button(styling, action));
+    row->addWidget(new Button(styling, backToClass));
     emit changed();
 }
 

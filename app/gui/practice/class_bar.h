@@ -13,8 +13,8 @@ class ClassBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Adds its actions to `menu`, and shows buttons for those `atTheEnd` after its own.
-    ClassBar(const Shared& shared, QMenu* menu, const QList<QAction*>& atTheEnd);
+    /// Adds its actions to `menu`.
+    ClassBar(const Shared& shared, QMenu* menu, QAction* backToClass);
 
     [[nodiscard]] const Assignment& assignment() const { return m_assignment; }
     [[nodiscard]] const Marks& marks() const { return m_marks; }

@@ -99,11 +99,24 @@ void PracticePage::setView(const PracticeView& view)
     showActivity(view.activity);
 }
 
+PracticeWork PracticePage::work() const
+{
+    return {m_solver->work(), m_check->marks(), m_check->assignment(),
+            isHidden() ? std::nullopt : std::optional(view().activity)};
+}
+
 void PracticePage::resume(const PracticeWork& work)
 {
     m_solver->resume(work.exercise);
-    if (!work.sources.empty())
-        m_check->mark(work.sources, work.assignment);
+    if (!work.marks.sources.empty()) {
+        // At once, so that a slide can set them aside, and then again in the new language.
+        m_check->setMarks(work.marks, work.assignment);
+        m_check->mark(work.marks.sources, work.assignment);
+    }
+    if (work.shown) {
+        showActivity(*work.shown);
+        emit attentionWanted();
+    }
 }
 
 Numbering PracticePage::numbering() const

@@ -12,8 +12,10 @@ namespace queenscope {
 /// What a window hands on to the one that opens in its place, in another language.
 struct PracticeWork {
     ExerciseWork exercise;
-    std::vector<Source> sources;
+    Marks marks;
     Assignment assignment;
+    /// If the page was in view.
+    std::optional<Activity> shown;
 };
 
 /// Holds the four activities.
@@ -25,10 +27,7 @@ public:
 
     [[nodiscard]] PracticeView view() const;
     void setView(const PracticeView& view);
-    [[nodiscard]] PracticeWork work() const
-    {
-        return {m_solver->work(), m_check->marks().sources, m_check->assignment()};
-    }
+    [[nodiscard]] PracticeWork work() const;
     void resume(const PracticeWork& work);
     void showActivity(Activity activity);
     /// Puts a board's queens down as if by hand, on a plain board unless the present problem admits it.

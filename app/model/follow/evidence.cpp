@@ -9,9 +9,9 @@ namespace {
 bool namesQueens(const QString& text)
 {
     // In the languages that courses are most often taught in; as in `solveNQ`; or as the mark on a board, but
-    // not as one letter in a list of them.
+    // not as one card or letter in a list of them.
     static const QRegularExpression name(
-        "queen|reina|rainha|regin[ae]|hetman|koningin|vezir|ферз|皇后|クイーン|퀸|[♛♕]|"
+        "(?<![,[][\"']|, [\"'])queen|reina|rainha|regin[ae]|hetman|koningin|vezir|ферз|皇后|クイーン|퀸|[♛♕]|"
         "(?<![a-z])(dames?|damen|reines?)(?![a-z])|"
         "(?-i)(?<![A-Z])NQ|(?<![,[]|, )[\"'] ?Q ?[\"']",
         QRegularExpression::CaseInsensitiveOption);
@@ -43,9 +43,14 @@ Evidence evidenceIn(const QString& fileName, const QString& source)
     // The same without the `abs`, or with less after it, or a mask that is shifted both ways.
     static const QRegularExpression likeDiagonals(
         R"((?i)diag|[\w\]] *- *[^\W\d][\w.\[\]]{0,40}\)? *[=!]= *\(?[\w.\[\]()]{1,40} *- *[^\W\d]|)"
-        R"(abs *\([^\n]{1,40}-[^\n]{1,40}\) *([=!]=|in|not in)|<< *1\b[\s\S]{0,200}>> *1\b|>> *1\b[\s\S]{0,200}<< *1\b)");
+        R"(abs *\([^\n]{1,40}-[^\n]{1,40}\) *([=!]= *[^\W\d]|in|not in)|<< *1\b[\s\S]{0,200}>> *1\b|>> *1\b[\s\S]{0,200}<< *1\b)");
+
+    static const QRegularExpression otherPuzzle("(?<![a-z])(bishop|knight|rook|king|maze|sudoku|magic|latin)",
+                                                QRegularExpression::CaseInsensitiveOption);
 
     const QString code = QString(source).remove(comment);
+    if (!namesQueens(code) && code.contains(otherPuzzle))
+        return Evidence::None;
     const QSet<QString> pairs = addedAndSubtracted(code);
     if (namesQueens(code) || code.contains(distances) || pairs.intersects({"c r", "col row", "column row"}))
         return Evidence::Strong;

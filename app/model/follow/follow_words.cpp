@@ -18,7 +18,7 @@ QString FollowWords::headline(const Followed& followed)
             .arg(grouped(recording.callsBy(bug->step)), grouped(recording.callCount()),
                  mistake(*bug, recording));
     }
-    if (followed.isDeclined())
+    if (followed.isDeclined() && followed.review.isBlind)
         return tr("This program cannot be followed.");
     if (followed.review.isBlind)
         return followed.hasFault()
@@ -74,6 +74,10 @@ QString FollowWords::detail(const Followed& followed)
                                    : obstacle(followed);
     if (followed.hasFault())
         return outputFault(followed);
+    if (followed.mayMiscount)
+        return tr("It finds every solution, but does not print their number, %1. See whether the number in "
+                  "its last line is meant to be that.")
+            .arg(grouped(followed.totals.second));
     if (followed.review.isCutShort)
         return tr("The log ends with queens on the board that are no solution. If that is all of it, the "
                   "program gave up without backtracking.");
@@ -188,7 +192,7 @@ QString FollowWords::obstacle(const Followed& followed)
     switch (recording.obstacle) {
     case Obstacle::NoCalls:
         return tr("It calls none of its own functions. Add a call of the search at its end, or if it has "
-                  "only loops, have it print place and remove lines.");
+                  "only loops or uses other threads or processes, have it print place and remove lines.");
     case Obstacle::NeverRecursed:
         return tr("%1 never got as far as calling itself. With four queens or more, look at its tests for a "
                   "full board and for a safe square.")
@@ -255,13 +259,13 @@ QString FollowWords::achievement(const Followed& followed)
     const auto calls =
         static_cast<Count>(followed.recording.callCount()) + (followed.recording.isLog ? 1 : 0);
     const QString solutions = Words::solutions(review.solutions);
-    QString text =
-        (!review.givens.empty()
-             ? tr("It starts with a queen on %3, and reaches %1 in %2 call(s).", nullptr, pluralOf(calls))
-         : review.usesSymmetry && !review.stopsEarly
-             ? tr("It reaches %1 in %2 call(s), and leaves the rest to symmetry.", nullptr, pluralOf(calls))
-             : tr("It reaches %1 in %2 call(s).", nullptr, pluralOf(calls)))
-            .arg(solutions, grouped(calls));
+    QString text = (!review.givens.empty() ? tr("It starts with a queen on %3, and reaches %1 in %2 call(s).",
+                                                nullptr, pluralOf(calls))
+                    : review.usesSymmetry && !review.stopsEarly
+                        ? tr("It reaches %1 in %2 call(s), and leaves the rest to symmetry or a memo.",
+                             nullptr, pluralOf(calls))
+                        : tr("It reaches %1 in %2 call(s).", nullptr, pluralOf(calls)))
+                       .arg(solutions, grouped(calls));
     if (!review.givens.empty())
         text = text.arg(Words::square(review.givens.front()));
     QStringList ours;

@@ -39,8 +39,9 @@ void reviewConfirmed(Followed& followed, const Claims& claims, Evidence evidence
     followed.review = reviewRun(recording, claims);
     const bool hasBoards = recording.obstacle == Obstacle::None ||
                            (recording.obstacle == Obstacle::NeverRecursed && !followed.review.isBlind);
-    const bool lacksOnlyABoard =
-        recording.obstacle == Obstacle::NoBoard || recording.obstacle == Obstacle::BitMasks;
+    const bool lacksOnlyABoard = recording.obstacle == Obstacle::NoBoard ||
+                                 recording.obstacle == Obstacle::BitMasks ||
+                                 recording.obstacle == Obstacle::TooLarge;
     const Obstacle doubt = hasBoards ? doubtAbout(recording, followed.review, claims, evidence)
                            : lacksOnlyABoard && evidence == Evidence::None ? Obstacle::NotQueens
                                                                            : Obstacle::None;

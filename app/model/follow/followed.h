@@ -26,6 +26,8 @@ struct Followed {
     /// It prints solutions or their number, so there was something to check. Where the search cannot be
     /// followed, it must be the whole answer.
     bool isOutputChecked = false;
+    /// Its search is right, but it ends on a number that is not the true total, in words that cannot be read.
+    bool mayMiscount = false;
     /// The total that it prints, and the true one.
     std::pair<Count, Count> totals = {};
     /// For a right program, the calls that our strategies make for the same task.
@@ -36,10 +38,14 @@ struct Followed {
     [[nodiscard]] bool dependsOnGuess() const { return recording.isSizeGuessed && !recording.isOwnTrace; }
     [[nodiscard]] bool isRight() const
     {
-        return !hasFault() && (review.isBlind ? isOutputChecked : !review.isPartial && !dependsOnGuess());
+        return !hasFault() &&
+               (review.isBlind ? isOutputChecked : !review.isPartial && !dependsOnGuess() && !mayMiscount);
     }
     /// Nothing can be said for it or against it.
-    [[nodiscard]] bool isDeclined() const { return review.isBlind && !hasFault() && !isRight(); }
+    [[nodiscard]] bool isDeclined() const
+    {
+        return (review.isBlind || mayMiscount) && !hasFault() && !isRight();
+    }
     [[nodiscard]] QString text(int number) const
     {
         return QString::fromStdString(recording.texts.at(number));

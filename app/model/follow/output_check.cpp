@@ -46,6 +46,17 @@ bool hasABaseCase(const Followed& followed)
     return true;
 }
 
+/// Whole ones, so not a time such as `0.25`.
+QStringList numbersInLastLine(const QString& output)
+{
+    static const QRegularExpression whole(R"((?<![\d.])\d++(?!\.\d))");
+    const QString last = output.trimmed().section('\n', -1).left(1000);
+    QStringList numbers;
+    for (const QRegularExpressionMatch& match : whole.globalMatch(last))
+        numbers << match.captured();
+    return numbers;
+}
+
 bool holdsNumber(const QString& text, Count number)
 {
     return text.contains(QRegularExpression(QString(R"((?<![\d.])%1(?!\.?\d))").arg(number)));
@@ -69,10 +80,9 @@ Claims claimsOf(const Followed& followed, AnswerKey& key)
     if (const int size = followed.recording.size;
         size > 0 && size <= maxExpectedSize && !followed.output.isEmpty()) {
         const Count all = key.solutionsOf(size).size();
-        const QString last = followed.output.trimmed().section('\n', -1);
+        const QStringList numbers = numbersInLastLine(followed.output);
         claims.mayBeRight = followed.recording.ending == Ending::Finished && size >= 4 &&
-                            holdsNumber(last, all) &&
-                            last.split(QRegularExpression("[^0-9.]+"), Qt::SkipEmptyParts).size() < 4;
+                            numbers.size() < 4 && numbers.contains(QString::number(all));
         claims.fallsShort = claims.solutions && *claims.solutions < all;
         claims.isComplete = claims.solutions == all && size >= 4 &&
                             claims.printsOnlySolutions.value_or(true) &&
@@ -119,8 +129,14 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
     // In a table with the count for each size, those of three digits look like small boards.
     const bool allMisfit = homework && boards == 0 && review.solutions > 0 &&
                            !linesOf(followed.output).contains(QString::number(review.solutions)) &&
-                           std::ssize(homework->output.reading.misfits) == review.solutions;
-    if (allMisfit || (homework && !homework->marking.invalid.empty() && boards <= 2 * review.solutions)) {
+                           std::ranges::count_if(homework->output.reading.misfits, [](const Misfit& misfit) {
+                               return misfit.why != Misfit::Why::OffBoard;
+                           }) == review.solutions;
+    // Beside all that a right search has found, a wrong board is an example.
+    const bool printsExamples = !review.usesSymmetry && review.solutions > 0 &&
+                                std::ranges::count_if(claims.boards, isSolution) >= review.solutions;
+    if (allMisfit || (homework && !homework->marking.invalid.empty() && boards <= 2 * review.solutions &&
+                      !printsExamples)) {
         followed.outputFault = WrongBoards;
     } else if (review.survey.dropsResults && claims.solutions.value_or(0) == 0 && !review.stopsEarly &&
                !holdsNumber(followed.output, static_cast<Count>(review.solutions))) {
@@ -130,7 +146,8 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
         const bool mayKeepThem =
             review.survey.noticesSolutions || followed.recording.isLog || hasABaseCase(followed);
         followed.outputFault = followed.output.trimmed().isEmpty() && mayKeepThem ? None : NoSolutions;
-    } else if (!totals.empty() && !review.stopsEarly && review.givens.empty() && size <= maxExpectedSize) {
+    } else if (!totals.empty() && (!review.stopsEarly || (boards == 0 && totals.back() > 1)) &&
+               review.givens.empty() && size <= maxExpectedSize) {
         const auto [all, families] = trueTotals(size, key);
         followed.totals = {totals.back(), all};
         // Too many mistakes give a total of 1 for it to pass as the number of families.
@@ -139,6 +156,14 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
         if (std::ranges::count(totals, all) == 0 &&
             (!countsFamilies || std::ranges::count(totals, families) == 0))
             followed.outputFault = WrongTotal;
+    } else if (!followed.isOutputChecked && !review.stopsEarly && review.givens.empty() &&
+               size <= maxExpectedSize) {
+        const auto [all, families] = trueTotals(size, key);
+        const QStringList numbers = numbersInLastLine(followed.output);
+        followed.mayMiscount =
+            !numbers.isEmpty() && numbers.size() < 4 && numbers != QStringList(QString::number(size)) &&
+            !holdsNumber(followed.output, all) && (families == 1 || !holdsNumber(followed.output, families));
+        followed.totals = {0, all};
     }
 }
 

@@ -42,9 +42,10 @@ void runOne(Source& source, int size, const Progress& progress)
     run.words = withoutFolders(FollowWords::headline(*followed) +
                                    (followed->isRight() ? QString() : ' ' + FollowWords::detail(*followed)),
                                path);
-    run.verdict = followed->hasFault()                               ? Faulty
-                  : followed->isRight() && followed->isOutputChecked ? Right
-                                                                     : Unknown;
+    const bool printsBoards = followed->homework && !followed->homework->output.reading.boards.isEmpty();
+    // A count is the whole answer only if the search went on to its end.
+    const bool isChecked = followed->isOutputChecked && (printsBoards || !followed->review.stopsEarly);
+    run.verdict = followed->hasFault() ? Faulty : followed->isRight() && isChecked ? Right : Unknown;
     run.solvedSize = recording.size;
     run.hasSearched = recording.function != 0 && recording.obstacle != Obstacle::NotQueens;
     // Where neither is known, marking the output would blame the student for our doubt. But a search that
@@ -52,7 +53,6 @@ void runOne(Source& source, int size, const Progress& progress)
     const bool speaksForItself = followed->review.isBlind && recording.ending == Ending::Finished &&
                                  recording.obstacle != Obstacle::NotQueens &&
                                  !followed->output.trimmed().isEmpty();
-    const bool printsBoards = followed->homework && !followed->homework->output.reading.boards.isEmpty();
     if (run.verdict == Right ? printsBoards : run.verdict == Faulty || speaksForItself)
         source.text = [output = withoutFolders(followed->output, path)] { return output; };
     else

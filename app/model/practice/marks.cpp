@@ -135,12 +135,16 @@ private:
         }
     }
 
-    /// Nobody hands in four answers for one size, so such a folder is a class, whatever lies beside it.
+    /// Nobody hands in four answers for one size without numbering them, so such a folder is a class,
+    /// whatever lies beside it.
     void splitCrowdedFolders()
     {
         for (const auto& [first, end] : studentRanges(m_marks.sources)) {
             const auto isOutput = [](const Submission& file) {
-                return !file.run && (hasBoards(file) || file.result);
+                static const QRegularExpression oneOfSeveral(
+                    R"((^|/)(run|out|output|try|attempt|result|test|v)[-_ ]?\d\d?\.\w+$)",
+                    QRegularExpression::CaseInsensitiveOption);
+                return !file.run && (hasBoards(file) || file.result) && !file.name.contains(oneOfSeveral);
             };
             if (const std::span sources = std::span(m_marks.sources).subspan(first, end - first);
                 std::ranges::count_if(filesIn(first, end), isOutput) >= 4) {
@@ -195,11 +199,9 @@ private:
     /// In a folder with a file for each student, these are nobody's.
     void skipLooseNotes()
     {
-        static const QRegularExpression notes(R"((^|/)(notes?|notas|todo|licen[cs]e)(\.\w+)?$)",
-                                              QRegularExpression::CaseInsensitiveOption);
         for (std::size_t i = 0; i < m_marks.sources.size(); ++i) {
             if (Submission& file = m_marks.submissions[i];
-                m_marks.sources[i].student.isEmpty() && file.needsLook() && file.name.contains(notes))
+                m_marks.sources[i].student.isEmpty() && file.needsLook() && isNamedAsNotes(file.name))
                 file.isSkipped = true;
         }
     }

@@ -1,5 +1,7 @@
 #include "app/model/practice/side_files.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace queenscope {
@@ -23,6 +25,8 @@ bool isAnswer(const Submission& file)
     if (!file.homework)
         return true;
     const auto& [output, marking] = *file.homework;
+    if (isNamedAsNotes(file.name) && !output.reading.holdsASolution())
+        return false;
     return output.remarks.lines > 0 && !output.wrongSize &&
            (marking.faultless || output.reading.holdsASolution() || !marking.suspects.empty() ||
             !isMostlyWords(output));
@@ -33,8 +37,12 @@ bool isPlainlyWrong(const Submission& file)
 {
     if (file.ran(ProgramRun::Verdict::Faulty))
         return file.run->hasSearched && !file.isOfOtherExercise;
-    return isAnswer(file) && (!file.homework || !file.homework->marking.invalid.empty() ||
-                              file.homework->output.remarks.crashLine);
+    if (!isAnswer(file) || !file.homework)
+        return isAnswer(file);
+    const auto& [output, marking] = *file.homework;
+    const bool quotesABoard = output.reading.boards.count() <= 2 && isMostlyWords(output);
+    return !isNamedAsNotes(file.name) &&
+           (output.remarks.crashLine || (!marking.invalid.empty() && !quotesABoard));
 }
 
 void skip(Submission& file)
@@ -47,6 +55,13 @@ void skip(Submission& file)
 }
 
 } // namespace
+
+bool isNamedAsNotes(const QString& name)
+{
+    static const QRegularExpression notes(R"((^|/)(notes?|notas|report|write-?up|todo|licen[cs]e)(\.\w+)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return name.contains(notes);
+}
 
 void skipSideFiles(std::span<Submission> files)
 {

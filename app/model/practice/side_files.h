@@ -6,6 +6,8 @@
 
 namespace queenscope {
 
+bool isNamedAsNotes(const QString& name);
+
 /// Skips those of one student's files that are not their answer, such as notes, a helper module or a first
 /// try at a smaller board. A wrong board or a crash is never skipped, and a student with no answer keeps a
 /// row.

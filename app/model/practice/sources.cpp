@@ -66,6 +66,8 @@ QString whyClutter(const fs::directory_entry& entry, const QString& name)
         return entry.is_symlink(ignored) ? Words::tr("it is a link to a folder") : QString();
     if (name.startsWith("readme", Qt::CaseInsensitive))
         return Words::tr("it is a read-me file");
+    if (name.startsWith("expected", Qt::CaseInsensitive))
+        return Words::tr("it is what was expected, and no answer");
     if (buildFiles.contains(name.toLower()))
         return Words::tr("it is for building a program");
     return name.endsWith(feedbackEnding) ? Words::tr("it is a feedback page") : QString();

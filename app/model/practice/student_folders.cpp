@@ -1,6 +1,8 @@
 #include "app/model/practice/student_folders.h"
 
-#include <QStringList>
+#include <QFileInfo>
+#include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -14,20 +16,23 @@ struct FolderEntry {
     std::span<Source> sources;
 
     [[nodiscard]] bool isFolder() const { return name.endsWith('/'); }
-    [[nodiscard]] bool mayBeOutput() const
+    /// It is not the download, the brief or a table of marks.
+    [[nodiscard]] bool mayBeAStudent() const
     {
-        return std::ranges::any_of(
-            sources, [](const Source& each) { return each.text && each.kind == Source::Kind::Text; });
+        static const QRegularExpression teachers(R"(\.(zip|7z|rar|tar|t?gz|pdf|docx?|csv|xlsx?|ods|ya?ml)$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        return !name.contains(teachers);
     }
     /// It is named as a part of a project is, and as no student is.
     [[nodiscard]] bool isPartOfAProject() const
     {
-        static const QStringList parts =
-            QString("src source sources code main out output outputs result results test tests doc docs bin "
-                    "build lib "
-                    "target include data input logs report screenshots salida resultados")
-                .split(' ');
-        return isFolder() && parts.contains(name.section('/', -2, -2).toLower());
+        static const QRegularExpression part(
+            "(^|/"
+            ")(src|sources?|code|main|out|outputs?|results?|tests?|docs?|bin|build|lib|target|include|data|"
+            "input|logs|"
+            "report|screenshots|salida|resultados|(part|task|ex|exercise|problem|q)[-_ ]?\\d)/$",
+            QRegularExpression::CaseInsensitiveOption);
+        return name.contains(part);
     }
 };
 
@@ -52,6 +57,16 @@ std::vector<FolderEntry> entriesOf(std::span<Source> sources, const QString& fol
     return entries;
 }
 
+/// A class hands in files with one ending, and a student files of several.
+int mostOfOneKind(std::span<const FolderEntry> entries)
+{
+    QHash<QString, int> counts;
+    int most = 0;
+    for (const FolderEntry& entry : entries)
+        most = std::max(most, ++counts[entry.isFolder() ? "/" : QFileInfo(entry.name).suffix()]);
+    return most;
+}
+
 /// Two students must never become one, so a folder is a class or a section if it has several folders and no
 /// file, or if it is the only folder and has more in it than lies beside it.
 bool holdsStudents(const FolderEntry& entry, std::span<const FolderEntry> beside)
@@ -62,11 +77,11 @@ bool holdsStudents(const FolderEntry& entry, std::span<const FolderEntry> beside
         std::ssize(inner) <= 8)
         return false;
     const bool onlyFolders = folders == std::ssize(inner);
-    if (beside.size() == 1)
+    const auto students = std::ranges::count_if(beside, &FolderEntry::mayBeAStudent);
+    if (students == 1)
         return inner.size() > 1 || (onlyFolders && !inner.empty());
     return (onlyFolders && folders > 1) || (std::ranges::count_if(beside, &FolderEntry::isFolder) == 1 &&
-                                            std::ranges::count_if(inner, &FolderEntry::mayBeOutput) >=
-                                                std::max<std::ptrdiff_t>(3, std::ssize(beside)));
+                                            mostOfOneKind(inner) >= std::max<std::ptrdiff_t>(3, students));
 }
 
 } // namespace
