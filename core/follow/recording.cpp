@@ -90,7 +90,7 @@ int Recording::callsBy(int step) const
 void Recording::dropBoards(Obstacle why)
 {
     obstacle = why;
-    board = 0;
+    std::erase(boards, std::exchange(board, 0));
     queens.clear();
     for (RecordedCall& call : calls) {
         call.owner = call.firstQueen = call.queenCount = 0;

@@ -180,7 +180,10 @@ QWidget* ProgramPage::makeBoardChooser()
             })->setChecked(variable == followed.recording.board);
         }
         menu->menuAction()->setVisible(!menu->isEmpty());
-        button->setText(tr("Board: %1").arg(followed.text(followed.recording.board).right(24)));
+        button->setText(tr("Board: %1")
+                            .arg(followed.recording.board == 0
+                                     ? "?"
+                                     : followed.text(followed.recording.board).right(24)));
         button->setVisible(menu->menuAction()->isVisible());
     });
     return button;
