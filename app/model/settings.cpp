@@ -34,11 +34,11 @@ Settings loadSettings(const QSettings& store)
     settings.animate = store.value("animate", true).toBool();
     settings.windowGeometry = store.value("geometry").toByteArray();
     if (const QJsonObject watch = objectAt(store, "watch"); !watch.isEmpty())
-        settings.watch = watchViewFromJson(watch);
+        settings.watch = viewIn<WatchView>(watch);
     settings.watch.forgetSearch();
-    settings.solutions = solutionsViewFromJson(objectAt(store, "solutions"));
+    settings.solutions = viewIn<SolutionsView>(objectAt(store, "solutions"));
     settings.solutions.forgetProblem();
-    settings.compare = compareViewFromJson(objectAt(store, "compare"));
+    settings.compare = viewIn<CompareView>(objectAt(store, "compare"));
     settings.recentLessons = store.value("recent").toStringList().mid(0, 20);
     if (const int size = store.value("text_size").toInt();
         size >= Settings::smallestText && size <= Settings::largestText)

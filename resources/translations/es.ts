@@ -4656,16 +4656,8 @@ so it is a family by itself.</source>
         <translation>una gráfica de la sección, entre estas: %1</translation>
     </message>
     <message>
-        <source>from 0 to 10</source>
-        <translation>de 0 a 10</translation>
-    </message>
-    <message>
         <source>a solution of the slide&apos;s size, which is %1, as a list of columns</source>
         <translation>una solución del tamaño de la diapositiva, que es %1, como lista de columnas</translation>
-    </message>
-    <message>
-        <source>from 2 to 10</source>
-        <translation>de 2 a 10</translation>
     </message>
     <message>
         <source>a number of rings that the board has</source>
@@ -4690,10 +4682,6 @@ so it is a family by itself.</source>
     <message>
         <source>a text of up to 50,000 characters</source>
         <translation>un texto de hasta 50.000 caracteres</translation>
-    </message>
-    <message>
-        <source>from 1 to 64</source>
-        <translation>de 1 a 64</translation>
     </message>
     <message>
         <source>a list with a step for each of the strategies</source>
@@ -5195,6 +5183,10 @@ so it is a family by itself.</source>
     <message>
         <source>it is what was expected, and no answer</source>
         <translation>es lo que se esperaba, y no una respuesta</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 a %2</translation>
     </message>
 </context>
 <context>

@@ -23,7 +23,7 @@ private slots:
         view.openedNodes = {{{1, 2}, {2, 4}}};
         view.timelineWindow = {(Count{1} << 53) + 1, Cursor::lastStep};
         view.preview = Transform::ReflectRows;
-        QCOMPARE(watchViewFromJson(QJsonDocument::fromJson(QJsonDocument(toJson(view)).toJson()).object()),
+        QCOMPARE(viewIn<WatchView>(QJsonDocument::fromJson(QJsonDocument(toJson(view)).toJson()).object()),
                  view);
     }
 
@@ -37,7 +37,7 @@ private slots:
                                       (Count{1} << 53) + 1,
                                       readBoard("2 4 1 3"),
                                       2};
-        QCOMPARE(solutionsViewFromJson(toJson(solutions)), solutions);
+        QCOMPARE(viewIn<SolutionsView>(toJson(solutions)), solutions);
         const CompareView compare{Section::Cores,
                                   {Strategy::Layers, Strategy::Bitboard},
                                   Unit::Steps,
@@ -46,7 +46,7 @@ private slots:
                                   Strategy::ExactCover,
                                   {Method::Cactus},
                                   Method::Fast};
-        QCOMPARE(compareViewFromJson(toJson(compare)), compare);
+        QCOMPARE(viewIn<CompareView>(toJson(compare)), compare);
     }
 
     static void sizeThemeAndSwitchesAreRemembered()

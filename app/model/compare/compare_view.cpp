@@ -1,72 +1,45 @@
 #include "app/model/compare/compare_view.h"
 
 #include "app/model/player/pace.h"
-#include "app/model/storage/json_fields.h"
 #include "core/search/cursor.h"
 
 #include <algorithm>
 
 namespace queenscope {
-namespace {
 
-template <typename Set, typename Choices>
-Set chosenIn(const QJsonValue& names, const Choices& choices)
+Fields fieldsOf(CompareView& view)
 {
-    Set chosen;
-    for (const auto choice : choices) {
-        if (names.toArray().contains(nameOf(choice)))
-            chosen.insert(choice);
-    }
-    return chosen;
-}
-
-} // namespace
-
-QJsonObject toJson(const CompareView& view)
-{
-    QJsonObject json{{"section", nameOf(view.section)},
-                     {"strategies", QJsonArray::fromStringList(choiceNames(view.strategies))},
-                     {"unit", nameOf(view.unit)},
-                     {"to_the_end", view.toTheEnd},
-                     {"speed", speeds.at(view.speed)},
-                     {"probed", nameOf(view.probed)},
-                     {"methods", QJsonArray::fromStringList(choiceNames(view.methods))},
-                     {"lanes_of", nameOf(view.lanesOf)}};
-    if (view.alone)
-        json["alone"] = nameOf(*view.alone);
-    QJsonArray steps;
-    for (const Count step : view.raceSteps)
-        steps.append(countToJson(step));
-    if (!steps.isEmpty())
-        json["race_steps"] = steps;
-    return json;
-}
-
-CompareView compareViewFromJson(const QJsonObject& json)
-{
-    CompareView view;
-    readChoice(json["section"].toString(), allSections, view.section);
-    readChoice(json["alone"].toString(), loneCharts, view.alone);
-    if (view.alone && sectionOf(*view.alone) != view.section)
-        view.alone.reset();
-    readChoice(json["unit"].toString(), allUnits, view.unit);
-    readChoice(json["probed"].toString(), allStrategies, view.probed);
-    readChoice(json["lanes_of"].toString(), allMethods, view.lanesOf);
-    view.toTheEnd = json["to_the_end"].toBool();
-    if (const double speed = json["speed"].toDouble(); speed > 0)
-        view.speed = std::min(static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin()),
-                              Pace::fastest - 1);
-    if (const auto strategies = chosenIn<StrategySet>(json["strategies"], allStrategies);
-        strategies.size() >= CompareView::fewestStrategies &&
-        strategies.size() <= CompareView::mostStrategies)
-        view.strategies = strategies;
-    if (const auto methods = chosenIn<std::set<Method>>(json["methods"], allMethods); !methods.empty())
-        view.methods = methods;
-    for (const QJsonValue step : json["race_steps"].toArray())
-        view.raceSteps.push_back(std::min(countFromJson(step).value_or(0), Cursor::lastStep));
-    if (view.raceSteps.size() != view.strategies.size())
-        view.raceSteps.clear();
-    return view;
+    using namespace codec;
+    const auto names = [](const auto& choices) { return choiceNames(choices).join(", "); };
+    const auto strategies =
+        listOf<StrategySet>(oneOf(allStrategies),
+                            Words::tr("a list of two to four of %1").arg(names(allStrategies)))
+            .where([](const StrategySet& all) {
+                return all.size() >= CompareView::fewestStrategies &&
+                       all.size() <= CompareView::mostStrategies;
+            });
+    const auto methods =
+        listOf<std::set<Method>>(oneOf(allMethods), Words::tr("a list of some of %1").arg(names(allMethods)))
+            .where([](const std::set<Method>& all) { return !all.empty(); });
+    const auto chart = oneOf(loneCharts)
+                           .describedAs(Words::tr("a chart of the section: one of %1").arg(names(loneCharts)))
+                           .where([&view](CompareChart alone) { return sectionOf(alone) == view.section; });
+    const auto steps =
+        listOf<std::vector<Count>>(count().where([](Count step) { return step <= Cursor::lastStep; }),
+                                   Words::tr("a list with a step for each of the strategies"))
+            .where([&view](const std::vector<Count>& all) { return all.size() == view.strategies.size(); });
+    return {
+        {"section", view.section, oneOf(allSections)},
+        {"alone", view.alone, chart.optional()},
+        {"strategies", view.strategies, strategies},
+        {"race_steps", view.raceSteps, steps},
+        {"unit", view.unit, oneOf(allUnits)},
+        {"to_the_end", view.toTheEnd},
+        {"speed", view.speed, speedCodec(false)},
+        {"probed", view.probed, oneOf(allStrategies)},
+        {"methods", view.methods, methods},
+        {"lanes_of", view.lanesOf, oneOf(allMethods)},
+    };
 }
 
 } // namespace queenscope

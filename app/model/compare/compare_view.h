@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/model/storage/fields.h"
 #include "core/count/count_plan.h"
 #include "core/search/strategy.h"
 
-#include <QJsonObject>
 #include <QObject>
 
 #include <optional>
@@ -77,8 +77,7 @@ struct CompareView {
     friend bool operator==(const CompareView&, const CompareView&) = default;
 };
 
-QJsonObject toJson(const CompareView& view);
-CompareView compareViewFromJson(const QJsonObject& json);
+Fields fieldsOf(CompareView& view);
 
 /// Holds the view for the page's three sections.
 class CompareModel : public QObject {

@@ -1,7 +1,5 @@
 #include "app/model/local/local_view.h"
 
-#include "app/model/storage/json_fields.h"
-
 namespace queenscope {
 
 void LocalView::fitTo(const Problem& problem)
@@ -31,34 +29,25 @@ std::optional<LocalTask> LocalView::taskFor(const Problem& problem) const
                      start};
 }
 
-QJsonObject toJson(const LocalView& view)
+Fields fieldsOf(LocalView& view)
 {
-    QJsonArray start;
-    for (const int column : view.start)
-        start.append(column);
-    return {{"method", nameOf(view.method)},
-            {"seed", view.seed},
-            {"sideways", view.sideways},
-            {"start", start},
-            {"costs", view.costs},
-            {"trials", view.trials},
-            {"zoom", view.zoom},
-            {"centre", QJsonArray{view.centre.x(), view.centre.y()}}};
-}
-
-LocalView localViewFromJson(const QJsonObject& json)
-{
-    LocalView view;
-    readChoice(json["method"].toString(), allLocalMethods, view.method);
-    view.seed = std::clamp(json["seed"].toInt(view.seed), 0, LocalView::mostSeed);
-    view.sideways = std::clamp(json["sideways"].toInt(), 0, mostSideways);
-    for (const QJsonValue column : json["start"].toArray())
-        view.start.push_back(column.toInt());
-    view.costs = json["costs"].toBool(view.costs);
-    view.trials = json["trials"].toBool(view.trials);
-    view.zoom = json["zoom"].toDouble(view.zoom);
-    view.centre = {json["centre"][0].toDouble(0.5), json["centre"][1].toDouble(0.5)};
-    return view;
+    using namespace codec;
+    const QString start = Words::tr(
+        "a column for each row, with every given queen and none on a blocked square, up to size 64");
+    const QString centre =
+        Words::tr("two fractions that keep the zoomed picture on the board, as in [0.5, 0.5]");
+    return {
+        {"method", view.method, oneOf(allLocalMethods)},
+        {"seed", view.seed,
+         whole(0, LocalView::mostSeed).describedAs(Words::tr("a whole number from 0 to 999999999"))},
+        {"sideways", view.sideways,
+         whole(0, mostSideways).describedAs(Words::tr("a whole number from 0 to 10000"))},
+        {"start", view.start, listOf<std::vector<int>>(whole(1, maxSize), start)},
+        {"costs", view.costs},
+        {"trials", view.trials},
+        {"zoom", view.zoom, number().describedAs(Words::tr("from 1 to a twelfth of the size"))},
+        {"centre", view.centre, point().describedAs(centre)},
+    };
 }
 
 } // namespace queenscope

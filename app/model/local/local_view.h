@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/model/storage/fields.h"
 #include "core/local/local_search.h"
 
-#include <QJsonObject>
 #include <QPointF>
 
 namespace queenscope {
@@ -35,7 +35,6 @@ struct LocalView {
 };
 
 /// Without the large size, which a slide gives as its own.
-QJsonObject toJson(const LocalView& view);
-LocalView localViewFromJson(const QJsonObject& json);
+Fields fieldsOf(LocalView& view);
 
 } // namespace queenscope

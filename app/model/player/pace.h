@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/model/storage/fields.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -39,5 +41,8 @@ struct Pace {
     }
     friend bool operator==(const Pace&, const Pace&) = default;
 };
+
+/// An index into `speeds`, stored as the speed itself.
+Codec<int> speedCodec(bool offersFastest);
 
 } // namespace queenscope

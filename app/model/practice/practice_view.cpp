@@ -1,67 +1,54 @@
 #include "app/model/practice/practice_view.h"
 
-#include "app/model/storage/json_fields.h"
 #include "core/base/input_error.h"
 
-#include <QJsonValue>
+#include <climits>
 
 namespace queenscope {
 
-QJsonObject toJson(const PracticeView& view)
+Fields fieldsOf(PracticeView& view)
 {
-    QJsonArray queens;
-    for (const Square queen : view.queens)
-        queens.append(QJsonArray{queen.row, queen.column});
-    return {{"activity", nameOf(view.activity)},
-            {"queens", queens},
-            {"moves_made", view.movesMade},
-            {"aids", view.aids},
-            {"bug", view.program.bug ? nameOf(*view.program.bug) : QString()},
-            {"bug_step", view.program.step},
-            {"find_the_bug", view.program.hidesMistake},
-            {"panel", nameOf(view.program.panel)},
-            {"help", view.help ? nameOf(*view.help) : QString()},
-            {"output", view.check.output},
-            {"output_size", view.check.size.value_or(0)},
-            {"expect", nameOf(view.check.expect)},
-            {"notation", view.check.notation ? nameOf(*view.check.notation) : QString()},
-            {"faults_only", view.check.faultsOnly},
-            {"chosen", view.check.chosen},
-            {"exercise", QString::fromUtf8(view.exercise.code())}};
-}
-
-PracticeView practiceViewFromJson(const QJsonObject& json)
-{
-    PracticeView view;
-    readChoice(json["activity"].toString(), allActivities, view.activity);
-    for (const QJsonValue pair : json["queens"].toArray()) {
-        if (const Square queen{pair[0].toInt(), pair[1].toInt()};
-            queen.isOn(maxSize) && view.queens.size() < maxSize)
-            view.queens.push_back(queen);
-    }
-    view.movesMade = std::clamp(json["moves_made"].toInt(), 0, Exercise::length);
-    view.aids = json["aids"].toBool(true);
-    readChoice(json["bug"].toString(), allFamousBugs, view.program.bug);
-    if (view.program.bug) {
-        view.program.step =
-            std::clamp(json["bug_step"].toInt(), 0, followFamousBug(*view.program.bug)->recording.lastStep());
-        view.program.hidesMistake = json["find_the_bug"].toBool();
-    }
-    readChoice(json["panel"].toString(), allProgramPanels, view.program.panel);
-    readChoice(json["help"].toString(), allHelpRequests, view.help);
-    view.check.output = json["output"].toString().left(CheckView::longestOutput);
-    if (const int size = json["output_size"].toInt(); size >= 1 && size <= maxSize)
-        view.check.size = size;
-    readChoice(json["expect"].toString(), allExpectations, view.check.expect);
-    readChoice(json["notation"].toString(), allStatedNotations, view.check.notation);
-    view.check.faultsOnly = json["faults_only"].toBool();
-    view.check.chosen = std::max(0, json["chosen"].toInt());
-    try {
-        view.exercise = readExerciseCode(json["exercise"].toString().toStdString());
-    } catch (const InputError&) {
-        view.exercise = {};
-    }
-    return view;
+    using namespace codec;
+    const Codec<Exercise> exercise{
+        Words::tr("an exercise code, as in %1").arg(QString::fromUtf8(Exercise().code())),
+        [](const Exercise& each) { return QString::fromUtf8(each.code()); },
+        [](const QJsonValue& json) -> std::optional<Exercise> {
+            try {
+                return readExerciseCode(json.toString().toStdString());
+            } catch (const InputError&) {
+                return std::nullopt;
+            }
+        }};
+    const Codec<QString> output{
+        Words::tr("a text of up to 50,000 characters"), [](const QString& text) { return text; },
+        [](const QJsonValue& json) { return json.toString().left(CheckView::longestOutput); }};
+    const auto queens = listOf<std::vector<Square>>(
+                            square().where([](Square queen) { return queen.isOn(maxSize); }),
+                            Words::tr("a list of up to N different free squares, as in [[1, 2], [2, 4]]"))
+                            .where([](const std::vector<Square>& all) { return all.size() <= maxSize; });
+    const auto& bug = view.program.bug;
+    const auto bugStep =
+        whole(1, INT_MAX)
+            .describedAs(Words::tr("a step of the recording of the slide's bug"))
+            .where([&bug](int step) { return bug && step <= followFamousBug(*bug)->recording.lastStep(); });
+    return {
+        {"activity", view.activity, oneOf(allActivities)},
+        {"queens", view.queens, queens},
+        {"aids", view.aids},
+        {"help", view.help, oneOf(allHelpRequests).optional("")},
+        {"exercise", view.exercise, exercise},
+        {"moves_made", view.movesMade, whole(0, Exercise::length)},
+        {"bug", view.program.bug, oneOf(allFamousBugs).optional("")},
+        {"bug_step", view.program.step, bugStep},
+        {"find_the_bug", view.program.hidesMistake, truth().where([&bug](bool) { return bug.has_value(); })},
+        {"panel", view.program.panel, oneOf(allProgramPanels)},
+        {"output", view.check.output, output},
+        {"output_size", view.check.size, whole(1, maxSize).optional(0)},
+        {"expect", view.check.expect, oneOf(allExpectations)},
+        {"notation", view.check.notation, oneOf(allStatedNotations).optional("")},
+        {"faults_only", view.check.faultsOnly},
+        {"chosen", view.check.chosen, whole(0, INT_MAX).describedAs(count().allowed)},
+    };
 }
 
 } // namespace queenscope

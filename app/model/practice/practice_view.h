@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/model/follow/famous_bugs.h"
+#include "app/model/storage/fields.h"
 #include "core/teach/exercise.h"
 #include "core/teach/homework.h"
-
-#include <QJsonObject>
 
 namespace queenscope {
 
@@ -77,7 +76,6 @@ struct PracticeView {
     friend bool operator==(const PracticeView&, const PracticeView&) = default;
 };
 
-QJsonObject toJson(const PracticeView& view);
-PracticeView practiceViewFromJson(const QJsonObject& json);
+Fields fieldsOf(PracticeView& view);
 
 } // namespace queenscope

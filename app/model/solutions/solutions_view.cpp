@@ -1,6 +1,7 @@
 #include "app/model/solutions/solutions_view.h"
 
-#include "app/model/storage/json_fields.h"
+#include "core/board/collisions.h"
+#include "core/local/local_search.h"
 
 #include <algorithm>
 
@@ -23,48 +24,34 @@ void SolutionsView::forgetProblem()
     preview = Transform::Identity;
 }
 
-QJsonObject toJson(const SolutionsView& view)
+Fields fieldsOf(SolutionsView& view)
 {
-    QJsonObject json{{"unique", view.filter.unique},   {"columns", view.columns},
-                     {"heat_map", view.heatMap},       {"gallery_share", view.galleryShare},
-                     {"board_share", view.boardShare}, {"first_row", countToJson(view.firstRow)},
-                     {"at_random", view.atRandom},     {"peeled", view.peeled},
-                     {"preview", nameOf(view.preview)}};
-    if (view.filter.symmetry)
-        json["symmetry"] = nameOf(*view.filter.symmetry);
-    if (view.board) {
-        QJsonArray columns;
-        for (const Square queen : view.board->queens())
-            columns.append(queen.column);
-        json["board"] = columns;
-    }
-    return json;
-}
-
-SolutionsView solutionsViewFromJson(const QJsonObject& json)
-{
-    SolutionsView view;
-    view.filter.unique = json["unique"].toBool();
-    readChoice(json["symmetry"].toString(), allSymmetryClasses, view.filter.symmetry);
-    view.columns = std::clamp(json["columns"].toInt(view.columns), SolutionsView::fewestColumns,
-                              SolutionsView::mostColumns);
-    readChoice(json["preview"].toString(), allTransforms, view.preview);
-    view.atRandom = json["at_random"].toBool();
-    view.heatMap = json["heat_map"].toBool();
-    readFraction(json["gallery_share"], view.galleryShare);
-    readFraction(json["board_share"], view.boardShare);
-    view.firstRow = countFromJson(json["first_row"]).value_or(0);
-    view.peeled = std::clamp(json["peeled"].toInt(), 0, ringCount(maxSize));
-
-    std::vector<int> columns;
-    for (const QJsonValue column : json["board"].toArray())
-        columns.push_back(column.toInt());
-    const auto isColumn = [&](int column) { return column >= 1 && column <= std::ssize(columns); };
-    if (!columns.empty() && columns.size() <= maxSize && std::ranges::all_of(columns, isColumn)) {
-        if (const Board board = Board::fromColumns(columns); conflicts(board.queens()).empty())
-            view.board = board;
-    }
-    return view;
+    using namespace codec;
+    const auto columns = listOf<std::vector<int>>(whole(1, maxSize)).where([](const std::vector<int>& all) {
+        return !all.empty() && all.size() <= maxSize && std::ranges::max(all) <= std::ssize(all) &&
+               isSolution(Board::fromColumns(all));
+    });
+    const Codec<Board> solution{
+        Words::tr("a solution of the slide's size, which is %1, as a list of columns"),
+        [columns](const Board& board) { return columns.write(columnsByRow(board)); },
+        [columns](const QJsonValue& json) {
+            const auto all = columns.read(json);
+            return all ? std::optional(Board::fromColumns(*all)) : std::nullopt;
+        }};
+    return {
+        {"unique", view.filter.unique},
+        {"symmetry", view.filter.symmetry, oneOf(allSymmetryClasses).optional()},
+        {"columns", view.columns, whole(SolutionsView::fewestColumns, SolutionsView::mostColumns)},
+        {"heat_map", view.heatMap},
+        {"at_random", view.atRandom},
+        {"gallery_share", view.galleryShare, share()},
+        {"board_share", view.boardShare, share()},
+        {"first_row", view.firstRow, count()},
+        {"board", view.board, solution.optional()},
+        {"peeled", view.peeled,
+         whole(0, ringCount(maxSize)).describedAs(Words::tr("a number of rings that the board has"))},
+        {"preview", view.preview, oneOf(allTransforms)},
+    };
 }
 
 } // namespace queenscope

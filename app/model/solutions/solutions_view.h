@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/model/storage/fields.h"
 #include "core/browse/filter.h"
-
-#include <QJsonObject>
 
 namespace queenscope {
 
@@ -44,7 +43,6 @@ struct SolutionsView {
     friend bool operator==(const SolutionsView&, const SolutionsView&) = default;
 };
 
-QJsonObject toJson(const SolutionsView& view);
-SolutionsView solutionsViewFromJson(const QJsonObject& json);
+Fields fieldsOf(SolutionsView& view);
 
 } // namespace queenscope

@@ -9,7 +9,7 @@
 
 #include <optional>
 
-// Reading stored views. A value that is missing or makes no sense leaves its field as it was.
+// How enumerators and counts are stored.
 namespace queenscope {
 
 /// The stored name of an enumerator.
@@ -50,12 +50,6 @@ inline std::optional<Count> countFromJson(const QJsonValue& value)
     if (value.isString())
         return wholeNumber(value.toString().toStdString());
     return value.toInteger(-1) >= 0 ? std::optional(static_cast<Count>(value.toInteger())) : std::nullopt;
-}
-
-inline void readFraction(const QJsonValue& value, double& field)
-{
-    if (const double number = value.toDouble(-1); number > 0 && number < 1)
-        field = number;
 }
 
 } // namespace queenscope

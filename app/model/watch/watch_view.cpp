@@ -1,51 +1,10 @@
 #include "app/model/watch/watch_view.h"
 
-#include "app/model/storage/json_fields.h"
-
-#include <QJsonValue>
 #include <QRectF>
 
 #include <algorithm>
 
 namespace queenscope {
-namespace {
-
-/// Calls `visit(key, field)` for each switch of a view, which may be const.
-template <typename View, typename Visit>
-void forEachSwitch(View& view, Visit visit)
-{
-    visit("rays", view.rays);
-    visit("numbers", view.numbers);
-    visit("shading", view.shading);
-    visit("no_spoilers", view.noSpoilers);
-    visit("pause_on_solution", view.pace.pauseOnSolution);
-    visit("skip_rejects", view.pace.skipRejects);
-    visit("continuations", view.continuations);
-    visit("ask", view.asking);
-    visit("board", view.showBoard);
-    visit("code", view.showCode);
-    visit("facts", view.showFacts);
-    visit("calls", view.showCalls);
-    visit("tree", view.showTree);
-    visit("timeline", view.showTimeline);
-    visit("details", view.showDetails);
-    visit("family", view.showFamily);
-    visit("helper", view.showHelper);
-    visit("line_by_line", view.pace.lineByLine);
-    visit("each_revision", view.pace.eachRevision);
-    visit("first_only", view.pace.firstOnly);
-}
-
-template <typename View, typename Visit>
-void forEachShare(View& view, Visit visit)
-{
-    visit("board_share", view.boardShare);
-    visit("top_share", view.topShare);
-    visit("code_share", view.codeShare);
-    visit("tree_share", view.treeShare);
-}
-
-} // namespace
 
 void WatchView::forgetSearch()
 {
@@ -85,62 +44,61 @@ void WatchView::setLayout(Layout layout)
     treeShare = 0.58;
 }
 
-QJsonObject toJson(const WatchView& view)
+Fields fieldsOf(WatchView& view)
 {
-    QJsonObject json;
-    const auto write = [&](const char* key, auto value) { json[key] = value; };
-    forEachSwitch(view, write);
-    forEachShare(view, write);
-    json["speed"] = view.pace.isFlatOut() ? QJsonValue("fastest") : QJsonValue(view.pace.stepsPerSecond());
-    json["tree_style"] = nameOf(view.treeStyle);
-    json["preview"] = nameOf(view.preview);
-    if (const auto& window = view.timelineWindow)
-        json["timeline_window"] = QJsonArray{countToJson(window->first), countToJson(window->last)};
-
-    if (view.treeZoom)
-        json["tree_zoom"] = *view.treeZoom;
-    if (view.treeCentre)
-        json["tree_centre"] = QJsonArray{view.treeCentre->x(), view.treeCentre->y()};
-    QJsonArray opened;
-    for (const NodeKey& key : view.openedNodes) {
-        QJsonArray squares;
-        for (const Square square : key)
-            squares.append(QJsonArray{square.row, square.column});
-        opened.append(squares);
-    }
-    json["opened_nodes"] = opened;
-    return json;
-}
-
-WatchView watchViewFromJson(const QJsonObject& json)
-{
-    WatchView view;
-    forEachSwitch(view, [&](const char* key, bool& field) { field = json[key].toBool(field); });
-    forEachShare(view, [&](const char* key, double& field) { readFraction(json[key], field); });
-    if (json["speed"].toString() == "fastest")
-        view.pace.speed = Pace::fastest;
-    else if (const double speed = json["speed"].toDouble(); speed > 0)
-        view.pace.speed = static_cast<int>(std::ranges::lower_bound(speeds, speed) - speeds.begin());
-    readChoice(json["tree_style"].toString(), allTreeStyles, view.treeStyle);
-    readChoice(json["preview"].toString(), allTransforms, view.preview);
-
-    const auto first = countFromJson(json["timeline_window"][0]);
-    const auto last = countFromJson(json["timeline_window"][1]);
-    if (first && last && *first < *last)
-        view.timelineWindow = {*first, *last};
-
-    if (const double zoom = json["tree_zoom"].toDouble(); zoom > 0 && zoom <= 3)
-        view.treeZoom = zoom;
-    if (const QPointF centre(json["tree_centre"][0].toDouble(-1), json["tree_centre"][1].toDouble(-1));
-        QRectF(0, 0, 1, 1).contains(centre))
-        view.treeCentre = centre;
-    for (const QJsonValue squares : json["opened_nodes"].toArray()) {
-        NodeKey key;
-        for (const QJsonValue square : squares.toArray())
-            key.push_back({square[0].toInt(), square[1].toInt()});
-        view.openedNodes.insert(key);
-    }
-    return view;
+    using namespace codec;
+    const Codec<StepRange> range{
+        Words::tr("a step and a later one, as in [10, 50]"),
+        [](StepRange steps) {
+            return QJsonArray{countToJson(steps.first), countToJson(steps.last)};
+        },
+        [](const QJsonValue& json) {
+            const auto first = countFromJson(json[0]);
+            const auto last = countFromJson(json[1]);
+            return first && last > first ? std::optional(StepRange{*first, *last}) : std::nullopt;
+        }};
+    const auto zoom = number().describedAs(Words::tr("a number above 0, up to 3")).where([](double value) {
+        return value > 0 && value <= 3;
+    });
+    const auto centre =
+        point().describedAs(Words::tr("two fractions from 0 to 1, as in [0.5, 0.25]")).where([](QPointF at) {
+            return QRectF(0, 0, 1, 1).contains(at);
+        });
+    return {
+        {"rays", view.rays},
+        {"numbers", view.numbers},
+        {"shading", view.shading},
+        {"no_spoilers", view.noSpoilers},
+        {"continuations", view.continuations},
+        {"ask", view.asking},
+        {"speed", view.pace.speed, speedCodec(true)},
+        {"pause_on_solution", view.pace.pauseOnSolution},
+        {"skip_rejects", view.pace.skipRejects},
+        {"line_by_line", view.pace.lineByLine},
+        {"each_revision", view.pace.eachRevision},
+        {"first_only", view.pace.firstOnly},
+        {"board", view.showBoard},
+        {"code", view.showCode},
+        {"facts", view.showFacts},
+        {"calls", view.showCalls},
+        {"tree", view.showTree},
+        {"timeline", view.showTimeline},
+        {"details", view.showDetails},
+        {"family", view.showFamily},
+        {"helper", view.showHelper},
+        {"board_share", view.boardShare, share()},
+        {"top_share", view.topShare, share()},
+        {"code_share", view.codeShare, share()},
+        {"tree_share", view.treeShare, share()},
+        {"tree_style", view.treeStyle, oneOf(allTreeStyles)},
+        {"preview", view.preview, oneOf(allTransforms)},
+        {"timeline_window", view.timelineWindow, range.optional()},
+        {"tree_zoom", view.treeZoom, zoom.optional()},
+        {"tree_centre", view.treeCentre, centre.optional()},
+        {"opened_nodes", view.openedNodes,
+         listOf<std::set<NodeKey>>(listOf<NodeKey>(square()),
+                                   Words::tr("a list of paths, as in [[[1, 2], [2, 4]]]"))},
+    };
 }
 
 } // namespace queenscope

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/model/player/pace.h"
+#include "app/model/storage/fields.h"
 #include "core/board/symmetry.h"
 #include "core/outline/timeline.h"
 #include "core/outline/tree.h"
 
-#include <QJsonObject>
 #include <QPointF>
 
 namespace queenscope {
@@ -96,7 +96,6 @@ struct WatchView {
     friend bool operator==(const WatchView&, const WatchView&) = default;
 };
 
-QJsonObject toJson(const WatchView& view);
-WatchView watchViewFromJson(const QJsonObject& json);
+Fields fieldsOf(WatchView& view);
 
 } // namespace queenscope
