@@ -74,8 +74,7 @@ void Appearance::addActions(QMenu* menu)
     const auto specOf = [&](ThemeChoice choice, qsizetype i) {
         return ActionSpec{nameOf(choice), names.at(i)};
     };
-    addChoices(menu, allThemeChoices, specOf, [this](ThemeChoice choice) { setTheme(choice); })
-        .at(static_cast<int>(m_theme))
+    addChoices(menu, allThemeChoices, specOf, [this](ThemeChoice choice) { setTheme(choice); })[m_theme]
         ->setChecked(true);
     menu->addSeparator();
     addSwitch(menu, {"animate", tr("&Animate")}, [this](bool on) {

@@ -92,7 +92,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     superviseWork();
     WatchPage& watch = m_pages->watch();
     m_windowMenu->addSeparator();
-    m_windowMenu->addActions({watch.action("rays"), watch.action("numbers")});
+    m_windowMenu->addActions({watch.commands().rays, watch.commands().numbers});
     follow(&watch.model(), &WatchModel::viewChanged, this,
            [this, &watch] { m_styling.setMarks(watch.view().rays, watch.view().numbers); });
     m_appearance.addActions(m_windowMenu);
@@ -141,14 +141,13 @@ Settings MainWindow::settings() const
 
 void MainWindow::layOut(const Shared& shared)
 {
-    auto* slides = new SlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, findChild<QAction*>("save"),
+    auto* slides = new SlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, m_lessonFiles->saveAction(),
                                    m_presenter->toggle());
     auto* lessons = new QMenu(this);
     lessons->addActions(m_lessonFiles->builtInMenu()->actions());
     lessons->addSeparator();
-    lessons->addActions({findChild<QAction*>("open"), m_lecture->action("add-slide"), slides->toggle(),
-                         m_presenter->toggle(), findChild<QAction*>("export-lesson"),
-                         findChild<QAction*>("close-lesson")});
+    lessons->addActions({shared.open, m_slideEditor->actions().add, slides->toggle(), m_presenter->toggle(),
+                         m_exporter->lessonAction(), m_lessonFiles->closeAction()});
     m_topBar->addLessons(lessons, withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()));
     auto* centre = new QWidget;
     auto* layout = new QGridLayout(centre);
@@ -186,8 +185,10 @@ void MainWindow::addTabs()
     const auto specOf = [&](PageKind kind, qsizetype i) {
         return ActionSpec{nameOf(kind) + "-page", titles.at(i), {digitKey(Qt::CTRL, i)}};
     };
-    const auto tabs = addChoices(m_windowMenu, std::span(allPageKinds).first(titles.size()), specOf,
-                                 [this](PageKind kind) { m_pages->turnToTab(kind); });
+    const auto tabs =
+        addChoices(m_windowMenu, std::span(allPageKinds).first(titles.size()), specOf, [this](PageKind kind) {
+            m_pages->turnToTab(kind);
+        }).actions;
     m_topBar->addTabs(tabs);
     connect(m_pages, &Pages::turned, this,
             [this, tabs] { tabs.value(m_pages->currentIndex(), tabs.first())->setChecked(true); });
@@ -200,7 +201,8 @@ void MainWindow::addLanguages()
         return ActionSpec{"speak-" + code, code.isEmpty() ? tr("As the &System") : nameOfLanguage(code)};
     };
     const QStringList codes = QStringList(QString()) + languageCodes();
-    const auto actions = addChoices(menu, codes, specOf, [this](const QString& code) { askToSpeak(code); });
+    const auto actions =
+        addChoices(menu, codes, specOf, [this](const QString& code) { askToSpeak(code); }).actions;
     connect(menu, &QMenu::aboutToShow, this,
             [=, this] { actions.value(codes.indexOf(m_windowLanguage), actions.first())->setChecked(true); });
 }

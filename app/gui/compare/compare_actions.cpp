@@ -10,15 +10,15 @@
 namespace queenscope {
 
 template <typename Value, typename Values, typename Title>
-QMenu* CompareActions::addOneOf(QMenu* menu, Value CompareView::*field, const Values& values, Title specOf)
+Choices<Value> CompareActions::addOneOf(QMenu* menu, Value CompareView::*field, const Values& values,
+                                        Title specOf)
 {
-    const auto actions = addChoices(menu, values, specOf, [=, this](Value value) {
+    auto actions = addChoices(menu, values, specOf, [=, this](Value value) {
         m_model.update([&](CompareView& view) { view.*field = value; });
     });
-    follow(&m_model, &CompareModel::changed, menu, [=, this] {
-        actions.at(std::ranges::find(values, m_model.view().*field) - values.begin())->setChecked(true);
-    });
-    return menu;
+    follow(&m_model, &CompareModel::changed, menu,
+           [=, this] { actions[m_model.view().*field]->setChecked(true); });
+    return actions;
 }
 
 template <typename Set, typename Values, typename Title>
@@ -46,32 +46,30 @@ QMenu* CompareActions::addSomeOf(const QString& title, Set CompareView::*field, 
 }
 
 CompareActions::CompareActions(CompareModel& model, QWidget* page)
-    : ActionSet(page), m_model(model), m_compare(new QMenu(tr("&Compare"), page)),
-      m_run(new QMenu(tr("&Run"), page))
+    : m_model(model), m_compare(new QMenu(tr("&Compare"), page)), m_run(new QMenu(tr("&Run"), page))
 {
-    const std::array sections{tr("&Race"), tr("&Size"), tr("&Cores")};
-    addOneOf(m_compare, &CompareView::section, allSections, [&](Section section, qsizetype i) {
-        return ActionSpec{nameOf(section) + "-section", sections.at(i), {digitKey(Qt::ALT, i)}};
-    });
+    const std::array titles{tr("&Race"), tr("&Size"), tr("&Cores")};
+    m_sections = addOneOf(m_compare, &CompareView::section, allSections, [&](Section section, qsizetype i) {
+                     return ActionSpec{nameOf(section) + "-section", titles.at(i), {digitKey(Qt::ALT, i)}};
+                 }).actions;
     m_compare->addSeparator();
-    std::vector<std::optional<CompareChart>> charts{std::nullopt};
-    charts.insert(charts.end(), loneCharts.begin(), loneCharts.end());
-    m_choosers.charts =
-        addOneOf(m_compare->addMenu(tr("C&harts")), &CompareView::alone, charts,
+    m_choosers.charts = m_compare->addMenu(tr("C&harts"));
+    const auto charts =
+        addOneOf(m_choosers.charts, &CompareView::alone, noneOr(loneCharts),
                  [](std::optional<CompareChart> chart, qsizetype) {
                      return chart ? ActionSpec{nameOf(*chart) + "-alone",
                                                tr("%1, alone").arg(CompareWords::titleOf(*chart))}
                                   : ActionSpec{"all-charts", tr("All charts")};
                  });
-    follow(&m_model, &CompareModel::changed, this, [this] {
+    follow(&m_model, &CompareModel::changed, this, [this, charts] {
         for (const CompareChart chart : loneCharts)
-            (*this)[nameOf(chart) + "-alone"]->setVisible(sectionOf(chart) == m_model.view().section);
+            charts[chart]->setVisible(sectionOf(chart) == m_model.view().section);
     });
 
     const auto choose = [this](const QString& title, auto field, const auto& values, auto titleOf) {
-        return addOneOf(m_compare->addMenu(title), field, values, [&](auto value, qsizetype) {
-            return ActionSpec{{}, titleOf(value)};
-        });
+        QMenu* menu = m_compare->addMenu(title);
+        addOneOf(menu, field, values, [&](auto value, qsizetype) { return ActionSpec{{}, titleOf(value)}; });
+        return menu;
     };
     const auto strategyTitle = [](Strategy strategy) { return textOf(strategy).title; };
     const auto methodTitle = [](Method method) { return CompareWords::titleOf(method); };

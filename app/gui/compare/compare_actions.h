@@ -7,7 +7,7 @@
 namespace queenscope {
 
 /// The Compare page's choices, in its menus. Each section adds its own commands.
-class CompareActions : public ActionSet {
+class CompareActions : public QObject {
     Q_OBJECT
 
 public:
@@ -25,13 +25,14 @@ public:
 
     [[nodiscard]] QList<QMenu*> menus() const { return {m_compare, m_run}; }
     [[nodiscard]] const Choosers& choosers() const { return m_choosers; }
+    [[nodiscard]] const QList<QAction*>& sections() const { return m_sections; }
 
     /// Adds a command that exists only while its section is shown.
     QAction* addTo(Section section, const ActionSpec& spec, std::function<void()> run);
 
 private:
     template <typename Value, typename Values, typename Title>
-    QMenu* addOneOf(QMenu* menu, Value CompareView::*field, const Values& values, Title specOf);
+    Choices<Value> addOneOf(QMenu* menu, Value CompareView::*field, const Values& values, Title specOf);
     template <typename Set, typename Values, typename Title>
     QMenu* addSomeOf(const QString& title, Set CompareView::*field, const Values& values, Title titleOfValue,
                      std::size_t fewest, std::size_t most);
@@ -40,6 +41,7 @@ private:
     QMenu* m_compare;
     QMenu* m_run;
     Choosers m_choosers{};
+    QList<QAction*> m_sections;
 };
 
 /// A button that opens a menu and shows which of its items is checked.

@@ -19,8 +19,8 @@ ComparePage::ComparePage(const Shared& shared)
     layOutRow(this, shared.styling, {m_sections}, 0, pageMargins);
 
     QList<QWidget*> sections;
-    for (const char* name : {"race-section", "size-section", "cores-section"})
-        sections << new Button(shared.styling, m_actions[name]);
+    for (QAction* section : m_actions.sections())
+        sections << new Button(shared.styling, section);
     layOutRow(m_controls, shared.styling,
               {makeSegments(shared.styling, sections),
                makeChooser(shared.styling, m_model, m_actions.choosers().charts, tr("Show"))},

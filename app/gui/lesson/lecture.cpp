@@ -22,43 +22,49 @@ Lecture::Lecture(LessonDocument& lesson, Player& player, Pages& pages)
 
 void Lecture::addActions()
 {
-    addCommand(m_menu, {"next-slide", tr("&Next"), {Qt::Key_PageDown}}, [this] { forward(); });
-    addCommand(m_menu, {"previous-slide", tr("&Back"), {Qt::Key_PageUp}}, [this] { backward(); });
-    addCommand(m_menu, {"show-answer", tr("Show the Ans&wer"), {Qt::SHIFT | Qt::Key_V}, tr("Show answer")},
-               [this] {
-                   m_answered = true;
-                   refresh();
-               });
-    addCommand(m_menu, {"slide-after", tr("Ne&xt Slide"), {Qt::CTRL | Qt::Key_PageDown}},
-               [this] { goTo(m_lesson.current() + 1); });
-    addCommand(m_menu, {"slide-before", tr("Pre&vious Slide"), {Qt::CTRL | Qt::Key_PageUp}},
-               [this] { goTo(m_lesson.current() - 1); });
-    addCommand(m_menu, {"this-slide", tr("Ba&ck to This Slide"), {Qt::CTRL | Qt::Key_Home}},
-               [this] { goTo(m_lesson.current()); });
-    addCommand(m_menu,
-               {"seek-slide", tr("&Go There Anyway"), {Qt::CTRL | Qt::Key_End}, tr("Go there anyway")},
-               [this] {
-                   m_uncovered = true;
-                   m_player.goTo(Goal::step(m_lesson.currentSlide()->step));
-                   refresh();
-               });
-    addCommand(m_menu,
-               {"next-lesson",
-                tr("Open t&he Next Lesson"),
-                {Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown},
-                tr("Next lesson")},
-               [this] { emit nextLessonRequested(); });
+    m_actions.next =
+        addCommand(m_menu, {"next-slide", tr("&Next"), {Qt::Key_PageDown}}, [this] { forward(); });
+    m_actions.back =
+        addCommand(m_menu, {"previous-slide", tr("&Back"), {Qt::Key_PageUp}}, [this] { backward(); });
+    m_actions.showAnswer = addCommand(
+        m_menu, {"show-answer", tr("Show the Ans&wer"), {Qt::SHIFT | Qt::Key_V}, tr("Show answer")}, [this] {
+            m_answered = true;
+            refresh();
+        });
+    m_actions.slideAfter =
+        addCommand(m_menu, {"slide-after", tr("Ne&xt Slide"), {Qt::CTRL | Qt::Key_PageDown}},
+                   [this] { goTo(m_lesson.current() + 1); });
+    m_actions.slideBefore =
+        addCommand(m_menu, {"slide-before", tr("Pre&vious Slide"), {Qt::CTRL | Qt::Key_PageUp}},
+                   [this] { goTo(m_lesson.current() - 1); });
+    m_actions.thisSlide =
+        addCommand(m_menu, {"this-slide", tr("Ba&ck to This Slide"), {Qt::CTRL | Qt::Key_Home}},
+                   [this] { goTo(m_lesson.current()); });
+    m_actions.seek = addCommand(
+        m_menu, {"seek-slide", tr("&Go There Anyway"), {Qt::CTRL | Qt::Key_End}, tr("Go there anyway")},
+        [this] {
+            m_uncovered = true;
+            m_player.goTo(Goal::step(m_lesson.currentSlide()->step));
+            refresh();
+        });
+    m_actions.nextLesson = addCommand(m_menu,
+                                      {"next-lesson",
+                                       tr("Open t&he Next Lesson"),
+                                       {Qt::CTRL | Qt::SHIFT | Qt::Key_PageDown},
+                                       tr("Next lesson")},
+                                      [this] { emit nextLessonRequested(); });
 }
 
 void Lecture::refresh()
 {
     if (m_arriving)
         return;
-    for (const char* name : {"next-slide", "previous-slide", "slide-after", "slide-before", "this-slide"})
-        action(name)->setEnabled(m_lesson.count() > 0);
-    action("show-answer")->setVisible(hasHiddenAnswer());
-    action("seek-slide")->setVisible(coversPages() && !m_lesson.currentSlide()->textOnly);
-    action("next-lesson")->setVisible(isAtTheEnd() && !m_lesson.next().isEmpty());
+    for (QAction* action :
+         {m_actions.next, m_actions.back, m_actions.slideAfter, m_actions.slideBefore, m_actions.thisSlide})
+        action->setEnabled(m_lesson.count() > 0);
+    m_actions.showAnswer->setVisible(hasHiddenAnswer());
+    m_actions.seek->setVisible(coversPages() && !m_lesson.currentSlide()->textOnly);
+    m_actions.nextLesson->setVisible(isAtTheEnd() && !m_lesson.next().isEmpty());
     emit changed();
 }
 
@@ -146,7 +152,7 @@ bool Lecture::isAtTheEnd() const
 void Lecture::forward()
 {
     if (!hasMoreHere()) {
-        hasHiddenAnswer() ? action("show-answer")->trigger() : goTo(m_lesson.current() + 1);
+        hasHiddenAnswer() ? m_actions.showAnswer->trigger() : goTo(m_lesson.current() + 1);
     } else if (m_pages.kind() == PageKind::Compare) {
         m_hasRun = true;
         m_pages.compare().run();

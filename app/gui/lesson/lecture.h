@@ -14,10 +14,21 @@ class Lecture : public QObject {
     Q_OBJECT
 
 public:
+    struct Actions {
+        QAction* next = nullptr;
+        QAction* back = nullptr;
+        QAction* showAnswer = nullptr;
+        QAction* slideAfter = nullptr;
+        QAction* slideBefore = nullptr;
+        QAction* thisSlide = nullptr;
+        QAction* seek = nullptr;
+        QAction* nextLesson = nullptr;
+    };
+
     Lecture(LessonDocument& lesson, Player& player, Pages& pages);
 
     [[nodiscard]] QMenu* menu() const { return m_menu; }
-    [[nodiscard]] QAction* action(const char* name) const { return m_menu->findChild<QAction*>(name); }
+    [[nodiscard]] const Actions& actions() const { return m_actions; }
     void goTo(int index, bool toItsEnd = false);
     /// The present moment has just been made the current slide.
     void settleHere();
@@ -50,6 +61,7 @@ private:
     Player& m_player;
     Pages& m_pages;
     QMenu* m_menu;
+    Actions m_actions;
     bool m_hasRun = false;
     bool m_answered = false;
     bool m_uncovered = false;

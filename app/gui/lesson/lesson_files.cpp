@@ -22,10 +22,11 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
     listRecent();
     addBuiltIn(m_builtIn);
     menu->addSeparator();
-    addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}, tr("Save")}, [this] { save({}); });
+    m_save = addCommand(menu, {"save", tr("&Save Lesson"), {QKeySequence::Save}, tr("Save")},
+                        [this] { save({}); });
     addCommand(menu, {"save-as", tr("Save Lesson &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [this] { saveAs({}); });
-    QAction* close = addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
+    m_close = addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
         afterSettlingEdits([this] {
             m_lesson.adopt({}, {});
             m_builtInSource.clear();
@@ -33,9 +34,9 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
         });
     });
     menu->addSeparator();
-    follow(&lesson, &LessonDocument::edited, this, [this, close] {
+    follow(&lesson, &LessonDocument::edited, this, [this] {
         const bool none = m_lesson.count() == 0 && m_lesson.path().isEmpty() && !m_lesson.isModified();
-        close->setEnabled(!none);
+        m_close->setEnabled(!none);
         m_window.setWindowTitle(
             none ? tr("[*]Queenscope")
                  : tr("%1[*] – Queenscope").arg(m_lesson.displayName().replace("[*]", "[*][*]")));

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] const QStringList& recent() const { return m_recent; }
     [[nodiscard]] const QMenu* builtInMenu() const { return m_builtIn; }
+    [[nodiscard]] QAction* saveAction() const { return m_save; }
+    [[nodiscard]] QAction* closeAction() const { return m_close; }
     /// If it cannot be opened, or the user cancels, the open lesson stays. `slide` counts from 0.
     void open(const QString& path, int slide = 0);
     /// The path by which the lesson can be opened again. Empty if there is none.
@@ -52,6 +54,8 @@ private:
     QString m_builtInSource;
     QMenu* m_recentMenu;
     QMenu* m_builtIn;
+    QAction* m_save = nullptr;
+    QAction* m_close = nullptr;
     std::optional<Recovery> m_recovery;
     ModalJob m_loading;
 };

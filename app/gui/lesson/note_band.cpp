@@ -30,19 +30,20 @@ NoteBand::NoteBand(const Shared& shared, Pages& pages, const Lecture& lecture, c
 void NoteBand::addButtons(const SlideEditor& editor, const QAction* writing)
 {
     QHBoxLayout* row = layOutRow(m_buttons, styling(), {}, 6);
-    const auto add = [&](const char* name, Button::Style style) {
-        auto* button = new Button(styling(), m_lecture.action(name), style);
+    const auto add = [&](QAction* action, Button::Style style) {
+        auto* button = new Button(styling(), action, style);
         row->addWidget(button);
         return button;
     };
-    Button* update = add("retake-slide", Button::Style::Urgent);
-    Button* walk = add("end-walk", Button::Style::Labelled);
-    Button* edit = add("edit-slide", Button::Style::Labelled);
+    Button* update = add(editor.actions().retake, Button::Style::Urgent);
+    Button* walk = add(editor.actions().endWalk, Button::Style::Labelled);
+    Button* edit = add(editor.actions().edit, Button::Style::Labelled);
     row->addSpacing(10);
-    for (const char* name : {"seek-slide", "show-answer", "previous-slide"})
-        add(name, Button::Style::Move);
-    Button* next = add("next-slide", Button::Style::MainMove);
-    add("next-lesson", Button::Style::MainMove);
+    for (QAction* action :
+         {m_lecture.actions().seek, m_lecture.actions().showAnswer, m_lecture.actions().back})
+        add(action, Button::Style::Move);
+    Button* next = add(m_lecture.actions().next, Button::Style::MainMove);
+    add(m_lecture.actions().nextLesson, Button::Style::MainMove);
 
     update->hide();
     connect(&editor, &SlideEditor::departed, update, &QWidget::setVisible);
@@ -50,7 +51,7 @@ void NoteBand::addButtons(const SlideEditor& editor, const QAction* writing)
         const Slide* slide = m_shared.lesson.currentSlide();
         walk->setVisible(writing->isChecked() && walk->isEnabled() && m_pages.step() > slide->step);
         edit->setVisible(writing->isChecked());
-        next->setHidden(m_lecture.action("next-lesson")->isVisible());
+        next->setHidden(m_lecture.actions().nextLesson->isVisible());
         next->setEnabled(!m_lecture.isAtTheEnd());
     };
     connect(&m_lecture, &Lecture::changed, this, refresh);

@@ -111,10 +111,10 @@ QWidget* Presenter::makeControls(const Styling& styling) const
     bar->setObjectName("presenter-controls");
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QHBoxLayout* row = layOutRow(bar, styling, {}, 6, {6, 6, 6, 6});
-    for (QAction* action : {m_lecture.action("next-lesson"), m_lecture.action("show-answer"), m_leave, m_swap,
-                            m_blank, m_lecture.action("previous-slide")})
+    for (QAction* action : {m_lecture.actions().nextLesson, m_lecture.actions().showAnswer, m_leave, m_swap,
+                            m_blank, m_lecture.actions().back})
         row->addWidget(new Button(styling, action, Button::Style::Move));
-    row->addWidget(new Button(styling, m_lecture.action("next-slide"), Button::Style::MainMove));
+    row->addWidget(new Button(styling, m_lecture.actions().next, Button::Style::MainMove));
     return bar;
 }
 

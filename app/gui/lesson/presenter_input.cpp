@@ -94,7 +94,7 @@ bool PresenterInput::takePress(const QMouseEvent& event)
     else if (event.button() == Qt::LeftButton && wantsClickAt(event.position().toPoint()))
         return false;
     else if (event.button() != Qt::MiddleButton)
-        m_lecture.action(forwards ? "next-slide" : "previous-slide")->trigger();
+        (forwards ? m_lecture.actions().next : m_lecture.actions().back)->trigger();
     return true;
 }
 
@@ -107,7 +107,7 @@ void PresenterInput::turnWheel(int by)
     if (std::abs(m_wheel) < 120 || m_blank.isChecked())
         return;
     m_sinceTurn.start();
-    m_lecture.action(std::exchange(m_wheel, 0) < 0 ? "next-slide" : "previous-slide")->trigger();
+    (std::exchange(m_wheel, 0) < 0 ? m_lecture.actions().next : m_lecture.actions().back)->trigger();
 }
 
 void PresenterInput::showControls()

@@ -28,26 +28,28 @@ SlideEditor::SlideEditor(LessonDocument& lesson, const Player& player, Pages& pa
 void SlideEditor::addActions(QMenu* menu)
 {
     menu->addSeparator();
-    addCommand(menu, {"add-slide", tr("Save This &Moment as a Slide"), {Qt::Key_M}, tr("Add slide")},
-               [this] { add(); });
-    addCommand(menu,
-               {"add-text", tr("Add a Slide of &Text…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, tr("Add text")},
-               [this] { addText(); });
-    addCommand(menu, {"edit-slide", tr("&Edit the Slide’s Text…"), {Qt::Key_F2}, tr("Edit text")},
-               [this] { describe(); });
-    addCommand(
+    m_actions.add =
+        addCommand(menu, {"add-slide", tr("Save This &Moment as a Slide"), {Qt::Key_M}, tr("Add slide")},
+                   [this] { add(); });
+    m_actions.addText = addCommand(
+        menu, {"add-text", tr("Add a Slide of &Text…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, tr("Add text")},
+        [this] { addText(); });
+    m_actions.edit =
+        addCommand(menu, {"edit-slide", tr("&Edit the Slide’s Text…"), {Qt::Key_F2}, tr("Edit text")},
+                   [this] { describe(); });
+    m_actions.retake = addCommand(
         menu,
         {"retake-slide", tr("&Update the Slide to This Moment"), {Qt::CTRL | Qt::Key_M}, tr("Update slide")},
         [this] { retake(); });
-    addCommand(menu,
-               {"end-walk", tr("End the Slide’s Wal&k Here"), {Qt::SHIFT | Qt::Key_M}, tr("End walk here")},
-               [this] { endWalkHere(); });
-    addCommand(menu, {"raise-slide", tr("Move Sl&ide Up"), {Qt::CTRL | Qt::Key_Up}},
-               [this] { m_lesson.moveTo(m_lesson.current() - 1); });
-    addCommand(menu, {"lower-slide", tr("Move Slide D&own"), {Qt::CTRL | Qt::Key_Down}},
-               [this] { m_lesson.moveTo(m_lesson.current() + 1); });
-    addCommand(menu, {"delete-slide", tr("&Delete Slide"), {Qt::CTRL | Qt::Key_Delete}},
-               [this] { remove(); });
+    m_actions.endWalk = addCommand(
+        menu, {"end-walk", tr("End the Slide’s Wal&k Here"), {Qt::SHIFT | Qt::Key_M}, tr("End walk here")},
+        [this] { endWalkHere(); });
+    m_actions.raise = addCommand(menu, {"raise-slide", tr("Move Sl&ide Up"), {Qt::CTRL | Qt::Key_Up}},
+                                 [this] { m_lesson.moveTo(m_lesson.current() - 1); });
+    m_actions.lower = addCommand(menu, {"lower-slide", tr("Move Slide D&own"), {Qt::CTRL | Qt::Key_Down}},
+                                 [this] { m_lesson.moveTo(m_lesson.current() + 1); });
+    m_actions.remove = addCommand(menu, {"delete-slide", tr("&Delete Slide"), {Qt::CTRL | Qt::Key_Delete}},
+                                  [this] { remove(); });
     addCommand(menu, {"name-lesson", tr("N&ame the Lesson…")}, [this] {
         askForText(&m_pages, tr("Lesson title"), tr("Without a title, a lesson goes by its file’s name."),
                    m_lesson.lesson().title, [this](const QString& title) { m_lesson.setTitle(title); });
@@ -61,25 +63,16 @@ void SlideEditor::addActions(QMenu* menu)
     menu->addSeparator();
 }
 
-QList<QAction*> SlideEditor::slideActions() const
-{
-    QList<QAction*> actions;
-    for (const char* name : {"edit-slide", "retake-slide", "end-walk", "add-slide", "add-text", "raise-slide",
-                             "lower-slide", "delete-slide"})
-        actions << m_lecture.action(name);
-    return actions;
-}
-
 void SlideEditor::refresh()
 {
-    for (const char* name : {"edit-slide", "delete-slide"})
-        m_lecture.action(name)->setEnabled(m_lesson.count() > 0);
-    m_lecture.action("retake-slide")->setEnabled(m_lesson.count() > 0 && !m_lecture.coversPages());
-    m_lecture.action("end-walk")->setEnabled(canEndWalkHere());
-    m_lecture.action("raise-slide")->setEnabled(m_lesson.current() > 0);
-    m_lecture.action("lower-slide")->setEnabled(m_lesson.current() + 1 < m_lesson.count());
-    for (const char* name : {"add-slide", "add-text"})
-        m_lecture.action(name)->setEnabled(static_cast<std::size_t>(m_lesson.count()) < Lesson::mostSlides);
+    for (QAction* action : {m_actions.edit, m_actions.remove})
+        action->setEnabled(m_lesson.count() > 0);
+    m_actions.retake->setEnabled(m_lesson.count() > 0 && !m_lecture.coversPages());
+    m_actions.endWalk->setEnabled(canEndWalkHere());
+    m_actions.raise->setEnabled(m_lesson.current() > 0);
+    m_actions.lower->setEnabled(m_lesson.current() + 1 < m_lesson.count());
+    for (QAction* action : {m_actions.add, m_actions.addText})
+        action->setEnabled(static_cast<std::size_t>(m_lesson.count()) < Lesson::mostSlides);
     emit departed(m_lesson.count() > 0 && !m_lecture.coversPages() && !isSlideShown());
 }
 

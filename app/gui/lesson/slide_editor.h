@@ -9,11 +9,21 @@ class SlideEditor : public QObject {
     Q_OBJECT
 
 public:
+    struct Actions {
+        QAction* add = nullptr;
+        QAction* addText = nullptr;
+        QAction* edit = nullptr;
+        QAction* retake = nullptr;
+        QAction* endWalk = nullptr;
+        QAction* raise = nullptr;
+        QAction* lower = nullptr;
+        QAction* remove = nullptr;
+    };
+
     /// Adds its actions to the lecture's menu.
     SlideEditor(LessonDocument& lesson, const Player& player, Pages& pages, Lecture& lecture);
 
-    /// What can be done to the current slide, for a context menu.
-    [[nodiscard]] QList<QAction*> slideActions() const;
+    [[nodiscard]] const Actions& actions() const { return m_actions; }
 
 signals:
     /// The pages show something that the current slide does not hold, or no longer do.
@@ -36,6 +46,7 @@ private:
     const Player& m_player;
     Pages& m_pages;
     Lecture& m_lecture;
+    Actions m_actions;
 };
 
 } // namespace queenscope

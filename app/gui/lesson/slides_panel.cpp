@@ -16,11 +16,12 @@ SlidesPanel::SlidesPanel(const Shared& shared, LessonDocument& lesson, Lecture& 
                          [](bool) {}))
 {
     const Styling& styling = shared.styling;
+    const SlideEditor::Actions& edits = editor.actions();
     auto* list = new SlideList(shared);
     auto* layout = new QGridLayout(this);
     layout->addWidget(list, 0, 0, 1, 2);
     int place = 0;
-    for (QAction* action : {lecture.action("add-slide"), lecture.action("add-text"), save, present}) {
+    for (QAction* action : {edits.add, edits.addText, save, present}) {
         auto* button = new Button(styling, action);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(button, 1 + place / 2, place % 2);
@@ -37,13 +38,16 @@ SlidesPanel::SlidesPanel(const Shared& shared, LessonDocument& lesson, Lecture& 
         if (hadFocus)
             list->setFocus();
     });
-    connect(list, &CardList::opened, lecture.action("edit-slide"), &QAction::trigger);
+    connect(list, &CardList::opened, edits.edit, &QAction::trigger);
     connect(list, &SlideList::dragged, &lesson, &LessonDocument::moveTo);
     auto* menu = new QMenu(this);
     menu->setObjectName("slide-menu");
-    menu->addActions(editor.slideActions());
-    menu->insertSeparator(lecture.action("add-slide"));
-    menu->insertSeparator(lecture.action("raise-slide"));
+    for (const QList<QAction*>& group : {QList{edits.edit, edits.retake, edits.endWalk},
+                                         {edits.add, edits.addText},
+                                         {edits.raise, edits.lower, edits.remove}}) {
+        menu->addSeparator();
+        menu->addActions(group);
+    }
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(list, &QWidget::customContextMenuRequested, menu,
             [list, menu](QPoint at) { menu->popup(list->viewport()->mapToGlobal(at)); });

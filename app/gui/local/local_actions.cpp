@@ -51,43 +51,44 @@ bool LocalPage::startFrom(const Board& board)
     return true;
 }
 
-void LocalPage::addMethods(QMenu* strategies)
+void LocalPage::addMethods(QMenu* strategies, const Choices<Strategy>& treeSearches)
 {
-    QActionGroup* group = strategies->actions().last()->actionGroup();
-    for (const QAction* strategy : group->actions())
+    for (const QAction* strategy : treeSearches.actions)
         connect(strategy, &QAction::triggered, this, &LocalPage::strategyChosen);
     strategies->addSection(tr("Mend a full board"));
-    for (const LocalMethod method : allLocalMethods) {
-        QAction* action =
-            addSwitch(strategies, {nameOf(method), LocalWords::title(method)}, [this, method](bool) {
-                change([method](LocalView& view) {
-                    view.method = method;
-                    if (method != LocalMethod::MinConflicts)
-                        view.largeSize.reset();
-                });
-                emit methodChosen();
+    const auto methods = addChoices(
+        strategies, allLocalMethods,
+        [](LocalMethod method, qsizetype) {
+            return ActionSpec{nameOf(method), LocalWords::title(method)};
+        },
+        [this](LocalMethod method) {
+            change([method](LocalView& view) {
+                view.method = method;
+                if (method != LocalMethod::MinConflicts)
+                    view.largeSize.reset();
             });
-        action->setToolTip(LocalWords::summary(method));
-        group->addAction(action);
+            emit methodChosen();
+        });
+    for (const LocalMethod method : allLocalMethods) {
+        methods[method]->setToolTip(LocalWords::summary(method));
+        methods[method]->setActionGroup(treeSearches.actions.first()->actionGroup());
     }
-    connect(strategies, &QMenu::aboutToShow, this, [this, strategies] {
-        strategies
-            ->findChild<QAction*>(isVisible() ? nameOf(view().method)
-                                              : nameOf(m_shared.player.search().strategy))
+    connect(strategies, &QMenu::aboutToShow, this, [=, this] {
+        (isVisible() ? methods[view().method] : treeSearches[m_shared.player.search().strategy])
             ->setChecked(true);
     });
 }
 
 void LocalPage::addSearchActions()
 {
-    addCommand(m_search, {"random-restart", tr("&Random Restart"), {Qt::Key_R}, tr("Random restart")},
-               [this] {
-                   change([](LocalView& view) {
-                       view.seed = view.seed % LocalView::mostSeed + 1;
-                       view.start.clear();
-                   });
-               });
-    addCommand(m_search, {"seed", tr("Start from a See&d…"), {Qt::Key_D}}, [this] {
+    m_actions.randomRestart = addCommand(
+        m_search, {"random-restart", tr("&Random Restart"), {Qt::Key_R}, tr("Random restart")}, [this] {
+            change([](LocalView& view) {
+                view.seed = view.seed % LocalView::mostSeed + 1;
+                view.start.clear();
+            });
+        });
+    m_actions.seed = addCommand(m_search, {"seed", tr("Start from a See&d…"), {Qt::Key_D}}, [this] {
         askForText(this, tr("Seed"), tr("The same seed gives the same run, on every computer."),
                    QString::number(view().seed), [this](const QString& text) {
                        const auto seed = readNumber(asTypedInEnglish(text), tr("the seed").toStdString(), 0,
@@ -98,23 +99,29 @@ void LocalPage::addSearchActions()
                        });
                    });
     });
-    addSwitch(m_search,
-              {"sideways", tr("Allow 100 Side&ways Moves in a Row"), {Qt::Key_S}, tr("Sideways moves")},
-              [this](bool on) { change([on](LocalView& view) { view.sideways = on ? 100 : 0; }); });
-    addSwitch(m_search, {"trials", tr("A Thousand &Trials"), {Qt::Key_T}, tr("1,000 trials")},
-              [this](bool on) { m_model.update([on](LocalView& view) { view.trials = on; }); });
-    addCommand(m_search, {"million", tr("A &Million Queens"), {}, tr("A million queens")}, [this] {
-        change([](LocalView& view) {
-            // A typical run, of 65 moves. Half of all seeds take fewer.
-            view = {
-                .method = LocalMethod::MinConflicts, .seed = 3, .largeSize = 1'000'000, .costs = view.costs};
+    m_actions.sideways = addSwitch(
+        m_search, {"sideways", tr("Allow 100 Side&ways Moves in a Row"), {Qt::Key_S}, tr("Sideways moves")},
+        [this](bool on) { change([on](LocalView& view) { view.sideways = on ? 100 : 0; }); });
+    m_actions.trials =
+        addSwitch(m_search, {"trials", tr("A Thousand &Trials"), {Qt::Key_T}, tr("1,000 trials")},
+                  [this](bool on) { m_model.update([on](LocalView& view) { view.trials = on; }); });
+    m_actions.million =
+        addCommand(m_search, {"million", tr("A &Million Queens"), {}, tr("A million queens")}, [this] {
+            change([](LocalView& view) {
+                // A typical run, of 65 moves. Half of all seeds take fewer.
+                view = {.method = LocalMethod::MinConflicts,
+                        .seed = 3,
+                        .largeSize = 1'000'000,
+                        .costs = view.costs};
+            });
         });
-    });
     m_search->addSeparator();
-    addSwitch(m_search, {"arrange", tr("&Arrange the Queens"), {Qt::Key_A}, tr("Arrange")},
-              [this](bool on) { m_board->setMode(on ? Mode::Arranging : Mode::Watching); });
-    addSwitch(m_search, {"local-edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
-              [this](bool on) { m_board->setMode(on ? Mode::Editing : Mode::Watching); });
+    m_actions.arrange =
+        addSwitch(m_search, {"arrange", tr("&Arrange the Queens"), {Qt::Key_A}, tr("Arrange")},
+                  [this](bool on) { m_board->setMode(on ? Mode::Arranging : Mode::Watching); });
+    m_actions.edit = addSwitch(
+        m_search, {"local-edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
+        [this](bool on) { m_board->setMode(on ? Mode::Editing : Mode::Watching); });
     connect(m_board, &LocalBoardPanel::squareChosen, this, [this](Square square) {
         std::vector<int> columns = columnsByRow(board().value());
         columns[square.row - 1] = square.column;
@@ -124,34 +131,38 @@ void LocalPage::addSearchActions()
 
 void LocalPage::addViewActions()
 {
-    addSwitch(m_view, {"costs", tr("The &Cost of Each Move"), {Qt::Key_C}},
-              [this](bool on) { m_model.update([on](LocalView& view) { view.costs = on; }); });
+    m_actions.costs =
+        addSwitch(m_view, {"costs", tr("The &Cost of Each Move"), {Qt::Key_C}},
+                  [this](bool on) { m_model.update([on](LocalView& view) { view.costs = on; }); });
     m_view->addSeparator();
-    addCommand(m_view, {"local-zoom-in", tr("Zoom &In"), {Qt::Key_Z}}, [this] { m_board->zoomBy(4); });
-    addCommand(m_view, {"local-zoom-out", tr("Zoom &Out"), {Qt::SHIFT | Qt::Key_Z}},
-               [this] { m_board->zoomBy(0.25); });
-    addCommand(m_view, {"whole-board", tr("The &Whole Board"), {Qt::Key_W}, tr("Whole board")},
-               [this] { m_board->zoomBy(1 / view().zoom / 2); });
-    addCommand(m_view, {"next-attacked", tr("The &Next Attacked Queen"), {Qt::Key_N}, tr("Attacked queen")},
-               [this] { m_model.showNextAttacked(); });
+    m_actions.zoomIn =
+        addCommand(m_view, {"local-zoom-in", tr("Zoom &In"), {Qt::Key_Z}}, [this] { m_board->zoomBy(4); });
+    m_actions.zoomOut = addCommand(m_view, {"local-zoom-out", tr("Zoom &Out"), {Qt::SHIFT | Qt::Key_Z}},
+                                   [this] { m_board->zoomBy(0.25); });
+    m_actions.wholeBoard =
+        addCommand(m_view, {"whole-board", tr("The &Whole Board"), {Qt::Key_W}, tr("Whole board")},
+                   [this] { m_board->zoomBy(1 / view().zoom / 2); });
+    m_actions.nextAttacked = addCommand(
+        m_view, {"next-attacked", tr("The &Next Attacked Queen"), {Qt::Key_N}, tr("Attacked queen")},
+        [this] { m_model.showNextAttacked(); });
 }
 
 void LocalPage::refresh()
 {
     const LocalRun* run = m_model.run();
     const bool isSmall = !view().largeSize;
-    m_actions["seed"]->setIconText(view().start.empty() ? tr("Seed %1").arg(view().seed) : tr("Your board"));
-    m_actions["sideways"]->setVisible(view().method == LocalMethod::HillClimbing);
-    m_actions["sideways"]->setChecked(view().sideways > 0);
-    m_actions["trials"]->setChecked(view().trials);
-    m_actions["costs"]->setChecked(view().costs);
-    m_actions["arrange"]->setVisible(isSmall);
-    m_actions["arrange"]->setChecked(m_board->mode() == Mode::Arranging);
-    m_actions["local-edit"]->setVisible(isSmall);
-    m_actions["local-edit"]->setChecked(m_board->mode() == Mode::Editing);
-    m_actions["next-attacked"]->setEnabled(run != nullptr && run->board().cost() > 0);
-    for (const char* name : {"local-zoom-out", "whole-board"})
-        m_actions[name]->setEnabled(view().zoom > 1);
+    m_actions.seed->setIconText(view().start.empty() ? tr("Seed %1").arg(view().seed) : tr("Your board"));
+    m_actions.sideways->setVisible(view().method == LocalMethod::HillClimbing);
+    m_actions.sideways->setChecked(view().sideways > 0);
+    m_actions.trials->setChecked(view().trials);
+    m_actions.costs->setChecked(view().costs);
+    m_actions.arrange->setVisible(isSmall);
+    m_actions.arrange->setChecked(m_board->mode() == Mode::Arranging);
+    m_actions.edit->setVisible(isSmall);
+    m_actions.edit->setChecked(m_board->mode() == Mode::Editing);
+    m_actions.nextAttacked->setEnabled(run != nullptr && run->board().cost() > 0);
+    for (QAction* action : {m_actions.zoomOut, m_actions.wholeBoard})
+        action->setEnabled(view().zoom > 1);
 }
 
 } // namespace queenscope

@@ -10,19 +10,18 @@
 
 namespace queenscope {
 
-LocalPage::LocalPage(const Shared& shared, QMenu* strategies)
-    : m_shared(shared), m_model(shared.scheduler, shared.player), m_actions(this),
-      m_search(new QMenu(tr("&Search"), this)), m_go(new QMenu(tr("&Go"), this)),
-      m_view(new QMenu(tr("&View"), this)), m_board(new LocalBoardPanel(shared, m_model))
+LocalPage::LocalPage(const Shared& shared, QMenu* strategies, const Choices<Strategy>& treeSearches)
+    : m_shared(shared), m_model(shared.scheduler, shared.player), m_search(new QMenu(tr("&Search"), this)),
+      m_go(new QMenu(tr("&Go"), this)), m_view(new QMenu(tr("&View"), this)),
+      m_steps(m_go, m_model, "local-"), m_board(new LocalBoardPanel(shared, m_model))
 {
-    addMethods(strategies);
+    addMethods(strategies, treeSearches);
     m_search->addMenu(strategies);
     addSearchActions();
-    addSteps(m_go, m_model, "local-");
     // Here a restart is from another board.
-    m_actions["local-restart"]->setText(tr("To the S&tart"));
-    m_actions["local-restart"]->setIconText(tr("Start"));
-    m_actions["local-restart"]->setToolTip(withKey(tr("To the start"), Qt::Key_Home));
+    m_steps.restart->setText(tr("To the S&tart"));
+    m_steps.restart->setIconText(tr("Start"));
+    m_steps.restart->setToolTip(withKey(tr("To the start"), Qt::Key_Home));
     addViewActions();
     m_controls = makeControls(strategies);
 
@@ -89,8 +88,8 @@ QWidget* LocalPage::makeControls(QMenu* strategies)
            [this, method] { method->setText(LocalWords::title(view().method)); });
     QWidget* controls =
         makeRow(styling,
-                {method, new Button(styling, m_actions["seed"]), new Button(styling, m_actions["arrange"]),
-                 new Button(styling, m_actions["trials"])},
+                {method, new Button(styling, m_actions.seed), new Button(styling, m_actions.arrange),
+                 new Button(styling, m_actions.trials)},
                 8);
     static_cast<QBoxLayout*>(controls->layout())->insertStretch(1, 1);
     return controls;
@@ -143,21 +142,21 @@ QWidget* LocalPage::makeSentenceRow()
     bar->setNames("local-sentence", tr("What just happened"));
     bar->announceChanges();
     styling.follow(bar, [bar, &styling] { bar->setFixedHeight(styling.px(44 * styling.textScale())); });
-    const auto group = [&](std::initializer_list<std::pair<const char*, Icon>> actions) {
+    const auto group = [&](std::initializer_list<std::pair<QAction*, Icon>> actions) {
         QList<QWidget*> buttons;
-        for (const auto& [name, icon] : actions)
-            buttons << new Button(styling, m_actions[name], Button::Style::Small, icon);
+        for (const auto& [action, icon] : actions)
+            buttons << new Button(styling, action, Button::Style::Small, icon);
         return makeRow(styling, buttons, 6);
     };
-    QWidget* sideways = group({{"sideways", Icon::None}});
-    QWidget* restart = group({{"random-restart", Icon::None}});
-    QWidget* million = group({{"million", Icon::None}});
-    QWidget* zoom = group({{"local-zoom-out", Icon::Minus},
-                           {"local-zoom-in", Icon::Plus},
-                           {"whole-board", Icon::None},
-                           {"next-attacked", Icon::None}});
+    QWidget* sideways = group({{m_actions.sideways, Icon::None}});
+    QWidget* restart = group({{m_actions.randomRestart, Icon::None}});
+    QWidget* million = group({{m_actions.million, Icon::None}});
+    QWidget* zoom = group({{m_actions.zoomOut, Icon::Minus},
+                           {m_actions.zoomIn, Icon::Plus},
+                           {m_actions.wholeBoard, Icon::None},
+                           {m_actions.nextAttacked, Icon::None}});
     QWidget* tools = makeToolChooser(styling, {m_board});
-    QWidget* done = group({{"local-edit", Icon::None}});
+    QWidget* done = group({{m_actions.edit, Icon::None}});
     QWidget* row = makeRow(styling, {bar, sideways, restart, million, zoom, tools, done}, 6);
     follow(&m_model, &LocalModel::changed, row, [=, this] {
         const LocalRun* run = m_model.run();
@@ -183,9 +182,9 @@ QWidget* LocalPage::makeFooter()
         paintProgress(draw, box, m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString());
     });
     auto* more = new QMenu(this);
-    for (const char* name : {"random-restart", "sideways", "million", "costs", "local-edit"})
-        more->addAction(m_actions[name]);
-    auto* bar = new TransportBar(styling, m_go, "local-", m_actions["local-end"], more, counters);
+    more->addActions(
+        {m_actions.randomRestart, m_actions.sideways, m_actions.million, m_actions.costs, m_actions.edit});
+    auto* bar = new TransportBar(styling, m_steps, m_steps.end, more, counters);
     connect(bar, &TransportBar::speedChosen, &m_model, &LocalModel::setSpeed);
     follow(&m_model, &LocalModel::changed, bar, [this, bar, counters] {
         bar->showState(m_model.isPlaying(), m_model.pace());

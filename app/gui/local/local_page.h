@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/local/local_board_panel.h"
+#include "app/gui/widgets/transport_bar.h"
 
 namespace queenscope {
 
@@ -10,7 +11,7 @@ class LocalPage : public Page {
 
 public:
     /// It adds its methods to the menu of strategies, which it shares.
-    LocalPage(const Shared& shared, QMenu* strategies);
+    LocalPage(const Shared& shared, QMenu* strategies, const Choices<Strategy>& treeSearches);
 
     [[nodiscard]] LocalModel& model() { return m_model; }
     [[nodiscard]] const LocalView& view() const { return m_model.view(); }
@@ -36,10 +37,24 @@ protected:
 
 private:
     using Mode = LocalBoardPanel::Mode;
+    struct Actions {
+        QAction* randomRestart = nullptr;
+        QAction* seed = nullptr;
+        QAction* sideways = nullptr;
+        QAction* trials = nullptr;
+        QAction* million = nullptr;
+        QAction* arrange = nullptr;
+        QAction* edit = nullptr;
+        QAction* costs = nullptr;
+        QAction* zoomIn = nullptr;
+        QAction* zoomOut = nullptr;
+        QAction* wholeBoard = nullptr;
+        QAction* nextAttacked = nullptr;
+    };
 
     /// Changes the view in a way that can be undone.
     void change(const std::function<void(LocalView&)>& edit);
-    void addMethods(QMenu* strategies);
+    void addMethods(QMenu* strategies, const Choices<Strategy>& treeSearches);
     void addSearchActions();
     void addViewActions();
     void refresh();
@@ -52,10 +67,11 @@ private:
 
     Shared m_shared;
     LocalModel m_model;
-    ActionSet m_actions;
+    Actions m_actions;
     QMenu* m_search;
     QMenu* m_go;
     QMenu* m_view;
+    StepActions m_steps;
     LocalBoardPanel* m_board;
     QWidget* m_controls = nullptr;
 };

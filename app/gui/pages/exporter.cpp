@@ -33,11 +33,11 @@ Exporter::Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* e
 {
     m_menu->setObjectName("export-menu");
     m_menu->insertSeparator(m_main);
-    QAction* lesson = addCommand(m_menu, {"export-lesson", tr("The Lesson as a &Web Page or PDF…")},
-                                 [this] { exportLesson(); });
-    m_menu->insertAction(m_dark, lesson);
-    follow(&shared.lesson, &LessonDocument::edited, lesson,
-           [lesson, &document = shared.lesson] { lesson->setEnabled(document.count() > 0); });
+    m_lesson = addCommand(m_menu, {"export-lesson", tr("The Lesson as a &Web Page or PDF…")},
+                          [this] { exportLesson(); });
+    m_menu->insertAction(m_dark, m_lesson);
+    follow(&shared.lesson, &LessonDocument::edited, m_lesson,
+           [this] { m_lesson->setEnabled(m_shared.lesson.count() > 0); });
     connect(m_menu, &QMenu::aboutToShow, this, &Exporter::listExportables);
     addCommand(fileMenu, {"worksheet", tr("&Worksheet…")}, [this] { askForWorksheet(); });
     fileMenu->addSeparator();

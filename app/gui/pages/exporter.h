@@ -15,6 +15,8 @@ class Exporter : public QObject {
 public:
     Exporter(Pages& pages, const Shared& shared, QMenu* fileMenu, QMenu* editMenu);
 
+    [[nodiscard]] QAction* lessonAction() const { return m_lesson; }
+
 private:
     using Encode = std::function<QByteArray(const QString& path, const Progress&)>;
 
@@ -35,6 +37,7 @@ private:
     QMenu* m_menu;
     QAction* m_main;
     QAction* m_dark;
+    QAction* m_lesson = nullptr;
     QList<QAction*> m_listed;
     QDir m_folder = QDir::current();
     ModalJob m_job;

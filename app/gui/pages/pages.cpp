@@ -7,7 +7,7 @@ namespace queenscope {
 Pages::Pages(const Shared& shared, const Settings& settings)
     : m_shared(shared), m_watch(new WatchPage(shared)), m_solutions(new SolutionsPage(shared)),
       m_compare(new ComparePage(shared)), m_practice(new PracticePage(shared)),
-      m_local(new LocalPage(shared, m_watch->strategyMenu()))
+      m_local(new LocalPage(shared, m_watch->commands().strategyMenu(), m_watch->commands().strategies))
 {
     m_watch->model().setLanguage(settings.language);
     m_watch->setView(settings.watch);

@@ -61,8 +61,6 @@ QWidget* ClassBar::makeExpectationChooser(const Styling& styling, QMenu* menu)
 {
     QMenu* choices = menu->addMenu(tr("&Expect"));
     auto* button = new Button(styling, choices, tr("What the list should hold (X, A, U)"));
-    std::vector<std::optional<Expect>> expectations{std::nullopt};
-    expectations.insert(expectations.end(), allExpectations.begin(), allExpectations.end());
     const std::array names{tr("What most of the class did"), tr("Any boards"), tr("Every solution"),
                            tr("One of each family")};
     const auto specOf = [&](std::optional<Expect> each, qsizetype i) {
@@ -71,13 +69,13 @@ QWidget* ClassBar::makeExpectationChooser(const Styling& styling, QMenu* menu)
             spec.keys << std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(static_cast<std::size_t>(*each));
         return spec;
     };
-    const auto actions = addChoices(choices, expectations, specOf, [this](std::optional<Expect> each) {
-        reassign([each](Assignment& assignment) { assignment.expect = each; });
-    });
+    const auto actions =
+        addChoices(choices, noneOr(allExpectations), specOf, [this](std::optional<Expect> each) {
+            reassign([each](Assignment& assignment) { assignment.expect = each; });
+        });
     button->setObjectName("class-expect");
     connect(this, &ClassBar::changed, button, [=, this] {
-        actions.at(std::ranges::find(expectations, m_assignment.expect) - expectations.begin())
-            ->setChecked(true);
+        actions[m_assignment.expect]->setChecked(true);
         const auto& common = m_marks.commonExpect;
         const std::array labels{tr("Expect: any boards"), tr("Expect: every solution"),
                                 tr("Expect: one of each family")};
@@ -92,8 +90,6 @@ QWidget* ClassBar::makeNotationChooser(const Styling& styling, QMenu* menu)
 {
     QMenu* choices = menu->addMenu(tr("&Notation"));
     auto* button = new Button(styling, choices, withMenuKeys(tr("How the boards are written"), choices));
-    std::vector<std::optional<StatedNotation>> notations{std::nullopt};
-    notations.insert(notations.end(), allStatedNotations.begin(), allStatedNotations.end());
     const std::array names{tr("any"),
                            tr("grids"),
                            tr("a number per row"),
@@ -103,11 +99,12 @@ QWidget* ClassBar::makeNotationChooser(const Styling& styling, QMenu* menu)
     const auto specOf = [&](std::optional<StatedNotation> each, qsizetype i) {
         return ActionSpec{"notation-" + (each ? nameOf(*each) : "any"), tr("Notation: %1").arg(names.at(i))};
     };
-    const auto actions = addChoices(choices, notations, specOf, [this](std::optional<StatedNotation> each) {
-        reassign([each](Assignment& assignment) { assignment.notation = each; });
-    });
+    const auto actions =
+        addChoices(choices, noneOr(allStatedNotations), specOf, [this](std::optional<StatedNotation> each) {
+            reassign([each](Assignment& assignment) { assignment.notation = each; });
+        });
     connect(this, &ClassBar::changed, button, [=, this] {
-        QAction* chosen = actions.at(std::ranges::find(notations, m_assignment.notation) - notations.begin());
+        QAction* chosen = actions[m_assignment.notation];
         chosen->setChecked(true);
         button->setText(chosen->text());
     });

@@ -23,7 +23,7 @@ PracticePage::PracticePage(const Shared& shared)
         return ActionSpec{nameOf(each), titles.at(i), {digitKey(Qt::ALT, i)}};
     };
     for (QAction* action :
-         addChoices(m_menu, allActivities, specOf, [this](Activity each) { showActivity(each); }))
+         addChoices(m_menu, allActivities, specOf, [this](Activity each) { showActivity(each); }).actions)
         buttons << new Button(shared.styling, action);
     layOutRow(m_controls, shared.styling, {makeSegments(shared.styling, buttons)}, 0, {14, 0, 0, 0});
     showActivity(Activity::ByHand);

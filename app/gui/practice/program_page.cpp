@@ -226,14 +226,14 @@ QWidget* ProgramPage::makePanels()
         m_menu, allProgramPanels, [&](ProgramPanel, qsizetype i) { return specs.at(i); },
         [this](ProgramPanel each) { m_replay.showPanel(each); });
     QList<QWidget*> segments;
-    for (QAction* choice : choices)
+    for (QAction* choice : choices.actions)
         segments << new Button(styling, choice, Button::Style::Small);
     addToHead(*panel, styling, {makeBoardChooser(), makeSegments(styling, segments)});
     panel->layout()->setSizeConstraint(QLayout::SetNoConstraint);
     follow(&m_replay, &Replay::changed, board, [=, this] {
-        choices.at(static_cast<int>(m_replay.view().panel))->setChecked(true);
-        choices.at(static_cast<int>(ProgramPanel::Tree))->setEnabled(canStep());
-        choices.at(static_cast<int>(ProgramPanel::Output))->setEnabled(m_replay.hasRun());
+        choices[m_replay.view().panel]->setChecked(true);
+        choices[ProgramPanel::Tree]->setEnabled(canStep());
+        choices[ProgramPanel::Output]->setEnabled(m_replay.hasRun());
         board->update();
         calls->update();
     });
@@ -264,19 +264,20 @@ QWidget* ProgramPage::makeFooter()
     });
     counter->setAccessibleName(tr("Calls"));
 
-    const QList<QAction*> moves = addMoves(m_go, m_replay, "program-");
+    const TreeActions moves(m_go, m_replay, "program-");
     QAction* mistake =
         addCommand(m_go, {"first-mistake", tr("First &Mistake"), {Qt::Key_F}, tr("First mistake")},
                    [this] { m_replay.goToBug(); });
     auto* more = new QMenu(this);
-    more->addActions(moves.sliced(3, 6) << moves.last());
+    more->addActions({moves.restart, moves.end, moves.stepOver, moves.stepOut, moves.nextBacktrack,
+                      moves.previousBacktrack, moves.previousSolution});
     more->addSeparator();
     more->addActions(
         {addCommand(m_go, {"program-zoom-in", tr("Timeline: Zoom &In"), {Qt::Key_Z}},
                     [this] { m_replay.zoom(0.25); }),
          addCommand(m_go, {"program-zoom-out", tr("&Timeline: Zoom Out"), {Qt::SHIFT | Qt::Key_Z}},
                     [this] { m_replay.zoom(4); })});
-    auto* bar = new TransportBar(styling, m_go, "program-", mistake, more, counter);
+    auto* bar = new TransportBar(styling, moves, mistake, more, counter);
     connect(bar, &TransportBar::speedChosen, &m_replay, &Replay::setSpeed);
 
     auto* footer = new QWidget;

@@ -165,7 +165,8 @@ QWidget* SolverPage::makeTask()
         return ActionSpec{
             "quiz-" + nameOf(strategy), textOf(strategy).title, {digitKey(Qt::CTRL | Qt::ALT, i)}};
     };
-    addChoices(strategies, exerciseStrategies, specOf, [this](Strategy strategy) { startAnother(strategy); });
+    const auto choices = addChoices(strategies, exerciseStrategies, specOf,
+                                    [this](Strategy strategy) { startAnother(strategy); });
     auto* chooser = new Button(styling, strategies, withDigitKeys(tr("Strategy"), Qt::CTRL | Qt::ALT, 3));
     const auto add = [&](const ActionSpec& spec, std::function<void()> run) {
         return new Button(styling, addCommand(m_menu, spec, std::move(run)));
@@ -183,7 +184,7 @@ QWidget* SolverPage::makeTask()
                add({"quiz-code", tr("Type a &Code…"), {Qt::CTRL | Qt::Key_G}, tr("Type a code…")},
                    [this] { askForCode(); })});
     connect(this, &SolverPage::changed, card, [=, this] {
-        findChild<QAction*>("quiz-" + nameOf(m_work.quiz.exercise().strategy))->setChecked(true);
+        choices[quiz().exercise().strategy]->setChecked(true);
         chooser->setText(textOf(m_work.quiz.exercise().strategy).title);
         revealing->defaultAction()->setVisible(!m_work.quiz.isOver());
         handing->defaultAction()->setVisible(m_work.quiz.isOver());

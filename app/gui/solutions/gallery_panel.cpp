@@ -15,8 +15,8 @@ void addCountingButtons(Canvas& card, const Styling& styling, const SolutionsAct
     QHBoxLayout* row = layOutRow(&card, styling, {}, 4, {0, 0, 10, 8});
     row->setAlignment(Qt::AlignBottom | Qt::AlignRight);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    for (const char* name : {"at-random", "go-on", "stop-counting"})
-        row->addWidget(new Button(styling, actions[name], Button::Style::Small));
+    for (QAction* action : {actions.atRandom, actions.goOn, actions.stopCounting})
+        row->addWidget(new Button(styling, action, Button::Style::Small));
     row->addSpacing(8);
     for (QWidget* widget : after)
         row->addWidget(widget);
@@ -36,12 +36,12 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
                             chosenOnScreen(), [this](int part) { return galleryLayout().placeOf(part); }};
     });
     announceChanges();
-    const auto small = [&](const char* name, Icon icon = Icon::None) {
-        return new Button(styling, actions[name], Button::Style::Small, icon);
+    const auto small = [&](QAction* action, Icon icon = Icon::None) {
+        return new Button(styling, action, Button::Style::Small, icon);
     };
     addCountingButtons(*this, styling, actions,
-                       {small("random-board"), small("go-to-board"), small("smaller", Icon::Minus),
-                        small("larger", Icon::Plus)});
+                       {small(actions.randomBoard), small(actions.goToBoard),
+                        small(actions.smaller, Icon::Minus), small(actions.larger, Icon::Plus)});
     connect(&model, &GalleryModel::changed, this, &GalleryPanel::refresh);
     connect(&summary, &SolutionSummary::changed, this, &GalleryPanel::refresh);
 }

@@ -64,17 +64,17 @@ void SolutionPanel::addButtons(const Shared& shared, const SolutionsActions& act
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         cells->addWidget(button, row, column, 1, span);
     };
-    const auto labelled = [&](const char* name, Icon icon) {
-        return new Button(styling(), actions[name], Button::Style::Labelled, icon);
+    const auto labelled = [&](QAction* action, Icon icon) {
+        return new Button(styling(), action, Button::Style::Labelled, icon);
     };
     auto* copy =
         new Button(styling(), shared.copyMenu, withKey(tr("Copy the board as text"), Qt::CTRL | Qt::Key_C));
     copy->setText(tr("Copy as"));
-    add(labelled("turn-left", Icon::RotateLeft), 0, 0, 1);
-    add(labelled("turn-right", Icon::RotateRight), 0, 1, 1);
-    add(labelled("flip", Icon::Reflect), 1, 0, 1);
-    add(labelled("peel", Icon::None), 1, 1, 1);
-    add(labelled("watch-found", Icon::None), 2, 0, 2);
+    add(labelled(actions.turnLeft, Icon::RotateLeft), 0, 0, 1);
+    add(labelled(actions.turnRight, Icon::RotateRight), 0, 1, 1);
+    add(labelled(actions.flip, Icon::Reflect), 1, 0, 1);
+    add(labelled(actions.peel, Icon::None), 1, 1, 1);
+    add(labelled(actions.watchFound, Icon::None), 2, 0, 2);
     add(copy, 3, 0, 2);
     styling().follow(side, [side, this] { side->setFixedWidth(styling().px(sideWidth)); });
 

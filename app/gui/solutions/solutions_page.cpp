@@ -49,8 +49,8 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     left->addWidget(heat);
     left->setFocusPolicy(Qt::ClickFocus);
     setFocusTarget(left);
-    auto* right = new Split(styling, Qt::Vertical, solution,
-                            makeImagesPanel(styling, m_model, m_actions["go-to-turned"]));
+    auto* right =
+        new Split(styling, Qt::Vertical, solution, makeImagesPanel(styling, m_model, m_actions.goToTurned));
     auto* all = new Split(styling, Qt::Horizontal, left, right);
     styling.follow(solution, [solution, &styling] {
         solution->setMinimumSize(styling.px(400), styling.px(styling.isPresenting() ? 170 : 290));
@@ -60,7 +60,7 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     auto* filter =
         new Button(styling, m_actions.filterMenu(), withDigitKeys(tr("Which solutions to show"), Qt::ALT, 6));
     layOutRow(m_controls, styling,
-              {makeCaption(styling, tr("Show")), filter, new Button(styling, m_actions["heat-map"]),
+              {makeCaption(styling, tr("Show")), filter, new Button(styling, m_actions.heatMap),
                makeToolChooser(styling, {solution, heat})},
               10);
 
@@ -76,9 +76,9 @@ SolutionsPage::SolutionsPage(const Shared& shared)
     });
     connect(right, &Split::dragged, this,
             [this](double share) { m_model.update([&](SolutionsView& view) { view.boardShare = share; }); });
-    connect(m_actions["watch-found"], &QAction::triggered, this,
+    connect(m_actions.watchFound, &QAction::triggered, this,
             [this] { emit watchRequested(view().shownBoard().value_or(Board())); });
-    connect(m_actions["give"], &QAction::triggered, this, [left, solution] {
+    connect(m_actions.give, &QAction::triggered, this, [left, solution] {
         (solution->hasFocus() ? static_cast<QWidget*>(left) : solution)->setFocus();
     });
 }
@@ -87,7 +87,7 @@ SolutionsPage::SolutionsPage(const Shared& shared)
 void SolutionsPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp)
-        m_actions[event->key() == Qt::Key_PageDown ? "screen-down" : "screen-up"]->trigger();
+        (event->key() == Qt::Key_PageDown ? m_actions.screenDown : m_actions.screenUp)->trigger();
     else
         Page::keyPressEvent(event);
 }

@@ -36,14 +36,13 @@ QWidget* makeLanguageChooser(const Styling& styling, WatchModel& model, QMenu* m
         new Button(styling, menu, withMenuKeys(CodeView::tr("Language"), menu), Button::Style::Small);
     button->setObjectName("language");
     follow(&model, &WatchModel::viewChanged, button, [=, &model] {
-        actions.at(std::ranges::find(allCodeLanguages, model.language()) - allCodeLanguages.begin())
-            ->setChecked(true);
+        actions[model.language()]->setChecked(true);
         button->setText(titleOf(model.language()));
     });
     return button;
 }
 
-QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu)
+QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu, WatchActions& actions)
 {
     const std::array<ActionSpec, 3> specs{
         {{"all-solutions", CodeView::tr("&All Solutions"), {}, CodeView::tr("All solutions")},
@@ -66,7 +65,7 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu)
     QAction* helper =
         addSwitch(menu, {"helper", CodeView::tr("Show the Safety &Test"), {Qt::Key_H}},
                   [&model](bool on) { model.update([&](WatchView& view) { view.showHelper = on; }); });
-    QAction* lines =
+    QAction* lines = actions.lineByLine =
         addSwitch(menu, {"line-by-line", CodeView::tr("Step &Line by Line"), {Qt::SHIFT | Qt::Key_L}},
                   [&model](bool on) { model.update([&](WatchView& view) { view.pace.lineByLine = on; }); });
     QAction* copy = addCommand(menu, {"copy-program", CodeView::tr("Copy the Whole &Program")}, [&model] {
@@ -77,11 +76,11 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu)
                               Button::Style::Small);
     button->setObjectName("form");
     const auto refresh = [=, &model] {
-        QAction* chosen = forms.at(static_cast<int>(model.form()));
+        QAction* chosen = forms[model.form()];
         chosen->setChecked(true);
         button->setText(chosen->iconText());
-        forms[1]->setEnabled(model.offersFirstOnly());
-        forms[2]->setEnabled(model.offersContinuations());
+        forms[CodeForm::FirstOnly]->setEnabled(model.offersFirstOnly());
+        forms[CodeForm::Continuations]->setEnabled(model.offersContinuations());
         helper->setEnabled(model.program() && model.program()->hasHelper());
         helper->setChecked(model.view().showHelper);
         lines->setChecked(model.view().pace.lineByLine);
@@ -94,8 +93,9 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu)
 
 } // namespace
 
-Canvas* makeCodePanel(const Styling& styling, WatchModel& model, QMenu* menu)
+Canvas* makeCodePanel(const Styling& styling, WatchModel& model, WatchActions& actions)
 {
+    QMenu* menu = actions.menus().last();
     auto* panel = new Canvas(
         styling, [](const Painter& draw, const QRectF& box) { draw.card(box, CodeView::tr("Code")); });
     panel->setNames("code-panel", CodeView::tr("Code"));
@@ -116,7 +116,7 @@ Canvas* makeCodePanel(const Styling& styling, WatchModel& model, QMenu* menu)
     QHBoxLayout* head =
         layOutRow(nullptr, styling,
                   {makeLanguageChooser(styling, model, menu->addMenu(CodeView::tr("Lang&uage"))),
-                   makeFormChooser(styling, model, menu->addMenu(CodeView::tr("Co&de")))},
+                   makeFormChooser(styling, model, menu->addMenu(CodeView::tr("Co&de")), actions)},
                   5, {0, 0, 7, 0});
     head->setAlignment(Qt::AlignRight);
     auto* layout = new QVBoxLayout(panel);

@@ -52,7 +52,7 @@ void TimelinePanel::addButtons(const WatchActions& actions)
     row->addWidget(new Button(styling(), all, Button::Style::Small));
     auto* column = new QVBoxLayout(this);
     column->addLayout(row);
-    column->addWidget(new Button(styling(), actions["count"], Button::Style::Small), 0, Qt::AlignRight);
+    column->addWidget(new Button(styling(), actions.count, Button::Style::Small), 0, Qt::AlignRight);
     column->addStretch();
     setSpacing(column, styling(), {0, 5, 0, 0}, 4);
 }

@@ -49,10 +49,11 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     m_follow->setChecked(true);
 
     const auto small = [&](QAction* action) { return new Button(styling, action, Button::Style::Small); };
-    addToHead(
-        *this, styling,
-        {makeSegments(styling, {small(actions["path"]), small(actions["whole"]), small(actions["boards"])}),
-         small(m_follow)});
+    addToHead(*this, styling,
+              {makeSegments(styling, {small(actions.treeStyles[TreeStyle::Path]),
+                                      small(actions.treeStyles[TreeStyle::Whole]),
+                                      small(actions.treeStyles[TreeStyle::Boards])}),
+               small(m_follow)});
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(&outline, &TreeModel::changed, this, [this] { layOut(true); });

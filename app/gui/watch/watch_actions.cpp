@@ -12,9 +12,9 @@
 namespace queenscope {
 
 WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* page)
-    : ActionSet(page), m_player(shared.player), m_history(shared.history), m_model(model),
+    : m_player(shared.player), m_history(shared.history), m_model(model),
       m_search(new QMenu(tr("&Search"), page)), m_go(new QMenu(tr("&Go"), page)),
-      m_view(new QMenu(tr("&View"), page))
+      m_view(new QMenu(tr("&View"), page)), m_moves(m_go, m_player)
 {
     addSearchActions();
     addGoActions();
@@ -23,13 +23,14 @@ WatchActions::WatchActions(const Shared& shared, WatchModel& model, QWidget* pag
 }
 
 template <typename Field>
-void WatchActions::addViewSwitch(QMenu* menu, const ActionSpec& spec, Field field)
+QAction* WatchActions::addViewSwitch(QMenu* menu, const ActionSpec& spec, Field field)
 {
     QAction* action = addSwitch(menu, spec, [this, field](bool on) {
         m_model.update([&](WatchView& view) { std::invoke(field, view) = on; });
     });
     follow(&m_model, &WatchModel::viewChanged, action,
            [this, action, field] { action->setChecked(std::invoke(field, m_model.view())); });
+    return action;
 }
 
 void WatchActions::addSearchActions()
@@ -41,12 +42,12 @@ void WatchActions::addSearchActions()
             spec.keys << digitKey(Qt::ALT, i);
         return spec;
     };
-    addChoices(m_strategies, allStrategies, specOf, [this](Strategy strategy) {
+    strategies = addChoices(m_strategies, allStrategies, specOf, [this](Strategy strategy) {
         m_history.setSearch({m_player.search().problem, strategy, m_player.search().order});
     });
     groupByIdea(m_strategies);
     const std::array orders{tr("&Ascending Order"), tr("&Descending Order")};
-    addChoices(
+    m_orders = addChoices(
         m_search, allOrders,
         [&](Order order, qsizetype i) {
             return ActionSpec{nameOf(order), orders.at(i)};
@@ -55,65 +56,68 @@ void WatchActions::addSearchActions()
             m_history.setSearch({m_player.search().problem, m_player.search().strategy, order});
         });
     m_search->addSeparator();
-    addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
-              [this](bool on) { m_model.setEditing(on); });
-    addCommand(
+    edit = addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
+                     [this](bool on) { m_model.setEditing(on); });
+    count = addCommand(
         m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
         [this] { m_model.counting().isCounting() ? m_model.stopCounting() : m_model.startCounting(); });
 }
 
 void WatchActions::addGoActions()
 {
-    m_moves = addMoves(m_go, m_player);
-    m_moves << addCommand(m_go, {"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this] { askForNumber(); });
+    goTo = addCommand(m_go, {"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this] { askForNumber(); });
     m_go->addSeparator();
-    addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")},
-                  [](auto& view) -> auto& { return view.pace.pauseOnSolution; });
-    addViewSwitch(m_go, {"each-revision", tr("One Revision at a &Time"), {Qt::Key_U}, tr("Each revision")},
-                  [](auto& view) -> auto& { return view.pace.eachRevision; });
-    addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects")},
-                  [](auto& view) -> auto& { return view.pace.skipRejects; });
+    pauseOnSolution = addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")},
+                                    [](auto& view) -> auto& { return view.pace.pauseOnSolution; });
+    eachRevision = addViewSwitch(
+        m_go, {"each-revision", tr("One Revision at a &Time"), {Qt::Key_U}, tr("Each revision")},
+        [](auto& view) -> auto& { return view.pace.eachRevision; });
+    skipRejects = addViewSwitch(m_go, {"skip-rejects", tr("Pass Over Re&jects")},
+                                [](auto& view) -> auto& { return view.pace.skipRejects; });
 }
 
 void WatchActions::addViewActions()
 {
-    const std::array layouts{tr("Board"), tr("Code"), tr("Tree"), tr("Everything")};
+    const std::array titles{tr("Board"), tr("Code"), tr("Tree"), tr("Everything")};
     const auto specOf = [&](Layout layout, qsizetype i) {
         return ActionSpec{nameOf(layout) + "-layout",
-                          tr("Layout: %1").arg(layouts.at(i)),
+                          tr("Layout: %1").arg(titles.at(i)),
                           {static_cast<Qt::Key>(Qt::Key_1 + i)},
-                          layouts.at(i)};
+                          titles.at(i)};
     };
-    addChoices(m_view, allLayouts, specOf,
-               [this](Layout layout) { m_model.update([&](WatchView& view) { view.setLayout(layout); }); });
+    layouts = addChoices(m_view, allLayouts, specOf, [this](Layout layout) {
+        m_model.update([&](WatchView& view) { view.setLayout(layout); });
+    });
     m_view->addSeparator();
-    addViewSwitch(m_view, {"rays", tr("&Rays")}, &WatchView::rays);
-    addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers")}, &WatchView::numbers);
+    rays = addViewSwitch(m_view, {"rays", tr("&Rays")}, &WatchView::rays);
+    numbers = addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers")}, &WatchView::numbers);
     addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares")}, &WatchView::shading);
-    addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}, tr("No spoilers")},
-                  &WatchView::noSpoilers);
-    addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}, tr("Ask the class")},
-                  &WatchView::asking);
-    addCommand(m_view, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}, tr("Reveal")},
-               [this] { m_model.reveal(); });
+    noSpoilers = addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}, tr("No spoilers")},
+                               &WatchView::noSpoilers);
+    ask = addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}, tr("Ask the class")},
+                        &WatchView::asking);
+    reveal = addCommand(m_view, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}, tr("Reveal")},
+                        [this] { m_model.reveal(); });
     m_view->addSeparator();
     const auto addTurn = [this](const ActionSpec& spec, Transform transform) {
-        m_moves << addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
+        return addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
     };
     // The page acts on this one.
-    addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("In the gallery")},
-               [] {});
-    addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}, tr("Rotate")},
-            Transform::RotateRight);
-    addTurn({"rotate-left", tr("Rotate Solution &Left"), {Qt::SHIFT | Qt::Key_R}}, Transform::RotateLeft);
-    addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}, tr("Reflect")}, Transform::ReflectColumns);
+    browse = addCommand(
+        m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("In the gallery")}, [] {});
+    rotateRight = addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}, tr("Rotate")},
+                          Transform::RotateRight);
+    rotateLeft =
+        addTurn({"rotate-left", tr("Rotate Solution &Left"), {Qt::SHIFT | Qt::Key_R}}, Transform::RotateLeft);
+    reflect =
+        addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}, tr("Reflect")}, Transform::ReflectColumns);
     m_view->addSeparator();
 
     const std::array<ActionSpec, allTreeStyles.size()> styles{
         {{"path", tr("Tree: the Present &Path"), {Qt::Key_P}, tr("Path")},
          {"whole", tr("Tree: the &Whole Search"), {Qt::Key_W}, tr("Whole")},
          {"boards", tr("Tree: Every Node as a &Board"), {Qt::Key_O}, tr("Boards")}}};
-    addChoices(
+    treeStyles = addChoices(
         m_view, allTreeStyles, [&](TreeStyle, qsizetype i) { return styles.at(i); },
         [this](TreeStyle style) {
             m_model.update([&](WatchView& view) {
@@ -139,7 +143,7 @@ void WatchActions::askForNumber()
 {
     m_player.stop();
     const SearchSize size = m_model.size();
-    askWhereToGo(page(),
+    askWhereToGo(m_go->parentWidget(),
                  {{tr("&Step"), 0, size.steps, [this](Count step) { m_player.goTo(Goal::step(step)); }},
                   {tr("S&olution, in the order found"), 1, size.solutions,
                    [this](Count ordinal) { m_player.goTo(Goal::solution(ordinal)); }}});
@@ -148,19 +152,15 @@ void WatchActions::askForNumber()
 void WatchActions::refresh()
 {
     const Search& search = m_model.snapshot().search;
-    for (const QString& checked :
-         {nameOf(search.strategy), nameOf(search.order), nameOf(m_model.view().treeStyle)})
-        (*this)[checked]->setChecked(true);
-
-    if (const auto layout = m_model.view().layout())
-        (*this)[nameOf(*layout) + "-layout"]->setChecked(true);
-    else if (QAction* chosen = (*this)["code-layout"]->actionGroup()->checkedAction())
-        chosen->setChecked(false);
+    for (QAction* checked :
+         {strategies[search.strategy], m_orders[search.order], treeStyles[m_model.view().treeStyle]})
+        checked->setChecked(true);
+    for (const Layout layout : allLayouts)
+        layouts[layout]->setChecked(layout == m_model.view().layout());
 
     const CountStatus status = m_model.counting();
     constexpr double week = 7 * 24 * 3600;
     const bool counting = status.isCounting();
-    QAction* count = (*this)["count"];
     count->setVisible(counting || (status.isOffered() && status.secondsLeft.value_or(0) < week));
     const QString offer =
         status.secondsLeft ? tr("Count all: ≈ %1").arg(roughDuration(*status.secondsLeft)) : tr("Count all");
@@ -170,15 +170,18 @@ void WatchActions::refresh()
                                          count->shortcut()[0]));
 
     const bool enabled = m_model.snapshot().clashes.empty() && !m_model.isEditing();
-    for (QAction* action : std::as_const(m_moves))
+    for (QAction* action :
+         {m_moves.play, m_moves.step, m_moves.stepBack, m_moves.restart, m_moves.end, m_moves.stepOver,
+          m_moves.stepOut, m_moves.nextBacktrack, m_moves.previousBacktrack, m_moves.nextSolution,
+          m_moves.previousSolution, goTo, rotateRight, rotateLeft, reflect})
         action->setEnabled(enabled && !m_model.view().asking);
-    (*this)["ask"]->setEnabled(enabled);
-    (*this)["edit"]->setEnabled(!m_model.view().asking);
-    (*this)["edit"]->setChecked(m_model.isEditing());
-    (*this)["each-revision"]->setVisible(rulesOf(search.strategy).revises);
-    (*this)["reveal"]->setVisible(m_model.view().asking);
-    (*this)["browse"]->setVisible(enabled && m_model.snapshot().event.kind == EventKind::Solution &&
-                                  !m_model.isPlaying() && !m_model.view().asking);
+    ask->setEnabled(enabled);
+    edit->setEnabled(!m_model.view().asking);
+    edit->setChecked(m_model.isEditing());
+    eachRevision->setVisible(rulesOf(search.strategy).revises);
+    reveal->setVisible(m_model.view().asking);
+    browse->setVisible(enabled && m_model.snapshot().event.kind == EventKind::Solution &&
+                       !m_model.isPlaying() && !m_model.view().asking);
 }
 
 } // namespace queenscope

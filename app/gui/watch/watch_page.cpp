@@ -75,7 +75,7 @@ QWidget* WatchPage::makeControls()
 
     QList<QWidget*> layouts;
     for (const Layout layout : allLayouts)
-        layouts << new Button(styling, m_actions[nameOf(layout) + "-layout"]);
+        layouts << new Button(styling, m_actions.layouts[layout]);
     QWidget* controls = makeRow(styling, {strategy, makeSegments(styling, layouts)}, 10);
     // At the far end, the layouts stay put whatever the strategy is called.
     static_cast<QBoxLayout*>(controls->layout())->insertStretch(1, 1);
@@ -86,7 +86,7 @@ QWidget* WatchPage::makeControls()
 QWidget* WatchPage::makeBoardAndFamily()
 {
     Canvas* family = makeFamilyPanel(m_shared.styling, m_model,
-                                     {m_actions["rotate-right"], m_actions["reflect"], m_actions["browse"]});
+                                     {m_actions.rotateRight, m_actions.reflect, m_actions.browse});
     auto* both = new BoardAndFamily(m_shared.styling, m_board, family);
     follow(&m_model, &WatchModel::changed, family, [this, family] {
         // Racing past a solution, they would only flash.
@@ -108,7 +108,7 @@ QWidget* WatchPage::makePanels()
         follow(&m_model, &WatchModel::viewChanged, made, [=, this] { made->setShare(view().*share); });
         return made;
     };
-    QWidget* code = makeCodePanel(m_shared.styling, m_model, m_actions.menus().last());
+    QWidget* code = makeCodePanel(m_shared.styling, m_model, m_actions);
     QWidget* facts = makeFactsPanel(m_shared.styling, m_model);
     QWidget* tree = new TreePanel(m_shared.styling, m_model, m_tree, m_actions);
     QWidget* calls = makeCallsPanel(m_shared.styling, m_model);
@@ -145,18 +145,18 @@ QWidget* WatchPage::makeSentenceRow()
     auto* done = new QAction(tr("Done"), this);
     done->setToolTip(withKey(tr("Stop editing"), Qt::Key_Escape));
     connect(done, &QAction::triggered, this, [this] { m_model.setEditing(false); });
-    connect(m_actions["browse"], &QAction::triggered, this,
+    connect(m_actions.browse, &QAction::triggered, this,
             [this] { emit browseRequested(board().value_or(Board())); });
     const auto button = [&](QAction* action, Button::Style style = Button::Style::Labelled) -> QWidget* {
         return new Button(styling, action, style);
     };
     QWidget* lesson = button(m_shared.firstLesson);
-    QWidget* spoilers = button(m_actions["no-spoilers"], Button::Style::Small);
-    QWidget* ask = button(m_actions["ask"], Button::Style::Small);
-    QWidget* edit = button(m_actions["edit"], Button::Style::Small);
+    QWidget* spoilers = button(m_actions.noSpoilers, Button::Style::Small);
+    QWidget* ask = button(m_actions.ask, Button::Style::Small);
+    QWidget* edit = button(m_actions.edit, Button::Style::Small);
     QWidget* tools = makeToolChooser(styling, {m_board});
-    for (QWidget* widget : {lesson, button(m_actions["reveal"]), tools, button(done),
-                            button(m_actions["each-revision"], Button::Style::Small), spoilers, ask, edit})
+    for (QWidget* widget : {lesson, button(m_actions.reveal), tools, button(done),
+                            button(m_actions.eachRevision, Button::Style::Small), spoilers, ask, edit})
         row->addWidget(widget);
     const auto refresh = [=, this] {
         // A switch that is on stays in view, so that it can be switched off.
@@ -178,15 +178,16 @@ QWidget* WatchPage::makeSentenceRow()
 QWidget* WatchPage::makeTransportBar()
 {
     auto* others = new QMenu(this);
-    for (const QStringList& group : {QStringList{"step-over", "step-out", "next-backtrack",
-                                                 "previous-backtrack", "previous-solution", "end", "go-to"},
-                                     {"line-by-line", "skip-rejects", "pause-on-solution"},
-                                     {"edit", "ask", "no-spoilers"}}) {
-        for (const QString& name : group)
-            others->addAction(m_actions[name]);
+    const TreeActions& moves = m_actions.moves();
+    for (const QList<QAction*>& group :
+         {QList{moves.stepOver, moves.stepOut, moves.nextBacktrack, moves.previousBacktrack,
+                moves.previousSolution, moves.end, m_actions.goTo},
+          {m_actions.lineByLine, m_actions.skipRejects, m_actions.pauseOnSolution},
+          {m_actions.edit, m_actions.ask, m_actions.noSpoilers}}) {
+        others->addActions(group);
         others->addSeparator();
     }
-    auto* bar = new TransportBar(m_shared.styling, m_actions.goMenu(), {}, m_actions["next-solution"], others,
+    auto* bar = new TransportBar(m_shared.styling, moves, moves.nextSolution, others,
                                  makeCounters(m_shared.styling, m_model));
     follow(&m_model, &WatchModel::changed, bar,
            [this, bar] { bar->showState(m_model.isPlaying() || m_model.jump(), view().pace); });

@@ -20,9 +20,8 @@ public:
     explicit WatchPage(const Shared& shared);
 
     [[nodiscard]] const WatchView& view() const { return m_model.view(); }
-    [[nodiscard]] QAction* action(const char* name) const { return m_actions[name]; }
+    [[nodiscard]] const WatchActions& commands() const { return m_actions; }
     [[nodiscard]] WatchModel& model() { return m_model; }
-    [[nodiscard]] QMenu* strategyMenu() const { return m_actions.strategyMenu(); }
     void setView(const WatchView& view);
 
     [[nodiscard]] QList<QMenu*> menus() const override { return m_actions.menus(); }

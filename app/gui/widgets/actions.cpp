@@ -74,13 +74,4 @@ bool claimsKeys(QEvent* event, const Keys& keys)
     return true;
 }
 
-QAction* ActionSet::operator[](const QString& name) const
-{
-    QAction*& action = m_found[name];
-    if (action == nullptr)
-        action = m_page->findChild<QAction*>(name);
-    Q_ASSERT(action != nullptr);
-    return action;
-}
-
 } // namespace queenscope

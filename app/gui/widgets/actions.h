@@ -3,12 +3,13 @@
 #include "app/model/storage/json_fields.h"
 
 #include <QAction>
-#include <QHash>
 #include <QKeyEvent>
 #include <QKeySequence>
 #include <QMenu>
 
+#include <algorithm>
 #include <functional>
+#include <optional>
 
 namespace queenscope {
 
@@ -41,15 +42,38 @@ QString withMenuKeys(const QString& text, const QMenu* menu);
 /// The n-th digit key, from 0, with modifiers.
 QKeySequence digitKey(Qt::Modifiers modifiers, qsizetype index);
 
-/// Adds a switch for each value, of which one is on. `specOf(value, index)` describes it.
+/// A switch for each of some values, of which one is on.
+template <typename Value>
+struct Choices {
+    std::vector<Value> values;
+    QList<QAction*> actions;
+
+    /// It must be one of the values.
+    QAction* operator[](const Value& value) const
+    {
+        return actions.at(std::ranges::find(values, value) - values.begin());
+    }
+};
+
+/// `specOf(value, index)` describes each.
 template <typename Values, typename SpecOf, typename Choose>
-QList<QAction*> addChoices(QMenu* menu, const Values& values, SpecOf specOf, Choose choose)
+Choices<std::ranges::range_value_t<Values>> addChoices(QMenu* menu, const Values& values, SpecOf specOf,
+                                                       Choose choose)
 {
     QList<QAction*> actions;
     for (const auto& value : values)
         actions << addSwitch(menu, specOf(value, actions.size()), [=](bool) { choose(value); });
     makeExclusive(actions);
-    return actions;
+    return {std::vector(values.begin(), values.end()), actions};
+}
+
+/// No value, and then each of these.
+template <typename Values>
+std::vector<std::optional<typename Values::value_type>> noneOr(const Values& values)
+{
+    std::vector<std::optional<typename Values::value_type>> all{std::nullopt};
+    all.insert(all.end(), values.begin(), values.end());
+    return all;
 }
 
 using Keys = QList<Qt::Key>;
@@ -59,21 +83,5 @@ bool isOneOf(const QKeyEvent& event, const Keys& keys);
 /// For a widget's `event`: keeps these keys from the page's shortcuts. Returns whether the event is dealt
 /// with.
 bool claimsKeys(QEvent* event, const Keys& keys);
-
-/// The actions of one page, found by name.
-class ActionSet : public QObject {
-public:
-    explicit ActionSet(QWidget* page) : m_page(page) {}
-
-    /// The action must exist.
-    [[nodiscard]] QAction* operator[](const QString& name) const;
-
-protected:
-    [[nodiscard]] QWidget* page() const { return m_page; }
-
-private:
-    QWidget* m_page;
-    mutable QHash<QString, QAction*> m_found;
-};
 
 } // namespace queenscope

@@ -7,63 +7,63 @@
 
 namespace queenscope {
 
-QList<QAction*> addSteps(QMenu* menu, Run& run, const QString& prefix)
+StepActions::StepActions(QMenu* into, Run& run, QString namePrefix)
+    : menu(into), prefix(std::move(namePrefix))
 {
-    QList<QAction*> moves;
     const auto add = [&](ActionSpec spec, void (Run::*move)()) {
         spec.name.prepend(prefix);
-        moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
+        return addCommand(menu, spec, [&run, move] { (run.*move)(); });
     };
-    add({"play", TransportBar::tr("&Play or Pause"), {Qt::Key_Space}, TransportBar::tr("Play")},
-        &Run::playOrPause);
-    moves.last()->setAutoRepeat(false);
+    play = add({"play", TransportBar::tr("&Play or Pause"), {Qt::Key_Space}, TransportBar::tr("Play")},
+               &Run::playOrPause);
+    play->setAutoRepeat(false);
     menu->addSeparator();
-    add({"step", TransportBar::tr("&Step"), {Qt::Key_Right}}, &Run::step);
-    add({"step-back", TransportBar::tr("Step &Back"), {Qt::Key_Left}, TransportBar::tr("Back")},
-        &Run::stepBack);
-    add({"restart", TransportBar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
-    add({"end", TransportBar::tr("En&d"), {Qt::Key_End}}, &Run::goToEnd);
-    return moves;
+    step = add({"step", TransportBar::tr("&Step"), {Qt::Key_Right}}, &Run::step);
+    stepBack = add({"step-back", TransportBar::tr("Step &Back"), {Qt::Key_Left}, TransportBar::tr("Back")},
+                   &Run::stepBack);
+    restart = add({"restart", TransportBar::tr("&Restart"), {Qt::Key_Home}}, &Run::goToStart);
+    end = add({"end", TransportBar::tr("En&d"), {Qt::Key_End}}, &Run::goToEnd);
 }
 
-QList<QAction*> addMoves(QMenu* menu, TreeRun& run, const QString& prefix)
+TreeActions::TreeActions(QMenu* into, TreeRun& run, QString namePrefix)
+    : StepActions(into, run, std::move(namePrefix))
 {
-    QList<QAction*> moves = addSteps(menu, run, prefix);
-    const auto add = [&](ActionSpec spec, void (TreeRun::*move)()) {
-        spec.name.prepend(prefix);
-        moves << addCommand(menu, spec, [&run, move] { (run.*move)(); });
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         void (TreeRun::*move)()) {
+        return addCommand(menu, {prefix + name, text, {key}}, [&run, move] { (run.*move)(); });
     };
     menu->addSeparator();
-    add({"step-over", TransportBar::tr("Step Over This &Queen’s Subtree"), {Qt::Key_Down}},
-        &TreeRun::stepOver);
-    add({"step-out", TransportBar::tr("Step O&ut of This Call"), {Qt::Key_Up}}, &TreeRun::stepOut);
-    add({"next-backtrack", TransportBar::tr("Next Bac&ktrack"), {Qt::Key_B}}, &TreeRun::nextBacktrack);
-    add({"previous-backtrack", TransportBar::tr("Previous B&acktrack"), {Qt::SHIFT | Qt::Key_B}},
-        &TreeRun::previousBacktrack);
-    add({"next-solution", TransportBar::tr("&Next Solution"), {Qt::Key_N}, TransportBar::tr("Next solution")},
-        &TreeRun::nextSolution);
-    add({"previous-solution", TransportBar::tr("Pre&vious Solution"), {Qt::SHIFT | Qt::Key_N}},
-        &TreeRun::previousSolution);
-    return moves;
+    stepOver = add("step-over", TransportBar::tr("Step Over This &Queen’s Subtree"), Qt::Key_Down,
+                   &TreeRun::stepOver);
+    stepOut = add("step-out", TransportBar::tr("Step O&ut of This Call"), Qt::Key_Up, &TreeRun::stepOut);
+    nextBacktrack =
+        add("next-backtrack", TransportBar::tr("Next Bac&ktrack"), Qt::Key_B, &TreeRun::nextBacktrack);
+    previousBacktrack = add("previous-backtrack", TransportBar::tr("Previous B&acktrack"),
+                            Qt::SHIFT | Qt::Key_B, &TreeRun::previousBacktrack);
+    nextSolution =
+        add("next-solution", TransportBar::tr("&Next Solution"), Qt::Key_N, &TreeRun::nextSolution);
+    nextSolution->setIconText(TransportBar::tr("Next solution"));
+    previousSolution = add("previous-solution", TransportBar::tr("Pre&vious Solution"), Qt::SHIFT | Qt::Key_N,
+                           &TreeRun::previousSolution);
 }
 
-TransportBar::TransportBar(const Styling& styling, QMenu* moves, const QString& prefix, QAction* jump,
-                           QMenu* more, QWidget* counters)
+TransportBar::TransportBar(const Styling& styling, const StepActions& steps, QAction* jump, QMenu* more,
+                           QWidget* counters)
     : m_speed(new Slider(styling, Pace::fastest))
 {
     QHBoxLayout* layout = layOutRow(this, styling, {}, 6);
-    const auto add = [&](const char* name, Icon icon, Button::Style style = Button::Style::Move) {
-        auto* button = new Button(styling, moves->findChild<QAction*>(prefix + name), style, icon);
+    const auto add = [&](QAction* action, Icon icon, Button::Style style = Button::Style::Move) {
+        auto* button = new Button(styling, action, style, icon);
         layout->addWidget(button);
         return button;
     };
-    add("restart", Icon::None);
-    add("step-back", Icon::StepBack)->setAutoRepeat(true);
-    m_play = add("play", Icon::Play, Button::Style::MainMove);
-    add("step", Icon::Step)->setAutoRepeat(true);
+    add(steps.restart, Icon::None);
+    add(steps.stepBack, Icon::StepBack)->setAutoRepeat(true);
+    m_play = add(steps.play, Icon::Play, Button::Style::MainMove);
+    add(steps.step, Icon::Step)->setAutoRepeat(true);
     layout->addWidget(new Button(styling, jump, Button::Style::Move, Icon::NextSolution));
-    auto* others = new Button(styling, more, withMenuKeys(tr("More moves"), moves), Button::Style::Move);
-    others->setObjectName(prefix + "more-moves");
+    auto* others = new Button(styling, more, withMenuKeys(tr("More moves"), steps.menu), Button::Style::Move);
+    others->setObjectName(steps.prefix + "more-moves");
     others->setText(tr("More"));
     layout->addWidget(others);
     layout->addSpacing(8);
@@ -71,14 +71,14 @@ TransportBar::TransportBar(const Styling& styling, QMenu* moves, const QString& 
     layout->addSpacing(10);
     layout->addWidget(counters, 1);
 
-    m_speed->setObjectName(prefix + "speed");
+    m_speed->setObjectName(steps.prefix + "speed");
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("Speed (+ and −)"));
     connect(m_speed, &Slider::valueChanged, this, &TransportBar::speedChosen);
-    moves->addSeparator();
-    addCommand(moves, {prefix + "faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
+    steps.menu->addSeparator();
+    addCommand(steps.menu, {steps.prefix + "faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
                [this] { m_speed->setValue(m_speed->value() + 1); });
-    addCommand(moves, {prefix + "slower", tr("S&lower"), {Qt::Key_Minus}},
+    addCommand(steps.menu, {steps.prefix + "slower", tr("S&lower"), {Qt::Key_Minus}},
                [this] { m_speed->setValue(m_speed->value() - 1); });
     styling.follow(this, [this, &styling] { setFixedHeight(styling.px(44)); });
 }

@@ -9,18 +9,39 @@
 
 namespace queenscope {
 
-/// Adds the moves that every run has, with the same keys. Their names begin with `prefix`.
-QList<QAction*> addSteps(QMenu* menu, Run& run, const QString& prefix);
+/// The moves that every run has, with the same keys.
+struct StepActions {
+    /// Adds them to a menu, under names that begin with a prefix.
+    StepActions(QMenu* into, Run& run, QString namePrefix);
+
+    QMenu* menu;
+    QString prefix;
+    QAction* play = nullptr;
+    QAction* step = nullptr;
+    QAction* stepBack = nullptr;
+    QAction* restart = nullptr;
+    QAction* end = nullptr;
+};
+
 /// The same, and the moves through a tree.
-QList<QAction*> addMoves(QMenu* menu, TreeRun& run, const QString& prefix = {});
+struct TreeActions : StepActions {
+    TreeActions(QMenu* into, TreeRun& run, QString namePrefix = {});
+
+    QAction* stepOver = nullptr;
+    QAction* stepOut = nullptr;
+    QAction* nextBacktrack = nullptr;
+    QAction* previousBacktrack = nullptr;
+    QAction* nextSolution = nullptr;
+    QAction* previousSolution = nullptr;
+};
 
 /// The buttons that move through a run, the speed, and the counters.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// `moves` has the actions of `addSteps`, and gains those for the speed. `jump` gets the fifth button.
-    TransportBar(const Styling& styling, QMenu* moves, const QString& prefix, QAction* jump, QMenu* more,
+    /// The menu of `steps` gains the actions for the speed. `jump` gets the fifth button.
+    TransportBar(const Styling& styling, const StepActions& steps, QAction* jump, QMenu* more,
                  QWidget* counters);
 
     void showState(bool running, const Pace& pace);
