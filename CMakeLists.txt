@@ -3,6 +3,7 @@ project(Queenscope VERSION 0.1.0 LANGUAGES CXX)
 
 option(QUEENSCOPE_TESTS "Build the tests and benchmarks" ON)
 option(QUEENSCOPE_WERROR "Treat warnings as errors" OFF)
+option(QUEENSCOPE_NO_SKIPS "Fail a test that is skipped for want of a tool" OFF)
 option(QUEENSCOPE_UNITY "Compile several source files at a time" ON)
 set(QUEENSCOPE_BATCH "" CACHE STRING "How many at a time, in place of each library's own number; 0 for all")
 option(QUEENSCOPE_QUICK "Compile sooner, by optimising only the core and the painters" OFF)

@@ -30,6 +30,9 @@ function(queenscope_suites program labels)
         add_test(NAME ${suite} COMMAND ${program} ${suite})
         set_tests_properties(${suite} PROPERTIES
             LABELS "${labels}" TIMEOUT 1200 ENVIRONMENT "${test_environment}")
+        if(QUEENSCOPE_NO_SKIPS)
+            set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP ")
+        endif()
     endforeach()
 endfunction()
 

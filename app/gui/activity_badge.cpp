@@ -1,7 +1,7 @@
 #include "app/gui/activity_badge.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
 #include "app/model/jobs/scheduler.h"
 
 #include <QMainWindow>

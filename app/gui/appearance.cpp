@@ -1,6 +1,6 @@
 #include "app/gui/appearance.h"
 
-#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/controls/actions.h"
 
 #include <QApplication>
 #include <QFontInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/styling.h"
+#include "app/gui/widgets/look/styling.h"
 #include "app/model/settings.h"
 
 class QMenu;

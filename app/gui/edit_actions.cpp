@@ -1,6 +1,6 @@
 #include "app/gui/edit_actions.h"
 
-#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/controls/actions.h"
 #include "app/gui/widgets/page.h"
 #include "core/notation/write.h"
 

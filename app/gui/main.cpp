@@ -1,5 +1,5 @@
 #include "app/gui/main_window.h"
-#include "app/gui/widgets/style.h"
+#include "app/gui/widgets/look/style.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/language.h"
 #include "app/options/output.h"

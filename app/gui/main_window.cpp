@@ -5,13 +5,14 @@
 #include "app/gui/lesson/note_band.h"
 #include "app/gui/lesson/slides_panel.h"
 #include "app/gui/manual/manual_window.h"
-#include "app/gui/widgets/file_dialogs.h"
-#include "app/gui/widgets/tab_order.h"
+#include "app/gui/widgets/accessibility/tab_order.h"
+#include "app/gui/widgets/dialogs/file_dialogs.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/language.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFileOpenEvent>
 #include <QGridLayout>
 #include <QIcon>
 #include <QMenuBar>
@@ -78,7 +79,9 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_lecture.emplace(m_lesson, m_player, *m_pages);
     m_slideEditor.emplace(m_lesson, m_player, *m_pages, *m_lecture);
     m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
-    addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+    addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
+        close();
+    })->setMenuRole(QAction::QuitRole);
     connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this](int slide) {
         m_pages->restoreOwnViews();
         m_lecture->goTo(slide);
@@ -86,6 +89,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     connect(&*m_lecture, &Lecture::nextLessonRequested, &*m_lessonFiles, &LessonFiles::openNext);
     connect(&m_lesson, &LessonDocument::edited, this, [this] { m_firstLesson->setEnabled(false); });
     setAcceptDrops(true);
+    qApp->installEventFilter(this);
 
     layOut(shared);
     addTabs();
@@ -166,6 +170,15 @@ bool MainWindow::event(QEvent* event)
     if (event->type() == QEvent::ThemeChange)
         m_appearance.followSystem();
     return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    // A Mac names a double-clicked file in this way, and not on the command line.
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    openFiles({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

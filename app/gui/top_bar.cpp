@@ -1,8 +1,8 @@
 #include "app/gui/top_bar.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
-#include "app/gui/widgets/size_field.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/controls/size_field.h"
+#include "app/gui/widgets/look/arrangement.h"
 
 #include <QLabel>
 #include <QSizePolicy>

@@ -5,6 +5,8 @@ set(packaging ${CMAKE_CURRENT_LIST_DIR})
 install(TARGETS queenscope BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 
 if(APPLE)
+    set_target_properties(queenscope PROPERTIES
+        MACOSX_BUNDLE_INFO_PLIST ${packaging}/Info.plist.in MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION})
     # Inside the bundle, the command line shares the window's copy of Qt.
     install(TARGETS queenscope-cli RUNTIME DESTINATION queenscope.app/Contents/MacOS)
     set_target_properties(queenscope queenscope-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)

@@ -1,4 +1,4 @@
-#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/cards/card_list.h"
 #include "app/model/lesson/lesson_format.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"

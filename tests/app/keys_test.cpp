@@ -5,6 +5,7 @@
 #include "tests/support/window.h"
 
 #include <QDirIterator>
+#include <QFileOpenEvent>
 #include <QRegularExpression>
 #include <QTranslator>
 
@@ -31,6 +32,16 @@ class KeysTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aMacFindsQuitAndOpensALessonByAnEvent()
+    {
+        Window window;
+        QCOMPARE(window.part<QAction>("quit").menuRole(), QAction::QuitRole);
+        QCOMPARE(window.part<QAction>("open").menuRole(), QAction::NoRole);
+        QFileOpenEvent event(QString(SOURCE_DIR "/tests/data/lesson-v1.queens"));
+        QApplication::sendEvent(qApp, &event);
+        QTRY_COMPARE(window.lesson().count(), 5);
+    }
+
     static void theWindowNamesKeysAsTheSystemDoes()
     {
         const MacKeys keys;

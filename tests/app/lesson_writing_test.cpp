@@ -1,5 +1,5 @@
 #include "app/gui/lesson/slide_list.h"
-#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/cards/card_list.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "tests/support/scratch.h"

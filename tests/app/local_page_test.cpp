@@ -1,5 +1,5 @@
 #include "app/export/slides/stage.h"
-#include "app/gui/widgets/size_field.h"
+#include "app/gui/widgets/controls/size_field.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/wording/faults.h"
 #include "tests/support/process.h"

@@ -1,4 +1,4 @@
-#include "app/gui/widgets/style.h"
+#include "app/gui/widgets/look/style.h"
 #include "app/model/wording/language.h"
 #include "app/paint/theme.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "app/gui/widgets/board_editor.h"
-#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/cards/board_editor.h"
+#include "app/gui/widgets/cards/card_list.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"

@@ -1,5 +1,5 @@
 #include "app/gui/watch/code_view.h"
-#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/cards/board_editor.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/storage/files.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
 #include "app/gui/practice/program_page.h"
-#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/cards/card_list.h"
 #include "app/model/practice/class_run.h"
 #include "app/model/practice/practice_words.h"
 #include "tests/support/programs.h"
@@ -53,7 +53,7 @@ private slots:
         Window window(plain(6));
         window.openFiles({path});
         QVERIFY(window.comesToShow("program-banner", "no sandbox"));
-        QTest::qWait(300);
+        QTRY_VERIFY(window.scheduler().isIdle());
         QCOMPARE(scratch.files(), QStringList("mine.py"));
 
         window.press(Qt::Key_R);
@@ -142,7 +142,7 @@ private slots:
         QTRY_VERIFY(window.offers("run-class"));
         window.choose("run-class");
         Window::clickInDialog("Cancel");
-        QTest::qWait(300);
+        QTRY_VERIFY(window.scheduler().isIdle());
         QCOMPARE(scratch.files().size(), 2);
 
         window.choose("run-class");

@@ -1,6 +1,6 @@
 // Drives a real window to each moment that the manual shows, and writes its picture into the current folder.
 
-#include "app/gui/widgets/style.h"
+#include "app/gui/widgets/look/style.h"
 #include "app/model/lesson/built_in.h"
 #include "app/model/wording/language.h"
 #include "tests/pictures/legend.h"

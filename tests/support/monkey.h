@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/watch/tree_panel.h"
-#include "app/gui/widgets/size_field.h"
+#include "app/gui/widgets/controls/size_field.h"
 #include "app/model/wording/language.h"
 #include "app/model/wording/words.h"
 #include "tests/support/scratch.h"

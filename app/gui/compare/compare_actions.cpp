@@ -1,9 +1,9 @@
 #include "app/gui/compare/compare_actions.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
-#include "app/gui/widgets/canvas.h"
-#include "app/gui/widgets/strategy_menu.h"
+#include "app/gui/widgets/cards/canvas.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/controls/strategy_menu.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/compare/compare_words.h"
 #include "app/model/wording/strategy_text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/styling.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/look/styling.h"
 #include "app/model/compare/compare_view.h"
 
 namespace queenscope {

@@ -1,7 +1,7 @@
 #include "app/gui/compare/compare_page.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 
 namespace queenscope {
 

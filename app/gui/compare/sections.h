@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/compare/compare_actions.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
 #include "app/gui/widgets/page.h"
 #include "app/paint/compare/compare_cards.h"
 

@@ -1,6 +1,6 @@
 #include "app/gui/compare/sections.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 
 namespace queenscope {
 

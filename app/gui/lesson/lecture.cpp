@@ -1,6 +1,6 @@
 #include "app/gui/lesson/lecture.h"
 
-#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/controls/actions.h"
 #include "app/model/lesson/walk.h"
 
 namespace queenscope {

@@ -1,7 +1,7 @@
 #include "app/gui/lesson/lesson_files.h"
 
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/file_dialogs.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/dialogs/file_dialogs.h"
 #include "app/model/lesson/built_in.h"
 #include "app/model/lesson/lesson_format.h"
 #include "app/model/lesson/lesson_words.h"

@@ -1,7 +1,7 @@
 #include "app/gui/lesson/note_band.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/lesson/lesson_words.h"
 
 #include <QHBoxLayout>

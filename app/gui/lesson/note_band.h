@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/lesson/slide_editor.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
 #include "app/paint/lesson/note_scene.h"
 
 namespace queenscope {

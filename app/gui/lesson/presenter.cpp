@@ -1,8 +1,8 @@
 #include "app/gui/lesson/presenter.h"
 
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/wording/keys.h"
 
 #include <QGuiApplication>

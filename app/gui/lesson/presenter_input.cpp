@@ -1,6 +1,6 @@
 #include "app/gui/lesson/presenter_input.h"
 
-#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/cards/board_editor.h"
 
 #include <QApplication>
 #include <QMouseEvent>

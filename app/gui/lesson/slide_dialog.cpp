@@ -1,6 +1,6 @@
 #include "app/gui/lesson/slide_dialog.h"
 
-#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/dialogs/dialogs.h"
 #include "app/model/wording/keys.h"
 
 #include <QCheckBox>

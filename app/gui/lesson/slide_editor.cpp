@@ -8,6 +8,13 @@
 namespace queenscope {
 namespace {
 
+/// On a Mac, Qt's Ctrl is the Command key, and Command-M minimises the window.
+#ifdef Q_OS_MACOS
+constexpr Qt::Modifier controlKey = Qt::META;
+#else
+constexpr Qt::Modifier controlKey = Qt::CTRL;
+#endif
+
 void copyWords(const Slide& from, Slide& to)
 {
     to.title = from.title;
@@ -37,10 +44,12 @@ void SlideEditor::addActions(QMenu* menu)
     m_actions.edit =
         addCommand(menu, {"edit-slide", tr("&Edit the Slide’s Text…"), {Qt::Key_F2}, tr("Edit text")},
                    [this] { describe(); });
-    m_actions.retake = addCommand(
-        menu,
-        {"retake-slide", tr("&Update the Slide to This Moment"), {Qt::CTRL | Qt::Key_M}, tr("Update slide")},
-        [this] { retake(); });
+    m_actions.retake = addCommand(menu,
+                                  {"retake-slide",
+                                   tr("&Update the Slide to This Moment"),
+                                   {controlKey | Qt::Key_M},
+                                   tr("Update slide")},
+                                  [this] { retake(); });
     m_actions.endWalk = addCommand(
         menu, {"end-walk", tr("End the Slide’s Wal&k Here"), {Qt::SHIFT | Qt::Key_M}, tr("End walk here")},
         [this] { endWalkHere(); });

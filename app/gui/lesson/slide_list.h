@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/lesson/slide_previews.h"
-#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/cards/card_list.h"
 
 #include <QTimer>
 

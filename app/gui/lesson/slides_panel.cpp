@@ -1,10 +1,10 @@
 #include "app/gui/lesson/slides_panel.h"
 
 #include "app/gui/lesson/slide_list.h"
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 
 #include <QGridLayout>
 

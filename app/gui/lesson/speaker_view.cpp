@@ -1,8 +1,8 @@
 #include "app/gui/lesson/speaker_view.h"
 
 #include "app/export/slides/frame.h"
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/arrangement.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/paint/lesson/note_scene.h"
 
 #include <QHBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "app/gui/lesson/lecture.h"
 #include "app/gui/lesson/slide_previews.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
 
 namespace queenscope {
 

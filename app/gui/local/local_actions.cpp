@@ -1,5 +1,5 @@
 #include "app/gui/local/local_page.h"
-#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/dialogs/dialogs.h"
 #include "app/model/local/local_words.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/language.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/cards/board_editor.h"
+#include "app/gui/widgets/cards/tween.h"
 #include "app/gui/widgets/page.h"
-#include "app/gui/widgets/tween.h"
 #include "app/model/local/local_model.h"
 #include "app/paint/local/local_board.h"
 

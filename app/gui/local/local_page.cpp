@@ -1,7 +1,7 @@
 #include "app/gui/local/local_page.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/transport_bar.h"
+#include "app/gui/widgets/controls/transport_bar.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/local/local_words.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/words.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/local/local_board_panel.h"
-#include "app/gui/widgets/transport_bar.h"
+#include "app/gui/widgets/controls/transport_bar.h"
 
 namespace queenscope {
 

@@ -1,6 +1,6 @@
 #include "app/gui/pages/board_opener.h"
 
-#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/dialogs/dialogs.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "core/follow/log.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/pages/pages.h"
-#include "app/gui/widgets/modal_job.h"
+#include "app/gui/widgets/dialogs/modal_job.h"
 
 class QMimeData;
 namespace queenscope {

@@ -3,7 +3,7 @@
 #include "app/export/figures.h"
 #include "app/export/slides/slides.h"
 #include "app/gui/pages/worksheet_dialog.h"
-#include "app/gui/widgets/file_dialogs.h"
+#include "app/gui/widgets/dialogs/file_dialogs.h"
 #include "app/model/storage/files.h"
 #include "app/model/wording/faults.h"
 #include "app/model/wording/language.h"

@@ -2,7 +2,7 @@
 
 #include "app/export/exportable.h"
 #include "app/gui/pages/pages.h"
-#include "app/gui/widgets/modal_job.h"
+#include "app/gui/widgets/dialogs/modal_job.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "app/gui/pages/worksheet_dialog.h"
 
-#include "app/gui/widgets/dialogs.h"
+#include "app/gui/widgets/dialogs/dialogs.h"
 #include "app/model/storage/json_fields.h"
 #include "app/model/wording/language.h"
 #include "app/paint/practice/worksheet_scene.h"

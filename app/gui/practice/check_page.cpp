@@ -1,9 +1,9 @@
 #include "app/gui/practice/check_page.h"
 
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
-#include "app/gui/widgets/file_dialogs.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/dialogs/file_dialogs.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/practice/check_slide.h"
 #include "app/model/practice/practice_words.h"
 #include "app/model/wording/homework_words.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/practice/class_bar.h"
-#include "app/gui/widgets/canvas.h"
-#include "app/gui/widgets/card_list.h"
+#include "app/gui/widgets/cards/canvas.h"
+#include "app/gui/widgets/cards/card_list.h"
 
 #include <QScopedValueRollback>
 #include <QStackedWidget>

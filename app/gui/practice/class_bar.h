@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/modal_job.h"
+#include "app/gui/widgets/dialogs/modal_job.h"
 #include "app/gui/widgets/page.h"
 #include "app/model/practice/marks.h"
 

@@ -1,6 +1,6 @@
 #include "app/gui/practice/hand_page.h"
 
-#include "app/gui/widgets/arrangement.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/practice/practice_words.h"
 #include "app/paint/practice/practice_cards.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/practice/hand_panel.h"
-#include "app/gui/widgets/actions.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/controls/button.h"
 #include "app/gui/widgets/page.h"
 
 #include <QHideEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/cards/board_editor.h"
 #include "app/gui/widgets/page.h"
 #include "app/model/practice/hand_board.h"
 #include "app/paint/board_scene.h"

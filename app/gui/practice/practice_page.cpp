@@ -1,7 +1,7 @@
 #include "app/gui/practice/practice_page.h"
 
 #include "app/export/figures.h"
-#include "app/gui/widgets/arrangement.h"
+#include "app/gui/widgets/look/arrangement.h"
 
 #include <QStackedWidget>
 

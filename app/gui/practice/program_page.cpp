@@ -1,8 +1,8 @@
 #include "app/gui/practice/program_page.h"
 
 #include "app/gui/practice/program_panels.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/transport_bar.h"
+#include "app/gui/widgets/controls/transport_bar.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/follow/follow_words.h"
 #include "app/model/wording/keys.h"
 #include "app/paint/board_scene.h"

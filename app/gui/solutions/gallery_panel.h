@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/solutions/solutions_actions.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
 #include "app/model/solutions/solution_summary.h"
 #include "app/paint/solutions/gallery_scene.h"
 #include "app/paint/solutions/solution_cards.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/solutions/solutions_actions.h"
-#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/cards/board_editor.h"
 #include "app/gui/widgets/page.h"
 #include "app/model/solutions/solution_summary.h"
 

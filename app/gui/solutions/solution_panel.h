@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/gui/solutions/solutions_actions.h"
-#include "app/gui/widgets/board_editor.h"
+#include "app/gui/widgets/cards/board_editor.h"
+#include "app/gui/widgets/cards/tween.h"
 #include "app/gui/widgets/page.h"
-#include "app/gui/widgets/tween.h"
 
 namespace queenscope {
 

@@ -1,6 +1,6 @@
 #include "app/gui/solutions/solutions_actions.h"
 
-#include "app/gui/widgets/go_to_dialog.h"
+#include "app/gui/widgets/dialogs/go_to_dialog.h"
 #include "app/model/solutions/solution_words.h"
 #include "app/model/wording/keys.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/controls/actions.h"
 #include "app/model/solutions/gallery_model.h"
 
 namespace queenscope {

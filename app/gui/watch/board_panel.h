@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/widgets/board_editor.h"
-#include "app/gui/widgets/tween.h"
+#include "app/gui/widgets/cards/board_editor.h"
+#include "app/gui/widgets/cards/tween.h"
 #include "app/model/watch/watch_model.h"
 #include "app/paint/board_scene.h"
 

@@ -1,8 +1,8 @@
 #include "app/gui/watch/code_panel.h"
 
 #include "app/gui/watch/code_view.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/watch/watch_actions.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
 #include "app/model/watch/watch_model.h"
 
 namespace queenscope {

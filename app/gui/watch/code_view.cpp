@@ -1,8 +1,8 @@
 #include "app/gui/watch/code_view.h"
 
 #include "app/gui/watch/syntax_colors.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/canvas.h"
+#include "app/gui/widgets/cards/canvas.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/paint/watch/code_scene.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/tween.h"
+#include "app/gui/widgets/cards/tween.h"
 #include "app/model/watch/watch_model.h"
 
 #include <QTextEdit>

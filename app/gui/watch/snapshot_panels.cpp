@@ -1,8 +1,8 @@
 #include "app/gui/watch/snapshot_panels.h"
 
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
-#include "app/gui/widgets/family_card.h"
+#include "app/gui/widgets/cards/family_card.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/wording/narrator.h"
 #include "app/model/wording/spoken_words.h"
 #include "app/model/wording/words.h"

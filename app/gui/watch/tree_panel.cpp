@@ -1,8 +1,8 @@
 #include "app/gui/watch/tree_panel.h"
 
 #include "app/export/figures.h"
-#include "app/gui/widgets/arrangement.h"
-#include "app/gui/widgets/button.h"
+#include "app/gui/widgets/controls/button.h"
+#include "app/gui/widgets/look/arrangement.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/spoken_words.h"
 #include "app/model/wording/words.h"

@@ -1,8 +1,8 @@
 #include "app/gui/watch/watch_actions.h"
 
-#include "app/gui/widgets/go_to_dialog.h"
-#include "app/gui/widgets/strategy_menu.h"
-#include "app/gui/widgets/transport_bar.h"
+#include "app/gui/widgets/controls/strategy_menu.h"
+#include "app/gui/widgets/controls/transport_bar.h"
+#include "app/gui/widgets/dialogs/go_to_dialog.h"
 #include "app/model/wording/keys.h"
 #include "app/model/wording/strategy_text.h"
 #include "app/model/wording/words.h"

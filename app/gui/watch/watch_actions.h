@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/widgets/actions.h"
+#include "app/gui/widgets/controls/actions.h"
+#include "app/gui/widgets/controls/transport_bar.h"
 #include "app/gui/widgets/page.h"
-#include "app/gui/widgets/transport_bar.h"
 #include "app/model/watch/watch_model.h"
 
 namespace queenscope {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/export/exportable.h"
-#include "app/gui/widgets/canvas.h"
-#include "app/gui/widgets/styling.h"
+#include "app/gui/widgets/cards/canvas.h"
+#include "app/gui/widgets/look/styling.h"
 #include "app/model/lesson/lesson_document.h"
 #include "app/model/player/history.h"
 #include "app/model/player/solution_index.h"

@@ -5,7 +5,7 @@
 namespace queenscope {
 namespace {
 
-QString listOf(const std::vector<int>& numbers)
+QString bracketed(const std::vector<int>& numbers)
 {
     QStringList items;
     for (const int number : numbers)
@@ -18,7 +18,7 @@ QString columnsIn(Mask mask)
     std::vector<int> columns;
     for (; mask != 0; mask = withoutFirst(mask))
         columns.push_back(firstPosition(mask) - 1);
-    return listOf(columns);
+    return bracketed(columns);
 }
 
 /// Column 0 is the highest bit, so the digits read like the board.
@@ -116,7 +116,7 @@ QString queensOf(const Snapshot& snapshot)
         rulesOf(snapshot.search.strategy).fillsTightestRow ? snapshot.size() : snapshot.queens.size(), -1);
     for (const Square queen : snapshot.queens)
         columns.at(queen.row - 1) = queen.column - 1;
-    return "queens = " + listOf(columns);
+    return "queens = " + bracketed(columns);
 }
 
 QString outcomeOf(const Program& program, const Snapshot& snapshot)

@@ -1,5 +1,11 @@
 // The same batches as in profile_kernel.cpp, for when only the solutions matter: rows are taken in the best
 // order, hopeless children are dropped early, and the last two rows are filled in registers.
+//
+// Eight nodes take about 90 vector instructions. Half of them look ahead, and packing the lanes that live on
+// takes the most time, whether it is done at once, in a second pass or a round later. More pruning costs what
+// its fewer nodes save: that goes for propagating forced squares, for columns that only the next two rows can
+// fill, and for branching on the tightest line near the root. Testing fewer of the rows in sight, or nine, is
+// no faster either.
 
 #include "core/count/kernels/solution_kernel.h"
 
