@@ -14,8 +14,6 @@
 #include "app/options/output.h"
 #include "core/notation/write.h"
 
-#include <QScopedValueRollback>
-
 #include <algorithm>
 
 namespace queenscope {
@@ -34,10 +32,8 @@ void printInFull(Output& output, const Submission& submission)
             line += (boards[*earlier] == board ? ", but the same as on line "
                                                : ", but of the same family as on line ") +
                     std::to_string(boards.lineOf(*earlier));
-        if (submission.firstNumber() == 0 && std::ranges::binary_search(marking.invalid, i)) {
-            const QScopedValueRollback numbering(Numbering::current().first, 0);
-            line += " (counted from 0, as written: " + Words::board(board).toStdString() + ')';
-        }
+        if (submission.firstNumber() == 0 && std::ranges::binary_search(marking.invalid, i))
+            line += " (counted from 0, as written: " + Numbering{0}.board(board).toStdString() + ')';
         output.writeLine(line);
     }
     for (const Misfit& misfit : reading.misfits)

@@ -100,7 +100,6 @@ ExitCode runFollow(const Arguments& arguments)
         throw Refusal("cannot follow '" + path + "': " + causeOf(error));
     }
 
-    Numbering::current() = {followed->recording.origin.row, false};
     Output output;
     if (arguments.has("--json")) {
         output.writeLine(followedAsJson(*followed));

@@ -133,7 +133,7 @@ private:
         case Subject::Board: break;
         case Subject::Tree: {
             const Cursor at = cursor();
-            return treePicture(at, m_view, m_table, m_progress);
+            return treePicture(at, m_view, {}, m_table, m_progress);
         }
         case Subject::Family: return familyPicture(m_step ? cursor().board() : solution());
         case Subject::Gallery:

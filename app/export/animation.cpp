@@ -8,8 +8,6 @@
 #include "core/search/trace_csv.h"
 #include "core/seek/seeker.h"
 
-#include <QScopedValueRollback>
-
 namespace queenscope {
 namespace {
 
@@ -28,7 +26,7 @@ Cursor firstOfRange(const Cursor& cursor, StepRange steps, Count most, TotalsTab
     return first;
 }
 
-Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoilers)
+Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoilers, Numbering numbering)
 {
     const QRectF caption(28, scene.size.height() - 2, scene.size.width() - 40, 70);
     return {scene.size + QSizeF(0, 74), [=](const Painter& draw) {
@@ -38,7 +36,7 @@ Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoiler
                           draw.theme().muted);
                 draw.paragraph(caption.adjusted(0, 20, 0, 0), Qt::AlignTop,
                                snapshot.step == 0 ? textOf(snapshot.search.strategy).summary
-                                                  : Narrator::sentence(snapshot, spoilers),
+                                                  : Narrator(numbering).sentence(snapshot, spoilers),
                                type::body.sized(16), draw.theme().ink);
             }};
 }
@@ -48,7 +46,7 @@ Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoiler
 QByteArray encodeFilm(Film film, const ExportStyle& style, const Progress& progress)
 {
     const WatchView& view = film.view;
-    const QScopedValueRollback naming(Numbering::current().namesDiagonals, view.numbers);
+    const Numbering numbering{style.numbering.first, view.numbers};
     const int milliseconds = std::max(50, static_cast<int>(1000 / view.pace.stepsPerSecond()));
     GifWriter gif;
     for (Cursor cursor = firstOfRange(film.cursor, film.steps, mostFrames, film.table, progress);;
@@ -59,10 +57,10 @@ QByteArray encodeFilm(Film film, const ExportStyle& style, const Progress& progr
             continue;
         const Snapshot snapshot =
             view.hidesSpoilers() ? withoutSpoilers(snapshotOf(cursor)) : snapshotOf(cursor);
-        const Picture scene = film.ofTree ? treeFrame(cursor, view, film.table, progress)
+        const Picture scene = film.ofTree ? treeFrame(cursor, view, numbering, film.table, progress)
                                           : boardPicture(snapshot, boardOptionsOf(view));
         const bool lingers = last || cursor.kind() == EventKind::Solution;
-        gif.add(imageOfPicture(withCaption(scene, snapshot, !view.hidesSpoilers()), style, 1),
+        gif.add(imageOfPicture(withCaption(scene, snapshot, !view.hidesSpoilers(), numbering), style, 1),
                 lingers ? std::max(2000, milliseconds) : milliseconds);
         if (last)
             return gif.finish();

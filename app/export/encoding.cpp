@@ -20,13 +20,13 @@
 namespace queenscope {
 namespace {
 
-void paintOn(QPaintDevice& device, const Picture& picture, bool dark, qreal scale)
+void paintOn(QPaintDevice& device, const Picture& picture, const ExportStyle& style, qreal scale)
 {
-    Theme theme = dark ? Theme::dark() : Theme::light();
+    Theme theme = style.dark ? Theme::dark() : Theme::light();
     theme.window = theme.card;
     QPainter painter(&device);
     painter.scale(scale, scale);
-    const Painter draw(painter, theme);
+    const Painter draw = Painter(painter, theme).counting(style.numbering);
     if (picture.hasBackdrop)
         draw.fill(inset({{}, picture.size}, -1), theme.card);
     picture.paint(draw);
@@ -77,7 +77,7 @@ QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal us
                            .arg(size.width())
                            .arg(size.height()));
     QImage image(size, QImage::Format_RGB32);
-    paintOn(image, picture, style.dark, scale);
+    paintOn(image, picture, style, scale);
     return image;
 }
 
@@ -97,13 +97,13 @@ QByteArray encodePicture(const Picture& picture, PictureFormat format, const Exp
         svg.setSize(picture.size.toSize());
         svg.setViewBox(QRectF({}, picture.size));
         svg.setTitle("Queenscope");
-        paintOn(svg, picture, style.dark, 1);
+        paintOn(svg, picture, style, 1);
         return withFallbackFonts(buffer.data());
     }
     case PictureFormat::Pdf: {
         QPdfWriter pdf(&buffer);
         setUpPdf(pdf, QPageSize(picture.size / unitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        paintOn(pdf, picture, style.dark, 1);
+        paintOn(pdf, picture, style, 1);
         break;
     }
     case PictureFormat::Gif: {
@@ -115,7 +115,7 @@ QByteArray encodePicture(const Picture& picture, PictureFormat format, const Exp
     return buffer.data();
 }
 
-QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers)
+QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers, Numbering numbering)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -127,7 +127,7 @@ QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers)
     for (int page = 0; page < worksheetPages(sheet); ++page) {
         if (page > 0)
             pdf.newPage();
-        paintWorksheet(Painter(painter, theme), box, sheet, page, answers);
+        paintWorksheet(Painter(painter, theme).counting(numbering), box, sheet, page, answers);
     }
     painter.end();
     return buffer.data();

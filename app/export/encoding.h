@@ -25,6 +25,7 @@ struct ExportStyle {
     bool dark = false;
     /// Of a PNG or GIF, in pixels. The default is the picture's own for a GIF, and twice that for a PNG.
     std::optional<int> width = std::nullopt;
+    Numbering numbering = {};
 };
 
 QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale = 2);
@@ -42,6 +43,6 @@ constexpr std::string_view name(Paper paper)
     return paper == Paper::A4 ? "a4" : "letter";
 }
 
-QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers);
+QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers, Numbering numbering = {});
 
 } // namespace queenscope

@@ -15,10 +15,10 @@ std::vector<Exportable> exportablesOf(const WatchModel& model, const Player& pla
     if (!cursor)
         return all;
     const TotalsTable& table = player.totals().table();
-    all.push_back({Painter::tr("Search &Tree"), "tree",
-                   [cursor = *cursor, view = model.view(), table](const Progress& progress) {
-                       return treePicture(cursor, view, table, progress);
-                   }});
+    all.push_back(
+        {Painter::tr("Search &Tree"), "tree",
+         [cursor = *cursor, view = model.view(), numbering = model.numbering(), table](
+             const Progress& progress) { return treePicture(cursor, view, numbering, table, progress); }});
     if (cursor->kind() == EventKind::Solution)
         all.push_back({Painter::tr("&Rotations and Reflections"), "family",
                        fixedPicture(familyPicture(cursor->board()))});

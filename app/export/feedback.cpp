@@ -12,7 +12,6 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 #include <QSet>
 
 namespace queenscope {
@@ -20,7 +19,7 @@ namespace {
 
 QString feedbackOn(const Submission& submission)
 {
-    const QScopedValueRollback numbering(Numbering::current(), {submission.firstNumber().value_or(1), false});
+    const Numbering numbering = submission.numberingOr({1, false});
     const auto paragraph = [](const QString& text, const char* kind) {
         return text.isEmpty() ? QString()
                               : QString(R"(<p class="%1">%2</p>)").arg(kind, text.toHtmlEscaped());
@@ -34,8 +33,8 @@ QString feedbackOn(const Submission& submission)
         const Homework& homework = *submission.homework;
         const auto [board, place, verdict, good, excerpt] = submission.finding(
             homework.marking.invalid.empty() ? 0 : static_cast<int>(homework.output.reading.misfits.size()),
-            true);
-        body += paragraph(board ? Painter::tr("%1 (%2): %3").arg(Words::board(*board), place, verdict)
+            true, numbering);
+        body += paragraph(board ? Painter::tr("%1 (%2): %3").arg(numbering.board(*board), place, verdict)
                                 : Words::capitalised(verdict),
                           "") +
                 paragraph(excerpt, "excerpt");
@@ -43,7 +42,7 @@ QString feedbackOn(const Submission& submission)
             const QString svg = QString::fromUtf8(
                 encodePicture(boardPicture(snapshotByHand(Problem(board->size()), board->queens()),
                                            {false, false, false, false}),
-                              PictureFormat::Svg, {}));
+                              PictureFormat::Svg, {.numbering = numbering}));
             body += svg.mid(svg.indexOf("<svg"));
         }
     }

@@ -166,10 +166,12 @@ Picture samplesPicture(const Problem& problem, const std::vector<Board>& boards)
     return pictureOfGallery(problem, thumbnails);
 }
 
-Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable table, const Progress& progress)
+Picture treePicture(const Cursor& cursor, const WatchView& view, Numbering numbering, TotalsTable table,
+                    const Progress& progress)
 {
     const Tree tree = wholeOutline(cursor, view, table, progress);
-    const TreeLayout layout(tree, layoutKindOf(view.treeStyle), figureRoom(tree), cursor.path().size());
+    const TreeLayout layout(tree, layoutKindOf(view.treeStyle), figureRoom(tree), cursor.path().size(),
+                            numbering);
     // 200 inches, which is as wide as a PDF page can be.
     if (constexpr qreal widest = 19'000; layout.size.width() > widest)
         throw TooLarge(TooLarge::Part::Tree,
@@ -181,11 +183,12 @@ Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable tab
     return pictureOfTree(cursor.search(), tree, layout, camera, room);
 }
 
-Picture treeFrame(const Cursor& cursor, const WatchView& view, TotalsTable& table, const Progress& progress)
+Picture treeFrame(const Cursor& cursor, const WatchView& view, Numbering numbering, TotalsTable& table,
+                  const Progress& progress)
 {
     const Tree tree = wholeOutline(cursor, view, table, progress);
     const QSizeF room = figureRoom(tree);
-    const TreeLayout layout(tree, layoutKindOf(view.treeStyle), room, cursor.path().size());
+    const TreeLayout layout(tree, layoutKindOf(view.treeStyle), room, cursor.path().size(), numbering);
     TreeCamera camera;
     camera.setZoom(TreeCamera::naturalZoom(layout, room), layout, room);
     camera.follow(tree, layout, room);

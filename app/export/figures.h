@@ -45,8 +45,10 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress);
 /// Of solutions that have no number. There must be one.
 Picture samplesPicture(const Problem& problem, const std::vector<Board>& boards);
 /// All of the tree, however wide.
-Picture treePicture(const Cursor& cursor, const WatchView& view, TotalsTable table, const Progress& progress);
+Picture treePicture(const Cursor& cursor, const WatchView& view, Numbering numbering, TotalsTable table,
+                    const Progress& progress);
 /// A window of fixed size on the tree, which follows the present node.
-Picture treeFrame(const Cursor& cursor, const WatchView& view, TotalsTable& table, const Progress& progress);
+Picture treeFrame(const Cursor& cursor, const WatchView& view, Numbering numbering, TotalsTable& table,
+                  const Progress& progress);
 
 } // namespace queenscope

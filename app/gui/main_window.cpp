@@ -97,8 +97,9 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     WatchPage& watch = m_pages->watch();
     m_windowMenu->addSeparator();
     m_windowMenu->addActions({watch.commands().rays, watch.commands().numbers});
-    follow(&watch.model(), &WatchModel::viewChanged, this,
-           [this, &watch] { m_styling.setMarks(watch.view().rays, watch.view().numbers); });
+    follow(&watch.model(), &WatchModel::viewChanged, this, [this, &watch] {
+        m_styling.setMarks(watch.view().rays, watch.view().numbers, watch.model().numbering());
+    });
     m_appearance.addActions(m_windowMenu);
     addLanguages();
     orderTabsByLayout(centralWidget());

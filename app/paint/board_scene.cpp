@@ -186,7 +186,7 @@ private:
         const Line row{Axis::Row, square.row};
         for (const Along along : {Along::DiagPlus, Along::DiagMinus}) {
             const bool plus = along == Along::DiagPlus;
-            const QString text = withSign(lineNumber(shown(square), along));
+            const QString text = withSign(lineNumber(m_draw.numbering().of(square), along));
             const QRectF box(cell.left(), plus ? cell.bottom() - type.size - 1 : cell.top(),
                              Painter::width(text, type) + 3, type.size + 1);
             if (hasBit(plus ? m_taken.onDiagPlus(row) : m_taken.onDiagMinus(row), square.column))

@@ -19,12 +19,13 @@ struct Lookup {
     QColor color;
 };
 
-Lookup lookUp(const Theme& theme, const Snapshot& snapshot, Along along)
+Lookup lookUp(const Painter& draw, const Snapshot& snapshot, Along along)
 {
+    const Theme& theme = draw.theme();
     if (!snapshot.event.hasSquare())
         return {};
     const int number = lineNumber(snapshot.event.square, along);
-    const QString text = withSign(lineNumber(shown(snapshot.event.square), along));
+    const QString text = withSign(lineNumber(draw.numbering().of(snapshot.event.square), along));
     const auto found =
         std::ranges::find(snapshot.queens, number, [&](Square queen) { return lineNumber(queen, along); });
     if (found == snapshot.queens.end()) {
@@ -73,7 +74,8 @@ void paintEntries(const Painter& draw, const QRectF& box, const Snapshot& snapsh
                 draw.rounded(chip, 4, hit ? lookup.color : theme.chip);
             else
                 draw.fill(chip, theme.chip);
-            draw.label(chip.center(), withSign(lineNumber(shown(snapshot.queens[entry]), along)), type,
+            draw.label(chip.center(),
+                       withSign(lineNumber(draw.numbering().of(snapshot.queens[entry]), along)), type,
                        hit ? theme.onAccent : theme.ink);
         }
     }
@@ -91,7 +93,7 @@ void paintCollisionLists(const Painter& draw, const QRectF& box, const Snapshot&
     qreal top = box.top() - 2;
     for (const auto& [along, name, formula] : lists) {
         const QRectF head(box.left(), top, box.width(), 20);
-        const Lookup lookup = lookUp(theme, snapshot, along);
+        const Lookup lookup = lookUp(draw, snapshot, along);
         draw.line({head.left(), head.center().y()}, {head.left() + 26, head.center().y()},
                   theme.penOf(along, 2.5));
         draw.text(head.adjusted(33, 0, 0, 0), Qt::AlignLeft, name, type::strong, theme.colorOf(along));

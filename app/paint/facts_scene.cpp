@@ -48,10 +48,11 @@ void paintConflicts(const Painter& draw, const QRectF& box, const Snapshot& snap
             break;
         }
         const Attack& attack = facts.conflicts[i];
-        draw.text(line, Qt::AlignLeft, Words::pair(attack.queen) + " × " + Words::pair(attack.target),
+        draw.text(line, Qt::AlignLeft,
+                  draw.numbering().pair(attack.queen) + " × " + draw.numbering().pair(attack.target),
                   type::code.sized(13), theme.ink);
         draw.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
-                  Words::sharedLine(attack), type::body, theme.colorOf(attack.along));
+                  draw.numbering().sharedLine(attack), type::body, theme.colorOf(attack.along));
     }
 }
 
@@ -83,7 +84,8 @@ void paintShifts(const Painter& draw, const QRectF& box, const Snapshot& snapsho
         qreal y = top;
         for (const MaskFacts::Masks& masks : {*facts.previous, *facts.current}) {
             draw.text({left - 48, y, 42, bitHeight}, Qt::AlignRight,
-                      y == top ? Painter::tr("| bit") : Painter::tr("row %1").arg(shown(masks.row)),
+                      y == top ? Painter::tr("| bit")
+                               : Painter::tr("row %1").arg(draw.numbering().of(masks.row)),
                       type::caption, theme.muted);
             paintBits(draw, {left, y, width, bitHeight}, snapshot.size(), masks.*mask,
                       y == top ? theme.muted : color);
@@ -121,7 +123,8 @@ void paintOpeningBars(const Painter& draw, const QRectF& box, const Snapshot& sn
         if (chosen || pitch >= 15) {
             const Type type = (chosen ? type::strong : type::body).sized(pitch >= 22 || chosen ? 12 : 10);
             draw.label({x, base - height - 9}, QString::number(bitCount(open)), type, color);
-            draw.label({x, base + 9}, QString::number(shown(line.index)), type.sized(type.size - 1), color);
+            draw.label({x, base + 9}, QString::number(draw.numbering().of(line.index)),
+                       type.sized(type.size - 1), color);
         }
     }
 }

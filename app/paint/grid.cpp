@@ -110,13 +110,14 @@ void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> mark
         const int markedIndex = marked && marked->axis == axis ? marked->index : -maxSize;
         for (int index = 1; index <= grid.size; ++index) {
             const bool strong = index == markedIndex;
-            const bool regular = shown(index) % every == 0 || (index == 1 && every > 2);
+            const bool regular = draw.numbering().of(index) % every == 0 || (index == 1 && every > 2);
             if (!strong && (!regular || std::abs(index - markedIndex) * grid.cell() < 12))
                 continue;
             const QPointF centre = grid.centreOf(Square{index, index});
             draw.label(axis == Axis::Row ? QPointF(grid.box.left() - 13, centre.y())
                                          : QPointF(centre.x(), grid.box.top() - 12),
-                       QString::number(shown(index)), strong ? type::strong.sized(type.size) : type,
+                       QString::number(draw.numbering().of(index)),
+                       strong ? type::strong.sized(type.size) : type,
                        strong ? draw.theme().ink : draw.theme().muted);
         }
     }

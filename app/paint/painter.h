@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "app/paint/theme.h"
 
 #include <QCoreApplication>
@@ -34,7 +35,14 @@ public:
     /// For a part of the scene, once the QPainter has been scaled by `factor`.
     [[nodiscard]] Painter zoomed(qreal factor) const
     {
-        return {m_painter, m_theme, m_magnification * factor, m_smallest};
+        return Painter(m_painter, m_theme, m_magnification * factor, m_smallest).counting(m_numbering);
+    }
+    /// The same, with rows and columns named in another way than from 1.
+    [[nodiscard]] Painter counting(Numbering numbering) const
+    {
+        Painter other = *this;
+        other.m_numbering = numbering;
+        return other;
     }
 
     /// Buttons lie over the scene's head from here on. A card's title is left out if it does not fit before
@@ -43,6 +51,7 @@ public:
 
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
+    [[nodiscard]] Numbering numbering() const { return m_numbering; }
     [[nodiscard]] bool isVector() const { return m_isVector; }
     /// Device pixels per unit of the scene. SVG and PDF count as a fine screen.
     [[nodiscard]] qreal density() const { return m_density; }
@@ -95,6 +104,7 @@ private:
 
     QPainter& m_painter;
     const Theme& m_theme;
+    Numbering m_numbering;
     bool m_isVector;
     qreal m_density;
     qreal m_magnification;

@@ -27,7 +27,7 @@ void paintMember(const Painter& draw, const QRectF& chip, const RowSet& set, int
                      marked ? own : mix(theme.card, own, chip.width() < 13 ? 0.7 : 0.14));
     const QColor ink = marked ? theme.onAccent : own;
     if (chip.width() >= 13)
-        draw.label(chip.center(), QString::number(shown(number)),
+        draw.label(chip.center(), QString::number(draw.numbering().of(number)),
                    type::strong.sized(
                        std::clamp(std::floor(std::min(chip.width(), chip.height()) * 0.66), 10.0, 18.0)),
                    ink);
@@ -51,7 +51,7 @@ void paintRowSets(const Painter& draw, const QRectF& box, int size, std::span<co
         if (set.light != RowSet::Light::Off)
             draw.rounded(line.adjusted(-4, 0, 4, 0), 4,
                          set.light == RowSet::Light::Trouble ? theme.dangerWash : theme.markerWash);
-        draw.text(line, Qt::AlignLeft, caption.arg(shown(set.row)),
+        draw.text(line, Qt::AlignLeft, caption.arg(draw.numbering().of(set.row)),
                   set.light == RowSet::Light::Off ? type::body : type::strong, theme.ink);
         if ((set.members | set.struck) == 0)
             draw.text(line.adjusted(left - box.left(), 0, 0, 0), Qt::AlignLeft, Painter::tr("none"),

@@ -47,9 +47,10 @@ QStringList truthsOf(const PreparedSlide& prepared)
     add("%1 queens", size);
     add("any %1 squares", size);
     for (const Cursor& cursor : {prepared.start, prepared.end}) {
-        const Square square = shown(cursor.event().square);
+        const Square square = numberingOf(prepared.slide.language).of(cursor.event().square);
         add("row %1, column %2", square.row, square.column);
-        add("row %1 is attacked", shown(snapshotOf(prepared.end).closedLine.value_or(Line()).index));
+        add("row %1 is attacked", numberingOf(prepared.slide.language)
+                                      .of(snapshotOf(prepared.end).closedLine.value_or(Line()).index));
         add("takes column %1", square.column);
         add("Diag+ %1", square.diagPlus());
         add("Diag− %1", std::abs(square.diagMinus()));

@@ -10,7 +10,6 @@
 
 #include <QClipboard>
 #include <QJsonDocument>
-#include <QScopedValueRollback>
 
 namespace queenscope::test {
 
@@ -97,7 +96,7 @@ private slots:
         const LocalModel& model = window.pages().local().model();
         QCOMPARE(model.run()->size(), 20'000);
         // A copy counts from 1, even while the window counts from 0.
-        const QScopedValueRollback fromZero(Numbering::current().first, 0);
+        window.pages().watch().model().setLanguage(CodeLanguage::Python);
         window.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text().trimmed(), cli("local 20000").out.trimmed());
         window.press(Qt::Key_Home);

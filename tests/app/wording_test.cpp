@@ -15,7 +15,7 @@ class WordingTest : public QObject {
 
     static QString said(const Search& search, Count step, bool spoilers = true)
     {
-        return Narrator::sentence(snapshotOf(walkedTo(search, step)), spoilers);
+        return Narrator({}).sentence(snapshotOf(walkedTo(search, step)), spoilers);
     }
 
 private slots:
@@ -46,10 +46,10 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const Search search = anySearch(anyOf(allStrategies));
-            const CodeLines code = textOf(search.strategy).code(search);
+            const CodeLines code = textOf(search.strategy).code(search, {});
             for (Cursor cursor(search); cursor.step() < 150 && cursor.forward();) {
                 const Snapshot snapshot = snapshotOf(cursor);
-                const QString sentence = Narrator::sentence(snapshot, true);
+                const QString sentence = Narrator({}).sentence(snapshot, true);
                 RC_ASSERT(sentence.endsWith('.') && !sentence.contains(QRegularExpression(R"([%|]|\(s\))")));
                 const auto [first, second] = Narrator::phases(snapshot);
                 RC_ASSERT(std::ranges::count(code, second, &CodeLine::role) > 0);

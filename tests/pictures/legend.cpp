@@ -4,8 +4,6 @@
 #include "app/paint/board_scene.h"
 #include "tests/support/searches.h"
 
-#include <QScopedValueRollback>
-
 namespace queenscope::test {
 namespace {
 
@@ -24,13 +22,12 @@ Snapshot stepWithEveryMark()
 
 QImage legendPicture()
 {
-    const QScopedValueRollback asInPython(Numbering::current(), Numbering{.first = 0});
     const Theme theme = Theme::light();
     const Snapshot snapshot = stepWithEveryMark();
     QImage picture(1280, 640, QImage::Format_RGB32);
     picture.fill(theme.card);
     QPainter painter(&picture);
-    const Painter draw(painter, theme);
+    const Painter draw = Painter(painter, theme).counting({.first = 0});
     const Grid grid = boardGrid({10, 10, 620, 620}, snapshot);
     paintBoard(draw, grid, snapshot, {.numbers = false});
 

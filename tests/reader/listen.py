@@ -78,7 +78,7 @@ def use_the_tree_and_the_timeline() -> None:
     timeline.currentValue = 31
     wait_for("the solution", lambda: any("A solution" in text for text in heard))
     expect(part("tree", "Search tree")[1].name, "Row 0, column 0: finished, with 0 solutions, at depth 1")
-    press("alt+6", "Put 4 queens")
+    press("alt+7", "Put 4 queens")
     expect(names(part("list", "Open squares left"), "list item")[0], "Open in row 0: 0 1 2 3")
 
 

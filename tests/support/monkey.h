@@ -90,10 +90,10 @@ public:
                        : "the player is within a step";
         QString columns = "Columns:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
-            columns += ' ' + QString::number(shown(queen.column));
+            columns += ' ' + QString::number(m_window.pages().watch().model().numbering().of(queen.column));
         QStringList pairs;
         for (const Board board = cursor->board(); const Square queen : board.queens())
-            pairs << Words::pair(queen);
+            pairs << m_window.pages().watch().model().numbering().pair(queen);
         const auto figure = [](Count count) { return grouped(count); };
         const std::array<std::pair<const char*, QString>, 4> expected{{
             {"board", (pairs.isEmpty() ? "No queens" : "Queens: " + pairs.join(' ')) + ". " +

@@ -7,7 +7,7 @@ void Panel::paint(const Painter& draw) const
     const qreal magnification = room.isEmpty() ? 1 : magnificationIn(place.size(), room);
     const PainterScope scope(draw.painter());
     draw.painter().scale(magnification, magnification);
-    scene(draw.zoomed(magnification), {QPointF(), place.size() / magnification});
+    scene(draw.zoomed(magnification).counting(numbering), {QPointF(), place.size() / magnification});
 }
 
 void Frame::paint(const Painter& draw, const QRectF& box) const

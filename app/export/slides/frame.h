@@ -13,6 +13,7 @@ struct Panel {
     Scene scene;
     /// What it is laid out for, if it is magnified in a larger place.
     QSizeF room = {};
+    Numbering numbering = {};
 
     /// With its top left corner at the origin.
     void paint(const Painter& draw) const;

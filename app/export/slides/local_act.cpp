@@ -9,7 +9,8 @@ class LocalAct : public Stage::Act {
 public:
     explicit LocalAct(const Stage::Context& context)
         : m_model(context.scheduler, context.player),
-          m_last(static_cast<int>(context.prepared.slide.steps().last))
+          m_last(static_cast<int>(context.prepared.slide.steps().last)),
+          m_numbering(context.watch.numbering())
     {
         m_model.show(std::get<LocalView>(context.prepared.slide.view),
                      static_cast<int>(context.prepared.slide.step));
@@ -34,7 +35,7 @@ public:
               [this](const Painter& draw, const QRectF& box) { paintLocalBoardCard(draw, box, m_model); }},
              {Painter::tr("Cost"), costs,
               [this](const Painter& draw, const QRectF& box) { paintCostCard(draw, box, m_model.run()); }}},
-            LocalWords::sentence(m_model)};
+            LocalWords::sentence(m_model, m_numbering)};
         if (tries)
             frame.panels.push_back({LocalWords::successes(m_model.trials()), trials,
                                     [this](const Painter& draw, const QRectF& box) {
@@ -46,6 +47,7 @@ public:
 private:
     LocalModel m_model;
     int m_last;
+    Numbering m_numbering;
 };
 
 } // namespace

@@ -6,8 +6,6 @@
 #include "app/paint/practice/practice_cards.h"
 #include "app/paint/watch/watch_cards.h"
 
-#include <QScopedValueRollback>
-
 namespace queenscope {
 namespace {
 
@@ -17,7 +15,7 @@ public:
     explicit PracticeAct(const Stage::Context& context)
         : m_slide(context.prepared.slide), m_view(std::get<PracticeView>(m_slide.view)),
           m_history(context.player), m_hand(context.scheduler, context.player, m_history),
-          m_quiz(m_view.exercise)
+          m_quiz(m_view.exercise), m_numbering(context.watch.numbering())
     {
         m_hand.setQueens(m_view.queens);
         if (m_view.help && m_view.activity == Activity::ByHand)
@@ -49,7 +47,8 @@ public:
         if (byHand)
             return {{{Painter::tr("Board"), centredOn(whole.center(), whole.height() + 60, whole.height()),
                       board}},
-                    m_hand.help() ? PracticeWords::help(m_hand) : PracticeWords::standing(m_hand)};
+                    m_hand.help() ? PracticeWords::help(m_hand, m_numbering)
+                                  : PracticeWords::standing(m_hand, m_numbering)};
 
         const auto [left, right] = divide(whole, Qt::Horizontal, 0.44);
         const auto [top, bottom] = divide(right, Qt::Vertical, 0.55);
@@ -62,7 +61,7 @@ public:
         return {{{Painter::tr("Board"), left, board},
                  {Painter::tr("Be the solver"), top, task},
                  {textOf(m_view.exercise.strategy).factsTitle, bottom, facts}},
-                PracticeWords::feedback(m_quiz)};
+                PracticeWords::feedback(m_quiz, m_numbering)};
     }
 
 private:
@@ -71,14 +70,16 @@ private:
     History m_history;
     HandBoard m_hand;
     Quiz m_quiz;
+    Numbering m_numbering;
 };
 
 class CheckAct : public Stage::Act {
 public:
-    CheckAct(const CheckView& view, bool numbers) : m_view(view), m_numbers(numbers)
+    CheckAct(const CheckView& view, bool numbers, Numbering usual) : m_view(view), m_numbers(numbers)
     {
         const auto [sources, assignment] = classOf(view);
         m_marked = markClass(sources, assignment, {}).submissions.front();
+        m_numbering = m_marked.numberingOr(usual);
     }
 
     bool advance() override { return false; }
@@ -87,16 +88,14 @@ public:
     {
         if (m_view.output.isEmpty())
             return {{}, Painter::tr("This slide checks boards, which needs Queenscope itself.")};
-        const QScopedValueRollback numbering(Numbering::current().first,
-                                             m_marked.firstNumber().value_or(shown(1)));
         Frame frame{{},
                     (PracticeWords::summary(m_marked) + ". " + PracticeWords::diagnosis(m_marked)).trimmed()};
         if (m_view.chosen >= m_marked.findingCount(m_view.faultsOnly))
             return frame;
-        const auto board = [finding = m_marked.finding(m_view.chosen, m_view.faultsOnly), first = shown(1),
+        const auto board = [finding = m_marked.finding(m_view.chosen, m_view.faultsOnly, m_numbering),
+                            numbering = m_numbering,
                             numbers = m_numbers](const Painter& draw, const QRectF& box) {
-            const QScopedValueRollback own(Numbering::current().first, first);
-            paintFindingCard(draw, box, finding, numbers);
+            paintFindingCard(draw.counting(numbering), box, finding, numbers);
         };
         const QRectF whole({}, Frame::room);
         frame.panels.push_back({Painter::tr("Board"), centredOn(whole.center(), 560, whole.height()), board});
@@ -107,6 +106,7 @@ private:
     const CheckView& m_view;
     bool m_numbers;
     Submission m_marked;
+    Numbering m_numbering;
 };
 
 } // namespace
@@ -115,7 +115,8 @@ std::unique_ptr<Stage::Act> makePracticeAct(const Stage::Context& context)
 {
     const auto& view = std::get<PracticeView>(context.prepared.slide.view);
     if (view.activity == Activity::Check)
-        return std::make_unique<CheckAct>(view.check, context.prepared.slide.numbers);
+        return std::make_unique<CheckAct>(view.check, context.prepared.slide.numbers,
+                                          context.watch.numbering());
     return view.activity == Activity::Program ? makeProgramAct(view.program)
                                               : std::make_unique<PracticeAct>(context);
 }

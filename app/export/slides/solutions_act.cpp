@@ -11,8 +11,8 @@ namespace {
 class SolutionsAct : public Stage::Act {
 public:
     explicit SolutionsAct(const Stage::Context& context)
-        : m_slide(context.prepared.slide), m_model(context.scheduler, context.player, context.solutions),
-          m_summary(context.scheduler, m_model)
+        : m_slide(context.prepared.slide), m_numbering(context.watch.numbering()),
+          m_model(context.scheduler, context.player, context.solutions), m_summary(context.scheduler, m_model)
     {
         const auto& view = std::get<SolutionsView>(m_slide.view);
         const auto [left, right] = divide({{}, Frame::room}, Qt::Horizontal, view.galleryShare);
@@ -40,8 +40,8 @@ public:
         return {{{SolutionWords::heading(m_model, m_summary), m_gallery, gallery},
                  {SolutionWords::title(m_model), m_board, chosen},
                  {Painter::tr("Its rotations and reflections"), m_images, images}},
-                board ? Words::board(*board) + ". " + SolutionWords::symmetry(m_model).simplified()
-                      : SolutionWords::whyEmpty(m_model)};
+                board ? m_numbering.board(*board) + ". " + SolutionWords::symmetry(m_model).simplified()
+                      : SolutionWords::whyEmpty(m_model, m_numbering)};
     }
 
 private:
@@ -55,6 +55,7 @@ private:
     }
 
     const Slide& m_slide;
+    Numbering m_numbering;
     GalleryModel m_model;
     SolutionSummary m_summary;
     QRectF m_gallery;

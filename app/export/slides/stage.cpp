@@ -25,6 +25,8 @@ Stage::Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, 
 Frame Stage::frame() const
 {
     Frame frame = m_act ? m_act->frame() : Frame();
+    for (Panel& panel : frame.panels)
+        panel.numbering = m_watch.numbering();
     if (m_isIncomplete)
         frame.sentence =
             (Painter::tr("Incomplete: the search ran out of time.") + ' ' + frame.sentence).trimmed();

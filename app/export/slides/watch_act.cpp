@@ -97,7 +97,8 @@ private:
     {
         const WatchView& view = m_model.view();
         const QSizeF room = treeBoxOn(box).size() - QSizeF(treeGutter, 0);
-        const TreeLayout layout(m_tree.tree(), layoutKindOf(m_tree.style()), room, m_model.snapshot().size());
+        const TreeLayout layout(m_tree.tree(), layoutKindOf(m_tree.style()), room, m_model.snapshot().size(),
+                                m_model.numbering());
         // Nobody can drag a picture, so a whole tree is shown whole.
         TreeCamera camera;
         camera.setZoom(view.treeZoom.value_or(

@@ -73,7 +73,7 @@ void LocalPage::hideEvent(QHideEvent* event)
 QString LocalPage::sentence() const
 {
     if (m_board->mode() == Mode::Watching || m_model.run() == nullptr)
-        return LocalWords::sentence(m_model);
+        return LocalWords::sentence(m_model, m_shared.styling.numbering());
     return m_board->mode() == Mode::Arranging
                ? tr("Click a square to move its row’s queen there. The search will start from this board.")
                : tr("Given queens stay put, and no queen moves to a blocked square.");
@@ -114,15 +114,16 @@ QWidget* LocalPage::makeCards()
     setSpacing(charts, styling, {}, space::gap);
     m_board->setReading([this] {
         const auto queens = board();
-        return queens
-                   ? SceneReading::board(m_board->grid(), m_shared.player.search().problem, queens->queens())
-                   : SceneReading();
+        return queens ? SceneReading::board(m_board->grid(), m_shared.player.search().problem,
+                                            queens->queens(), m_shared.styling.numbering())
+                      : SceneReading();
     });
     QHBoxLayout* row = layOutRow(new QWidget, styling, {}, space::gap);
     row->addWidget(m_board, 44);
     row->addLayout(charts, 56);
     follow(&m_model, &LocalModel::changed, this, [=, this] {
-        m_board->setDescription(board() ? Words::position(*board(), sentence()) : sentence());
+        m_board->setDescription(board() ? m_shared.styling.numbering().position(*board(), sentence())
+                                        : sentence());
         costs->setDescription(m_model.run() != nullptr ? LocalWords::progress(*m_model.run()) : QString());
         trials->setDescription(LocalWords::successes(m_model.trials()) + '\n' +
                                LocalWords::lengths(m_model.trials()));

@@ -14,7 +14,6 @@
 #include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 #include <QToolTip>
 
 #include <utility>
@@ -62,18 +61,15 @@ void Exporter::begin(const Exportable& exportable)
 {
     const QString stem = QString("%1-queens-%2").arg(m_pages.queens()).arg(exportable.stem);
     const QStringList stills{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")};
-    const Numbering numbering = m_pages.current().numbering();
     if (const auto* make = std::get_if<PictureMaker>(&exportable.content)) {
         askForPath(stem, stills,
-                   [make = *make, style = style(), numbering](const QString& path, const Progress& progress) {
-                       const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
+                   [make = *make, style = style()](const QString& path, const Progress& progress) {
                        return encodePicture(make(progress), formatOfFile(path), style);
                    });
     } else if (const auto* film = std::get_if<Film>(&exportable.content)) {
-        askForSteps(film->steps, [this, stem, numbering, film = *film](StepRange steps) {
+        askForSteps(film->steps, [this, stem, film = *film](StepRange steps) {
             askForPath(stem, {tr("Animated GIF (*.gif)")},
                        [=, style = style()](const QString&, const Progress& progress) {
-                           const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
                            return encodeFilm({film.cursor, film.table, steps, film.view, film.ofTree}, style,
                                              progress);
                        });
@@ -172,14 +168,13 @@ void Exporter::copyPicture()
     const auto all = m_pages.current().exportables();
     if (all.empty())
         return;
-    m_job.start(tr("Copying the picture…"), tr("The picture was not copied."),
-                [make = std::get<PictureMaker>(all.front().content), style = style(),
-                 numbering = m_pages.current().numbering()](const Progress& progress) {
-                    const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
-                    return [image = imageOfPicture(make(progress), style)] {
-                        QApplication::clipboard()->setImage(image);
-                    };
-                });
+    m_job.start(
+        tr("Copying the picture…"), tr("The picture was not copied."),
+        [make = std::get<PictureMaker>(all.front().content), style = style()](const Progress& progress) {
+            return [image = imageOfPicture(make(progress), style)] {
+                QApplication::clipboard()->setImage(image);
+            };
+        });
 }
 
 void Exporter::askForWorksheet()
@@ -206,22 +201,22 @@ void Exporter::saveWorksheet(const Worksheet& sheet)
         filters.swapItemsAt(0, 1);
     }
     const QString name = QString("%1-queens-worksheet-%2.pdf").arg(sheet.problem.size()).arg(sheet.seed);
-    askWhereToSave(&m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
-                   [=, this](const QString& path, int filter) {
-                       const auto encoder = [=](bool answers) {
-                           return [=, numbering = Numbering::current()](const QString&, const Progress&) {
-                               const QScopedValueRollback asOnScreen(Numbering::current(), numbering);
-                               return encodeWorksheet(sheet, papers.value(filter), answers);
-                           };
-                       };
-                       write(path, encoder(false), [=, this] {
-                           askWhereToSave(&m_pages, tr("Save the answers"),
-                                          m_folder.filePath(
-                                              tr("%1-answers.pdf").arg(QFileInfo(path).completeBaseName())),
-                                          {filters.value(filter, filters.first())},
-                                          [=, this](const QString& key, int) { write(key, encoder(true)); });
-                       });
-                   });
+    askWhereToSave(
+        &m_pages, tr("Save the exercises"), m_folder.filePath(name), filters,
+        [=, this](const QString& path, int filter) {
+            const auto encoder = [=, this](bool answers) {
+                return [=, numbering = m_shared.styling.numbering()](const QString&, const Progress&) {
+                    return encodeWorksheet(sheet, papers.value(filter), answers, numbering);
+                };
+            };
+            write(path, encoder(false), [=, this] {
+                askWhereToSave(
+                    &m_pages, tr("Save the answers"),
+                    m_folder.filePath(tr("%1-answers.pdf").arg(QFileInfo(path).completeBaseName())),
+                    {filters.value(filter, filters.first())},
+                    [=, this](const QString& key, int) { write(key, encoder(true)); });
+            });
+        });
 }
 
 } // namespace queenscope

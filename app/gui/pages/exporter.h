@@ -30,7 +30,11 @@ private:
     void copyPicture();
     void askForWorksheet();
     void saveWorksheet(const Worksheet& sheet);
-    [[nodiscard]] ExportStyle style() const { return {m_dark->isChecked()}; }
+    [[nodiscard]] ExportStyle style() const
+    {
+        return {m_dark->isChecked(), std::nullopt,
+                m_pages.current().ownNumbering().value_or(m_shared.styling.numbering())};
+    }
 
     Pages& m_pages;
     Shared m_shared;

@@ -15,7 +15,7 @@
 namespace queenscope {
 
 CheckPage::CheckPage(const Shared& shared)
-    : m_menu(new QMenu(tr("&Marking"), this)), m_stack(new QStackedWidget)
+    : m_styling(shared.styling), m_menu(new QMenu(tr("&Marking"), this)), m_stack(new QStackedWidget)
 {
     QAction* folder = addCommand(m_menu,
                                  {"open-folder",
@@ -58,7 +58,7 @@ QWidget* CheckPage::makeReport(const Styling& styling)
                                  : std::nullopt;
         return CardList::Row{each.name,
                              mistake ? Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom)
-                                     : PracticeWords::summary(each),
+                                     : PracticeWords::summary(each, m_styling.numbering()),
                              {},
                              // A score speaks for itself.
                              each.isSkipped || (each.result && each.isRight()) ? Mark::None
@@ -67,12 +67,11 @@ QWidget* CheckPage::makeReport(const Styling& styling)
                                                                                : Mark::Bad};
     });
     m_findings = new CardList(styling, "check-boards", [this](int index) {
-        const auto numbering = studentsNumbering();
         if (index >= submission().findingCount(m_bar->showsFaultsOnly()))
             return CardList::Row();
         const auto [board, place, verdict, good, excerpt] =
-            submission().finding(index, m_bar->showsFaultsOnly());
-        return CardList::Row{board ? Words::board(*board) : excerpt, verdict, place,
+            submission().finding(index, m_bar->showsFaultsOnly(), numbering());
+        return CardList::Row{board ? numbering().board(*board) : excerpt, verdict, place,
                              good ? Mark::Good : Mark::Bad};
     });
     m_summary = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
@@ -86,8 +85,7 @@ QWidget* CheckPage::makeReport(const Styling& styling)
     });
     m_summary->setNaturalSize([] { return QSizeF(1240, 134); });
     m_board = new Canvas(styling, [this, &styling](const Painter& draw, const QRectF& box) {
-        const auto numbering = studentsNumbering();
-        paintFindingCard(draw, box, finding(), styling.showsNumbers());
+        paintFindingCard(draw.counting(numbering()), box, finding(), styling.showsNumbers());
     });
     m_board->setNaturalSize([] { return QSizeF(620, 400); });
     m_board->setNames("check-board", tr("Board"));
@@ -199,32 +197,26 @@ const Submission& CheckPage::submission() const
     return row < 0 || row >= std::ssize(m_listed) ? none : m_bar->marks().submissions.at(m_listed[row]);
 }
 
-QScopedValueRollback<int> CheckPage::studentsNumbering() const
-{
-    int& first = Numbering::current().first;
-    return QScopedValueRollback(first, submission().firstNumber().value_or(first));
-}
-
 Submission::Finding CheckPage::finding() const
 {
     return m_findings->chosenRow() < 0
                ? Submission::Finding()
-               : submission().finding(m_findings->chosenRow(), m_bar->showsFaultsOnly());
+               : submission().finding(m_findings->chosenRow(), m_bar->showsFaultsOnly(), numbering());
 }
 
 void CheckPage::showSubmission()
 {
     const bool faultsOnly = m_bar->showsFaultsOnly();
     const int count = submission().findingCount(faultsOnly);
-    const int first = submission().firstNumber().value_or(shown(1));
+    const int first = numbering().first;
     m_findings->setRows(
         count == 0 ? tr("No boards to show")
                    : (faultsOnly ? tr("Faults, counted from %1") : tr("Boards, counted from %1")).arg(first),
         count, submission().firstFault(faultsOnly));
-    m_summary->setDescription(QStringList{submission().name, PracticeWords::summary(submission()),
-                                          PracticeWords::manner(submission()),
-                                          PracticeWords::diagnosis(submission())}
-                                  .join('\n'));
+    m_summary->setDescription(
+        QStringList{submission().name, PracticeWords::summary(submission(), numbering()),
+                    PracticeWords::manner(submission()), PracticeWords::diagnosis(submission())}
+            .join('\n'));
     m_summary->update();
     showFinding();
 }

@@ -4,7 +4,6 @@
 #include "app/gui/widgets/cards/canvas.h"
 #include "app/gui/widgets/cards/card_list.h"
 
-#include <QScopedValueRollback>
 #include <QStackedWidget>
 
 namespace queenscope {
@@ -31,7 +30,7 @@ public:
     [[nodiscard]] QList<QMenu*> menus() const override { return {m_menu}; }
     [[nodiscard]] std::optional<Board> board() const override { return finding().board; }
     /// As the chosen student counts rows and columns.
-    [[nodiscard]] std::optional<int> firstNumber() const { return submission().firstNumber(); }
+    [[nodiscard]] Numbering numbering() const { return submission().numberingOr(m_styling.numbering()); }
     [[nodiscard]] CheckView view() const;
     /// Sets the class aside for the view's output, or shows the class if it has none.
     void setView(const CheckView& wanted);
@@ -53,14 +52,13 @@ private:
     /// An empty one, if no student is listed.
     [[nodiscard]] const Submission& submission() const;
     [[nodiscard]] Submission::Finding finding() const;
-    /// Has rows and columns counted as the student counts them, for as long as it lives.
-    [[nodiscard]] QScopedValueRollback<int> studentsNumbering() const;
     static QWidget* makeInvitation(const Shared& shared, QAction* folder);
     QWidget* makeReport(const Styling& styling);
     void showStudents();
     void showSubmission();
     void showFinding();
 
+    const Styling& m_styling;
     QMenu* m_menu;
     QStackedWidget* m_stack;
     ClassBar* m_bar = nullptr;

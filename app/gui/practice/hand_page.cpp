@@ -60,7 +60,8 @@ QWidget* HandPage::makeStanding()
     follow(&m_hand, &HandBoard::changed, card, [=, this] {
         clear->defaultAction()->setEnabled(!m_hand.queens().empty());
         goOn->defaultAction()->setEnabled(m_hand.snapshot().clashes.empty());
-        card->setDescription(PracticeWords::tally(m_hand) + '\n' + PracticeWords::standing(m_hand));
+        card->setDescription(PracticeWords::tally(m_hand) + '\n' +
+                             PracticeWords::standing(m_hand, m_styling.numbering()));
         card->update();
     });
     return card;
@@ -84,7 +85,7 @@ QWidget* HandPage::makeHelp()
                   asking(HelpRequest::Blame));
     addToFoot(*card, m_styling, {completions, hint, blame});
     follow(&m_hand, &HandBoard::changed, card, [=, this] {
-        card->setDescription(PracticeWords::help(m_hand));
+        card->setDescription(PracticeWords::help(m_hand, m_styling.numbering()));
         card->update();
     });
     return card;

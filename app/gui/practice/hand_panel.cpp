@@ -15,10 +15,14 @@ HandPanel::HandPanel(const Shared& shared, HandBoard& hand)
     setObjectName("hand-board");
     setEditable(true);
     setOpaque();
-    setReading([this] { return SceneReading::board(grid(), m_hand.problem(), m_hand.snapshot().queens); });
+    setReading([this] {
+        return SceneReading::board(grid(), m_hand.problem(), m_hand.snapshot().queens,
+                                   this->styling().numbering());
+    });
     follow(&hand, &HandBoard::changed, this, [this] {
         m_drag.reset();
-        setDescription(Words::position(m_hand.snapshot().board(), PracticeWords::standing(m_hand)));
+        setDescription(this->styling().numbering().position(
+            m_hand.snapshot().board(), PracticeWords::standing(m_hand, this->styling().numbering())));
         update();
     });
 }

@@ -119,12 +119,11 @@ void PracticePage::resume(const PracticeWork& work)
     }
 }
 
-Numbering PracticePage::numbering() const
+std::optional<Numbering> PracticePage::ownNumbering() const
 {
-    if (&activity() == m_program && m_program->replay().hasRun())
-        return {m_program->replay().followed().recording.origin.row, false};
-    const auto students = &activity() == m_check ? m_check->firstNumber() : std::nullopt;
-    return {students.value_or(Numbering::current().first), Numbering::current().namesDiagonals};
+    if (&activity() == m_program)
+        return m_program->replay().numbering();
+    return &activity() == m_check ? std::optional(m_check->numbering()) : std::nullopt;
 }
 
 void PracticePage::showActivity(Activity activity)

@@ -43,7 +43,7 @@ public:
 
     [[nodiscard]] QList<QMenu*> menus() const override { return QList{m_menu} + activity().menus(); }
     [[nodiscard]] std::vector<Exportable> exportables() const override;
-    [[nodiscard]] Numbering numbering() const override;
+    [[nodiscard]] std::optional<Numbering> ownNumbering() const override;
     [[nodiscard]] QWidget* controls() const override { return m_controls; }
     [[nodiscard]] std::optional<Board> board() const override { return activity().board(); }
 

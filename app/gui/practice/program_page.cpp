@@ -199,17 +199,15 @@ QWidget* ProgramPage::makePanels()
     board->setReading([this, board] {
         if (!m_replay.hasBoard())
             return SceneReading();
-        const auto numbering = m_replay.numbering();
         const Snapshot snapshot = m_replay.snapshot();
         return SceneReading::board(boardGrid(board->box(), snapshot), snapshot.search.problem,
-                                   snapshot.queens);
+                                   snapshot.queens, m_replay.numbering());
     });
     auto* calls = new Canvas(styling, [this](const Painter& draw, const QRectF& box) {
         paintProgramCallsCard(draw, box, m_replay);
     });
     calls->setNames("program-calls", tr("Call stack"));
     calls->setReading([this] {
-        const auto numbering = m_replay.numbering();
         return SceneReading::list(
             m_replay.hasRun() ? asLines(FollowWords::calls(m_replay.followed(), m_replay.presentCall()))
                               : QStringList());

@@ -31,7 +31,8 @@ public:
         setEditable(true);
         setOpaque();
         setReading([this] {
-            return SceneReading::board(grid(), m_quiz.snapshot().search.problem, m_quiz.snapshot().queens);
+            return SceneReading::board(grid(), m_quiz.snapshot().search.problem, m_quiz.snapshot().queens,
+                                       this->styling().numbering());
         });
     }
 
@@ -71,9 +72,10 @@ SolverPage::SolverPage(const Shared& shared) : m_shared(shared), m_menu(new QMen
     facts->readAsList();
     layOutBeside(this, shared.styling, {board, makeTask(), facts}, 5, 3);
     connect(this, &SolverPage::changed, this, [this, board, facts] {
-        facts->setDescription(SpokenWords::facts(m_work.quiz.snapshot()).join('\n'));
-        board->setDescription(
-            Words::position(m_work.quiz.snapshot().board(), PracticeWords::feedback(m_work.quiz)));
+        facts->setDescription(
+            SpokenWords(m_shared.styling.numbering()).facts(m_work.quiz.snapshot()).join('\n'));
+        board->setDescription(m_shared.styling.numbering().position(
+            m_work.quiz.snapshot().board(), PracticeWords::feedback(quiz(), m_shared.styling.numbering())));
         for (Canvas* card : findChildren<Canvas*>())
             card->update();
     });
@@ -188,11 +190,12 @@ QWidget* SolverPage::makeTask()
         chooser->setText(textOf(m_work.quiz.exercise().strategy).title);
         revealing->defaultAction()->setVisible(!m_work.quiz.isOver());
         handing->defaultAction()->setVisible(m_work.quiz.isOver());
-        card->setDescription(QStringList{
-            tr("Exercise %1").arg(QString::fromUtf8(m_work.quiz.exercise().code())),
-            textOf(m_work.quiz.exercise().strategy).rule, PracticeWords::progress(m_work.quiz),
-            PracticeWords::feedback(m_work.quiz), Words::position(m_work.quiz.snapshot().board(), {})}
-                                 .join('\n'));
+        card->setDescription(
+            QStringList{tr("Exercise %1").arg(QString::fromUtf8(m_work.quiz.exercise().code())),
+                        textOf(m_work.quiz.exercise().strategy).rule, PracticeWords::progress(m_work.quiz),
+                        PracticeWords::feedback(quiz(), m_shared.styling.numbering()),
+                        m_shared.styling.numbering().position(m_work.quiz.snapshot().board(), {})}
+                .join('\n'));
     });
     return card;
 }

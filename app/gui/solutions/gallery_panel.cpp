@@ -32,7 +32,10 @@ GalleryPanel::GalleryPanel(const Styling& styling, GalleryModel& model, const So
     setOpaque();
     setReading([this] {
         return SceneReading{QAccessible::List, m_model.screen().size(),
-                            [this](int part) { return SolutionWords::entry(m_model.screen()[part]); },
+                            [this](int part) {
+                                return SolutionWords::entry(m_model.screen()[part],
+                                                            this->styling().numbering());
+                            },
                             chosenOnScreen(), [this](int part) { return galleryLayout().placeOf(part); }};
     });
     announceChanges();
@@ -57,7 +60,7 @@ std::optional<Count> GalleryPanel::chosenOnScreen() const
 void GalleryPanel::refresh()
 {
     m_model.setRows(galleryLayout().rows());
-    const QString empty = SolutionWords::whyEmpty(m_model);
+    const QString empty = SolutionWords::whyEmpty(m_model, styling().numbering());
     setDescription(SolutionWords::heading(m_model, m_summary) + '\n' +
                    (empty.isEmpty() ? SolutionWords::status(m_model) : empty));
     update();

@@ -17,7 +17,8 @@ HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const Solu
     setEditable(true);
     setOpaque();
     setReading([this] {
-        SceneReading reading = SceneReading::board(grid(), m_model.problem(), m_model.problem().givens());
+        SceneReading reading = SceneReading::board(grid(), m_model.problem(), m_model.problem().givens(),
+                                                   this->styling().numbering());
         if (m_summary.heatMap())
             reading.nameOf = [this](int part) { return heatOf(squareOfPart(part, grid().size)); };
         return reading;
@@ -33,14 +34,14 @@ HeatPanel::HeatPanel(const Shared& shared, const GalleryModel& model, const Solu
 
 QString HeatPanel::heatOf(Square square) const
 {
-    return tr("%1: %2").arg(Words::capitalised(Words::square(square)),
+    return tr("%1: %2").arg(Words::capitalised(this->styling().numbering().square(square)),
                             Words::solutions(m_summary.heatMap().value().at(square)));
 }
 
 QString HeatPanel::whyNoMap() const
 {
     if (!m_model.problem().isSound())
-        return SolutionWords::whyEmpty(m_model);
+        return SolutionWords::whyEmpty(m_model, styling().numbering());
     const CountStatus status = m_model.all().status();
     if (!status.isOffered())
         return tr("Going through every solution…");

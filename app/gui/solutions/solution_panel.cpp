@@ -33,7 +33,8 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
         const auto board = m_model.view().shownBoard();
         return SceneReading::board(grid(), m_model.problem(),
                                    board ? m_model.view().shownPart(*board).queens()
-                                         : m_model.problem().givens());
+                                         : m_model.problem().givens(),
+                                   this->styling().numbering());
     });
     announceChanges();
     connect(&model, &GalleryModel::changed, this, [this, peeled = 0]() mutable {
@@ -43,7 +44,8 @@ SolutionPanel::SolutionPanel(const Shared& shared, const GalleryModel& model, co
             m_turning.run(0);
             m_turnedBy = Transform::Identity;
         }
-        setDescription(QStringList{SolutionWords::title(m_model), board ? Words::board(*board) : QString(),
+        setDescription(QStringList{SolutionWords::title(m_model),
+                                   board ? this->styling().numbering().board(*board) : QString(),
                                    SolutionWords::symmetry(m_model).replace('\n', ' ')}
                            .join('\n'));
         update();
@@ -97,17 +99,17 @@ void SolutionPanel::paintWords(const Painter& draw) const
                       box().height() - space::titleHeight - (styling().isPresenting() ? 0 : buttonsHeight) -
                           16);
     if (const auto board = m_model.view().shownBoard()) {
-        const qreal used = draw.paragraph(side.adjusted(0, 0, 0, -76), Qt::AlignTop, Words::board(*board),
-                                          Painter::fitting(Words::board(*board),
-                                                           type::codeStrong.sized(18 * styling().textScale()),
-                                                           sideWidth - 2, 14),
-                                          theme.ink);
+        const qreal used = draw.paragraph(
+            side.adjusted(0, 0, 0, -76), Qt::AlignTop, this->styling().numbering().board(*board),
+            Painter::fitting(this->styling().numbering().board(*board),
+                             type::codeStrong.sized(18 * styling().textScale()), sideWidth - 2, 14),
+            theme.ink);
         draw.paragraph(side.adjusted(0, used + 9, 0, 0), Qt::AlignTop, SolutionWords::symmetry(m_model),
                        type::body.sized(type::body.size * styling().textScale()), theme.ink);
     }
     QString hint = styling().isPresenting() ? QString() : tr("Click to give a queen, right-click to block");
     if (const auto square = pointedSquare()) {
-        hint = Words::capitalised(Words::square(*square));
+        hint = Words::capitalised(this->styling().numbering().square(*square));
         if (canWrite(BoardFormat::Chess, grid().size))
             hint += " · " + QString::fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
     }

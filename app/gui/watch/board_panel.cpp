@@ -15,7 +15,7 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
     setOpaque();
     setReading([this] {
         const Snapshot seen = m_model.isEditing() ? problemAlone(m_model.snapshot()) : m_model.previewed();
-        return SceneReading::board(grid(), seen.search.problem, seen.queens);
+        return SceneReading::board(grid(), seen.search.problem, seen.queens, m_model.numbering());
     });
     connect(&model, &WatchModel::moved, this, &BoardPanel::animate);
     connect(&model, &WatchModel::viewChanged, this, [this] {
@@ -25,8 +25,9 @@ BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& mod
         }
         update();
     });
-    follow(&model, &WatchModel::changed, this,
-           [this] { setDescription(Words::position(m_model.snapshot().board(), m_model.sentence())); });
+    follow(&model, &WatchModel::changed, this, [this] {
+        setDescription(m_model.numbering().position(m_model.snapshot().board(), m_model.sentence()));
+    });
     connect(&model, &WatchModel::previewTurned, this, [this](Transform from, Transform by) {
         m_turnedFrom = from;
         m_turnedBy = by;

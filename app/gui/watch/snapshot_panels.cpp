@@ -80,7 +80,7 @@ Canvas* makeFactsPanel(const Styling& styling, const WatchModel& model)
         if (const QString title = textOf(model.snapshot().search.strategy).factsTitle;
             title != panel->accessibleName())
             panel->setAccessibleName(title);
-        return SpokenWords::facts(model.snapshot());
+        return SpokenWords(model.numbering()).facts(model.snapshot());
     });
 }
 

@@ -38,9 +38,10 @@ TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outli
     setMouseTracking(true);
     setReading([this] {
         const auto current = std::ranges::find(m_tree.nodes, true, &TreeNode::current);
-        return SceneReading{QAccessible::Tree, m_tree.nodes.size(),
-                            [this](int node) { return SpokenWords::node(m_tree.nodes[node]); },
-                            static_cast<Count>(current - m_tree.nodes.begin())};
+        return SceneReading{
+            QAccessible::Tree, m_tree.nodes.size(),
+            [this](int node) { return SpokenWords(m_model.numbering()).node(m_tree.nodes[node]); },
+            static_cast<Count>(current - m_tree.nodes.begin())};
     });
     setDescription(tr("The arrows choose a node. %1 goes there, and %2 opens or folds it.")
                        .arg(keyName(Qt::Key_Enter), keyName(Qt::Key_Space)));
@@ -78,7 +79,7 @@ void TreePanel::layOut(bool isNewTree)
     const auto wanted = std::pair(layoutKindOf(m_outline.style()), room());
     if (!isVisible() || (std::exchange(m_laidOutFor, wanted) == wanted && !isNewTree))
         return;
-    m_layout = TreeLayout(m_tree, wanted.first, room(), m_model.snapshot().size());
+    m_layout = TreeLayout(m_tree, wanted.first, room(), m_model.snapshot().size(), m_model.numbering());
     m_hovered.reset();
 
     aim();
@@ -128,11 +129,11 @@ std::optional<QPointF> TreePanel::foldButton() const
     return m_camera.toScene(treeBox(), m_layout.places[*m_hovered].body.bottomRight()) + QPointF(1, 2);
 }
 
-QString TreePanel::describe(const TreeNode& node)
+QString TreePanel::describe(const TreeNode& node) const
 {
     if (node.depth == 0)
         return tr("The start of the search. Click to go there.");
-    const QString square = Words::capitalised(Words::square(node.onBoard));
+    const QString square = Words::capitalised(m_model.numbering().square(node.onBoard));
     if (node.state == TreeNode::State::Omitted)
         return tr("%n more square(s). Click to go to the first.", nullptr, node.omitted);
     if (node.state != TreeNode::State::Finished || !node.totals)

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
     /// The middle of the button that opens or folds the node under the mouse, if it can be.
     [[nodiscard]] std::optional<QPointF> foldButton() const;
-    [[nodiscard]] static QString describe(const TreeNode& node);
+    [[nodiscard]] QString describe(const TreeNode& node) const;
     /// The node that a key names, or else the deepest that is shown on the way to it.
     [[nodiscard]] int nodeWith(const NodeKey& key) const;
     void pick(int node);

@@ -65,8 +65,8 @@ public:
     virtual void stopCounting() {}
     /// What it has to export. The first is its main picture.
     [[nodiscard]] virtual std::vector<Exportable> exportables() const = 0;
-    /// Of its board, and so of its exports.
-    [[nodiscard]] virtual Numbering numbering() const { return Numbering::current(); }
+    /// If its board does not count as the window's code does.
+    [[nodiscard]] virtual std::optional<Numbering> ownNumbering() const { return std::nullopt; }
 };
 
 /// One of the Practice page's activities. Its keys work only while its menus are in the menu bar.

@@ -17,6 +17,11 @@ constexpr std::string_view name(CodeLanguage language)
 
 /// `C++`
 QString titleOf(CodeLanguage language);
+/// Real code counts from 0.
+inline Numbering numberingOf(CodeLanguage language, bool namesDiagonals = true)
+{
+    return {language == CodeLanguage::Pseudo ? 1 : 0, namesDiagonals};
+}
 
 enum class CodeForm : std::uint8_t { AllSolutions, FirstOnly, Continuations };
 

@@ -91,7 +91,7 @@ std::vector<CallText> callsOf(const Program& program, const Snapshot& snapshot)
                                     argument(parameter, std::span(snapshot.queens).first(texts.size()),
                                              snapshot.search));
         }
-        CallText text = Narrator::restOf(call);
+        CallText text = Narrator({.first = 0}).restOf(call);
         text.name = "solve(" + arguments.join(", ") + ')';
         if (call.at && parameters.contains("cols"))
             text.at = "bit = " + bitsOf(bitAt(call.at->column), snapshot.size());

@@ -90,17 +90,17 @@ QString FollowWords::detail(const Followed& followed)
 }
 
 /// Empty if they are at peace.
-QString FollowWords::attack(std::span<const Square> queens, int size)
+QString FollowWords::attack(std::span<const Square> queens, int size, Numbering numbering)
 {
     if (const auto off = std::ranges::find_if(queens, [size](Square queen) { return !queen.isOn(size); });
         off != queens.end())
-        return tr("%1 is not on a board of %2.").arg(Words::capitalised(Words::square(*off))).arg(size);
+        return tr("%1 is not on a board of %2.").arg(Words::capitalised(numbering.square(*off))).arg(size);
     const std::vector<Attack> attacks = conflicts(queens);
     if (attacks.empty())
         return {};
     return tr("%1 shares %2 with %3.")
-        .arg(Words::capitalised(Words::square(attacks.back().target)), Words::sharedLine(attacks.back()),
-             Words::square(attacks.back().queen));
+        .arg(Words::capitalised(numbering.square(attacks.back().target)),
+             numbering.sharedLine(attacks.back()), numbering.square(attacks.back().queen));
 }
 
 QString FollowWords::explanation(const Followed& followed, const Bug& bug)
@@ -114,7 +114,7 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
                                    QString::number(bug.decision->line));
     switch (bug.kind) {
     case BugKind::UnsafeQueen: {
-        const QString why = attack(bug.queens, recording.size);
+        const QString why = attack(bug.queens, recording.size, followed.numbering());
         return ((why.isEmpty()
                      ? tr("The last row has no queen and no safe square. See the test for a full board.")
                      : why) +
@@ -125,7 +125,8 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
         if (bug.decision)
             blame += ' ' + tr("Its test is wrong, or an earlier try was not wholly undone.");
         return (tr("%1 is safe, and the solution %2 is lost with it.")
-                    .arg(Words::capitalised(Words::square(*bug.square)), Words::board(*bug.lost)) +
+                    .arg(Words::capitalised(followed.numbering().square(*bug.square)),
+                         followed.numbering().board(*bug.lost)) +
                 ' ' +
                 (bug.decision || recording.isLog || bug.call == 0
                      ? blame
@@ -137,7 +138,7 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
                     ? tr("The queen on %1 is still there when line %2 places the next. No line removes her.")
                     : tr("The queen on %1 is still there after her call has returned. Take her back after "
                          "the call on line %2."))
-            .arg(Words::square(*bug.square))
+            .arg(followed.numbering().square(*bug.square))
             .arg(call.callLine);
     case BugKind::Crash: return followed.text(recording.endMessage);
     case BugKind::Endless: break;
@@ -267,7 +268,7 @@ QString FollowWords::achievement(const Followed& followed)
                         : tr("It reaches %1 in %2 call(s).", nullptr, pluralOf(calls)))
                        .arg(solutions, grouped(calls));
     if (!review.givens.empty())
-        text = text.arg(Words::square(review.givens.front()));
+        text = text.arg(followed.numbering().square(review.givens.front()));
     QStringList ours;
     for (const auto& [strategy, count] : followed.ourCalls)
         ours << tr("%1 %2").arg(textOf(strategy).title, grouped(count));
@@ -321,10 +322,10 @@ QString FollowWords::entry(const Followed& followed, int call)
         added.size() > 1 ? tr("%1 is called on a board with %n queens that its caller did not start with.",
                               nullptr, static_cast<int>(added.size()))
                                .arg(label.isEmpty() ? tr("The search") : label)
-        : recording.isLog
-            ? tr("A queen goes on %1.").arg(Words::square(added.front()))
-            : tr("A queen goes on %1, and %2 is called.").arg(Words::square(added.front()), label);
-    if (const QString why = attack(queens, recording.size); !why.isEmpty())
+        : recording.isLog ? tr("A queen goes on %1.").arg(followed.numbering().square(added.front()))
+                          : tr("A queen goes on %1, and %2 is called.")
+                                .arg(followed.numbering().square(added.front()), label);
+    if (const QString why = attack(queens, recording.size, followed.numbering()); !why.isEmpty())
         return move + ' ' + why;
     return move + ' ' +
            (!std::ranges::binary_search(followed.review.survey.solutions, call) ? tr("No queen is attacked.")
@@ -348,11 +349,11 @@ QString FollowWords::sentence(const Followed& followed, int step)
     const std::vector<Square> added = recording.addedBy(call);
     if (recording.isLog)
         return tr("The search comes back from %1.")
-            .arg(Words::square(added.empty() ? recording.queensOf(call).back() : added.back()));
+            .arg(followed.numbering().square(added.empty() ? recording.queensOf(call).back() : added.back()));
     const QString label = followed.text(recording.calls[call].label);
-    return added.empty()
-               ? tr("%1 returns.").arg(label)
-               : tr("%1 returns, done with the queen on %2.").arg(label, Words::square(added.back()));
+    return added.empty() ? tr("%1 returns.").arg(label)
+                         : tr("%1 returns, done with the queen on %2.")
+                               .arg(label, followed.numbering().square(added.back()));
 }
 
 std::vector<CallText> FollowWords::calls(const Followed& followed, int call)
@@ -365,7 +366,7 @@ std::vector<CallText> FollowWords::calls(const Followed& followed, int call)
         calls.push_back(
             !isShown ? CallText()
             : recording.isLog
-                ? CallText{Words::square(recording.queensOf(call).back()), {}, {}}
+                ? CallText{followed.numbering().square(recording.queensOf(call).back()), {}, {}}
                 : CallText{followed.text(recording.calls[call].label), followed.text(variables), {}});
         variables = recording.calls[call].callersVariables;
     }

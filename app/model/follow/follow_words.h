@@ -27,7 +27,7 @@ public:
 private:
     static QString mistake(const Bug& bug, const Recording& recording);
     static QString explanation(const Followed& followed, const Bug& bug);
-    static QString attack(std::span<const Square> queens, int size);
+    static QString attack(std::span<const Square> queens, int size, Numbering numbering);
     static QString obstacle(const Followed& followed);
     static QString limit(const Recording& recording);
     static QString achievement(const Followed& followed);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/follow/python.h"
+#include "app/model/wording/numbering.h"
 #include "core/follow/review.h"
 #include "core/search/strategy.h"
 #include "core/teach/homework.h"
@@ -33,6 +34,8 @@ struct Followed {
     /// For a right program, the calls that our strategies make for the same task.
     std::vector<std::pair<Strategy, Count>> ourCalls = {};
 
+    /// As the program itself counts.
+    [[nodiscard]] Numbering numbering() const { return {recording.origin.row, false}; }
     [[nodiscard]] bool hasFault() const { return review.bug || outputFault != OutputFault::None; }
     /// A loop that stops one short leaves the log of a right search on a smaller board.
     [[nodiscard]] bool dependsOnGuess() const { return recording.isSizeGuessed && !recording.isOwnTrace; }

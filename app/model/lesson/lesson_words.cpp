@@ -29,7 +29,7 @@ QString LessonWords::defaultTitle(const Slide& slide, const Snapshot& snapshot)
         return tr("A dead end");
     if (snapshot.event.kind == EventKind::Solution)
         return tr("The %1 solution").arg(Words::ordinal(snapshot.seen.solutions));
-    const QString square = Words::square(snapshot.event.square);
+    const QString square = numberingOf(slide.language).square(snapshot.event.square);
     return std::array{tr("The start"),
                       tr("Place on %1").arg(square),
                       tr("Reject %1").arg(square),

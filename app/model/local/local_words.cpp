@@ -33,11 +33,12 @@ QString LocalWords::start(const LocalRun& run)
            (run.isOver() ? QString() : ' ' + tr("That is the cost."));
 }
 
-QString LocalWords::move(const LocalRun& run, const LocalMove& made)
+QString LocalWords::move(const LocalRun& run, const LocalMove& made, Numbering numbering)
 {
     const int before = run.costAfter(run.movesMade() - 1);
     const auto filled = [&](const QString& text) {
-        return text.arg(QLocale().toString(shown(made.to.row)), QLocale().toString(shown(made.to.column)));
+        return text.arg(QLocale().toString(numbering.of(made.to.row)),
+                        QLocale().toString(numbering.of(made.to.column)));
     };
     const QString cost = made.cost < before   ? tr("The cost falls from %1 to %2.").arg(before).arg(made.cost)
                          : made.cost > before ? tr("The cost rises from %1 to %2.").arg(before).arg(made.cost)
@@ -81,7 +82,7 @@ QString LocalWords::ending(const LocalRun& run)
     return tr("It gives up after %Ln move(s).", nullptr, run.length());
 }
 
-QString LocalWords::sentence(const LocalModel& model)
+QString LocalWords::sentence(const LocalModel& model, Numbering numbering)
 {
     const LocalRun* run = model.run();
     if (model.isWorking())
@@ -90,9 +91,9 @@ QString LocalWords::sentence(const LocalModel& model)
         return model.view().taskFor(model.problem()) ? tr("Stopped. Take a step to begin again.")
                : model.problem().isSound()
                    ? tr("Every square of a row is blocked, so the board cannot be filled.")
-                   : Words::clashes(conflicts(model.problem().givens()));
+                   : numbering.clashes(conflicts(model.problem().givens()));
     const auto made = run->lastMove();
-    const QString text = made ? move(*run, *made) : start(*run);
+    const QString text = made ? move(*run, *made, numbering) : start(*run);
     if (!made && model.view().largeSize && !run->isOver())
         return text + ' ' + tr("Above %1 queens, only min-conflicts is quick enough.").arg(maxSize);
     return run->isOver() ? text + ' ' + ending(*run) : text;

@@ -14,7 +14,7 @@ public:
     static QString title(LocalMethod method);
     static QString summary(LocalMethod method);
     /// What just happened, and how the run ends if it does.
-    static QString sentence(const LocalModel& model);
+    static QString sentence(const LocalModel& model, Numbering numbering);
     /// `move 3 of 4 · cost 2`
     static QString progress(const LocalRun& run);
     /// `144 of 1,000 solved`
@@ -23,7 +23,7 @@ public:
 
 private:
     static QString start(const LocalRun& run);
-    static QString move(const LocalRun& run, const LocalMove& made);
+    static QString move(const LocalRun& run, const LocalMove& made, Numbering numbering);
     static QString ending(const LocalRun& run);
 };
 

@@ -40,7 +40,7 @@ CheckView slideOf(const Submission& submission, bool faultsOnly, int chosen)
     if (view.output.size() <= CheckView::longestOutput)
         return view;
     const auto board = chosen < submission.findingCount(faultsOnly)
-                           ? submission.finding(chosen, faultsOnly).board
+                           ? submission.finding(chosen, faultsOnly, {}).board
                            : std::nullopt;
     return {written(board.value_or(reading.boards[0])), view.size, Expect::Any, view.notation};
 }

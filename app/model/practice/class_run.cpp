@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 
 namespace queenscope {
 namespace {
@@ -38,7 +37,6 @@ void runOne(Source& source, int size, const Progress& progress)
     const QString path = QString::fromUtf8(reinterpret_cast<const char*>(source.program->u8string().c_str()));
     const FollowedPointer followed = followProgram({path, text}, {size}, progress);
     const Recording& recording = followed->recording;
-    const QScopedValueRollback numbering(Numbering::current(), {recording.origin.row, false});
     run.words = withoutFolders(FollowWords::headline(*followed) +
                                    (followed->isRight() ? QString() : ' ' + FollowWords::detail(*followed)),
                                path);

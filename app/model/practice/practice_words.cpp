@@ -15,7 +15,7 @@ QString PracticeWords::tally(const HandBoard& hand)
     return tr("%1 of %n queen(s)", nullptr, snapshot.size()).arg(snapshot.queens.size());
 }
 
-QString PracticeWords::standing(const HandBoard& hand)
+QString PracticeWords::standing(const HandBoard& hand, Numbering numbering)
 {
     const Snapshot snapshot = hand.snapshot();
     if (snapshot.event.kind == EventKind::Solution)
@@ -23,11 +23,11 @@ QString PracticeWords::standing(const HandBoard& hand)
     if (snapshot.clashes.empty())
         return hand.queens().empty() ? tr("Place the queens so that none attacks another.")
                                      : tr("No queen attacks another so far.");
-    const QString text = Words::clashes(snapshot.clashes);
+    const QString text = numbering.clashes(snapshot.clashes);
     return hand.isFull() ? text + ' ' + tr("Every queen is on the board, so move one.") : text;
 }
 
-QString PracticeWords::doom(const HandBoard& hand)
+QString PracticeWords::doom(const HandBoard& hand, Numbering numbering)
 {
     const auto doomed = hand.help()->outlook->doomedAfter;
     if (doomed == 0U)
@@ -36,11 +36,11 @@ QString PracticeWords::doom(const HandBoard& hand)
         return hand.isWorking() ? tr("No: this board cannot be completed. Looking for the queen to blame…")
                                 : tr("No: this board cannot be completed.");
     return tr("Your %1 queen, on %2, is the earliest after which no completion was left.")
-               .arg(Words::ordinal(doomed.value()), Words::square(*hand.blamed())) +
+               .arg(Words::ordinal(doomed.value()), numbering.square(*hand.blamed())) +
            (hand.help()->request == HelpRequest::Hint ? ' ' + tr("Move her.") : QString());
 }
 
-QString PracticeWords::help(const HandBoard& hand)
+QString PracticeWords::help(const HandBoard& hand, Numbering numbering)
 {
     const auto& help = hand.help();
     if (!help)
@@ -48,12 +48,12 @@ QString PracticeWords::help(const HandBoard& hand)
     if (!help->outlook)
         return tr("Searching… %1 stops.").arg(keyName(Qt::Key_Escape));
     if (!help->outlook->completion)
-        return doom(hand);
+        return doom(hand, numbering);
     if (hand.isFull())
         return tr("The board is complete already.");
     if (const auto hint = hand.hint())
         return tr("Try %1. No row has fewer open squares, and this one leads to a solution.")
-            .arg(Words::square(*hint));
+            .arg(numbering.square(*hint));
     if (help->request == HelpRequest::Blame)
         return tr("Nothing has gone wrong: this board can still be completed.");
     if (help->ways)
@@ -74,19 +74,19 @@ QString PracticeWords::progress(const Quiz& quiz)
         .arg(Exercise::length);
 }
 
-QString PracticeWords::feedback(const Quiz& quiz)
+QString PracticeWords::feedback(const Quiz& quiz, Numbering numbering)
 {
     if (quiz.wasOnlyShown())
-        return QuestionWords::lastMove(quiz.cursor());
+        return QuestionWords(numbering).lastMove(quiz.cursor());
     const bool right =
         !quiz.slip() && !quiz.results().empty() && quiz.results().back() != Quiz::Result::Revealed;
     if (quiz.isOver())
-        return (right ? tr("Right!") + ' ' : QString()) + QuestionWords::lastMove(quiz.cursor()) + ' ' +
-               tr("You had %1 of %2 moves right first time.").arg(quiz.score()).arg(Exercise::length);
-    return QuestionWords::question(quiz.cursor(), right ? Judgement() : quiz.slip());
+        return (right ? tr("Right!") + ' ' : QString()) + QuestionWords(numbering).lastMove(quiz.cursor()) +
+               ' ' + tr("You had %1 of %2 moves right first time.").arg(quiz.score()).arg(Exercise::length);
+    return QuestionWords(numbering).question(quiz.cursor(), right ? Judgement() : quiz.slip());
 }
 
-QString PracticeWords::summary(const Submission& submission)
+QString PracticeWords::summary(const Submission& submission, Numbering numbering)
 {
     if (submission.run && !submission.run->words.isEmpty() &&
         (submission.ran(ProgramRun::Verdict::Faulty) || !submission.homework))
@@ -95,7 +95,7 @@ QString PracticeWords::summary(const Submission& submission)
         return HomeworkWords::summary(*submission.homework);
     if (submission.result || submission.large)
         return (submission.isOfOtherExercise ? tr("Not the class's assignment: %1") : QString("%1"))
-            .arg(submission.large ? HomeworkWords::largeBoard(*submission.large)
+            .arg(submission.large ? HomeworkWords::largeBoard(*submission.large, numbering)
                                   : HomeworkWords::result(*submission.result));
     if (submission.awaitsRun)
         return tr("Not marked yet: %1").arg(submission.error);

@@ -14,16 +14,16 @@ public:
     /// `3 of 8 queens`
     static QString tally(const HandBoard& hand);
     /// Which queens attack, or that none does.
-    static QString standing(const HandBoard& hand);
+    static QString standing(const HandBoard& hand, Numbering numbering);
     /// The answer to what was asked, or how to ask.
-    static QString help(const HandBoard& hand);
+    static QString help(const HandBoard& hand, Numbering numbering);
 
     /// `Move 3 of 10`, or the score.
     static QString progress(const Quiz& quiz);
-    static QString feedback(const Quiz& quiz);
+    static QString feedback(const Quiz& quiz, Numbering numbering);
 
     /// How a submission was read, and what was found.
-    static QString summary(const Submission& submission);
+    static QString summary(const Submission& submission, Numbering numbering = {});
     static QString manner(const Submission& submission);
     /// Empty if there is no diagnosis.
     static QString diagnosis(const Submission& submission);
@@ -32,7 +32,7 @@ public:
     static QString commonExpect(const Marks& marks);
 
 private:
-    static QString doom(const HandBoard& hand);
+    static QString doom(const HandBoard& hand, Numbering numbering);
 };
 
 } // namespace queenscope

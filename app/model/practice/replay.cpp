@@ -47,22 +47,15 @@ QString Replay::headline() const
 
 QString Replay::detail() const
 {
-    const auto counted = numbering();
     return m_view.hidesMistake ? tr("Read it, and step through its run. Where does it first go wrong?")
                                : FollowWords::detail(*m_followed);
 }
 
 QString Replay::sentence() const
 {
-    const auto counted = numbering();
     if (isAtBug() && bug()->kind == BugKind::MissedSquare)
         return tr("The green queens show the solution that is lost.");
     return m_hasRun ? FollowWords::sentence(*m_followed, m_view.step) : QString();
-}
-
-QScopedValueRollback<Numbering> Replay::numbering() const
-{
-    return QScopedValueRollback(Numbering::current(), {recording().origin.row, false});
 }
 
 void Replay::open(FollowedPointer followed, bool hasRun, const ProgramView& view)

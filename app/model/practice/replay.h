@@ -6,7 +6,6 @@
 #include "app/model/wording/words.h"
 #include "core/follow/panels.h"
 
-#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace queenscope {
@@ -40,8 +39,7 @@ public:
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
     [[nodiscard]] QString sentence() const;
-    /// Has rows and columns counted as the program counts them, for as long as it lives.
-    [[nodiscard]] QScopedValueRollback<Numbering> numbering() const;
+    [[nodiscard]] Numbering numbering() const { return m_followed->numbering(); }
 
     void showSource(const QString& name, const QString& source);
     void showRun(FollowedPointer followed);

@@ -39,7 +39,7 @@ void refuseMarkup(const QString& text)
         throw Refusal(Submission::tr("it is a web page (HTML); save it as plain text"));
 }
 
-QString verdictInWords(const Board& board)
+QString verdictInWords(const Board& board, Numbering numbering)
 {
     const std::vector<Square>& queens = board.queens();
     if (isSolution(board))
@@ -49,7 +49,7 @@ QString verdictInWords(const Board& board)
         faults << Submission::tr("%Ln queen(s) instead of %1.", nullptr, static_cast<int>(queens.size()))
                       .arg(board.size());
     if (const std::vector<Attack> attacks = attacksToName(board); !attacks.empty())
-        faults << Words::clashes(attacks);
+        faults << numbering.clashes(attacks);
     return faults.join(' ');
 }
 
@@ -66,7 +66,7 @@ int Submission::findingCount(bool faultsOnly) const
     return static_cast<int>(reading.misfits.size() + boards + marking.missing.size());
 }
 
-Submission::Finding Submission::finding(int index, bool faultsOnly) const
+Submission::Finding Submission::finding(int index, bool faultsOnly, Numbering numbering) const
 {
     const Reading& reading = homework->output.reading;
     const Marking& marking = homework->marking;
@@ -92,7 +92,7 @@ Submission::Finding Submission::finding(int index, bool faultsOnly) const
                 (boards[*earlier] == board ? tr("the same solution as on line %1")
                                            : tr("of the same family as on line %1"))
                     .arg(boards.lineOf(*earlier))};
-    return {board, place, verdictInWords(board), isSolution(board)};
+    return {board, place, verdictInWords(board, numbering), isSolution(board)};
 }
 
 int Submission::firstFault(bool faultsOnly) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/practice/sources.h"
+#include "app/model/wording/numbering.h"
 #include "core/board/problem.h"
 #include "core/notation/large_board.h"
 #include "core/teach/exercise_result.h"
@@ -58,8 +59,12 @@ struct Submission {
     [[nodiscard]] bool needsLook() const { return !error.isEmpty() && !isSkipped; }
     /// The first row and column in the student's own notation, if that has numbers.
     [[nodiscard]] std::optional<int> firstNumber() const;
+    [[nodiscard]] Numbering numberingOr(Numbering usual) const
+    {
+        return {firstNumber().value_or(usual.first), usual.namesDiagonals};
+    }
     [[nodiscard]] int findingCount(bool faultsOnly) const;
-    [[nodiscard]] Finding finding(int index, bool faultsOnly) const;
+    [[nodiscard]] Finding finding(int index, bool faultsOnly, Numbering numbering) const;
     /// The index of the first finding that is not good, or else 0.
     [[nodiscard]] int firstFault(bool faultsOnly) const;
     /// If it holds just one board, and nothing that looks like another.

@@ -67,10 +67,10 @@ QString SolutionWords::status(const GalleryModel& gallery)
     return Words::capitalised(parts.join(" · "));
 }
 
-QString SolutionWords::entry(const GalleryModel::Entry& entry)
+QString SolutionWords::entry(const GalleryModel::Entry& entry, Numbering numbering)
 {
     return (entry.number ? tr("Solution %1").arg(grouped(*entry.number)) : tr("A solution with no number")) +
-           ": " + Words::board(entry.board);
+           ": " + numbering.board(entry.board);
 }
 
 QString SolutionWords::whyNone(const Problem& problem)
@@ -85,13 +85,13 @@ QString SolutionWords::whyNone(const Problem& problem)
         .arg(keyName(Qt::CTRL | Qt::Key_Z));
 }
 
-QString SolutionWords::whyEmpty(const GalleryModel& gallery)
+QString SolutionWords::whyEmpty(const GalleryModel& gallery, Numbering numbering)
 {
     const Problem& problem = gallery.problem();
     if (const auto clashes = conflicts(problem.givens()); !clashes.empty())
         return tr("The given queens on %1 and %2 attack each other along %3. Click one to take her off.")
-            .arg(Words::square(clashes[0].queen), Words::square(clashes[0].target),
-                 Words::sharedLine(clashes[0]));
+            .arg(numbering.square(clashes[0].queen), numbering.square(clashes[0].target),
+                 numbering.sharedLine(clashes[0]));
     if (gallery.all().isComplete() && gallery.all().found() == 0)
         return whyNone(problem);
     if (gallery.length() > 0)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/solutions/solution_summary.h"
+#include "app/model/wording/numbering.h"
 
 #include <QCoreApplication>
 
@@ -17,9 +18,9 @@ public:
     /// What the gallery holds, and how far its count has come.
     static QString status(const GalleryModel& gallery);
     /// A board of the gallery, with its number.
-    static QString entry(const GalleryModel::Entry& entry);
+    static QString entry(const GalleryModel::Entry& entry, Numbering numbering);
     /// Why the gallery has no board to show.
-    static QString whyEmpty(const GalleryModel& gallery);
+    static QString whyEmpty(const GalleryModel& gallery, Numbering numbering);
     /// `Solution 14 of 92`
     static QString title(const GalleryModel& gallery);
     /// The board's symmetry, or that of its outer rings.

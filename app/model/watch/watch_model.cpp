@@ -56,11 +56,6 @@ WatchModel::WatchModel(Player& player, SolutionIndex& solutions) : m_player(play
     connect(this, &WatchModel::viewChanged, this, &WatchModel::changed);
 }
 
-WatchModel::~WatchModel()
-{
-    Numbering::current() = {};
-}
-
 void WatchModel::setLanguage(CodeLanguage language)
 {
     if (std::exchange(m_language, language) == language)
@@ -78,7 +73,6 @@ CodeForm WatchModel::form() const
 
 void WatchModel::chooseProgram()
 {
-    Numbering::current() = {m_language == CodeLanguage::Pseudo ? 1 : 0, m_view.numbers || m_view.showFacts};
     const Search& search = m_player.search();
     const bool real =
         m_language != CodeLanguage::Pseudo && search.problem.isPlain() && search.order == Order::Ascending;
@@ -98,8 +92,8 @@ CodeLines WatchModel::code() const
 {
     const Search& search = m_player.search();
     return m_program              ? m_program->excerpt(m_view.showHelper)
-           : showsContinuations() ? continuationCode(search)
-                                  : textOf(search.strategy).code(search);
+           : showsContinuations() ? continuationCode(search, numbering())
+                                  : textOf(search.strategy).code(search, numbering());
 }
 
 QList<int> WatchModel::litLines(const CodeLines& code) const
@@ -120,9 +114,9 @@ QList<int> WatchModel::litLines(const CodeLines& code) const
 
 std::vector<CallText> WatchModel::calls() const
 {
-    return showsContinuations() ? continuationChain(snapshot(), m_program.has_value())
+    return showsContinuations() ? continuationChain(snapshot(), m_program.has_value(), numbering())
            : m_program          ? callsOf(*m_program, snapshot())
-                                : Narrator::calls(snapshot());
+                                : Narrator(numbering()).calls(snapshot());
 }
 
 void WatchModel::refresh()
@@ -149,19 +143,19 @@ QString WatchModel::sentence() const
     if (m_view.asking && m_player.pace().firstOnly && now.seen.solutions > 0)
         return noticeText(Notice::FirstOnly);
     if (m_view.asking && m_player.cursor())
-        return QuestionWords::question(*m_player.cursor(), m_judgement);
+        return QuestionWords(numbering()).question(*m_player.cursor(), m_judgement);
     if (m_editing && now.clashes.empty())
         return tr("Click to give a queen, right-click to block a square. Or move with the arrows, and press "
                   "Q or X.");
     if (m_view.preview != Transform::Identity)
         return Narrator::preview(now, m_view.preview);
     if (m_view.pace.lineByLine && now.event.kind == EventKind::Place && now.phase == Phase::Event)
-        return Narrator::call(now);
+        return Narrator(numbering()).call(now);
     if (now.step == 0 && now.queens.empty() && !m_view.showDetails &&
         now.search.strategy == Search().strategy && m_player.notice() == Notice::None)
         return Narrator::puzzle(now.size());
     return QStringList{noticeText(m_player.notice()),
-                       Narrator::sentence(now, !m_view.hidesSpoilers(), m_number)}
+                       Narrator(numbering()).sentence(now, !m_view.hidesSpoilers(), m_number)}
         .join(' ')
         .trimmed();
 }

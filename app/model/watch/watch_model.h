@@ -15,8 +15,6 @@ class WatchModel : public QObject {
 
 public:
     WatchModel(Player& player, SolutionIndex& solutions);
-    ~WatchModel() override;
-    Q_DISABLE_COPY_MOVE(WatchModel)
 
     /// As far as it may be shown.
     [[nodiscard]] const Snapshot& snapshot() const
@@ -48,6 +46,11 @@ public:
 
     /// It sets the Numbering of this thread.
     [[nodiscard]] CodeLanguage language() const { return m_language; }
+    /// As the code counts. All pages follow it.
+    [[nodiscard]] Numbering numbering() const
+    {
+        return numberingOf(m_language, m_view.numbers || m_view.showFacts);
+    }
     void setLanguage(CodeLanguage language);
     /// In that language if there is one for this search, or else in another. Without one, pseudo-code is
     /// shown.

@@ -152,12 +152,13 @@ QString HomeworkWords::suspects(const Marking& marking)
                                     .arg(symptoms.join("; "));
 }
 
-QString HomeworkWords::largeBoard(const LargeBoard& board)
+QString HomeworkWords::largeBoard(const LargeBoard& board, Numbering numbering)
 {
     const QString size = grouped(static_cast<Count>(board.size));
-    return board.clash ? tr("1 board of N = %1, on which the queens on %2 and %3 attack each other")
-                             .arg(size, Words::pair(board.clash->first), Words::pair(board.clash->second))
-                       : tr("1 board of N = %1: a solution").arg(size);
+    return board.clash
+               ? tr("1 board of N = %1, on which the queens on %2 and %3 attack each other")
+                     .arg(size, numbering.pair(board.clash->first), numbering.pair(board.clash->second))
+               : tr("1 board of N = %1: a solution").arg(size);
 }
 
 QString HomeworkWords::result(const ExerciseResult& result)

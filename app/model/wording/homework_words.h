@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "core/notation/large_board.h"
 #include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"
@@ -31,7 +32,7 @@ public:
     static QStringList remarks(const Homework& homework);
     /// The likely mistake with its advice, or the several that fit. Empty if none does.
     static QString suspects(const Marking& marking);
-    static QString largeBoard(const LargeBoard& board);
+    static QString largeBoard(const LargeBoard& board, Numbering numbering);
     static QString result(const ExerciseResult& result);
 };
 

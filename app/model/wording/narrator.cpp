@@ -6,10 +6,10 @@ namespace queenscope {
 namespace {
 
 /// `2, 4–8`
-QString ranges(const Call& call, Line line)
+QString ranges(const Call& call, Line line, Numbering numbering)
 {
     QStringList parts;
-    const auto at = [&](std::size_t i) { return shown(line.positionOf(call.next[i])); };
+    const auto at = [&](std::size_t i) { return numbering.of(line.positionOf(call.next[i])); };
     for (std::size_t first = 0; first < call.next.size();) {
         std::size_t last = first;
         while (last + 1 < call.next.size() && std::abs(at(last + 1) - at(last)) == 1)
@@ -24,7 +24,7 @@ QString ranges(const Call& call, Line line)
 
 } // namespace
 
-QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number)
+QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number) const
 {
     if (!snapshot.clashes.empty())
         return clash(snapshot);
@@ -38,9 +38,9 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     case EventKind::Place: parts << place(snapshot); break;
     case EventKind::Reject: parts << reject(snapshot); break;
     case EventKind::Fail:
-        parts << text.failure(snapshot);
+        parts << text.failure(snapshot, m_numbering);
         if (const auto queen = snapshot.lastPlaced(); queen && spoilers && snapshot.closedLine)
-            parts << tr("The queen in row %1 must move.").arg(shown(queen->row));
+            parts << tr("The queen in row %1 must move.").arg(m_numbering.of(queen->row));
         break;
     case EventKind::Solution: parts << solution(snapshot, number); break;
     case EventKind::Backtrack: parts << backtrack(snapshot); break;
@@ -49,7 +49,7 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     if (kind == EventKind::Solution && text.solved != nullptr)
         parts << text.solved(snapshot);
     if (kind == EventKind::Place && text.outlook != nullptr)
-        parts << text.outlook(snapshot, spoilers);
+        parts << text.outlook(snapshot, spoilers, m_numbering);
     if (snapshot.deadEnd)
         parts << deadEnd(snapshot, spoilers);
     parts.removeAll(QString());
@@ -63,9 +63,9 @@ QString Narrator::puzzle(int size)
         nullptr, size);
 }
 
-QString Narrator::withinStep(const Snapshot& snapshot)
+QString Narrator::withinStep(const Snapshot& snapshot) const
 {
-    const QString square = Words::square(snapshot.event.square);
+    const QString square = m_numbering.square(snapshot.event.square);
     const auto line = snapshot.workingLine();
     switch (snapshot.phase) {
     case Phase::Event:
@@ -78,35 +78,35 @@ QString Narrator::withinStep(const Snapshot& snapshot)
     case Phase::Returning:
         if (snapshot.cause == BacktrackCause::Jumped && line)
             return tr("%1 is not to blame, so this call returns at once.")
-                .arg(Words::capitalised(Words::line(*line)));
+                .arg(Words::capitalised(m_numbering.line(*line)));
         if (snapshot.cause == BacktrackCause::Solution)
             return tr("The solution is reported, so this call returns.");
         return line ? tr("%1 has nothing left to try, so this call returns.")
-                          .arg(Words::capitalised(Words::line(*line)))
+                          .arg(Words::capitalised(m_numbering.line(*line)))
                     : tr("This board is given up, so this call returns.");
     case Phase::Unwinding:
         if (!line)
             return tr("One solution is enough, so this call returns true.");
         return snapshot.calls.size() > 1
                    ? tr("The call for %1 hears true, so it keeps its queen and returns true.")
-                         .arg(Words::line(*line))
+                         .arg(m_numbering.line(*line))
                    : tr("The first call returns true too. The search is over, and every queen stays.");
     }
     return tr("The test: %1 is safe, since its column and both diagonals are free.").arg(square);
 }
 
-QString Narrator::revision(const Snapshot& snapshot)
+QString Narrator::revision(const Snapshot& snapshot) const
 {
     const auto [square, starvedRow] = std::get<OpeningFacts>(snapshot.facts).revisions.back();
     return tr("%1 goes: a queen there would attack all that row %2 has left.")
-        .arg(Words::capitalised(Words::square(square)))
-        .arg(shown(starvedRow));
+        .arg(Words::capitalised(m_numbering.square(square)))
+        .arg(m_numbering.of(starvedRow));
 }
 
-QString Narrator::call(const Snapshot& snapshot)
+QString Narrator::call(const Snapshot& snapshot) const
 {
     const auto line = snapshot.workingLine();
-    return line ? tr("A new call begins, to fill %1.").arg(Words::line(*line))
+    return line ? tr("A new call begins, to fill %1.").arg(m_numbering.line(*line))
                 : tr("A new call begins, with that queen on the board.");
 }
 
@@ -117,13 +117,13 @@ QString Narrator::start(const Snapshot& snapshot)
     return task + ' ' + textOf(snapshot.search.strategy).summary;
 }
 
-QString Narrator::place(const Snapshot& snapshot)
+QString Narrator::place(const Snapshot& snapshot) const
 {
     const Square square = snapshot.event.square;
     if (rulesOf(snapshot.search.strategy).testsEverySquare)
         return tr("%1 is safe: its column and both diagonals are free, so a queen goes there.")
-            .arg(Words::capitalised(Words::square(square)));
-    return tr("A queen goes on %1.").arg(Words::square(square));
+            .arg(Words::capitalised(m_numbering.square(square)));
+    return tr("A queen goes on %1.").arg(m_numbering.square(square));
 }
 
 QStringList asLines(const std::vector<CallText>& calls)
@@ -134,34 +134,34 @@ QStringList asLines(const std::vector<CallText>& calls)
     return lines;
 }
 
-QString Narrator::reject(const Snapshot& snapshot)
+QString Narrator::reject(const Snapshot& snapshot) const
 {
-    const QString square = Words::capitalised(Words::square(snapshot.event.square));
+    const QString square = Words::capitalised(m_numbering.square(snapshot.event.square));
     if (const Attack& only = snapshot.attacks.front(); snapshot.attacks.size() == 1 && !snapshot.deadEnd)
         return tr("%1 is under attack: it shares %2 with the queen on %3.")
-            .arg(square, Words::sharedLine(only), Words::square(only.queen));
+            .arg(square, m_numbering.sharedLine(only), m_numbering.square(only.queen));
     QStringList attackers;
     for (const Attack& attack : snapshot.attacks)
         attackers << tr("row %1 (%2)")
-                         .arg(shown(attack.queen.row))
-                         .arg(attack.along == Along::Column         ? tr("same column")
-                              : Numbering::current().namesDiagonals ? Words::sharedLine(attack)
-                                                                    : tr("same diagonal"));
+                         .arg(m_numbering.of(attack.queen.row))
+                         .arg(attack.along == Along::Column ? tr("same column")
+                              : m_numbering.namesDiagonals  ? m_numbering.sharedLine(attack)
+                                                            : tr("same diagonal"));
     return tr("%1 is attacked from %2.").arg(square, Words::list(attackers));
 }
 
-QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers)
+QString Narrator::deadEnd(const Snapshot& snapshot, bool spoilers) const
 {
     const auto queen = snapshot.nextToMove();
     if (!snapshot.closedLine)
         return queen && spoilers
                    ? tr("Dead end: there is no room for the other queens, so the queen in row %1 must move.")
-                         .arg(shown(queen->row))
+                         .arg(m_numbering.of(queen->row))
                    : tr("Dead end: there is no room for the other queens.");
-    const QString line = Words::line(*snapshot.closedLine);
+    const QString line = m_numbering.line(*snapshot.closedLine);
     return queen && spoilers ? tr("Dead end: %1 has no safe square, so the queen in row %2 must move.")
                                    .arg(line)
-                                   .arg(shown(queen->row))
+                                   .arg(m_numbering.of(queen->row))
                              : tr("Dead end: %1 has no safe square.").arg(line);
 }
 
@@ -177,17 +177,17 @@ QString Narrator::solution(const Snapshot& snapshot, std::optional<Count> number
                      .arg(tag);
 }
 
-QString Narrator::backtrack(const Snapshot& snapshot)
+QString Narrator::backtrack(const Snapshot& snapshot) const
 {
     if (const auto own = textOf(snapshot.search.strategy).takenBack;
-        own != nullptr && !own(snapshot).isEmpty())
-        return own(snapshot);
-    const QString queen = Words::square(snapshot.event.square);
+        own != nullptr && !own(snapshot, m_numbering).isEmpty())
+        return own(snapshot, m_numbering);
+    const QString queen = m_numbering.square(snapshot.event.square);
     const auto& line = snapshot.returnedFrom;
     switch (snapshot.cause) {
     case BacktrackCause::DeadEnd:
         return line ? tr("Backtrack: %1 was a dead end, so the queen on %2 is taken back.")
-                          .arg(Words::line(*line), queen)
+                          .arg(m_numbering.line(*line), queen)
                     : tr("Backtrack: no room was left, so the queen on %1 is taken back.").arg(queen);
     case BacktrackCause::Failed:
         return tr("Backtrack: that board failed, so the queen on %1 is taken back.").arg(queen);
@@ -199,7 +199,7 @@ QString Narrator::backtrack(const Snapshot& snapshot)
     case BacktrackCause::Exhausted: break;
     }
     return line ? tr("Backtrack: %1 has nothing left to try, so the queen on %2 is taken back.")
-                      .arg(Words::line(*line), queen)
+                      .arg(m_numbering.line(*line), queen)
                 : tr("Backtrack: every way to go on has been tried, so the queen on %1 is taken back.")
                       .arg(queen);
 }
@@ -216,11 +216,12 @@ QString Narrator::done(const Snapshot& snapshot)
     return tr("Everything has been tried: there are no solutions for %n queen(s).", nullptr, snapshot.size());
 }
 
-QString Narrator::clash(const Snapshot& snapshot)
+QString Narrator::clash(const Snapshot& snapshot) const
 {
     const Attack& first = snapshot.clashes.front();
     return tr("No search can start: the given queens on %1 and %2 attack each other along %3.")
-        .arg(Words::square(first.queen), Words::square(first.target), Words::sharedLine(first));
+        .arg(m_numbering.square(first.queen), m_numbering.square(first.target),
+             m_numbering.sharedLine(first));
 }
 
 QString Narrator::preview(const Snapshot& solution, Transform transform)
@@ -261,20 +262,20 @@ Phases Narrator::phases(const Snapshot& snapshot)
     return {Role::Other, Role::Return};
 }
 
-CallText Narrator::restOf(const Call& call)
+CallText Narrator::restOf(const Call& call) const
 {
     if (call.left < 0)
         return {{}, {}, tr("still to try: …"), tr("then …")};
     if (call.left == 0)
         return call.verdict == Verdict::None ? CallText{{}, {}, tr("nothing left to try"), tr("then return")}
                                              : CallText();
-    const QString squares = call.line       ? ranges(call, *call.line)
+    const QString squares = call.line       ? ranges(call, *call.line, m_numbering)
                             : call.left > 1 ? tr("%1 more").arg(grouped(static_cast<Count>(call.left)))
-                                            : Words::pair(call.next.front());
+                                            : m_numbering.pair(call.next.front());
     return {{}, {}, tr("still to try: %1").arg(squares), tr("then %1").arg(squares)};
 }
 
-std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
+std::vector<CallText> Narrator::calls(const Snapshot& snapshot) const
 {
     const CallNames names = textOf(snapshot.search.strategy).callNames;
     const int pastLastRow = snapshot.search.order == Order::Ascending ? snapshot.size() + 1 : 0;
@@ -282,17 +283,18 @@ std::vector<CallText> Narrator::calls(const Snapshot& snapshot)
     for (const Call& call : snapshot.calls) {
         CallText text = restOf(call);
         if (names == CallNames::Solve)
-            text.name = QString("solve(%1)").arg(shown(call.line ? call.line->index : pastLastRow));
+            text.name = QString("solve(%1)").arg(m_numbering.of(call.line ? call.line->index : pastLastRow));
         else if (call.line)
-            text.name =
-                (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1")).arg(shown(call.line->index));
+            text.name = (call.line->axis == Axis::Row ? tr("row %1") : tr("col %1"))
+                            .arg(m_numbering.of(call.line->index));
         else
             text.name = names == CallNames::Queen && call.verdict == Verdict::None
                             ? tr("queen %1").arg(texts.size() + 1)
                             : tr("new call");
         if (call.at)
-            text.at = tr("at %1").arg(call.line ? QString::number(shown(call.line->positionOf(*call.at)))
-                                                : Words::pair(*call.at));
+            text.at =
+                tr("at %1").arg(call.line ? QString::number(m_numbering.of(call.line->positionOf(*call.at)))
+                                          : m_numbering.pair(*call.at));
         texts.push_back(text);
     }
     return texts;

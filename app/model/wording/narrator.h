@@ -28,37 +28,42 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
+    explicit Narrator(Numbering numbering) : m_numbering(numbering) {}
+
     /// What just happened, and why. Without `spoilers` it does not name the next move. `number` is a
     /// solution's place in dictionary order, if known.
-    static QString sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number = {});
+    [[nodiscard]] QString sentence(const Snapshot& snapshot, bool spoilers,
+                                   std::optional<Count> number = {}) const;
     static QString puzzle(int size);
     /// Of a place, when the test and the placing have had moments of their own.
-    static QString call(const Snapshot& snapshot);
+    [[nodiscard]] QString call(const Snapshot& snapshot) const;
     /// What it has still to try, without its name or its place.
-    static CallText restOf(const Call& call);
+    [[nodiscard]] CallText restOf(const Call& call) const;
     static QString preview(const Snapshot& solution, Transform transform);
     static Phases phases(const Snapshot& snapshot);
-    static std::vector<CallText> calls(const Snapshot& snapshot);
+    [[nodiscard]] std::vector<CallText> calls(const Snapshot& snapshot) const;
     /// Where a jump is going.
     static QString goal(const Goal& goal);
 
 private:
     static QString start(const Snapshot& snapshot);
-    static QString place(const Snapshot& snapshot);
-    static QString reject(const Snapshot& snapshot);
-    static QString deadEnd(const Snapshot& snapshot, bool spoilers);
+    [[nodiscard]] QString place(const Snapshot& snapshot) const;
+    [[nodiscard]] QString reject(const Snapshot& snapshot) const;
+    [[nodiscard]] QString deadEnd(const Snapshot& snapshot, bool spoilers) const;
     static QString solution(const Snapshot& snapshot, std::optional<Count> number);
-    static QString backtrack(const Snapshot& snapshot);
+    [[nodiscard]] QString backtrack(const Snapshot& snapshot) const;
     static QString done(const Snapshot& snapshot);
-    static QString clash(const Snapshot& snapshot);
-    static QString revision(const Snapshot& snapshot);
-    static QString withinStep(const Snapshot& snapshot);
+    [[nodiscard]] QString clash(const Snapshot& snapshot) const;
+    [[nodiscard]] QString revision(const Snapshot& snapshot) const;
+    [[nodiscard]] QString withinStep(const Snapshot& snapshot) const;
+
+    Numbering m_numbering;
 };
 
 // Backtracking in continuation-passing style. Its events are the same: a backtrack is a call of a
 // continuation.
-CodeLines continuationCode(const Search& search);
+CodeLines continuationCode(const Search& search, Numbering numbering);
 /// From the outermost continuation, which ends the search, to the call that is running.
-std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby);
+std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby, Numbering numbering);
 
 } // namespace queenscope

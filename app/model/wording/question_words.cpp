@@ -4,14 +4,14 @@
 
 namespace queenscope {
 
-QString QuestionWords::otherLine(const Search& search, const Judgement& judgement)
+QString QuestionWords::otherLine(const Search& search, const Judgement& judgement) const
 {
     if (!judgement.line)
         return tr("The search does not try that square here.");
-    const QString line = Words::line(*judgement.line);
+    const QString line = m_numbering.line(*judgement.line);
     if (!judgement.openInOwn && judgement.line->axis == Axis::Row)
         return tr("Row %1 has its queen already. The search is filling %2.")
-            .arg(shown(judgement.answer.row))
+            .arg(m_numbering.of(judgement.answer.row))
             .arg(line);
     if (judgement.line->at(judgement.line->positionOf(judgement.answer)) == judgement.answer)
         return tr("The search does not try that square here.");
@@ -24,7 +24,7 @@ QString QuestionWords::otherLine(const Search& search, const Judgement& judgemen
         .arg(judgement.open);
 }
 
-QString QuestionWords::slip(const Search& search, const Judgement& judgement)
+QString QuestionWords::slip(const Search& search, const Judgement& judgement) const
 {
     using Kind = Judgement::Kind;
     switch (judgement.kind) {
@@ -33,44 +33,46 @@ QString QuestionWords::slip(const Search& search, const Judgement& judgement)
     case Kind::Given: return tr("That queen is given, so she never moves.");
     case Kind::NotTheLast: return tr("That queen stays for now: only the last one placed can be taken back.");
     case Kind::TooSoon:
-        return judgement.line ? tr("Not yet: %1 still has a square to try.").arg(Words::line(*judgement.line))
-                              : tr("Not yet: there is still a square to try.");
+        return judgement.line
+                   ? tr("Not yet: %1 still has a square to try.").arg(m_numbering.line(*judgement.line))
+                   : tr("Not yet: there is still a square to try.");
     case Kind::Attacked: {
         const Attack& attack = judgement.attacks.front();
-        return attack.along == Along::Row ? tr("Row %1 has its queen already.").arg(shown(attack.queen.row))
-                                          : tr("That square shares %1 with row %2.")
-                                                .arg(Words::sharedLine(attack))
-                                                .arg(shown(attack.queen.row));
+        return attack.along == Along::Row
+                   ? tr("Row %1 has its queen already.").arg(m_numbering.of(attack.queen.row))
+                   : tr("That square shares %1 with row %2.")
+                         .arg(m_numbering.sharedLine(attack))
+                         .arg(m_numbering.of(attack.queen.row));
     }
     case Kind::GivenUp:
         return judgement.line
                    ? tr("That one is free, but %1 has no open square left, so nothing more is placed.")
-                         .arg(Words::line(*judgement.line))
+                         .arg(m_numbering.line(*judgement.line))
                    : tr("Nothing more is placed on this board.");
     case Kind::OtherLine: return otherLine(search, judgement);
     case Kind::TriedAlready: return tr("That square has been tried already, with all that follows from it.");
     case Kind::NotTheFirst:
         return tr("That one is free, but %1 is tried first.")
             .arg(judgement.first.row == judgement.answer.row
-                     ? Words::line({Axis::Column, judgement.first.column})
-                     : Words::square(judgement.first));
+                     ? m_numbering.line({Axis::Column, judgement.first.column})
+                     : m_numbering.square(judgement.first));
     }
     return {};
 }
 
-QString QuestionWords::lastMove(const Cursor& cursor)
+QString QuestionWords::lastMove(const Cursor& cursor) const
 {
     const Event event = cursor.event();
     if (event.kind == EventKind::Backtrack)
-        return tr("The queen on %1 was taken back.").arg(Words::square(event.square));
+        return tr("The queen on %1 was taken back.").arg(m_numbering.square(event.square));
     if (event.kind != EventKind::Place)
         return {};
     return (cursor.path().node().verdict == Verdict::Solution ? tr("A queen went on %1: a solution.")
                                                               : tr("A queen went on %1."))
-        .arg(Words::square(event.square));
+        .arg(m_numbering.square(event.square));
 }
 
-QString QuestionWords::question(const Cursor& cursor, const std::optional<Judgement>& judgement)
+QString QuestionWords::question(const Cursor& cursor, const std::optional<Judgement>& judgement) const
 {
     if (judgement && judgement->kind != Judgement::Kind::Right)
         return (slip(cursor.search(), *judgement) + ' ' + tr("Try again.") + ' ' +

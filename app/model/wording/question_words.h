@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "core/teach/prediction.h"
 
 #include <QCoreApplication>
@@ -11,14 +12,18 @@ class QuestionWords {
     Q_DECLARE_TR_FUNCTIONS(QuestionWords)
 
 public:
+    explicit QuestionWords(Numbering numbering) : m_numbering(numbering) {}
+
     /// The move just made, or the slip, and then the question.
-    static QString question(const Cursor& cursor, const std::optional<Judgement>& judgement);
-    static QString lastMove(const Cursor& cursor);
+    [[nodiscard]] QString question(const Cursor& cursor, const std::optional<Judgement>& judgement) const;
+    [[nodiscard]] QString lastMove(const Cursor& cursor) const;
 
 private:
     /// Why an answer is wrong.
-    static QString slip(const Search& search, const Judgement& judgement);
-    static QString otherLine(const Search& search, const Judgement& judgement);
+    [[nodiscard]] QString slip(const Search& search, const Judgement& judgement) const;
+    [[nodiscard]] QString otherLine(const Search& search, const Judgement& judgement) const;
+
+    Numbering m_numbering;
 };
 
 } // namespace queenscope

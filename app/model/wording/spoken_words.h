@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "core/outline/tree.h"
 #include "core/search/snapshot.h"
 
@@ -13,11 +14,16 @@ class SpokenWords {
     Q_DECLARE_TR_FUNCTIONS(SpokenWords)
 
 public:
+    explicit SpokenWords(Numbering numbering) : m_numbering(numbering) {}
+
     /// What stands there, and what attacks it.
-    static QString square(Square square, const Problem& problem, std::span<const Square> queens);
-    static QString node(const TreeNode& node);
+    [[nodiscard]] QString square(Square square, const Problem& problem, std::span<const Square> queens) const;
+    [[nodiscard]] QString node(const TreeNode& node) const;
     /// What the strategy knows, a line at a time.
-    static QStringList facts(const Snapshot& snapshot);
+    [[nodiscard]] QStringList facts(const Snapshot& snapshot) const;
+
+private:
+    Numbering m_numbering;
 };
 
 } // namespace queenscope

@@ -30,10 +30,10 @@ QString titleOf(Idea idea)
         .at(static_cast<std::size_t>(idea));
 }
 
-RowLoop::RowLoop(const Search& search)
+RowLoop::RowLoop(const Search& search, Numbering numbering)
 {
     const bool ascending = search.order == Order::Ascending;
-    const bool fromZero = shown(1) == 0;
+    const bool fromZero = numbering.first == 0;
     first = fromZero ? "0" : "1";
     last = fromZero ? "N - 1" : "N";
     pastLastRow = ascending ? "row > " + last : "row < " + first;

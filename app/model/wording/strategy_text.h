@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "core/search/snapshot.h"
 
 #include <QCoreApplication>
@@ -43,12 +44,12 @@ struct StrategyText {
     /// How it searches, for step 0 and the menu.
     QString summary;
     QString factsTitle;
-    CodeLines (*code)(const Search&) = nullptr;
+    CodeLines (*code)(const Search&, Numbering) = nullptr;
     /// What the present call makes of the board, after a place or at the start. `ahead` allows naming the
     /// next move. May be null.
-    QString (*outlook)(const Snapshot&, bool ahead) = nullptr;
+    QString (*outlook)(const Snapshot&, bool ahead, Numbering) = nullptr;
     /// Why the board is given up. Null if it never is.
-    QString (*failure)(const Snapshot&) = nullptr;
+    QString (*failure)(const Snapshot&, Numbering) = nullptr;
     CallNames callNames = CallNames::Solve;
     /// What more there is to say of a solution. May be null.
     QString (*solved)(const Snapshot&) = nullptr;
@@ -57,7 +58,7 @@ struct StrategyText {
     /// It can be shown in continuation-passing style too.
     bool hasContinuations = false;
     /// In place of the usual sentence for a backtrack, unless it is empty. May be null.
-    QString (*takenBack)(const Snapshot&) = nullptr;
+    QString (*takenBack)(const Snapshot&, Numbering) = nullptr;
 
     Q_DECLARE_TR_FUNCTIONS(StrategyText)
 };
@@ -81,7 +82,7 @@ StrategyText layersText();
 
 /// The parts of pseudo-code that depend on the order, and on given and blocked squares.
 struct RowLoop {
-    explicit RowLoop(const Search& search);
+    RowLoop(const Search& search, Numbering numbering);
 
     QString first;
     QString last;

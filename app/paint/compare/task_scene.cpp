@@ -17,7 +17,7 @@ void paintSlot(const Painter& draw, QPointF centre, int column, bool fresh)
 {
     const Theme& theme = draw.theme();
     draw.rounded(centredOn(centre, slot - 2, slot - 2), 3, fresh ? theme.accent : theme.chip);
-    draw.label(centre, QString::number(shown(column)), type::strong.sized(12),
+    draw.label(centre, QString::number(draw.numbering().of(column)), type::strong.sized(12),
                fresh ? theme.onAccent : theme.ink);
 }
 
@@ -128,11 +128,11 @@ void paintWaysToKeep(const Painter& draw, const QRectF& box)
                    Painter::tr("On a board of eight, queens stand in columns %1 and %2. Three tasks go on "
                                "from there at once, with "
                                "columns %3, %4 and %5. An outline is one allocation.")
-                       .arg(shown(1))
-                       .arg(shown(4))
-                       .arg(shown(2))
-                       .arg(shown(7))
-                       .arg(shown(8)),
+                       .arg(draw.numbering().of(1))
+                       .arg(draw.numbering().of(4))
+                       .arg(draw.numbering().of(2))
+                       .arg(draw.numbering().of(7))
+                       .arg(draw.numbering().of(8)),
                    type::body, draw.theme().ink);
     paintBoardCopies(draw, body.adjusted(0, 56, 0, 0));
 }

@@ -125,7 +125,9 @@ void paintLanes(const Painter& draw, const QRectF& box, std::span<const WorkSpan
             std::max(1.0, lanes.width() * (span.end - span.start) / length - 1), lanes.height());
         // The other colours are the strategies'.
         draw.fill(block, mix(theme.ink, theme.muted, span.first.diagPlus() % 3 / 2.0));
-        const QString name = Painter::tr("r%1 c%2").arg(shown(span.first.row)).arg(shown(span.first.column));
+        const QString name = Painter::tr("r%1 c%2")
+                                 .arg(draw.numbering().of(span.first.row))
+                                 .arg(draw.numbering().of(span.first.column));
         const bool roomy = block.height() >= 32;
         if (block.width() > Painter::width(name, type::heading) + 4 && block.height() >= 12) {
             draw.label(block.center() - QPointF(0, roomy ? 7 : 0), name, type::heading, theme.onAccent);

@@ -207,10 +207,10 @@ int LocalBoard::paintDots(const Painter& draw, const LocalRun& run) const
 void LocalBoard::paintCaption(const Painter& draw, int stride) const
 {
     QString text = Painter::tr("Rows %L1–%L2, columns %L3–%L4")
-                       .arg(shown(m_first.row))
-                       .arg(shown(m_last.row))
-                       .arg(shown(m_first.column))
-                       .arg(shown(m_last.column));
+                       .arg(draw.numbering().of(m_first.row))
+                       .arg(draw.numbering().of(m_last.row))
+                       .arg(draw.numbering().of(m_first.column))
+                       .arg(draw.numbering().of(m_last.column));
     if (stride > 1)
         text = Painter::tr("Every attacked queen, and 1 in %L1 of the others").arg(stride);
     const QRectF room(m_window.left() - 8, m_window.bottom() + 4, m_window.width() + 16, 20);

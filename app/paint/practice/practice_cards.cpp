@@ -50,7 +50,7 @@ void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& 
             : solved                         ? theme.success
                                              : theme.ink);
     draw.paragraph(body.adjusted(0, 46, 0, instructions ? -84 : 0), Qt::AlignTop,
-                   PracticeWords::standing(hand), type::sentence.sized(22),
+                   PracticeWords::standing(hand, draw.numbering()), type::sentence.sized(22),
                    snapshot.clashes.empty() ? theme.ink : theme.danger);
     if (instructions)
         paintTable(
@@ -67,7 +67,7 @@ void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand
     const auto& help = hand.help();
     draw.card(box, Painter::tr("Help"));
     const QRectF body = cardBody(box).adjusted(0, 6, 0, -48);
-    draw.paragraph(body, Qt::AlignTop, PracticeWords::help(hand), type::sentence.sized(22),
+    draw.paragraph(body, Qt::AlignTop, PracticeWords::help(hand, draw.numbering()), type::sentence.sized(22),
                    help ? draw.theme().ink : draw.theme().muted);
     if (hand.isWorking() && help)
         draw.progress({body.left(), body.bottom(), body.width(), 4}, help->fractionCounted);
@@ -100,7 +100,7 @@ void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, con
               Painter::tr("Exercise %1").arg(QString::fromUtf8(exercise.code())), type::codeStrong.sized(16),
               theme.accent);
     draw.paragraph(body.adjusted(0, 46, 0, instructions ? -76 : -52), Qt::AlignTop,
-                   PracticeWords::feedback(quiz), type::sentence.sized(22),
+                   PracticeWords::feedback(quiz, draw.numbering()), type::sentence.sized(22),
                    quiz.slip() ? theme.danger : theme.ink);
     QString rule = textOf(exercise.strategy).rule;
     if (instructions)
@@ -147,7 +147,7 @@ void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& 
               type::body, theme.muted);
     const QString diagnosis = PracticeWords::diagnosis(shown);
     draw.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
-                   Qt::AlignTop, PracticeWords::summary(shown), type::figure.sized(21),
+                   Qt::AlignTop, PracticeWords::summary(shown, draw.numbering()), type::figure.sized(21),
                    shown.isSkipped     ? theme.muted
                    : shown.needsLook() ? theme.ink
                    : !shown.isRight()  ? theme.danger

@@ -74,7 +74,6 @@ void Banner::paint(const Painter& draw, const QRectF& box, qreal buttons) const
 
 void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay& replay, bool rays)
 {
-    const auto numbering = replay.numbering();
     draw.card(box, {});
     if (!replay.hasBoard()) {
         draw.paragraph(inset(box, 30), Qt::AlignCenter,
@@ -85,14 +84,14 @@ void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay&
     }
     const Snapshot snapshot = replay.snapshot();
     const Grid grid = boardGrid(box, snapshot);
-    paintBoard(draw, grid, snapshot, {rays && !replay.isAtBug(), false, false, false});
+    paintBoard(draw.counting(replay.numbering()), grid, snapshot,
+               {rays && !replay.isAtBug(), false, false, false});
     if (replay.isAtBug())
         paintBugMarks(draw, grid, *replay.bug());
 }
 
 void paintProgramCallsCard(const Painter& draw, const QRectF& box, const Replay& replay)
 {
-    const auto numbering = replay.numbering();
     draw.card(box,
               replay.followed().recording.isLog ? Painter::tr("Queens placed") : Painter::tr("Call stack"));
     paintCalls(draw, cardBody(box), FollowWords::calls(replay.followed(), replay.presentCall()));
@@ -162,10 +161,9 @@ void SourceScene::paint(const Painter& draw, const QRectF& box, int top) const
 RecordedTreeScene::RecordedTreeScene(const Replay& replay, const QRectF& card)
     : box(treeBoxOn(card)), size(std::max(1, replay.followed().recording.size))
 {
-    const auto numbering = replay.numbering();
     const QSizeF room = box.size() - QSizeF(treeGutter, 0);
     recorded = treeOf(replay.followed().recording, replay.followed().review.survey, replay.view().step);
-    layout = TreeLayout(recorded.tree, TreeLayout::Kind::Levels, room, size);
+    layout = TreeLayout(recorded.tree, TreeLayout::Kind::Levels, room, size, replay.numbering());
     camera.follow(recorded.tree, layout, room);
     camera.keepInBounds(layout, room);
 }
@@ -183,7 +181,6 @@ void RecordedTreeScene::paint(const Painter& draw) const
 
 void paintProgramTimeline(const Painter& draw, const QRectF& box, const Replay& replay)
 {
-    const auto numbering = replay.numbering();
     const Followed& followed = replay.followed();
     const StepRange window = replay.window();
     TimelineScene{timelineOf(followed.recording, followed.review.survey, window, timelineResolution(box)),
@@ -191,7 +188,7 @@ void paintProgramTimeline(const Painter& draw, const QRectF& box, const Replay& 
                   true,
                   Painter::tr("steps %1 to %2").arg(grouped(window.first), grouped(window.last)),
                   {}}
-        .paint(draw, box);
+        .paint(draw.counting(replay.numbering()), box);
     if (const Bug* bug = replay.bug(); bug != nullptr && window.contains(bug->step)) {
         const qreal x = StepAxis{window, box.left(), box.width()}.xOf(bug->step);
         const QString text = Painter::tr("first mistake");

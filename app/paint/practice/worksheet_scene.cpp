@@ -40,8 +40,8 @@ public:
                               : (last.kind == EventKind::Place
                                      ? Painter::tr("It has just placed the queen on row %1, column %2.")
                                      : Painter::tr("It has just taken back a queen from row %1, column %2."))
-                                    .arg(shown(last.square.row))
-                                    .arg(shown(last.square.column));
+                                    .arg(m_draw.numbering().of(last.square.row))
+                                    .arg(m_draw.numbering().of(last.square.column));
         const QRectF rest =
             paintTask(box, Painter::tr("Backtracking fills rows from the top, and tries columns "
                                        "from the left. %1 Write down its next moves.")
@@ -52,7 +52,8 @@ public:
         for (const auto& [kind, square] : answer.moves)
             rows.push_back({QString::number(rows.size()),
                             kind == EventKind::Place ? Painter::tr("place") : Painter::tr("take back"),
-                            QString::number(shown(square.row)), QString::number(shown(square.column))});
+                            QString::number(m_draw.numbering().of(square.row)),
+                            QString::number(m_draw.numbering().of(square.column))});
         paintForm(rest, {0, 0.13, 0.62, 0.8}, rows, 1);
     }
 
@@ -65,9 +66,9 @@ public:
                 Painter::tr("The search began with solve(%3). Each call tries every column of its row from "
                             "the left, safe or not. A queen has just gone on row %1, column %2, and the "
                             "next call has begun. List the calls on the stack, the oldest first.")
-                    .arg(shown(last.row))
-                    .arg(shown(last.column))
-                    .arg(shown(1)))
+                    .arg(m_draw.numbering().of(last.row))
+                    .arg(m_draw.numbering().of(last.column))
+                    .arg(m_draw.numbering().of(1)))
                 .second;
         std::vector<QStringList> rows{
             {Painter::tr("Call"), Painter::tr("Is at column"), Painter::tr("Columns still to try")}};
@@ -75,11 +76,12 @@ public:
             QStringList left;
             for (const Square square : squaresOf(*call.line, m_question.problem.vacant(*call.line))) {
                 if (!call.at || square.column > call.at->column)
-                    left << QString::number(shown(square.column));
+                    left << QString::number(m_draw.numbering().of(square.column));
             }
-            rows.push_back({QString("solve(%1)").arg(shown(call.line->index)),
-                            call.at ? QString::number(shown(call.at->column)) : Painter::tr("none yet"),
-                            left.isEmpty() ? Painter::tr("none") : left.join(' ')});
+            rows.push_back(
+                {QString("solve(%1)").arg(m_draw.numbering().of(call.line->index)),
+                 call.at ? QString::number(m_draw.numbering().of(call.at->column)) : Painter::tr("none yet"),
+                 left.isEmpty() ? Painter::tr("none") : left.join(' ')});
         }
         // Spare lines keep the number of calls from being given away.
         rows.resize(Question::Stack::mostCalls + 1);
@@ -122,12 +124,12 @@ public:
         for (int i = 0; i < std::ssize(nodes); ++i) {
             if (std::ranges::find(depths, depths[i]) == depths.begin() + i)
                 m_draw.text({rest.left(), at(i).y() - 8, 46, 16}, Qt::AlignLeft,
-                            Painter::tr("row %1").arg(shown(nodes[i].queen.row)), type::caption,
-                            m_theme.muted);
+                            Painter::tr("row %1").arg(m_draw.numbering().of(nodes[i].queen.row)),
+                            type::caption, m_theme.muted);
             m_draw.circle(at(i), radius, m_theme.card, QPen(m_theme.ink, 1));
             if (m_answers)
-                m_draw.label(at(i), QString::number(shown(nodes[i].queen.column)), type::strong.sized(12),
-                             m_theme.accent);
+                m_draw.label(at(i), QString::number(m_draw.numbering().of(nodes[i].queen.column)),
+                             type::strong.sized(12), m_theme.accent);
             if (m_answers && nodes[i].solution)
                 paintTick(at(i) + QPointF(radius + 9, 0));
         }
@@ -139,7 +141,7 @@ public:
             box, Painter::tr("Add the missing queens, so that none attacks another. There is just one "
                              "way. Start with the row that has the fewest safe squares."));
         paintBlank(rest, Painter::tr("Each row’s column:"),
-                   Words::board(answer.completed).replace(' ', "  "));
+                   m_draw.numbering().board(answer.completed).replace(' ', "  "));
         for (const Square queen : answer.completed.queens()) {
             if (m_answers && !m_question.board.holds(queen)) {
                 m_draw.circle(grid.centreOf(queen), grid.cell() * 0.47, m_theme.card,

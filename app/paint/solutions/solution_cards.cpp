@@ -34,8 +34,8 @@ void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel
     }
     paintGallery(draw, {galleryBoxOn(box), model.view().columns}, thumbnails, model.problem());
     if (thumbnails.empty())
-        draw.paragraph(inset(galleryBoxOn(box), 70), Qt::AlignCenter, SolutionWords::whyEmpty(model),
-                       type::sentence, theme.muted);
+        draw.paragraph(inset(galleryBoxOn(box), 70), Qt::AlignCenter,
+                       SolutionWords::whyEmpty(model, draw.numbering()), type::sentence, theme.muted);
 }
 
 void paintChosenBoard(const Painter& draw, const Grid& grid, const GalleryModel& model, BoardOptions options)

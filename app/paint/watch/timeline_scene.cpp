@@ -74,7 +74,9 @@ void paintSpans(const Painter& draw, const QRectF& box, const TimelineScene& sce
         draw.fill(bar, present ? theme.accent : ahead ? mix(theme.card, theme.faint, 0.5) : past);
         if (band.height >= 11 && bar.width() >= 46) {
             draw.text(bar.adjusted(4, 0, 0, 0), Qt::AlignLeft,
-                      Painter::tr("r%1 c%2").arg(shown(span.square.row)).arg(shown(span.square.column)),
+                      Painter::tr("r%1 c%2")
+                          .arg(draw.numbering().of(span.square.row))
+                          .arg(draw.numbering().of(span.square.column)),
                       type::caption.sized(9), present ? theme.onAccent : theme.ink);
         }
     }

@@ -19,7 +19,7 @@ constexpr qreal cousinGap = 20;
 
 /// Names each level by the line that all its nodes share, if they do, and each node by what is then left to
 /// say.
-void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
+void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout, Numbering numbering)
 {
     for (std::size_t depth = 1; depth < levels.size(); ++depth) {
         const Square first = tree.nodes[levels[depth].front()].onBoard;
@@ -29,17 +29,17 @@ void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout)
         };
         const bool row = allShare(&Square::row);
         const bool column = !row && allShare(&Square::column);
-        layout.levelNames << (row      ? Painter::tr("row %1").arg(shown(first.row))
-                              : column ? Painter::tr("col %1").arg(shown(first.column))
+        layout.levelNames << (row      ? Painter::tr("row %1").arg(numbering.of(first.row))
+                              : column ? Painter::tr("col %1").arg(numbering.of(first.column))
                                        : Painter::tr("queen %1").arg(depth));
         for (const int i : levels[depth]) {
             const TreeNode& node = tree.nodes[i];
             if (node.state == State::Rejected)
                 continue;
-            layout.places[i].text = node.state == State::Omitted ? QString("+%1").arg(node.omitted)
-                                    : row || column
-                                        ? QString::number(shown(row ? node.onBoard.column : node.onBoard.row))
-                                        : Words::pair(node.onBoard);
+            layout.places[i].text =
+                node.state == State::Omitted ? QString("+%1").arg(node.omitted)
+                : row || column ? QString::number(numbering.of(row ? node.onBoard.column : node.onBoard.row))
+                                : numbering.pair(node.onBoard);
         }
     }
 }
@@ -166,7 +166,7 @@ int arrangeWhole(const Tree& tree, TreeLayout& layout, int index, qreal gap, qre
 
 } // namespace
 
-TreeLayout::TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int boardSize)
+TreeLayout::TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int boardSize, Numbering numbering)
     : kind(layoutKind), places(tree.nodes.size())
 {
     if (tree.nodes.empty())
@@ -179,7 +179,7 @@ TreeLayout::TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int board
         levels.resize(std::max<std::size_t>(levels.size(), node.depth + 1));
         levels[node.depth].push_back(i);
     }
-    nameNodes(tree, levels, *this);
+    nameNodes(tree, levels, *this, numbering);
 
     const qreal share = room.height() / (tree.height + 1);
     const qreal boardSide = std::max(share - 9, boardSize * 8.0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "core/outline/tree.h"
 
 #include <QRectF>
@@ -34,7 +35,7 @@ struct TreeLayout {
 
     TreeLayout() = default;
     /// `room` is what it tries to fill. It takes more if it must.
-    TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int boardSize);
+    TreeLayout(const Tree& tree, Kind layoutKind, QSizeF room, int boardSize, Numbering numbering);
 
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
 

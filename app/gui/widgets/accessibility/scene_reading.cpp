@@ -3,8 +3,6 @@
 #include "app/model/wording/spoken_words.h"
 #include "app/model/wording/words.h"
 
-#include <QScopedValueRollback>
-
 namespace queenscope {
 
 SceneReading SceneReading::list(const QStringList& lines, std::optional<Count> chosen)
@@ -13,11 +11,11 @@ SceneReading SceneReading::list(const QStringList& lines, std::optional<Count> c
             chosen};
 }
 
-SceneReading SceneReading::board(const Grid& grid, const Problem& problem, std::vector<Square> queens)
+SceneReading SceneReading::board(const Grid& grid, const Problem& problem, std::vector<Square> queens,
+                                 Numbering numbering)
 {
-    const auto nameOf = [problem, queens = std::move(queens), numbering = Numbering::current()](int part) {
-        const QScopedValueRollback asWhenRead(Numbering::current(), numbering);
-        return SpokenWords::square(squareOfPart(part, problem.size()), problem, queens);
+    const auto nameOf = [problem, queens = std::move(queens), numbering](int part) {
+        return SpokenWords(numbering).square(squareOfPart(part, problem.size()), problem, queens);
     };
     return {.role = QAccessible::Table,
             .count = static_cast<Count>(grid.size) * static_cast<Count>(grid.size),

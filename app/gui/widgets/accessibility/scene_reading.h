@@ -26,7 +26,8 @@ struct SceneReading {
 
     static SceneReading list(const QStringList& lines, std::optional<Count> chosen = {});
     /// A table whose squares say what stands there, and what attacks them.
-    static SceneReading board(const Grid& grid, const Problem& problem, std::vector<Square> queens);
+    static SceneReading board(const Grid& grid, const Problem& problem, std::vector<Square> queens,
+                              Numbering numbering);
     static SceneReading slider(Count value, Count most, std::function<void(Count)> slideTo);
 };
 

@@ -119,7 +119,8 @@ void Canvas::paintEvent(QPaintEvent* event)
     // Qt takes its fast path for thin lines only under a clip of the painter's own.
     painter.setClipRect(event->rect());
     painter.scale(scale(), scale());
-    Painter draw(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType());
+    Painter draw = Painter(painter, m_styling.theme(), scale() / m_styling.zoom(), m_styling.smallestType())
+                       .counting(m_styling.numbering());
     QRect buttons;
     for (const auto* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         buttons |= child->isVisible() && child->y() < m_styling.px(space::titleHeight / 2.0)

@@ -31,9 +31,10 @@ void Styling::setTextScales(qreal chosen, qreal system)
     emit changed();
 }
 
-void Styling::setMarks(bool rays, bool numbers)
+void Styling::setMarks(bool rays, bool numbers, Numbering numbering)
 {
-    if (std::pair(std::exchange(m_rays, rays), std::exchange(m_numbers, numbers)) != std::pair(rays, numbers))
+    if (std::tuple(std::exchange(m_rays, rays), std::exchange(m_numbers, numbers),
+                   std::exchange(m_numbering, numbering)) != std::tuple(rays, numbers, numbering))
         emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/wording/numbering.h"
 #include "app/paint/theme.h"
 
 #include <QObject>
@@ -30,10 +31,11 @@ public:
     /// The Watch page's switches, which hold for every board.
     [[nodiscard]] bool showsRays() const { return m_rays; }
     [[nodiscard]] bool showsNumbers() const { return m_numbers; }
+    [[nodiscard]] Numbering numbering() const { return m_numbering; }
 
     void setPresenting(bool presenting);
     void setTextScales(qreal chosen, qreal system);
-    void setMarks(bool rays, bool numbers);
+    void setMarks(bool rays, bool numbers, Numbering numbering);
     void setTheme(const Theme& theme);
     /// Chooses the zoom at which a scene of the size `needed` fits. The default leaves slack for a title bar
     /// and a task bar.
@@ -60,6 +62,7 @@ private:
     qreal m_systemText = 1;
     bool m_rays = true;
     bool m_numbers = true;
+    Numbering m_numbering;
 };
 
 } // namespace queenscope

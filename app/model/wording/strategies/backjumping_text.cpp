@@ -4,9 +4,9 @@
 namespace queenscope {
 namespace {
 
-CodeLines backjumpingCode(const Search& search)
+CodeLines backjumpingCode(const Search& search, Numbering numbering)
 {
-    const RowLoop loop(search);
+    const RowLoop loop(search, numbering);
     return {{"solve(row):", Role::Entry},
             {"  if " + loop.pastLastRow + ": report; return every row", Role::Report},
             {"  blamed = {}"},
@@ -20,7 +20,7 @@ CodeLines backjumpingCode(const Search& search)
             {"  return blamed", Role::Return}};
 }
 
-QString jumpSentence(const Snapshot& snapshot)
+QString jumpSentence(const Snapshot& snapshot, Numbering numbering)
 {
     const auto& jump = std::get<BlameFacts>(snapshot.facts).jump;
     if (!jump)
@@ -29,21 +29,22 @@ QString jumpSentence(const Snapshot& snapshot)
     if (queen.row == jump->to)
         return StrategyText::
             tr("The jump from row %1 lands here: the queen on %2 is the latest to blame, so she must move.")
-                .arg(shown(jump->from))
-                .arg(Words::square(queen));
+                .arg(numbering.of(jump->from))
+                .arg(numbering.square(queen));
     QStringList rows;
     for (Mask rest = jump->blamedRows; rest != 0; rest = withoutFirst(rest))
-        rows << QString::number(shown(firstPosition(rest)));
+        rows << QString::number(numbering.of(firstPosition(rest)));
     const QString cause =
-        rows.isEmpty() ? StrategyText::tr("Jump: row %1 fails whatever the queens do.").arg(shown(jump->from))
-                       : StrategyText::tr("Jump: row %1 blames only (row|rows) %2.", nullptr,
-                                          static_cast<int>(rows.size()))
-                             .arg(shown(jump->from))
-                             .arg(Words::list(rows));
+        rows.isEmpty()
+            ? StrategyText::tr("Jump: row %1 fails whatever the queens do.").arg(numbering.of(jump->from))
+            : StrategyText::tr("Jump: row %1 blames only (row|rows) %2.", nullptr,
+                               static_cast<int>(rows.size()))
+                  .arg(numbering.of(jump->from))
+                  .arg(Words::list(rows));
     return cause + ' ' +
            StrategyText::tr(
                "Moving the queen of row %1 cannot help, so she is taken back and her row is left.")
-               .arg(shown(queen.row));
+               .arg(numbering.of(queen.row));
 }
 
 } // namespace

@@ -5,9 +5,9 @@
 namespace queenscope {
 namespace {
 
-CodeLines backtrackingCode(const Search& search)
+CodeLines backtrackingCode(const Search& search, Numbering numbering)
 {
-    const RowLoop loop(search);
+    const RowLoop loop(search, numbering);
     return withLoopBody({{"solve(row):", Role::Entry},
                          {"  if " + loop.pastLastRow + ": report the board; return", Role::Report},
                          {"  for column in " + loop.columns + ":"},
@@ -29,9 +29,9 @@ StrategyText backtrackingText()
             .hasContinuations = true};
 }
 
-CodeLines continuationCode(const Search& search)
+CodeLines continuationCode(const Search& search, Numbering numbering)
 {
-    const RowLoop loop(search);
+    const RowLoop loop(search, numbering);
     const bool ascending = search.order == Order::Ascending;
     const QString collides = search.problem.blocked().empty() ? "collides" : "unusable";
     return {{"solve(row, qs, k):", Role::Entry},
@@ -46,7 +46,7 @@ CodeLines continuationCode(const Search& search)
             {"  solve(" + loop.nextRow + ", more, rest)", Role::Call}};
 }
 
-std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby)
+std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby, Numbering numbering)
 {
     if (snapshot.calls.empty())
         return {};
@@ -64,11 +64,11 @@ std::vector<CallText> continuationChain(const Snapshot& snapshot, bool inRuby)
         }
         const int column = call.at ? call.at->column + (ascending ? 1 : -1) : ascending ? 1 : snapshot.size();
         const QString rest = QString("try(%1, %2, %3)")
-                                 .arg(shown(call.line->index))
-                                 .arg(shown(column))
+                                 .arg(numbering.of(call.line->index))
+                                 .arg(numbering.of(column))
                                  .arg(inRuby ? '[' + queens.join(", ") + "], " + outer : outer);
         if (call.at)
-            queens << QString::number(shown(call.at->column));
+            queens << QString::number(numbering.of(call.at->column));
         chain.push_back(&call == &snapshot.calls.back()
                             ? CallText{Narrator::tr("next"), rest, {}}
                             : CallText{'k' + QString::number(chain.size()), closure.arg(rest), {}});

@@ -5,7 +5,7 @@ namespace queenscope {
 namespace {
 
 // Column 1 is written as the highest bit, so `<<` moves a bit to the left on the board too.
-CodeLines bitboardCode(const Search& search)
+CodeLines bitboardCode(const Search& search, Numbering /*numbering*/)
 {
     const bool ascending = search.order == Order::Ascending;
     const QString allowed = search.problem.isPlain() ? "" : "allowed(row) & ";
@@ -19,14 +19,14 @@ CodeLines bitboardCode(const Search& search)
                   : "solve(cols | bit, (plus | bit) >> 1,\n      (minus | bit) << 1)");
 }
 
-QString maskOutlook(const Snapshot& snapshot, bool ahead)
+QString maskOutlook(const Snapshot& snapshot, bool ahead, Numbering numbering)
 {
     const auto& facts = std::get<MaskFacts>(snapshot.facts);
     if (!ahead || !facts.current || !facts.previous || facts.open == 0)
         return {};
     return StrategyText::tr("The diagonal masks shift, and leave %n free bit(s) in row %1.", nullptr,
                             bitCount(facts.open))
-        .arg(shown(facts.current->row));
+        .arg(numbering.of(facts.current->row));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ CodeLines testingFullBoards(const QString& entry, const QString& isFull, const Q
             {"  for " + loop + ":"}};
 }
 
-CodeLines anySquaresCode(const Search& search)
+CodeLines anySquaresCode(const Search& search, Numbering /*numbering*/)
 {
     const QString direction = search.order == Order::Ascending ? "after" : "before";
     return withLoopBody(
@@ -21,14 +21,14 @@ CodeLines anySquaresCode(const Search& search)
         "square", "solve(square)");
 }
 
-CodeLines rowsCode(const Search& search, const QString& column)
+CodeLines rowsCode(const Search& search, Numbering numbering, const QString& column)
 {
-    const RowLoop loop(search);
+    const RowLoop loop(search, numbering);
     return withLoopBody(testingFullBoards("solve(row):", loop.pastLastRow, column + " in " + loop.columns),
                         "row, column", "solve(" + loop.nextRow + ")");
 }
 
-QString blindOutlook(const Snapshot& snapshot, bool /*ahead*/)
+QString blindOutlook(const Snapshot& snapshot, bool /*ahead*/, Numbering /*numbering*/)
 {
     if (snapshot.step == 0)
         return {};
@@ -37,17 +37,18 @@ QString blindOutlook(const Snapshot& snapshot, bool /*ahead*/)
                : StrategyText::tr("No attack is looked for until the board is full.");
 }
 
-QString conflictFailure(const Snapshot& snapshot)
+QString conflictFailure(const Snapshot& snapshot, Numbering numbering)
 {
     const std::vector<Attack>& pairs = std::get<ConflictFacts>(snapshot.facts).conflicts;
     const Attack& first = pairs.front();
     return StrategyText::tr(
                "This board fails: it has %Ln attacking (pair,|pairs, such as) the queens on %1 and %2 (%3).",
                nullptr, static_cast<int>(pairs.size()))
-        .arg(Words::pair(first.queen), Words::pair(first.target), Words::sharedLine(first));
+        .arg(numbering.pair(first.queen), numbering.pair(first.target), numbering.sharedLine(first));
 }
 
-StrategyText generateAndTest(const QString& title, const QString& summary, CodeLines (*code)(const Search&))
+StrategyText generateAndTest(const QString& title, const QString& summary,
+                             CodeLines (*code)(const Search&, Numbering))
 {
     return {title, summary, StrategyText::tr("Conflicts"), code, blindOutlook, conflictFailure};
 }
@@ -68,7 +69,7 @@ StrategyText onePerRowText()
     return generateAndTest(
         StrategyText::tr("One per row"),
         StrategyText::tr("It tries every way to put one queen in each row, and tests only full boards."),
-        [](const Search& search) { return rowsCode(search, "column"); });
+        [](const Search& search, Numbering numbering) { return rowsCode(search, numbering, "column"); });
 }
 
 StrategyText permutationsText()
@@ -77,7 +78,9 @@ StrategyText permutationsText()
         StrategyText::tr("Permutations"),
         StrategyText::tr(
             "It gives each row a column of its own, and tests the diagonals only on full boards."),
-        [](const Search& search) { return rowsCode(search, "unused column"); });
+        [](const Search& search, Numbering numbering) {
+            return rowsCode(search, numbering, "unused column");
+        });
 }
 
 } // namespace queenscope

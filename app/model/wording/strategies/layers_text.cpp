@@ -4,7 +4,7 @@
 namespace queenscope {
 namespace {
 
-CodeLines layersCode(const Search& /*search*/)
+CodeLines layersCode(const Search& /*search*/, Numbering /*numbering*/)
 {
     return withLoopBody({{"solve(symmetries):", Role::Entry},
                          {"  if a ring is finished:"},
@@ -15,7 +15,7 @@ CodeLines layersCode(const Search& /*search*/)
                         "square", "solve(symmetries)");
 }
 
-QString ringOutlook(const Snapshot& snapshot, bool /*ahead*/)
+QString ringOutlook(const Snapshot& snapshot, bool /*ahead*/, Numbering /*numbering*/)
 {
     const auto& facts = std::get<RingFacts>(snapshot.facts);
     if (facts.finishedRing == 0)
@@ -33,7 +33,7 @@ QString ringOutlook(const Snapshot& snapshot, bool /*ahead*/)
         .arg(Words::symmetries(facts.unbroken));
 }
 
-QString earlierImage(const Snapshot& snapshot)
+QString earlierImage(const Snapshot& snapshot, Numbering /*numbering*/)
 {
     const auto& facts = std::get<RingFacts>(snapshot.facts);
     return StrategyText::tr(
