@@ -36,25 +36,9 @@ function(queenscope_suites program labels)
     endforeach()
 endfunction()
 
-queenscope_test_program(core-tests
-    core/board_test.cpp
-    core/browse_test.cpp
-    core/count_test.cpp
-    core/cursor_test.cpp
-    core/follow_test.cpp
-    core/homework_test.cpp
-    core/kernel_test.cpp
-    core/large_test.cpp
-    core/local_test.cpp
-    core/main.cpp
-    core/notation_test.cpp
-    core/outline_test.cpp
-    core/reading_test.cpp
-    core/seek_test.cpp
-    core/teach_test.cpp
-    core/worksheet_test.cpp
-)
-target_link_libraries(core-tests PRIVATE queenscope_model hwy::hwy)
+file(GLOB sources CONFIGURE_DEPENDS core/*_test.cpp)
+queenscope_test_program(core-tests core/main.cpp ${sources})
+target_link_libraries(core-tests PRIVATE queenscope_base hwy::hwy)
 queenscope_suites(core-tests core BoardTest CursorTest FollowTest HomeworkTest KernelTest LocalTest NotationTest ReadingTest TeachTest WorksheetTest)
 queenscope_suites(core-tests "core;parallel" BrowseTest CountTest OutlineTest SeekTest)
 queenscope_suites(core-tests "core;large" LargeTest)
@@ -71,44 +55,15 @@ else()
     target_link_libraries(planted-race PRIVATE queenscope_core)
 endif()
 
-queenscope_test_program(job-tests jobs/main.cpp jobs/player_test.cpp jobs/scheduler_test.cpp)
-target_link_libraries(job-tests PRIVATE queenscope_model)
+# These need no window, so ThreadSanitizer can run them.
+file(GLOB job_sources CONFIGURE_DEPENDS app/base/jobs/*.cpp)
+queenscope_test_program(job-tests ${job_sources})
+target_link_libraries(job-tests PRIVATE queenscope_base)
 queenscope_suites(job-tests "app;parallel" PlayerTest SchedulerTest)
 
-queenscope_test_program(app-tests
-    app/access_test.cpp
-    app/background_test.cpp
-    app/built_in_lessons_test.cpp
-    app/code_test.cpp
-    app/compare_test.cpp
-    app/export_test.cpp
-    app/keeping_test.cpp
-    app/keys_test.cpp
-    app/language_test.cpp
-    app/layout_test.cpp
-    app/lesson_file_test.cpp
-    app/lesson_test.cpp
-    app/lesson_writing_test.cpp
-    app/local_page_test.cpp
-    app/main.cpp
-    app/marking_test.cpp
-    app/monkey_test.cpp
-    app/practice_test.cpp
-    app/presenting_test.cpp
-    app/program_test.cpp
-    app/settings_test.cpp
-    app/slides_test.cpp
-    app/solutions_test.cpp
-    app/tree_timeline_test.cpp
-    app/watch_test.cpp
-    app/wording_test.cpp
-    cli/check_cli_test.cpp
-    cli/class_cli_test.cpp
-    cli/cli_test.cpp
-    cli/count_cli_test.cpp
-    cli/follow_cli_test.cpp
-    cli/verdict_cli_test.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp)
+list(REMOVE_ITEM sources ${job_sources})
+queenscope_test_program(app-tests ${sources})
 target_link_libraries(app-tests PRIVATE queenscope_gui Qt6::Svg)
 target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
     CLI_PROGRAM="${drive}$<TARGET_FILE:queenscope-cli>" GUI_PROGRAM="${drive}$<TARGET_FILE:queenscope>")
@@ -169,4 +124,4 @@ endfunction()
 queenscope_fuzzer(boards queenscope_core)
 queenscope_fuzzer(checkpoint queenscope_core)
 queenscope_fuzzer(log queenscope_core)
-queenscope_fuzzer(lesson queenscope_model)
+queenscope_fuzzer(lesson queenscope_pages)

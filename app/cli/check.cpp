@@ -1,17 +1,17 @@
+#include "app/base/storage/files.h"
+#include "app/base/wording/faults.h"
+#include "app/base/wording/homework_words.h"
+#include "app/base/wording/language.h"
+#include "app/base/wording/words.h"
 #include "app/cli/check_json.h"
 #include "app/cli/commands.h"
 #include "app/cli/drawing.h"
 #include "app/cli/english.h"
 #include "app/cli/progress.h"
-#include "app/export/feedback.h"
-#include "app/model/practice/practice_words.h"
-#include "app/model/practice/students.h"
-#include "app/model/storage/files.h"
-#include "app/model/wording/faults.h"
-#include "app/model/wording/homework_words.h"
-#include "app/model/wording/language.h"
-#include "app/model/wording/words.h"
 #include "app/options/output.h"
+#include "app/pages/marking/feedback.h"
+#include "app/pages/marking/marking_words.h"
+#include "app/pages/marking/students.h"
 #include "core/notation/write.h"
 
 #include <algorithm>
@@ -79,7 +79,7 @@ std::string briefOf(const Submission& each)
                               : "UNREADABLE: " + each.error.toStdString() + adviceOn(each);
     std::string text = each.isRight() ? "ok: " : "FAULT: ";
     if (!each.homework)
-        return text + PracticeWords::summary(each).toStdString();
+        return text + MarkingWords::summary(each).toStdString();
     text += HomeworkWords::summary(*each.homework).toStdString();
     if (const auto& misfits = each.homework->output.reading.misfits; !misfits.empty())
         text += " (from line " + std::to_string(misfits.front().line) + ')';
@@ -109,9 +109,9 @@ ExitCode report(const Marks& marks, bool asJson, bool asCsv)
 {
     Output output;
     if (marks.commonSize)
-        complain(PracticeWords::commonSize(marks).toStdString() + " --size states another.");
+        complain(MarkingWords::commonSize(marks).toStdString() + " --size states another.");
     if (marks.commonExpect)
-        complain(PracticeWords::commonExpect(marks).toStdString() + " --expect states otherwise.");
+        complain(MarkingWords::commonExpect(marks).toStdString() + " --expect states otherwise.");
     if (asCsv)
         output.write(marksAsCsv(marks).toStdString());
     const bool alone = marks.submissions.size() == 1;

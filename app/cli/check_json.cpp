@@ -1,9 +1,9 @@
 #include "app/cli/check_json.h"
 
+#include "app/base/wording/homework_words.h"
 #include "app/cli/english.h"
 #include "app/cli/json.h"
-#include "app/model/practice/practice_words.h"
-#include "app/model/wording/homework_words.h"
+#include "app/pages/marking/marking_words.h"
 
 #include <algorithm>
 
@@ -117,7 +117,7 @@ void printJson(Output& output, const Submission& submission)
             .add("again", json::truth(submission.result->usedAgain));
     else if (submission.large)
         object.add("size", std::to_string(submission.large->size))
-            .add("summary", json::text(PracticeWords::summary(submission)));
+            .add("summary", json::text(MarkingWords::summary(submission)));
     else
         object.add("error", json::text(submission.error)).add("skipped", json::truth(submission.isSkipped));
     output.writeLine(object.text());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/model/practice/submission.h"
 #include "app/options/output.h"
+#include "app/pages/marking/submission.h"
 
 namespace queenscope {
 

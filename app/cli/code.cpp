@@ -1,6 +1,6 @@
+#include "app/base/code/program.h"
+#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
-#include "app/model/code/program.h"
-#include "app/model/wording/faults.h"
 #include "app/options/output.h"
 #include "core/notation/read.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/drawing.h"
 
-#include "app/model/storage/files.h"
-#include "app/model/wording/language.h"
+#include "app/base/storage/files.h"
+#include "app/base/wording/language.h"
 #include "app/options/output.h"
 #include "app/options/system.h"
 #include "app/paint/theme.h"

@@ -1,6 +1,6 @@
 #include "app/cli/english.h"
 
-#include "app/model/wording/language.h"
+#include "app/base/wording/language.h"
 #include "core/notation/write.h"
 
 namespace queenscope {

@@ -20,7 +20,7 @@ namespace {
 
 constexpr const char* sampleAdvice = "--sample 10 prints ten solutions found at random, at once";
 
-struct Listing {
+struct ListRequest {
     Problem problem;
     Filter filter;
     BoardFormat format = BoardFormat::Columns;
@@ -38,7 +38,7 @@ void appendListed(std::string& text, const Board& board, BoardFormat format, boo
 }
 
 /// Returns how many it printed.
-Count listInOrder(const Listing& listing, Output& output)
+Count listInOrder(const ListRequest& listing, Output& output)
 {
     ProgressLine progress(sampleAdvice);
     Seeker seeker(browsingCursor(listing.problem, listing.filter), Goal::solution(listing.from));
@@ -78,7 +78,7 @@ Count listInOrder(const Listing& listing, Output& output)
     return printed;
 }
 
-Count listAtRandom(const Listing& listing, std::uint64_t seed, Output& output)
+Count listAtRandom(const ListRequest& listing, std::uint64_t seed, Output& output)
 {
     ProgressLine progress;
     Count printed = 0;
@@ -98,7 +98,8 @@ Count listAtRandom(const Listing& listing, std::uint64_t seed, Output& output)
 }
 
 /// The wait for the plain search row by row, which is of the same order as that for the rings.
-void foretellFirst(const Listing& listing, const std::atomic<bool>& hasPrinted, const std::stop_token& stop)
+void foretellFirst(const ListRequest& listing, const std::atomic<bool>& hasPrinted,
+                   const std::stop_token& stop)
 {
     using namespace std::chrono_literals;
     ProgressLine progress(sampleAdvice);
@@ -116,7 +117,7 @@ void foretellFirst(const Listing& listing, const std::atomic<bool>& hasPrinted, 
     }
 }
 
-Count listByMethod(const Listing& listing, Method method, Output& output)
+Count listByMethod(const ListRequest& listing, Method method, Output& output)
 {
     const int size = listing.problem.size();
     const TransformSet group = symmetries(listing.problem);
@@ -161,12 +162,12 @@ Count listByMethod(const Listing& listing, Method method, Output& output)
 ExitCode runList(const Arguments& arguments)
 {
     const Problem problem = problemFrom(arguments);
-    const Listing listing{problem,
-                          {arguments.has("--unique"), arguments.choice("--symmetry", allSymmetryClasses)},
-                          boardFormatFrom(arguments, problem.size()),
-                          arguments.number("--from", 1).value_or(1),
-                          std::min(arguments.number("--limit", 0).value_or(tooMany),
-                                   arguments.number("--sample", 0).value_or(tooMany))};
+    const ListRequest listing{problem,
+                              {arguments.has("--unique"), arguments.choice("--symmetry", allSymmetryClasses)},
+                              boardFormatFrom(arguments, problem.size()),
+                              arguments.number("--from", 1).value_or(1),
+                              std::min(arguments.number("--limit", 0).value_or(tooMany),
+                                       arguments.number("--sample", 0).value_or(tooMany))};
     const Method method =
         arguments.choice("--method", std::array{Method::Fast, Method::Bitboard, Method::Layers})
             .value_or(Method::Fast);

@@ -1,7 +1,7 @@
+#include "app/base/storage/files.h"
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/model/storage/files.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/local/local_search.h"

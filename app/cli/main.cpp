@@ -1,6 +1,6 @@
+#include "app/base/wording/faults.h"
+#include "app/base/wording/language.h"
 #include "app/cli/commands.h"
-#include "app/model/wording/faults.h"
-#include "app/model/wording/language.h"
 
 int main(int argc, char** argv)
 {

@@ -1,6 +1,6 @@
 #include "app/cli/progress.h"
 
-#include "app/model/wording/language.h"
+#include "app/base/wording/language.h"
 #include "app/options/output.h"
 #include "app/options/system.h"
 

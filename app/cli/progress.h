@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/jobs/time_left.h"
+#include "app/base/jobs/time_left.h"
 #include "core/base/progress.h"
 
 #include <chrono>

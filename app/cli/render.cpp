@@ -1,10 +1,13 @@
+#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
 #include "app/cli/drawing.h"
 #include "app/cli/progress.h"
-#include "app/export/animation.h"
-#include "app/export/figures.h"
-#include "app/model/wording/faults.h"
 #include "app/options/search_options.h"
+#include "app/pages/solutions/solution_figures.h"
+#include "app/pages/watch/animation.h"
+#include "app/pages/watch/watch_cards.h"
+#include "app/pages/watch/watch_figures.h"
+#include "app/paint/board/board_pictures.h"
 #include "core/browse/sampler.h"
 #include "core/seek/seeker.h"
 
@@ -57,9 +60,8 @@ public:
             throw Refusal("--to makes an animation of the board or the tree, so it needs a .gif file and "
                           "one of those views");
         const Cursor first = m_solution ? cursor() : Cursor(m_search);
-        return encodeFilm(
-            {first, m_table, {m_step.value_or(first.step()), *to}, m_view, m_subject == Subject::Tree}, style,
-            m_progress);
+        return encodeFilm({first, m_table, m_view, m_subject == Subject::Tree},
+                          {m_step.value_or(first.step()), *to}, style, m_progress);
     }
 
 private:

@@ -1,11 +1,11 @@
-#include "app/export/slides/slides.h"
+#include "app/export/slides.h"
 
+#include "app/base/storage/files.h"
+#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
 #include "app/cli/drawing.h"
 #include "app/cli/progress.h"
-#include "app/model/lesson/lesson_format.h"
-#include "app/model/storage/files.h"
-#include "app/model/wording/faults.h"
+#include "app/lesson/lesson_format.h"
 #include "app/options/output.h"
 
 #include <QFile>

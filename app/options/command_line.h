@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/wording/faults.h"
+#include "app/base/wording/faults.h"
 
 #include <cstdint>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "app/options/search_options.h"
 
-#include "app/model/storage/files.h"
+#include "app/base/storage/files.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/read.h"
 

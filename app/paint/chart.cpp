@@ -1,6 +1,6 @@
 #include "app/paint/chart.h"
 
-#include "app/model/wording/language.h"
+#include "app/base/wording/language.h"
 
 #include <algorithm>
 #include <cmath>

@@ -71,15 +71,6 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
     }
 }
 
-void paintSentence(const Painter& draw, const QRectF& box, const QString& text, qreal textScale,
-                   const QColor& color)
-{
-    // Slightly smaller type is better than a second line, which needs smaller type still.
-    const Type type =
-        Painter::fitting(text, type::sentence.sized(20 * textScale), box.width() - 4, 15 * textScale);
-    draw.paragraph(box, Qt::AlignLeft | Qt::AlignVCenter, text, type, color);
-}
-
 void paintProgress(const Painter& draw, const QRectF& box, const QString& text)
 {
     draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
@@ -168,6 +159,24 @@ void paintTable(const Painter& draw, const QRectF& box, std::span<const QStringL
                       typeOf(row, column), row == 0 ? theme.muted : theme.ink);
         }
     }
+}
+
+void ListRow::paint(const Painter& draw, const QRectF& place) const
+{
+    const Theme& theme = draw.theme();
+    const QPointF sign(place.left() + 14, place.center().y());
+    if (mark == Mark::Good)
+        draw.diamond(sign, 6, theme.success);
+    else if (mark == Mark::Bad)
+        draw.cross(sign, 4.5, theme.danger);
+    else if (mark == Mark::Open)
+        draw.label(sign, "?", type::strong.sized(16), theme.accent);
+    const qreal left = mark == Mark::None ? 8 : 28;
+    const QRectF upper(place.left() + left, sign.y() - 17, place.width() - left - 7, 18);
+    draw.text(upper, Qt::AlignRight, tag, type::caption, theme.muted);
+    draw.text(upper.adjusted(0, 0, -Painter::width(tag, type::caption) - 4, 0), Qt::AlignLeft, head.left(200),
+              type::strong, theme.ink);
+    draw.text(upper.translated(0, 17), Qt::AlignLeft, detail.left(200), type::body.sized(12), theme.muted);
 }
 
 } // namespace queenscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/wording/narrator.h"
+#include "app/base/wording/narrator.h"
 #include "app/paint/painter.h"
 
 #include <span>
@@ -10,10 +10,6 @@ namespace queenscope {
 
 /// The last call is the present one. If they do not all fit, the outer ones are summed up.
 void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls);
-
-/// What just happened, under a page's cards.
-void paintSentence(const Painter& draw, const QRectF& box, const QString& text, qreal textScale,
-                   const QColor& color);
 
 /// How far a search has come, at the right of the transport bar.
 void paintProgress(const Painter& draw, const QRectF& box, const QString& text);
@@ -28,5 +24,19 @@ void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> 
 
 /// A heading and rows, with names on the left and figures to the right. Type shrinks until all fits.
 void paintTable(const Painter& draw, const QRectF& box, std::span<const QStringList> rows);
+
+/// A line of a list, with a smaller one below it.
+struct ListRow {
+    static constexpr qreal height = 40;
+
+    QString head;
+    QString detail;
+    /// At the right of the head.
+    QString tag = {};
+    enum class Mark : std::uint8_t { None, Good, Bad, Open } mark = Mark::None;
+
+    [[nodiscard]] QString text() const { return QStringList{tag, head, detail}.join('\n').trimmed(); }
+    void paint(const Painter& draw, const QRectF& place) const;
+};
 
 } // namespace queenscope

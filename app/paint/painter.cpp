@@ -64,6 +64,8 @@ QRgb sixteenths(qreal length)
 
 qreal magnificationIn(QSizeF room, QSizeF natural)
 {
+    if (natural.isEmpty())
+        return 1;
     return std::clamp(
         std::floor(8 * std::min(room.width() / natural.width(), room.height() / natural.height())) / 8, 1.0,
         1.4);

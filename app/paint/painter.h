@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/wording/numbering.h"
+#include "app/base/wording/numbering.h"
 #include "app/paint/theme.h"
 
 #include <QCoreApplication>
@@ -49,6 +49,7 @@ public:
     /// them.
     void keepTitlesLeftOf(qreal x) { m_titleEnd = x; }
 
+    [[nodiscard]] qreal titleEnd() const { return m_titleEnd; }
     [[nodiscard]] QPainter& painter() const { return m_painter; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     [[nodiscard]] Numbering numbering() const { return m_numbering; }
@@ -114,7 +115,7 @@ private:
 
 using Scene = std::function<void(const Painter&, const QRectF&)>;
 
-/// How much a scene that is laid out for `natural` is magnified in a larger room.
+/// How much a scene that is laid out for `natural` is magnified in a larger room. One without a size is not.
 qreal magnificationIn(QSizeF room, QSizeF natural);
 
 /// A scene with a size of its own, for export.

@@ -944,6 +944,101 @@ def solve(row):
     </message>
 </context>
 <context>
+    <name>CompareScreen</name>
+    <message>
+        <source>Show</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>Reprod&amp;ucir o pausar</translation>
+    </message>
+    <message>
+        <source>&amp;One Unit On</source>
+        <translation>&amp;Avanzar una unidad</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>S&amp;kip to the Finish</source>
+        <translation>&amp;Saltar a la meta</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>1 in 2 s</source>
+        <translation>1 cada 2 s</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 por segundo</translation>
+    </message>
+    <message>
+        <source>Strategies</source>
+        <translation>Estrategias</translation>
+    </message>
+    <message>
+        <source>Advance by</source>
+        <translation>Avanzar por</translation>
+    </message>
+    <message>
+        <source>Finish at</source>
+        <translation>Terminar en</translation>
+    </message>
+    <message>
+        <source>&amp;Throw Probes, or Stop</source>
+        <translation>Lanzar sondeos, o &amp;detener</translation>
+    </message>
+    <message>
+        <source>&amp;Start Afresh</source>
+        <translation>&amp;Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Afresh</source>
+        <translation>De cero</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Throw probes</source>
+        <translation>Lanzar sondeos</translation>
+    </message>
+    <message>
+        <source>Time the &amp;Methods, or Cancel</source>
+        <translation>Medir los métodos, o &amp;cancelar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Time them</source>
+        <translation>Medirlos</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+</context>
+<context>
     <name>CompareWords</name>
     <message>
         <source>Racers</source>
@@ -1544,6 +1639,61 @@ def solve(row):
     </message>
 </context>
 <context>
+    <name>HandScreen</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>&amp;Let the Search Go On from Here</source>
+        <translation>Dejar que la &amp;búsqueda siga desde aquí</translation>
+    </message>
+    <message>
+        <source>Let the search go on from here</source>
+        <translation>Que siga la búsqueda</translation>
+    </message>
+    <message>
+        <source>Show &amp;Attacked Squares</source>
+        <translation>&amp;Mostrar las casillas atacadas</translation>
+    </message>
+    <message>
+        <source>Attacked squares</source>
+        <translation>Casillas atacadas</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Completed?</source>
+        <translation>¿Se puede &amp;completar?</translation>
+    </message>
+    <message>
+        <source>Can it be completed?</source>
+        <translation>¿Se puede completar?</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Where Did It Go Wrong?</source>
+        <translation>¿&amp;Dónde estuvo el error?</translation>
+    </message>
+    <message>
+        <source>Where did it go wrong?</source>
+        <translation>¿Dónde estuvo el error?</translation>
+    </message>
+</context>
+<context>
     <name>HomeworkWords</name>
     <message>
         <source>only columns are tested</source>
@@ -1902,58 +2052,6 @@ def solve(row):
         </translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Observar</translation>
-    </message>
-    <message>
-        <source>Solutions</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Practicar</translation>
-    </message>
-    <message>
-        <source>Find the bug</source>
-        <translation>Encuentra el error</translation>
-    </message>
-    <message>
-        <source>A dead end</source>
-        <translation>Un callejón sin salida</translation>
-    </message>
-    <message>
-        <source>The %1 solution</source>
-        <translation>La %1 solución</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>El principio</translation>
-    </message>
-    <message>
-        <source>Place on %1</source>
-        <translation>Colocar en %1</translation>
-    </message>
-    <message>
-        <source>Reject %1</source>
-        <translation>Rechazar %1</translation>
-    </message>
-    <message>
-        <source>A board fails</source>
-        <translation>Un tablero falla</translation>
-    </message>
-    <message>
-        <source>Backtrack from %1</source>
-        <translation>Retroceder desde %1</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>El final</translation>
-    </message>
-    <message>
         <source>Text only</source>
         <translation>Solo texto</translation>
     </message>
@@ -1970,12 +2068,143 @@ def solve(row):
         <translation>La diapositiva %1, «%4», está fuera de alcance: ir al paso %2 llevaría cerca de %3.</translation>
     </message>
     <message>
-        <source>%1, descending</source>
-        <translation>%1, descendente</translation>
-    </message>
-    <message>
         <source>Slide %1 is out of reach: going to step %2 would take about %3.</source>
         <translation>La diapositiva %1 está fuera de alcance: ir al paso %2 llevaría cerca de %3.</translation>
+    </message>
+</context>
+<context>
+    <name>LocalScreen</name>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Búsqueda</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Ve&amp;r</translation>
+    </message>
+    <message>
+        <source>To the S&amp;tart</source>
+        <translation>Al p&amp;rincipio</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>&amp;Random Restart</source>
+        <translation>&amp;Reinicio al azar</translation>
+    </message>
+    <message>
+        <source>Random restart</source>
+        <translation>Reinicio al azar</translation>
+    </message>
+    <message>
+        <source>Start from a See&amp;d…</source>
+        <translation>Empezar con una &amp;semilla…</translation>
+    </message>
+    <message>
+        <source>Allow 100 Side&amp;ways Moves in a Row</source>
+        <translation>&amp;Permitir 100 movimientos laterales seguidos</translation>
+    </message>
+    <message>
+        <source>Sideways moves</source>
+        <translation>Mov. laterales</translation>
+    </message>
+    <message>
+        <source>A Thousand &amp;Trials</source>
+        <translation>&amp;Mil ensayos</translation>
+    </message>
+    <message>
+        <source>1,000 trials</source>
+        <translation>1.000 ensayos</translation>
+    </message>
+    <message>
+        <source>A &amp;Million Queens</source>
+        <translation>&amp;Un millón de reinas</translation>
+    </message>
+    <message>
+        <source>A million queens</source>
+        <translation>Un millón de reinas</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange the Queens</source>
+        <translation>&amp;Disponer las reinas</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Disponer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Given and Blocked Squares</source>
+        <translation>Editar &amp;las casillas fijas y bloqueadas</translation>
+    </message>
+    <message>
+        <source>Edit board</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>The &amp;Cost of Each Move</source>
+        <translation>El &amp;coste de cada movimiento</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+    <message>
+        <source>Your board</source>
+        <translation>Tu tablero</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same run, on every computer.</source>
+        <translation>La misma semilla da la misma ejecución en cualquier equipo.</translation>
+    </message>
+    <message>
+        <source>the seed</source>
+        <translation>la semilla</translation>
+    </message>
+    <message>
+        <source>Mend a full board</source>
+        <translation>Reparar un tablero lleno</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Board</source>
+        <translation>&amp;El tablero entero</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Tablero entero</translation>
+    </message>
+    <message>
+        <source>The &amp;Next Attacked Queen</source>
+        <translation>La &amp;siguiente reina atacada</translation>
+    </message>
+    <message>
+        <source>Attacked queen</source>
+        <translation>Reina atacada</translation>
     </message>
 </context>
 <context>
@@ -2141,6 +2370,96 @@ def solve(row):
     <message>
         <source>Those that failed made %1.</source>
         <translation>Los que fallaron hicieron %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkingScreen</name>
+    <message>
+        <source>&amp;Marking</source>
+        <translation>&amp;Corrección</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Class’s Folder…</source>
+        <translation>&amp;Abrir la carpeta de una clase…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Abrir carpeta…</translation>
+    </message>
+    <message>
+        <source>Open a class’s folder</source>
+        <translation>Abrir la carpeta de una clase</translation>
+    </message>
+    <message>
+        <source>&amp;Work on This Board by Hand</source>
+        <translation>&amp;Trabajar a mano en este tablero</translation>
+    </message>
+    <message>
+        <source>Work on this board</source>
+        <translation>Usar este tablero</translation>
+    </message>
+</context>
+<context>
+    <name>MarkingWords</name>
+    <message>
+        <source>Not the class&apos;s assignment: %1</source>
+        <translation>No es la tarea de la clase: %1</translation>
+    </message>
+    <message>
+        <source>Not marked yet: %1</source>
+        <translation>Aún sin corregir: %1</translation>
+    </message>
+    <message>
+        <source>A person must look: %1</source>
+        <translation>Hay que mirarlo: %1</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Omitido: %1</translation>
+    </message>
+    <message>
+        <source>Cannot be read: %1</source>
+        <translation>No se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>Leído como %1.</translation>
+    </message>
+    <message>
+        <source>Lines passed over: %1.</source>
+        <translation>Líneas omitidas: %1.</translation>
+    </message>
+    <message>
+        <source>Its output: %1</source>
+        <translation>Su salida: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked for N = %1, which %Ln of the files (has|have).</source>
+        <translation>
+            <numerusform>Corregido para N = %1, que tiene %Ln de los archivos.</numerusform>
+            <numerusform>Corregido para N = %1, que tienen %Ln de los archivos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every solution is expected, since %Ln student(s) handed in that many boards.</source>
+        <translation>
+            <numerusform>Se esperan todas las soluciones, pues %Ln estudiante entregó tantos tableros.</numerusform>
+            <numerusform>Se esperan todas las soluciones, pues %Ln estudiantes entregaron tantos tableros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One of each family is expected, since %Ln student(s) handed that in.</source>
+        <translation>
+            <numerusform>Se espera una de cada familia, pues %Ln estudiante entregó eso.</numerusform>
+            <numerusform>Se espera una de cada familia, pues %Ln estudiantes entregaron eso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Any boards will do, since %Ln student(s) handed in only some.</source>
+        <translation>
+            <numerusform>Vale cualquier tablero, pues %Ln estudiante entregó solo algunos.</numerusform>
+            <numerusform>Vale cualquier tablero, pues %Ln estudiantes entregaron solo algunos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2446,46 +2765,6 @@ def solve(row):
         <translation>esta imagen mediría %L1 por %L2 píxeles, y el límite es de 64 millones</translation>
     </message>
     <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
-        <source>Search &amp;Tree</source>
-        <translation>Árbol de &amp;búsqueda</translation>
-    </message>
-    <message>
-        <source>&amp;Rotations and Reflections</source>
-        <translation>&amp;Giros y reflejos</translation>
-    </message>
-    <message>
-        <source>Steps as an &amp;Animation</source>
-        <translation>&amp;Pasos como animación</translation>
-    </message>
-    <message>
-        <source>The Tree as an A&amp;nimation</source>
-        <translation>El árbol como &amp;animación</translation>
-    </message>
-    <message>
-        <source>Trace as &amp;CSV</source>
-        <translation>Traza &amp;como CSV</translation>
-    </message>
-    <message>
-        <source>This &amp;Screen of the Gallery</source>
-        <translation>E&amp;sta pantalla de la galería</translation>
-    </message>
-    <message>
-        <source>The &amp;Whole Gallery</source>
-        <translation>&amp;La galería entera</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Mapa d&amp;e calor</translation>
-    </message>
-    <message>
-        <source>Chart of the &amp;Cost</source>
-        <translation>G&amp;ráfica del coste</translation>
-    </message>
-    <message>
         <source>%1 (%2): %3</source>
         <translation>%1 (%2): %3</translation>
     </message>
@@ -2518,28 +2797,12 @@ def solve(row):
         <translation>este árbol mediría %L1 píxeles de ancho, y el límite es 19.000</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Coste</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Be the solver</source>
         <translation>Sé el algoritmo</translation>
-    </message>
-    <message>
-        <source>This slide checks boards, which needs Queenscope itself.</source>
-        <translation>Esta diapositiva comprueba tableros, y para eso hace falta Queenscope.</translation>
-    </message>
-    <message>
-        <source>This slide follows a program of your own, which needs Queenscope itself.</source>
-        <translation>Esta diapositiva sigue un programa tuyo, y para eso hace falta Queenscope.</translation>
     </message>
     <message>
         <source>Call stack</source>
@@ -2562,24 +2825,12 @@ def solve(row):
         <translation>Sus giros y reflejos</translation>
     </message>
     <message>
-        <source>Solutions with a queen on each square</source>
-        <translation>Soluciones con una reina en cada casilla</translation>
-    </message>
-    <message>
         <source>Rotations and reflections</source>
         <translation>Giros y reflejos</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
         <source>Search tree</source>
         <translation>Árbol de búsqueda</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Cronología</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -3324,6 +3575,90 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <source>The search began with solve(%3). Each call tries every column of its row from the left, safe or not. A queen has just gone on row %1, column %2, and the next call has begun. List the calls on the stack, the oldest first.</source>
         <translation>La búsqueda empezó con solve(%3). Cada llamada prueba todas las columnas de su fila desde la izquierda, sean seguras o no. Una reina acaba de ir a la fila %1, columna %2, y ha empezado la siguiente llamada. Escribe las llamadas de la pila, de la más antigua a la más reciente.</translation>
     </message>
+    <message>
+        <source>It prints nothing.</source>
+        <translation>No imprime nada.</translation>
+    </message>
+    <message>
+        <source>It prints more than the limit. This is the start.</source>
+        <translation>Imprime más que el límite. Este es el principio.</translation>
+    </message>
+    <message>
+        <source>It prints no boards to check.</source>
+        <translation>No imprime tableros que comprobar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Going through every solution…</source>
+        <translation>Recorriendo todas las soluciones…</translation>
+    </message>
+    <message>
+        <source>The heat map needs every solution, and counting them would take about %1.</source>
+        <translation>El mapa de calor necesita todas las soluciones, y contarlas llevaría cerca de %1.</translation>
+    </message>
+    <message>
+        <source>The heat map needs every solution, and their count was stopped.</source>
+        <translation>El mapa de calor necesita todas las soluciones, y se detuvo su recuento.</translation>
+    </message>
+    <message>
+        <source>In how many of the %1 solutions each square holds a queen</source>
+        <translation>En cuántas de las %1 soluciones hay una reina en cada casilla</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Editing the problem</source>
+        <translation>Editando el problema</translation>
+    </message>
+    <message>
+        <source>Preview: %1</source>
+        <translation>Vista previa: %1</translation>
+    </message>
+    <message>
+        <source>Pseudo-code: %1 needs a plain board, in ascending order.</source>
+        <translation>Pseudocódigo: %1 necesita un tablero vacío, en orden ascendente.</translation>
+    </message>
+    <message>
+        <source>%1: there is no %2 for this one.</source>
+        <translation>%1: para esta no hay %2.</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> de %1</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>squares tested</source>
+        <translation>casillas probadas</translation>
+    </message>
+    <message>
+        <source>placements so far</source>
+        <translation>colocaciones</translation>
+    </message>
+    <message>
+        <source>backtracks</source>
+        <translation>retrocesos</translation>
+    </message>
+    <message>
+        <source>families</source>
+        <translation>familias</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -3429,65 +3764,96 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <source>You had %1 of %2 moves right first time.</source>
         <translation>Acertaste %1 de %2 jugadas a la primera.</translation>
     </message>
+</context>
+<context>
+    <name>ProgramScreen</name>
     <message>
-        <source>Not the class&apos;s assignment: %1</source>
-        <translation>No es la tarea de la clase: %1</translation>
-    </message>
-    <message>
-        <source>Skipped: %1</source>
-        <translation>Omitido: %1</translation>
-    </message>
-    <message>
-        <source>Cannot be read: %1</source>
-        <translation>No se puede leer: %1</translation>
+        <source>P&amp;rogram</source>
+        <translation>P&amp;rograma</translation>
     </message>
     <message>
-        <source>Read as %1.</source>
-        <translation>Leído como %1.</translation>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
     </message>
     <message>
-        <source>Lines passed over: %1.</source>
-        <translation>Líneas omitidas: %1.</translation>
+        <source>&amp;Close the Program</source>
+        <translation>Cerrar el &amp;programa</translation>
     </message>
     <message>
-        <source>Its output: %1</source>
-        <translation>Su salida: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Marked for N = %1, which %Ln of the files (has|have).</source>
-        <translation>
-            <numerusform>Corregido para N = %1, que tiene %Ln de los archivos.</numerusform>
-            <numerusform>Corregido para N = %1, que tienen %Ln de los archivos.</numerusform>
-        </translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Not marked yet: %1</source>
-        <translation>Aún sin corregir: %1</translation>
+        <source>Famous bugs</source>
+        <translation>Errores famosos</translation>
     </message>
     <message>
-        <source>A person must look: %1</source>
-        <translation>Hay que mirarlo: %1</translation>
+        <source>Six faulty programs to watch</source>
+        <translation>Seis programas con errores para observar</translation>
     </message>
-    <message numerus="yes">
-        <source>Every solution is expected, since %Ln student(s) handed in that many boards.</source>
-        <translation>
-            <numerusform>Se esperan todas las soluciones, pues %Ln estudiante entregó tantos tableros.</numerusform>
-            <numerusform>Se esperan todas las soluciones, pues %Ln estudiantes entregaron tantos tableros.</numerusform>
-        </translation>
+    <message>
+        <source>Another famous bug</source>
+        <translation>Otro error famoso</translation>
     </message>
-    <message numerus="yes">
-        <source>One of each family is expected, since %Ln student(s) handed that in.</source>
-        <translation>
-            <numerusform>Se espera una de cada familia, pues %Ln estudiante entregó eso.</numerusform>
-            <numerusform>Se espera una de cada familia, pues %Ln estudiantes entregaron eso.</numerusform>
-        </translation>
+    <message>
+        <source>Run again</source>
+        <translation>Repetir</translation>
     </message>
-    <message numerus="yes">
-        <source>Any boards will do, since %Ln student(s) handed in only some.</source>
-        <translation>
-            <numerusform>Vale cualquier tablero, pues %Ln estudiante entregó solo algunos.</numerusform>
-            <numerusform>Vale cualquier tablero, pues %Ln estudiantes entregaron solo algunos.</numerusform>
-        </translation>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Famous Bugs</source>
+        <translation>&amp;Errores famosos</translation>
+    </message>
+    <message>
+        <source>Find the bug: puzzle %1</source>
+        <translation>Encuentra el error: reto %1</translation>
+    </message>
+    <message>
+        <source>Read the &amp;Board From</source>
+        <translation>&amp;Leer el tablero de</translation>
+    </message>
+    <message>
+        <source>Run again, with another variable as the board</source>
+        <translation>Ejecutar de nuevo, con otra variable como tablero</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Tablero: %1</translation>
+    </message>
+    <message>
+        <source>C&amp;ode</source>
+        <translation>&amp;Código</translation>
+    </message>
+    <message>
+        <source>&amp;Tree</source>
+        <translation>Á&amp;rbol</translation>
+    </message>
+    <message>
+        <source>O&amp;utput</source>
+        <translation>&amp;Salida</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>First &amp;Mistake</source>
+        <translation>Primer &amp;error</translation>
+    </message>
+    <message>
+        <source>First mistake</source>
+        <translation>Primer error</translation>
+    </message>
+    <message>
+        <source>Timeline: Zoom &amp;In</source>
+        <translation>&amp;Cronología: acercar</translation>
+    </message>
+    <message>
+        <source>&amp;Timeline: Zoom Out</source>
+        <translation>Cr&amp;onología: alejar</translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4366,81 @@ so it is a family by itself.</source>
     </message>
 </context>
 <context>
+    <name>SolverScreen</name>
+    <message>
+        <source>E&amp;xercise</source>
+        <translation>E&amp;jercicio</translation>
+    </message>
+    <message>
+        <source>&amp;Strategy</source>
+        <translation>&amp;Estrategia</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal This Move</source>
+        <translation>&amp;Revelar esta jugada</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Save the Result to &amp;Hand In…</source>
+        <translation>&amp;Guardar el resultado para entregarlo…</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>Start &amp;Again</source>
+        <translation>E&amp;mpezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>&amp;New Exercise</source>
+        <translation>Ejercicio &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Type a &amp;Code…</source>
+        <translation>Escribir un &amp;código…</translation>
+    </message>
+    <message>
+        <source>Type a code…</source>
+        <translation>Código…</translation>
+    </message>
+    <message>
+        <source>Exercise code</source>
+        <translation>Código del ejercicio</translation>
+    </message>
+    <message>
+        <source>Everyone who types the same code gets the same exercise.</source>
+        <translation>Quien escriba el mismo código tendrá el mismo ejercicio.</translation>
+    </message>
+    <message>
+        <source>Save the result to hand in</source>
+        <translation>Guardar el resultado para entregarlo</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>The result was not saved.</source>
+        <translation>No se guardó el resultado.</translation>
+    </message>
+</context>
+<context>
     <name>SpokenWords</name>
     <message>
         <source>none</source>
@@ -4110,6 +4551,65 @@ so it is a family by itself.</source>
     <message>
         <source>Still unbroken: %1</source>
         <translation>Sin romper: %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepActions</name>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>Reprod&amp;ucir o pausar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Paso</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>En&amp;d</source>
+        <translation>&amp;Final</translation>
+    </message>
+    <message>
+        <source>Step Over This &amp;Queen’s Subtree</source>
+        <translation>Saltar el su&amp;bárbol de esta reina</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut of This Call</source>
+        <translation>Salir &amp;de esta llamada</translation>
+    </message>
+    <message>
+        <source>Next Bac&amp;ktrack</source>
+        <translation>Retroceso si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Previous B&amp;acktrack</source>
+        <translation>Re&amp;troceso anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Solution</source>
+        <translation>&amp;Solución siguiente</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>Otra solución</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Solution</source>
+        <translation>Solució&amp;n anterior</translation>
     </message>
 </context>
 <context>
@@ -4447,6 +4947,41 @@ so it is a family by itself.</source>
     </message>
 </context>
 <context>
+    <name>Tabs</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Observar</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>&amp;Practicar</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a class</source>
+        <translation>&amp;Corregir una clase</translation>
+    </message>
+    <message>
+        <source>&amp;Solve it by hand</source>
+        <translation>&amp;Resuélvelo a mano</translation>
+    </message>
+    <message>
+        <source>&amp;Be the solver</source>
+        <translation>&amp;Sé el algoritmo</translation>
+    </message>
+    <message>
+        <source>&amp;Your program</source>
+        <translation>&amp;Tu programa</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>&amp;Soluciones</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>the file&apos;s name must end in .png, .svg, .pdf or .gif</source>
@@ -4531,14 +5066,6 @@ so it is a family by itself.</source>
     <message>
         <source>true or false</source>
         <translation>true o false</translation>
-    </message>
-    <message>
-        <source>a whole number from 1 to 10000000</source>
-        <translation>un número entero de 1 a 10000000</translation>
-    </message>
-    <message>
-        <source>a whole number from 1 to 64</source>
-        <translation>un número entero de 1 a 64</translation>
     </message>
     <message>
         <source>a size above 64 needs the view&apos;s &quot;method&quot; to be &quot;min-conflicts&quot;, and has no given or blocked squares</source>
@@ -5188,6 +5715,10 @@ so it is a family by itself.</source>
         <source>from %1 to %2</source>
         <translation>de %1 a %2</translation>
     </message>
+    <message>
+        <source>a whole number from 1 to %1</source>
+        <translation>un número entero de 1 a %1</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ActivityBadge</name>
@@ -5234,10 +5765,6 @@ so it is a family by itself.</source>
 <context>
     <name>queenscope::BoardEditor</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
         <source>Give</source>
         <translation>Fijar</translation>
     </message>
@@ -5255,85 +5782,25 @@ so it is a family by itself.</source>
     </message>
 </context>
 <context>
-    <name>queenscope::BoardPanel</name>
+    <name>queenscope::Button</name>
     <message>
-        <source>Editing the problem</source>
-        <translation>Editando el problema</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
-        <source>Preview: %1</source>
-        <translation>Vista previa: %1</translation>
+        <source>Play</source>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::Canvas</name>
+    <name>queenscope::CardArea</name>
     <message>
-        <source> of %1</source>
-        <translation> de %1</translation>
+        <source>Divider between panels</source>
+        <translation>Separador entre paneles</translation>
     </message>
     <message>
-        <source>step</source>
-        <translation>paso</translation>
-    </message>
-    <message>
-        <source>squares tested</source>
-        <translation>casillas probadas</translation>
-    </message>
-    <message>
-        <source>placements so far</source>
-        <translation>colocaciones</translation>
-    </message>
-    <message>
-        <source>backtracks</source>
-        <translation>retrocesos</translation>
-    </message>
-    <message>
-        <source>families</source>
-        <translation>familias</translation>
-    </message>
-    <message>
-        <source>solutions</source>
-        <translation>soluciones</translation>
-    </message>
-    <message>
-        <source>step %1 of %2</source>
-        <translation>paso %1 de %2</translation>
-    </message>
-    <message>
-        <source>step %1</source>
-        <translation>paso %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>Pila de llamadas</translation>
-    </message>
-    <message>
-        <source>A step is one event. Squares tested are the placements plus the squares rejected.</source>
-        <translation>Un paso es un suceso. Las casillas probadas son las colocaciones más las casillas rechazadas.</translation>
-    </message>
-    <message>
-        <source>The total is an estimate from random probes, with a standard error of %1.</source>
-        <translation>El total es una estimación por sondeos al azar, con un error estándar de %1.</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>Contadores</translation>
-    </message>
-    <message>
-        <source>Click one, or press R or F, to preview it on the board</source>
-        <translation>Haz clic en uno, o pulsa R o F, para verlo en el tablero</translation>
-    </message>
-    <message>
-        <source>What just happened</source>
-        <translation>Lo que acaba de pasar</translation>
-    </message>
-    <message>
-        <source>Rotations and reflections</source>
-        <translation>Giros y reflejos</translation>
+        <source>Resize the panels (Tab to here, then the arrows)</source>
+        <translation>Cambiar el tamaño de los paneles (Tab hasta aquí, luego las flechas)</translation>
     </message>
 </context>
 <context>
@@ -5345,83 +5812,6 @@ so it is a family by itself.</source>
     <message>
         <source>%1: the first %L2</source>
         <translation>%1: los primeros %L2</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::CheckPage</name>
-    <message>
-        <source>&amp;Marking</source>
-        <translation>&amp;Corrección</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Class’s Folder…</source>
-        <translation>&amp;Abrir la carpeta de una clase…</translation>
-    </message>
-    <message>
-        <source>Open folder…</source>
-        <translation>Abrir carpeta…</translation>
-    </message>
-    <message>
-        <source>Open a class’s folder</source>
-        <translation>Abrir la carpeta de una clase</translation>
-    </message>
-    <message>
-        <source>Drop, open or paste boards to check them</source>
-        <translation>Suelta, abre o pega tableros para comprobarlos</translation>
-    </message>
-    <message>
-        <source>Nobody has a fault</source>
-        <translation>Nadie tiene fallos</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Work on This Board by Hand</source>
-        <translation>&amp;Trabajar a mano en este tablero</translation>
-    </message>
-    <message>
-        <source>Work on this board</source>
-        <translation>Usar este tablero</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n file(s) are results</source>
-        <translation>
-            <numerusform>Resultados: %1 de %n archivo</numerusform>
-            <numerusform>Resultados: %1 de %n archivos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n file(s) are right</source>
-        <translation>
-            <numerusform>Correctos: %1 de %n archivo</numerusform>
-            <numerusform>Correctos: %1 de %n archivos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No boards to show</source>
-        <translation>No hay tableros que mostrar</translation>
-    </message>
-    <message>
-        <source>Faults, counted from %1</source>
-        <translation>Fallos, contando desde %1</translation>
-    </message>
-    <message>
-        <source>Boards, counted from %1</source>
-        <translation>Tableros, contando desde %1</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Class</source>
-        <translation>&amp;Volver a la clase</translation>
-    </message>
-    <message>
-        <source>Back to the class</source>
-        <translation>Volver a la clase</translation>
     </message>
 </context>
 <context>
@@ -5633,14 +6023,6 @@ El que pida N recibe %1.</translation>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Marking…</source>
-        <translation>Corrigiendo…</translation>
-    </message>
-    <message>
-        <source>The class cannot be marked.</source>
-        <translation>No se puede corregir la clase.</translation>
-    </message>
-    <message>
         <source>What most of the class did</source>
         <translation>Lo que hizo la mayoría</translation>
     </message>
@@ -5648,76 +6030,13 @@ El que pida N recibe %1.</translation>
         <source>%1, as most did</source>
         <translation>%1, como la mayoría</translation>
     </message>
-</context>
-<context>
-    <name>queenscope::CodeView</name>
     <message>
-        <source>Pseudo-code: %1 needs a plain board, in ascending order.</source>
-        <translation>Pseudocódigo: %1 necesita un tablero vacío, en orden ascendente.</translation>
+        <source>&amp;Back to the Class</source>
+        <translation>&amp;Volver a la clase</translation>
     </message>
     <message>
-        <source>%1: there is no %2 for this one.</source>
-        <translation>%1: para esta no hay %2.</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Lenguaje</translation>
-    </message>
-    <message>
-        <source>&amp;All Solutions</source>
-        <translation>&amp;Todas las soluciones</translation>
-    </message>
-    <message>
-        <source>All solutions</source>
-        <translation>Todas las soluciones</translation>
-    </message>
-    <message>
-        <source>The &amp;First Solution Only</source>
-        <translation>&amp;Solo la primera solución</translation>
-    </message>
-    <message>
-        <source>First solution</source>
-        <translation>Primera solución</translation>
-    </message>
-    <message>
-        <source>&amp;Continuation-Passing Style</source>
-        <translation>&amp;Estilo de paso de continuaciones</translation>
-    </message>
-    <message>
-        <source>Continuations</source>
-        <translation>Continuaciones</translation>
-    </message>
-    <message>
-        <source>Show the Safety &amp;Test</source>
-        <translation>&amp;Mostrar la prueba de seguridad</translation>
-    </message>
-    <message>
-        <source>Step &amp;Line by Line</source>
-        <translation>&amp;Avanzar línea a línea</translation>
-    </message>
-    <message>
-        <source>Copy the Whole &amp;Program</source>
-        <translation>&amp;Copiar el programa entero</translation>
-    </message>
-    <message>
-        <source>The form of the code</source>
-        <translation>La forma del código</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Código</translation>
-    </message>
-    <message>
-        <source>Lang&amp;uage</source>
-        <translation>&amp;Lenguaje</translation>
-    </message>
-    <message>
-        <source>Co&amp;de</source>
-        <translation>&amp;Código</translation>
-    </message>
-    <message>
-        <source>Language shown</source>
-        <translation>Lenguaje mostrado</translation>
+        <source>Back to the class</source>
+        <translation>Volver a la clase</translation>
     </message>
 </context>
 <context>
@@ -5792,13 +6111,6 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::ComparePage</name>
-    <message>
-        <source>Show</source>
-        <translation>Ver</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::Exporter</name>
     <message>
         <source>&amp;Export</source>
@@ -5831,14 +6143,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>PDF drawing (*.pdf)</source>
         <translation>Dibujo PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Animated GIF (*.gif)</source>
-        <translation>GIF animado (*.gif)</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>Tabla CSV (*.csv)</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
@@ -5961,13 +6265,6 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::GalleryPanel</name>
-    <message>
-        <source>Gallery</source>
-        <translation>Galería</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::HandBoard</name>
     <message>
         <source>Completing the board…</source>
@@ -5989,95 +6286,23 @@ El que pida N recibe %1.</translation>
 <context>
     <name>queenscope::HandPage</name>
     <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
         <source>How the board stands</source>
         <translation>Cómo está el tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>&amp;Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>&amp;Let the Search Go On from Here</source>
-        <translation>Dejar que la &amp;búsqueda siga desde aquí</translation>
-    </message>
-    <message>
-        <source>Let the search go on from here</source>
-        <translation>Que siga la búsqueda</translation>
-    </message>
-    <message>
-        <source>Show &amp;Attacked Squares</source>
-        <translation>&amp;Mostrar las casillas atacadas</translation>
-    </message>
-    <message>
-        <source>Attacked squares</source>
-        <translation>Casillas atacadas</translation>
     </message>
     <message>
         <source>Help</source>
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>Can It Be &amp;Completed?</source>
-        <translation>¿Se puede &amp;completar?</translation>
-    </message>
-    <message>
-        <source>Can it be completed?</source>
-        <translation>¿Se puede completar?</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Where Did It Go Wrong?</source>
-        <translation>¿&amp;Dónde estuvo el error?</translation>
-    </message>
-    <message>
-        <source>Where did it go wrong?</source>
-        <translation>¿Dónde estuvo el error?</translation>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>queenscope::HeatPanel</name>
     <message>
-        <source>Heat map</source>
-        <translation>Mapa de calor</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The heat map needs every solution, and counting them would take about %1.</source>
-        <translation>El mapa de calor necesita todas las soluciones, y contarlas llevaría cerca de %1.</translation>
-    </message>
-    <message>
-        <source>Going through every solution…</source>
-        <translation>Recorriendo todas las soluciones…</translation>
-    </message>
-    <message>
-        <source>In how many of the %1 solutions each square holds a queen</source>
-        <translation>En cuántas de las %1 soluciones hay una reina en cada casilla</translation>
-    </message>
-    <message>
         <source>Click a square to give a queen, which frames it, or right-click to block it.</source>
         <translation>Haz clic en una casilla para fijar una reina, que la enmarca, o clic derecho para bloquearla.</translation>
-    </message>
-    <message>
-        <source>The heat map needs every solution, and their count was stopped.</source>
-        <translation>El mapa de calor necesita todas las soluciones, y se detuvo su recuento.</translation>
     </message>
 </context>
 <context>
@@ -6270,144 +6495,12 @@ El que pida N recibe %1.</translation>
 <context>
     <name>queenscope::LocalPage</name>
     <message>
-        <source>Mend a full board</source>
-        <translation>Reparar un tablero lleno</translation>
-    </message>
-    <message>
-        <source>&amp;Random Restart</source>
-        <translation>&amp;Reinicio al azar</translation>
-    </message>
-    <message>
-        <source>Random restart</source>
-        <translation>Reinicio al azar</translation>
-    </message>
-    <message>
-        <source>Start from a See&amp;d…</source>
-        <translation>Empezar con una &amp;semilla…</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same run, on every computer.</source>
-        <translation>La misma semilla da la misma ejecución en cualquier equipo.</translation>
-    </message>
-    <message>
-        <source>the seed</source>
-        <translation>la semilla</translation>
-    </message>
-    <message>
-        <source>Allow 100 Side&amp;ways Moves in a Row</source>
-        <translation>&amp;Permitir 100 movimientos laterales seguidos</translation>
-    </message>
-    <message>
-        <source>Sideways moves</source>
-        <translation>Mov. laterales</translation>
-    </message>
-    <message>
-        <source>A Thousand &amp;Trials</source>
-        <translation>&amp;Mil ensayos</translation>
-    </message>
-    <message>
-        <source>1,000 trials</source>
-        <translation>1.000 ensayos</translation>
-    </message>
-    <message>
-        <source>A &amp;Million Queens</source>
-        <translation>&amp;Un millón de reinas</translation>
-    </message>
-    <message>
-        <source>A million queens</source>
-        <translation>Un millón de reinas</translation>
-    </message>
-    <message>
-        <source>&amp;Arrange the Queens</source>
-        <translation>&amp;Disponer las reinas</translation>
-    </message>
-    <message>
-        <source>Arrange</source>
-        <translation>Disponer</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Given and Blocked Squares</source>
-        <translation>Editar &amp;las casillas fijas y bloqueadas</translation>
-    </message>
-    <message>
-        <source>Edit board</source>
-        <translation>Editar</translation>
-    </message>
-    <message>
-        <source>The &amp;Cost of Each Move</source>
-        <translation>El &amp;coste de cada movimiento</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>The &amp;Whole Board</source>
-        <translation>&amp;El tablero entero</translation>
-    </message>
-    <message>
-        <source>Whole board</source>
-        <translation>Tablero entero</translation>
-    </message>
-    <message>
-        <source>The &amp;Next Attacked Queen</source>
-        <translation>La &amp;siguiente reina atacada</translation>
-    </message>
-    <message>
-        <source>Attacked queen</source>
-        <translation>Reina atacada</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semilla %1</translation>
-    </message>
-    <message>
-        <source>Your board</source>
-        <translation>Tu tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Search</source>
-        <translation>&amp;Búsqueda</translation>
-    </message>
-    <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>Ve&amp;r</translation>
-    </message>
-    <message>
-        <source>To the S&amp;tart</source>
-        <translation>Al p&amp;rincipio</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>To the start</source>
-        <translation>Al principio</translation>
-    </message>
-    <message>
         <source>Click a square to move its row’s queen there. The search will start from this board.</source>
         <translation>Haz clic en una casilla para llevar ahí la reina de su fila. La búsqueda empezará desde este tablero.</translation>
     </message>
     <message>
         <source>Given queens stay put, and no queen moves to a blocked square.</source>
         <translation>Las reinas fijas no se mueven, y ninguna reina va a una casilla bloqueada.</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -6418,8 +6511,12 @@ El que pida N recibe %1.</translation>
         <translation>Ensayos</translation>
     </message>
     <message>
-        <source>What just happened</source>
-        <translation>Lo que acaba de pasar</translation>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Chart of the &amp;Cost</source>
+        <translation>G&amp;ráfica del coste</translation>
     </message>
 </context>
 <context>
@@ -6485,22 +6582,6 @@ El que pida N recibe %1.</translation>
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Observar</translation>
-    </message>
-    <message>
-        <source>&amp;Solutions</source>
-        <translation>&amp;Soluciones</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translation>&amp;Comparar</translation>
-    </message>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Practicar</translation>
-    </message>
-    <message>
         <source>As the &amp;System</source>
         <translation>&amp;El del sistema</translation>
     </message>
@@ -6536,6 +6617,67 @@ El que pida N recibe %1.</translation>
         <source>The search, the slide, an exercise and a class stay. A program, or a board solved by hand, is closed.</source>
         <translation>Se conservan la búsqueda, la diapositiva, un ejercicio y una clase. Se cierra un programa, o un tablero resuelto a mano.</translation>
     </message>
+    <message>
+        <source>&amp;Strategy</source>
+        <translation>&amp;Estrategia</translation>
+    </message>
+</context>
+<context>
+    <name>queenscope::MarkingPage</name>
+    <message>
+        <source>Nobody has a fault</source>
+        <translation>Nadie tiene fallos</translation>
+    </message>
+    <message>
+        <source>Drop, open or paste boards to check them</source>
+        <translation>Suelta, abre o pega tableros para comprobarlos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>This slide checks boards, which needs Queenscope itself.</source>
+        <translation>Esta diapositiva comprueba tableros, y para eso hace falta Queenscope.</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Corrigiendo…</translation>
+    </message>
+    <message>
+        <source>The class cannot be marked.</source>
+        <translation>No se puede corregir la clase.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) are results</source>
+        <translation>
+            <numerusform>Resultados: %1 de %n archivo</numerusform>
+            <numerusform>Resultados: %1 de %n archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n file(s) are right</source>
+        <translation>
+            <numerusform>Correctos: %1 de %n archivo</numerusform>
+            <numerusform>Correctos: %1 de %n archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No boards to show</source>
+        <translation>No hay tableros que mostrar</translation>
+    </message>
+    <message>
+        <source>Faults, counted from %1</source>
+        <translation>Fallos, contando desde %1</translation>
+    </message>
+    <message>
+        <source>Boards, counted from %1</source>
+        <translation>Tableros, contando desde %1</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ModalJob</name>
@@ -6560,6 +6702,13 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
+    <name>queenscope::Page</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+</context>
+<context>
     <name>queenscope::Pages</name>
     <message>
         <source>“%1” cannot be read.</source>
@@ -6575,33 +6724,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>With fewer queens it is far quicker.</source>
         <translation>Con menos reinas es mucho más rápido.</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::PracticePage</name>
-    <message>
-        <source>&amp;Practice</source>
-        <translation>&amp;Practicar</translation>
-    </message>
-    <message>
-        <source>&amp;Solve it by hand</source>
-        <translation>&amp;Resuélvelo a mano</translation>
-    </message>
-    <message>
-        <source>&amp;Be the solver</source>
-        <translation>&amp;Sé el algoritmo</translation>
-    </message>
-    <message>
-        <source>&amp;Mark a class</source>
-        <translation>&amp;Corregir una clase</translation>
-    </message>
-    <message>
-        <source>&amp;Your program</source>
-        <translation>&amp;Tu programa</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
     </message>
 </context>
 <context>
@@ -6646,42 +6768,6 @@ El que pida N recibe %1.</translation>
 <context>
     <name>queenscope::ProgramPage</name>
     <message>
-        <source>P&amp;rogram</source>
-        <translation>P&amp;rograma</translation>
-    </message>
-    <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
-    </message>
-    <message>
-        <source>&amp;Famous Bugs</source>
-        <translation>&amp;Errores famosos</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>E&amp;jecutar</translation>
-    </message>
-    <message>
-        <source>&amp;Close the Program</source>
-        <translation>Cerrar el &amp;programa</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
-        <source>Find the bug: puzzle %1</source>
-        <translation>Encuentra el error: reto %1</translation>
-    </message>
-    <message>
         <source>Following %1…</source>
         <translation>Siguiendo %1…</translation>
     </message>
@@ -6714,32 +6800,8 @@ El que pida N recibe %1.</translation>
         <translation>Suelta o abre un archivo de Python, o pega un registro de líneas place y remove</translation>
     </message>
     <message>
-        <source>Six faulty programs to watch</source>
-        <translation>Seis programas con errores para observar</translation>
-    </message>
-    <message>
-        <source>Famous bugs</source>
-        <translation>Errores famosos</translation>
-    </message>
-    <message>
-        <source>Another famous bug</source>
-        <translation>Otro error famoso</translation>
-    </message>
-    <message>
         <source>Verdict</source>
         <translation>Veredicto</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Board From</source>
-        <translation>&amp;Leer el tablero de</translation>
-    </message>
-    <message>
-        <source>Run again, with another variable as the board</source>
-        <translation>Ejecutar de nuevo, con otra variable como tablero</translation>
-    </message>
-    <message>
-        <source>Board: %1</source>
-        <translation>Tablero: %1</translation>
     </message>
     <message>
         <source>Board</source>
@@ -6750,22 +6812,6 @@ El que pida N recibe %1.</translation>
         <translation>Pila de llamadas</translation>
     </message>
     <message>
-        <source>C&amp;ode</source>
-        <translation>&amp;Código</translation>
-    </message>
-    <message>
-        <source>&amp;Tree</source>
-        <translation>Á&amp;rbol</translation>
-    </message>
-    <message>
-        <source>O&amp;utput</source>
-        <translation>&amp;Salida</translation>
-    </message>
-    <message>
-        <source>What just happened</source>
-        <translation>Lo que acaba de pasar</translation>
-    </message>
-    <message>
         <source>queen %1 of %2</source>
         <translation>reina %1 de %2</translation>
     </message>
@@ -6774,43 +6820,20 @@ El que pida N recibe %1.</translation>
         <translation>llamada %1 de %2</translation>
     </message>
     <message>
-        <source>Calls</source>
-        <translation>Llamadas</translation>
+        <source>Find the bug</source>
+        <translation>Encuentra el error</translation>
     </message>
-    <message>
-        <source>First &amp;Mistake</source>
-        <translation>Primer &amp;error</translation>
-    </message>
-    <message>
-        <source>First mistake</source>
-        <translation>Primer error</translation>
-    </message>
-    <message>
-        <source>Timeline: Zoom &amp;In</source>
-        <translation>&amp;Cronología: acercar</translation>
-    </message>
-    <message>
-        <source>&amp;Timeline: Zoom Out</source>
-        <translation>Cr&amp;onología: alejar</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::ProgramPanelCard</name>
     <message>
         <source>Code, tree or output</source>
         <translation>Código, árbol o salida</translation>
     </message>
     <message>
-        <source>It prints nothing.</source>
-        <translation>No imprime nada.</translation>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
     </message>
     <message>
-        <source>It prints more than the limit. This is the start.</source>
-        <translation>Imprime más que el límite. Este es el principio.</translation>
-    </message>
-    <message>
-        <source>It prints no boards to check.</source>
-        <translation>No imprime tableros que comprobar.</translation>
+        <source>This slide follows a program of your own, which needs Queenscope itself.</source>
+        <translation>Esta diapositiva sigue un programa tuyo, y para eso hace falta Queenscope.</translation>
     </message>
 </context>
 <context>
@@ -6825,86 +6848,7 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::ProgramTimeline</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Cronología</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::Race</name>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>Reprod&amp;ucir o pausar</translation>
-    </message>
-    <message>
-        <source>&amp;One Unit On</source>
-        <translation>&amp;Avanzar una unidad</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Skip to the &amp;Finish</source>
-        <translation>&amp;Saltar a la meta</translation>
-    </message>
-    <message>
-        <source>Finish</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Speed (+ and −)</source>
-        <translation>Velocidad (+ y −)</translation>
-    </message>
-    <message>
-        <source>1 in 2 s</source>
-        <translation>1 cada 2 s</translation>
-    </message>
-    <message>
-        <source>%1 a second</source>
-        <translation>%1 por segundo</translation>
-    </message>
-    <message>
-        <source>F&amp;aster</source>
-        <translation>&amp;Más rápido</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>Más &amp;lento</translation>
-    </message>
-    <message>
-        <source>Strategies</source>
-        <translation>Estrategias</translation>
-    </message>
-    <message>
-        <source>Advance by</source>
-        <translation>Avanzar por</translation>
-    </message>
-    <message>
-        <source>Finish at</source>
-        <translation>Terminar en</translation>
-    </message>
     <message>
         <source>Skipping to the finish…</source>
         <translation>Saltando a la meta…</translation>
@@ -6972,33 +6916,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>The number of queens must be from 1 to %L1, not “%2”.</source>
         <translation>El número de reinas debe ser de 1 a %L1, no «%2».</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::SizeStudy</name>
-    <message>
-        <source>&amp;Throw Probes, or Stop</source>
-        <translation>Lanzar sondeos, o &amp;detener</translation>
-    </message>
-    <message>
-        <source>Afresh</source>
-        <translation>De cero</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-    <message>
-        <source>Throw probes</source>
-        <translation>Lanzar sondeos</translation>
-    </message>
-    <message>
-        <source>Strategies</source>
-        <translation>Estrategias</translation>
-    </message>
-    <message>
-        <source>&amp;Start Afresh</source>
-        <translation>&amp;Empezar de cero</translation>
     </message>
 </context>
 <context>
@@ -7097,6 +7014,25 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Out of reach</source>
         <translation>Fuera de alcance</translation>
+    </message>
+</context>
+<context>
+    <name>queenscope::Slider</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>Velocidad (+ y −)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>&amp;Más rápido</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>Más &amp;lento</translation>
     </message>
 </context>
 <context>
@@ -7329,92 +7265,56 @@ El que pida N recibe %1.</translation>
         <source>Show</source>
         <translation>Ver</translation>
     </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Rotations and reflections</source>
+        <translation>Giros y reflejos</translation>
+    </message>
+    <message>
+        <source>&amp;Rotations and Reflections</source>
+        <translation>&amp;Giros y reflejos</translation>
+    </message>
+    <message>
+        <source>This &amp;Screen of the Gallery</source>
+        <translation>E&amp;sta pantalla de la galería</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Gallery</source>
+        <translation>&amp;La galería entera</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Mapa d&amp;e calor</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::SolverPage</name>
     <message>
-        <source>E&amp;xercise</source>
-        <translation>E&amp;jercicio</translation>
-    </message>
-    <message>
         <source>What the search knows</source>
         <translation>Lo que sabe la búsqueda</translation>
-    </message>
-    <message>
-        <source>Exercise code</source>
-        <translation>Código del ejercicio</translation>
-    </message>
-    <message>
-        <source>Everyone who types the same code gets the same exercise.</source>
-        <translation>Quien escriba el mismo código tendrá el mismo ejercicio.</translation>
-    </message>
-    <message>
-        <source>Save the result to hand in</source>
-        <translation>Guardar el resultado para entregarlo</translation>
-    </message>
-    <message>
-        <source>Text (*.txt)</source>
-        <translation>Texto (*.txt)</translation>
-    </message>
-    <message>
-        <source>The result was not saved.</source>
-        <translation>No se guardó el resultado.</translation>
     </message>
     <message>
         <source>Exercise</source>
         <translation>Ejercicio</translation>
     </message>
     <message>
-        <source>&amp;Strategy</source>
-        <translation>&amp;Estrategia</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>Estrategia</translation>
-    </message>
-    <message>
-        <source>&amp;Reveal This Move</source>
-        <translation>&amp;Revelar esta jugada</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>Revelar</translation>
-    </message>
-    <message>
-        <source>Save the Result to &amp;Hand In…</source>
-        <translation>&amp;Guardar el resultado para entregarlo…</translation>
-    </message>
-    <message>
-        <source>Hand in…</source>
-        <translation>Entregar…</translation>
-    </message>
-    <message>
-        <source>Start &amp;Again</source>
-        <translation>E&amp;mpezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>&amp;New Exercise</source>
-        <translation>Ejercicio &amp;nuevo</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nuevo</translation>
-    </message>
-    <message>
-        <source>Type a &amp;Code…</source>
-        <translation>Escribir un &amp;código…</translation>
-    </message>
-    <message>
-        <source>Type a code…</source>
-        <translation>Código…</translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
         <translation>Ejercicio %1</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -7445,14 +7345,33 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::Split</name>
+    <name>queenscope::SteppingScreen</name>
     <message>
-        <source>Divider between panels</source>
-        <translation>Separador entre paneles</translation>
+        <source>What just happened</source>
+        <translation>Lo que acaba de pasar</translation>
     </message>
     <message>
-        <source>Resize the panels (Tab to here, then the arrows)</source>
-        <translation>Cambiar el tamaño de los paneles (Tab hasta aquí, luego las flechas)</translation>
+        <source>More moves</source>
+        <translation>Más movimientos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>as fast as it goes</source>
+        <translation>a toda velocidad</translation>
+    </message>
+    <message>
+        <source>1 step in 2 s</source>
+        <translation>1 paso cada 2 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)/s</source>
+        <translation>
+            <numerusform>%Ln paso/s</numerusform>
+            <numerusform>%Ln pasos/s</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7468,10 +7387,6 @@ El que pida N recibe %1.</translation>
 </context>
 <context>
     <name>queenscope::TimelinePanel</name>
-    <message>
-        <source>Timeline</source>
-        <translation>Cronología</translation>
-    </message>
     <message>
         <source>&amp;Timeline</source>
         <translation>Cr&amp;onología</translation>
@@ -7504,32 +7419,12 @@ El que pida N recibe %1.</translation>
 <context>
     <name>queenscope::Timings</name>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Time them</source>
-        <translation>Medirlos</translation>
-    </message>
-    <message>
-        <source>Methods</source>
-        <translation>Métodos</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
-    </message>
-    <message>
         <source>Timing the methods…</source>
         <translation>Midiendo los métodos…</translation>
     </message>
     <message>
         <source>12 to 14 queens suit all methods.</source>
         <translation>De 12 a 14 reinas van bien con todos los métodos.</translation>
-    </message>
-    <message>
-        <source>Time the &amp;Methods, or Cancel</source>
-        <translation>Medir los métodos, o &amp;cancelar</translation>
     </message>
 </context>
 <context>
@@ -7583,108 +7478,6 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::TransportBar</name>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>Reprod&amp;ucir o pausar</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>&amp;Step</source>
-        <translation>&amp;Paso</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Paso &amp;atrás</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
-    <message>
-        <source>Step O&amp;ut of This Call</source>
-        <translation>Salir &amp;de esta llamada</translation>
-    </message>
-    <message>
-        <source>Next Bac&amp;ktrack</source>
-        <translation>Retroceso si&amp;guiente</translation>
-    </message>
-    <message>
-        <source>Previous B&amp;acktrack</source>
-        <translation>Re&amp;troceso anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next Solution</source>
-        <translation>&amp;Solución siguiente</translation>
-    </message>
-    <message>
-        <source>Next solution</source>
-        <translation>Otra solución</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Solution</source>
-        <translation>Solució&amp;n anterior</translation>
-    </message>
-    <message>
-        <source>More moves</source>
-        <translation>Más movimientos</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Speed (+ and −)</source>
-        <translation>Velocidad (+ y −)</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>&amp;Más rápido</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>Más &amp;lento</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>as fast as it goes</source>
-        <translation>a toda velocidad</translation>
-    </message>
-    <message>
-        <source>1 step in 2 s</source>
-        <translation>1 paso cada 2 s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s)/s</source>
-        <translation>
-            <numerusform>%Ln paso/s</numerusform>
-            <numerusform>%Ln pasos/s</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>En&amp;d</source>
-        <translation>&amp;Final</translation>
-    </message>
-    <message>
-        <source>Step Over This &amp;Queen’s Subtree</source>
-        <translation>Saltar el su&amp;bárbol de esta reina</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::TreePanel</name>
     <message>
         <source>Tree: Follow t&amp;he Present Node</source>
@@ -7693,10 +7486,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Follow</source>
         <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Search tree</source>
-        <translation>Árbol de búsqueda</translation>
     </message>
     <message>
         <source>The arrows choose a node. %1 goes there, and %2 opens or folds it.</source>
@@ -7745,10 +7534,6 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     <message>
         <source>&amp;View</source>
         <translation>Ve&amp;r</translation>
-    </message>
-    <message>
-        <source>&amp;Strategy</source>
-        <translation>&amp;Estrategia</translation>
     </message>
     <message>
         <source>&amp;Ascending Order</source>
@@ -7962,6 +7747,58 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
         <source>Count all</source>
         <translation>Contar</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>&amp;All Solutions</source>
+        <translation>&amp;Todas las soluciones</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>Todas las soluciones</translation>
+    </message>
+    <message>
+        <source>The &amp;First Solution Only</source>
+        <translation>&amp;Solo la primera solución</translation>
+    </message>
+    <message>
+        <source>First solution</source>
+        <translation>Primera solución</translation>
+    </message>
+    <message>
+        <source>&amp;Continuation-Passing Style</source>
+        <translation>&amp;Estilo de paso de continuaciones</translation>
+    </message>
+    <message>
+        <source>Continuations</source>
+        <translation>Continuaciones</translation>
+    </message>
+    <message>
+        <source>Show the Safety &amp;Test</source>
+        <translation>&amp;Mostrar la prueba de seguridad</translation>
+    </message>
+    <message>
+        <source>Step &amp;Line by Line</source>
+        <translation>&amp;Avanzar línea a línea</translation>
+    </message>
+    <message>
+        <source>Copy the Whole &amp;Program</source>
+        <translation>&amp;Copiar el programa entero</translation>
+    </message>
+    <message>
+        <source>The form of the code</source>
+        <translation>La forma del código</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>&amp;Lenguaje</translation>
+    </message>
+    <message>
+        <source>Co&amp;de</source>
+        <translation>&amp;Código</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::WatchModel</name>
@@ -8019,6 +7856,110 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     <message>
         <source>Stop editing</source>
         <translation>Dejar de editar</translation>
+    </message>
+    <message>
+        <source>Click one, or press R or F, to preview it on the board</source>
+        <translation>Haz clic en uno, o pulsa R o F, para verlo en el tablero</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>A step is one event. Squares tested are the placements plus the squares rejected.</source>
+        <translation>Un paso es un suceso. Las casillas probadas son las colocaciones más las casillas rechazadas.</translation>
+    </message>
+    <message>
+        <source>The total is an estimate from random probes, with a standard error of %1.</source>
+        <translation>El total es una estimación por sondeos al azar, con un error estándar de %1.</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Un callejón sin salida</translation>
+    </message>
+    <message>
+        <source>The %1 solution</source>
+        <translation>La %1 solución</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El principio</translation>
+    </message>
+    <message>
+        <source>Place on %1</source>
+        <translation>Colocar en %1</translation>
+    </message>
+    <message>
+        <source>Reject %1</source>
+        <translation>Rechazar %1</translation>
+    </message>
+    <message>
+        <source>A board fails</source>
+        <translation>Un tablero falla</translation>
+    </message>
+    <message>
+        <source>Backtrack from %1</source>
+        <translation>Retroceder desde %1</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>%1, descending</source>
+        <translation>%1, descendente</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Rotations and reflections</source>
+        <translation>Giros y reflejos</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Pila de llamadas</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Search &amp;Tree</source>
+        <translation>Árbol de &amp;búsqueda</translation>
+    </message>
+    <message>
+        <source>&amp;Rotations and Reflections</source>
+        <translation>&amp;Giros y reflejos</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>GIF animado (*.gif)</translation>
+    </message>
+    <message>
+        <source>Steps as an &amp;Animation</source>
+        <translation>&amp;Pasos como animación</translation>
+    </message>
+    <message>
+        <source>The Tree as an A&amp;nimation</source>
+        <translation>El árbol como &amp;animación</translation>
+    </message>
+    <message>
+        <source>Trace as &amp;CSV</source>
+        <translation>Traza &amp;como CSV</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
     </message>
 </context>
 </TS>

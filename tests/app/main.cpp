@@ -1,6 +1,6 @@
-#include "app/gui/widgets/look/style.h"
-#include "app/model/wording/language.h"
+#include "app/base/wording/language.h"
 #include "app/paint/theme.h"
+#include "app/widgets/look/style.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>

@@ -1,4 +1,3 @@
-#include "app/gui/practice/program_page.h"
 #include "tests/bench/measure.h"
 #include "tests/support/programs.h"
 #include "tests/support/window.h"
@@ -20,7 +19,7 @@ void benchFollowing()
     test::Window window({Problem(10)}, test::fullSettings(), {1920, 1080});
     window.openFiles({test::samplePath("right-array.py")});
     window.choose("run-program");
-    Replay& replay = window.pages().practice().program().replay();
+    Replay& replay = window.pages().get<ProgramPage>().replay;
     if (!QTest::qWaitFor([&] { return replay.hasRun(); }, test::Window::patience))
         qFatal("the program never finished");
     std::minstd_rand random(1);

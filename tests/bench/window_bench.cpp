@@ -1,5 +1,4 @@
-#include "app/gui/solutions/solutions_page.h"
-#include "app/gui/watch/timeline_panel.h"
+#include "app/pages/watch/controls/timeline_panel.h"
 #include "core/base/random.h"
 #include "tests/bench/measure.h"
 #include "tests/support/window.h"
@@ -30,7 +29,7 @@ void restAt(test::Window& window, Count step)
     await(QTest::qWaitFor(
         [&] { return window.player().totals().status().state != CountStatus::State::Counting; },
         test::Window::patience));
-    QTest::qWait(500);
+    await(QTest::qWaitFor([&] { return window.scheduler().isIdle(); }, test::Window::patience));
 }
 
 /// Milliseconds for each of a number of changes, with the repainting that follows it.
@@ -107,7 +106,7 @@ void benchFirstScreens()
 {
     test::Window window({Problem(4)}, stillSettings(), fullHd);
     window.click("solutions-page");
-    const GalleryModel& gallery = window.pages().solutions().model();
+    const GalleryModel& gallery = window.pages().get<SolutionsPage>().model;
     std::pair<double, int> slowest;
     for (int size = 7; size <= maxSize; ++size) {
         const double seconds = secondsOf([&] {
@@ -128,10 +127,10 @@ void benchGallery()
     test::Window window({Problem(8)}, stillSettings(), fullHd);
     window.click("solutions-page");
     await(window.comesToShow("gallery", "families"));
-    QTest::qWait(500);
+    await(QTest::qWaitFor([&] { return window.scheduler().isIdle(); }, test::Window::patience));
     const double small = residentMegabytes();
 
-    GalleryModel& gallery = window.pages().solutions().model();
+    GalleryModel& gallery = window.pages().get<SolutionsPage>().model;
     Random random(1);
     const auto isFilled = [&] {
         return std::ssize(gallery.screen()) >

@@ -1,5 +1,5 @@
-#include "app/model/wording/faults.h"
-#include "app/model/wording/homework_words.h"
+#include "app/base/wording/faults.h"
+#include "app/base/wording/homework_words.h"
 #include "core/notation/problem_file.h"
 #include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"

@@ -1,5 +1,5 @@
-#include "app/model/wording/faults.h"
-#include "app/model/wording/homework_words.h"
+#include "app/base/wording/faults.h"
+#include "app/base/wording/homework_words.h"
 #include "core/base/input_error.h"
 #include "core/notation/problem_file.h"
 #include "tests/support/generators.h"

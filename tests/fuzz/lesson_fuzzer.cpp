@@ -1,4 +1,4 @@
-#include "app/model/lesson/lesson_format.h"
+#include "app/lesson/lesson_format.h"
 #include "core/base/input_error.h"
 
 #include <cstdlib>

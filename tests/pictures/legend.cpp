@@ -1,7 +1,7 @@
 #include "tests/pictures/legend.h"
 
-#include "app/model/wording/words.h"
-#include "app/paint/board_scene.h"
+#include "app/base/wording/words.h"
+#include "app/paint/board/board_scene.h"
 #include "tests/support/searches.h"
 
 namespace queenscope::test {

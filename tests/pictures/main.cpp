@@ -1,8 +1,8 @@
 // Drives a real window to each moment that the manual shows, and writes its picture into the current folder.
 
-#include "app/gui/widgets/look/style.h"
-#include "app/model/lesson/built_in.h"
-#include "app/model/wording/language.h"
+#include "app/base/wording/language.h"
+#include "app/lesson/built_in.h"
+#include "app/widgets/look/style.h"
 #include "tests/pictures/legend.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
@@ -29,7 +29,7 @@ void photograph(Window& window, const QString& name)
 {
     if (!QTest::qWaitFor([&] { return window.scheduler().isIdle(); }, Window::patience))
         qFatal("the window never came to rest for %s", qPrintable(name));
-    QTest::qWait(300);
+    QApplication::processEvents();
     savePicture(window.grab().toImage(), name);
 }
 
@@ -82,7 +82,8 @@ void picturesForAMarker()
     folder.write("student-4.txt", "Total: 0\n");
     folder.write("student-5.txt", right);
     window.openFiles({folder.path({})});
-    QTest::qWait(500);
+    if (!window.comesToShow("check-summary", "student-1"))
+        qFatal("the class was not marked");
     window.activate();
     window.press(Qt::Key_A);
     photograph(window, "marking");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/jobs/job.h"
+#include "app/base/jobs/job.h"
 
 #include <QTest>
 

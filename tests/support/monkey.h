@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/watch/tree_panel.h"
-#include "app/gui/widgets/controls/size_field.h"
-#include "app/model/wording/language.h"
-#include "app/model/wording/words.h"
+#include "app/base/wording/language.h"
+#include "app/base/wording/words.h"
+#include "app/pages/watch/controls/tree_panel.h"
+#include "app/widgets/controls/size_field.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/window.h"
@@ -90,10 +90,11 @@ public:
                        : "the player is within a step";
         QString columns = "Columns:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
-            columns += ' ' + QString::number(m_window.pages().watch().model().numbering().of(queen.column));
+            columns +=
+                ' ' + QString::number(m_window.pages().get<WatchPage>().model.numbering().of(queen.column));
         QStringList pairs;
         for (const Board board = cursor->board(); const Square queen : board.queens())
-            pairs << m_window.pages().watch().model().numbering().pair(queen);
+            pairs << m_window.pages().get<WatchPage>().model.numbering().pair(queen);
         const auto figure = [](Count count) { return grouped(count); };
         const std::array<std::pair<const char*, QString>, 4> expected{{
             {"board", (pairs.isEmpty() ? "No queens" : "Queens: " + pairs.join(' ')) + ". " +
@@ -107,10 +108,10 @@ public:
             if (!m_window.read(panel).contains(text))
                 return QString("%1 shows “%2”, not “%3”").arg(panel, m_window.read(panel), text);
         }
-        const int lines =
-            cursor->kind() == EventKind::Done
-                ? 1
-                : cursor->path().depth() + (m_window.pages().watch().model().showsContinuations() ? 2 : 1);
+        const int lines = cursor->kind() == EventKind::Done
+                              ? 1
+                              : cursor->path().depth() +
+                                    (m_window.pages().get<WatchPage>().model.showsContinuations() ? 2 : 1);
         if (m_window.read("calls-panel").count('\n') + 1 != lines)
             return "the call stack is " + m_window.read("calls-panel");
         if (const auto& tree = m_window.part<TreePanel>("tree-panel"); tree.isVisible()) {
@@ -119,7 +120,7 @@ public:
             if (onPath != cursor->path().depth() + 1 && cursor->kind() != EventKind::Done)
                 return "the tree shows another path";
         }
-        return m_window.pages().solutions().model().problem() == player.search().problem
+        return m_window.pages().get<SolutionsPage>().model.problem() == player.search().problem
                    ? ""
                    : "the gallery shows another problem";
     }
@@ -173,7 +174,7 @@ private:
             return "open " + file;
         }
         if (roll < 96) {
-            m_window.pages().turnTo(anyIn(allPageKinds));
+            m_window.pages().turnTo(*anyIn(AllPages::types));
             return "turn the page";
         }
         if (roll < 97)
@@ -200,7 +201,7 @@ private:
         // A menu first, so that the long ones do not crowd out the others; and mostly the page's own.
         QList<QAction*> usable;
         collect({m_random.indexBelow(2) == 0 ? anyIn(m_window.menuBar()->actions())
-                                             : anyIn(m_window.pages().current().menus())->menuAction()},
+                                             : anyIn(m_window.pages().menus())->menuAction()},
                 usable);
         if (usable.isEmpty())
             return "nothing";

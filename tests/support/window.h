@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/gui/main_window.h"
-#include "app/gui/watch/watch_page.h"
+#include "app/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

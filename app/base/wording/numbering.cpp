@@ -1,0 +1,69 @@
+#include "app/base/wording/numbering.h"
+
+#include "app/base/wording/words.h"
+#include "core/notation/write.h"
+
+namespace queenscope {
+
+QString Numbering::square(Square square) const
+{
+    return Words::tr("row %1, column %2").arg(of(square.row)).arg(of(square.column));
+}
+
+QString Numbering::pair(Square square) const
+{
+    return QString::fromUtf8(toText(of(square)));
+}
+
+QString Numbering::board(const Board& board) const
+{
+    const bool byRow = plainestFormat(board) == BoardFormat::Columns;
+    QStringList parts(byRow ? board.size() : 0, ".");
+    for (const Square queen : board.queens()) {
+        if (byRow)
+            parts[queen.row - 1] = QString::number(of(queen.column));
+        else
+            parts << pair(queen);
+    }
+    return parts.join(' ');
+}
+
+QString Numbering::line(Line line) const
+{
+    return (line.axis == Axis::Row ? Words::tr("row %1") : Words::tr("column %1")).arg(of(line.index));
+}
+
+QString Numbering::sharedLine(const Attack& attack) const
+{
+    if (!namesDiagonals && (attack.along == Along::DiagPlus || attack.along == Along::DiagMinus))
+        return Words::tr("a diagonal");
+    // Two minus signs in a row would look like a slip.
+    if (attack.along == Along::DiagMinus && attack.queen.diagMinus() < 0)
+        return Words::tr("Diag− = %1").arg(withSign(attack.queen.diagMinus()));
+    return std::array{Words::tr("row %1"), Words::tr("column %1"), Words::tr("Diag+ %1"),
+                      Words::tr("Diag− %1")}
+        .at(static_cast<std::size_t>(attack.along))
+        .arg(withSign(lineNumber(of(attack.queen), attack.along)));
+}
+
+QString Numbering::clashes(std::span<const Attack> attacks) const
+{
+    const Attack& last = attacks.back();
+    const QString text = Words::tr("The queens on %1 and %2 share %3.")
+                             .arg(square(last.queen), square(last.target), sharedLine(last));
+    return attacks.size() == 1 ? text
+                               : text + ' ' +
+                                     Words::tr("%Ln more (pair attacks|pairs attack).", nullptr,
+                                               static_cast<int>(attacks.size()) - 1);
+}
+
+QString Numbering::position(const Board& board, const QString& sentence) const
+{
+    QStringList queens;
+    for (const Square queen : board.queens())
+        queens << pair(queen);
+    return queens.isEmpty() ? Words::tr("No queens. %1").arg(sentence)
+                            : Words::tr("Queens: %1. %2").arg(queens.join(' '), sentence);
+}
+
+} // namespace queenscope

@@ -1,0 +1,60 @@
+#include "app/export/slides.h"
+#include "app/lesson/note_scene.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace queenscope {
+namespace {
+
+constexpr QRectF slidePage(0, 0, 960, 540);
+
+void paintSlidePage(const Painter& draw, NoteScene words, bool answered, const Frame& frame)
+{
+    const Theme& theme = draw.theme();
+    const QRectF width = slidePage.adjusted(16, 4, -16, 0);
+    // The answer's room is kept free on the pages before it.
+    const qreal band = std::min(words.heightFor(width.width()) + 10, slidePage.height() * 0.4);
+    if (!answered)
+        words.answer.clear();
+    draw.fill(inset(slidePage, -1), theme.card);
+    if (frame.panels.empty()) {
+        words.paintAlone(draw, slidePage.adjusted(0, 0, 0, -40));
+    } else {
+        words.paint(draw, {width.topLeft(), QSizeF(width.width(), band - 8)});
+        draw.fill(slidePage.adjusted(-1, band, 1, 1), theme.window);
+        frame.paint(draw, slidePage.adjusted(12, band + 8, -12, frame.sentence.isEmpty() ? -8 : -44));
+    }
+    draw.paragraph({width.left(), slidePage.bottom() - 43, width.width(), 42}, Qt::AlignVCenter,
+                   frame.sentence, type::body.sized(16), theme.ink);
+}
+
+} // namespace
+
+EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
+                              const Progress& progress)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    setUpPdf(pdf, QPageSize(slidePage.size() / unitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setTitle(lesson.title);
+    QPainter painter(&pdf);
+    const Theme theme = style.dark ? Theme::dark() : Theme::light();
+    bool first = true;
+    const QString shortfall = forEachFrame(lesson, progress, [&](int index, const Frame& frame, bool isLast) {
+        const Slide& slide = lesson.slides[index].slide;
+        if (isLast && slide.answer.isEmpty())
+            return;
+        if (!std::exchange(first, false))
+            pdf.newPage();
+        paintSlidePage(Painter(painter, theme),
+                       {slide.title, slide.note, slide.answer,
+                        Painter::tr("%1 of %2").arg(index + 1).arg(lesson.slides.size()), 16},
+                       isLast, frame);
+    });
+    painter.end();
+    return {buffer.data(), shortfall};
+}
+
+} // namespace queenscope

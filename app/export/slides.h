@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/lesson/preparation.h"
+#include "app/lesson/stage.h"
+#include "app/paint/files/encoding.h"
+
+namespace queenscope {
+
+// A lesson as a file for those who do not have the program. These throw InputError, which names the slide,
+// for a lesson that has too many frames or a slide out of reach.
+
+inline constexpr Count mostLessonFrames = 2000;
+
+/// Calls `visit(index, frame, isLast)` for every step of every slide. A slide's last frame is visited once
+/// more, with `isLast`. Returns a sentence that names the slides whose search ran out of time, if there are
+/// any.
+QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
+                     const std::function<void(int, const Frame&, bool)>& visit);
+
+struct EncodedSlides {
+    QByteArray contents;
+    /// As `forEachFrame` returns it.
+    QString shortfall;
+};
+
+/// Its export times the counting methods, so other work must wait for it.
+bool hasTimings(const PreparedLesson& lesson);
+
+/// One HTML file that needs nothing else.
+EncodedSlides encodeWebPage(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
+/// A page for each frame, and one for each answer.
+EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
+                              const Progress& progress);
+
+using SlidesEncoder = decltype(&encodeWebPage);
+/// By the file's ending. Throws InputError if that is neither.
+SlidesEncoder slidesEncoderFor(const QString& path);
+
+/// The first frame, without the note. It waits only a moment for work that the slide needs.
+QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, const Progress& progress);
+
+} // namespace queenscope

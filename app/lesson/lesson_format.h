@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/lesson/lesson.h"
+
+#include <QJsonValue>
+
+// The `.queens` format.
+namespace queenscope {
+
+inline constexpr std::size_t maxLessonBytes = std::size_t{10} << 20;
+
+QByteArray lessonToJson(const Lesson& lesson);
+/// Throws InputError, which names the place and the cause. Steps are not yet held against their searches.
+Lesson lessonFromJson(const QString& text);
+/// Throws InputError unless this could be a lesson's `next`.
+void requireNextLesson(const QString& name);
+
+// A page's view in a lesson. Unlike the settings, a lesson passes over nothing that it does not understand.
+QJsonObject viewToJson(Slide slide);
+/// Throws InputError, which names the key.
+Slide slideWithView(const QString& page, QJsonObject json, const Problem& problem, int size);
+
+/// A value as it might be written, cut short, for a message.
+QString shownValue(const QJsonValue& value);
+
+} // namespace queenscope

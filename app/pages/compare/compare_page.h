@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/page/page.h"
+#include "app/pages/compare/compare_cards.h"
+
+#include <map>
+
+namespace queenscope {
+
+/// Strategies side by side, in three sections, of which only the one that is shown is at work.
+class ComparePage : public Page {
+    Q_OBJECT
+
+public:
+    static const PageType pageType;
+
+    explicit ComparePage(Session& session);
+    Screen* makeScreen(const Shared& shared);
+
+    [[nodiscard]] const CompareView& view() const { return model.view(); }
+    /// Without the race's position.
+    void setView(const CompareView& view);
+
+    [[nodiscard]] Layout layout() override;
+    [[nodiscard]] QString sentence() const override;
+    [[nodiscard]] Slide capture() const override;
+    void restore(const Slide& slide) override;
+    [[nodiscard]] PageView viewAsOf(const Slide& slide) const override;
+    [[nodiscard]] bool hasNext(const Slide& slide) const override;
+    /// Starts the race, the probes or the timing.
+    void next(const PreparedSlide& prepared) override;
+    void beginSlide() override { m_hasRun = false; }
+    [[nodiscard]] bool isBusy() const override { return work.study.isProbing(); }
+    bool endMode() override;
+    [[nodiscard]] std::vector<Exportable> exportables() const override;
+
+    CompareModel model;
+    Comparison work;
+    const struct Cards {
+        std::array<Card, CompareView::mostStrategies> racers;
+        /// All but the racers.
+        std::map<CompareChart, Card> charts;
+        Card raceControls;
+    } cards;
+
+private:
+    [[nodiscard]] Cards makeCards();
+    [[nodiscard]] ChartStyle style() const
+    {
+        return {display().rays, display().numbers, display().isDesk() && !display().hasLesson};
+    }
+    [[nodiscard]] CompareCard chartNow(CompareChart chart) const
+    {
+        return cardOf(chart, work, view(), problem(), style());
+    }
+    [[nodiscard]] int racerCount() const { return std::max(1, static_cast<int>(work.race.racers().size())); }
+    [[nodiscard]] Layout racersFrom(int first) const;
+    void followView();
+
+    bool m_hasRun = false;
+    /// A chart is exported at the size that it has.
+    std::map<CompareChart, QSizeF> m_sizes;
+};
+
+} // namespace queenscope

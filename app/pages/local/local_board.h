@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/pages/local/local_view.h"
+#include "app/paint/board/grid.h"
+#include "core/local/local_run.h"
+
+namespace queenscope {
+
+/// The board of a local search, or as much of it as the view has zoomed in on.
+class LocalBoard {
+public:
+    LocalBoard(const QRectF& room, int size, const LocalView& view);
+
+    /// Through which the board is seen.
+    [[nodiscard]] const QRectF& window() const { return m_window; }
+    /// All of the board, which may reach far beyond the window.
+    [[nodiscard]] const Grid& grid() const { return m_grid; }
+
+    /// The queen of the last move has come `progress` of her way.
+    void paint(const Painter& draw, const LocalRun& run, qreal progress = 1) const;
+
+private:
+    [[nodiscard]] bool isSeen(Square square) const;
+    void paintGround(const Painter& draw, const LocalRun& run) const;
+    void paintCosts(const Painter& draw, const LocalRun& run) const;
+    void paintLastMove(const Painter& draw, const LocalMove& move) const;
+    void paintPairs(const Painter& draw, std::span<const Square> attacked) const;
+    void paintQueens(const Painter& draw, const LocalRun& run, qreal progress) const;
+    /// Returns how many rows there are to each that is drawn.
+    [[nodiscard]] int paintDots(const Painter& draw, const LocalRun& run) const;
+    void paintCaption(const Painter& draw, int stride) const;
+
+    bool m_showsCosts;
+    /// It has the numbers of its rows and columns, and otherwise a caption.
+    bool m_isLabelled;
+    QRectF m_window;
+    Grid m_grid;
+    /// The corners of what is seen.
+    Square m_first;
+    Square m_last;
+};
+
+} // namespace queenscope

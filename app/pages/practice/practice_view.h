@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/base/storage/fields.h"
+#include "core/teach/advice.h"
+#include "core/teach/exercise.h"
+
+namespace queenscope {
+
+/// What someone who solves by hand may ask.
+enum class HelpRequest : std::uint8_t { Completions, Hint, Blame };
+inline constexpr std::array allHelpRequests{HelpRequest::Completions, HelpRequest::Hint, HelpRequest::Blame};
+
+constexpr std::string_view name(HelpRequest request)
+{
+    return std::array{"completions", "hint", "blame"}.at(static_cast<std::size_t>(request));
+}
+
+struct HandView {
+    /// In the order of placing.
+    std::vector<Square> queens;
+    /// Attacked squares are shown.
+    bool aids = true;
+    std::optional<HelpRequest> help = std::nullopt;
+
+    void fitTo(const Problem& problem, int /*size*/) { queens = fittingQueens(problem, queens); }
+
+    friend bool operator==(const HandView&, const HandView&) = default;
+};
+
+struct SolverView {
+    Exercise exercise;
+    int movesMade = 0;
+
+    friend bool operator==(const SolverView&, const SolverView&) = default;
+};
+
+Fields fieldsOf(HandView& view);
+Fields fieldsOf(SolverView& view);
+
+} // namespace queenscope

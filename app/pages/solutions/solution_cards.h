@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/page/session.h"
+#include "app/pages/solutions/solution_summary.h"
+#include "app/paint/board/board_scene.h"
+#include "core/count/heat_map.h"
+
+namespace queenscope {
+
+// What the cards of Solutions show.
+
+/// Where the gallery and the heat map have their heading.
+inline QRectF headOf(const QRectF& card)
+{
+    return {space::padding + 2, 6, card.width() - 2 * space::padding - 4, 26};
+}
+inline QRectF galleryBoxOn(const QRectF& card)
+{
+    return card.adjusted(8, 36, -20, -34);
+}
+void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel& model,
+                      const SolutionSummary& summary);
+
+inline Grid heatGridOn(const QRectF& card, int size)
+{
+    return Grid::within(card.adjusted(34, 58, -84, -36), size);
+}
+QString heatOf(const HeatMap& map, Square square, Numbering numbering);
+QString whyNoHeatMap(const GalleryModel& model, Numbering numbering);
+/// All but the line at its foot.
+void paintHeatCard(const Painter& draw, const QRectF& box, const GalleryModel& model,
+                   const SolutionSummary& summary);
+
+/// Of the words and buttons beside the chosen solution.
+inline constexpr int solutionSideWidth = 204;
+Grid solutionGridOn(const QRectF& card, int size);
+/// The card and its words, without the board.
+void paintSolutionWords(const Painter& draw, const QRectF& box, const GalleryModel& model,
+                        const Display& display);
+/// The chosen solution, or else the problem.
+void paintChosenBoard(const Painter& draw, const Grid& grid, const GalleryModel& model,
+                      const Display& display, std::optional<Square> pointed = {});
+
+/// Its rotations and reflections, with their numbers.
+void paintImagesCard(const Painter& draw, const QRectF& box, const GalleryModel& model);
+
+} // namespace queenscope

@@ -1,0 +1,68 @@
+#include "app/pages/watch/controls/board_panel.h"
+
+#include "app/base/wording/words.h"
+#include "app/pages/watch/watch_cards.h"
+
+#include <QEasingCurve>
+
+namespace queenscope {
+
+BoardPanel::BoardPanel(const Styling& styling, History& history, WatchModel& model)
+    : BoardEditor(styling, history), m_model(model), m_queensBefore(m_model.snapshot().queens),
+      m_stepping(styling, this, QEasingCurve::OutCubic), m_turning(styling, this, QEasingCurve::InOutCubic)
+{
+
+    setReading([this] {
+        const Snapshot seen = m_model.isEditing() ? problemAlone(m_model.snapshot()) : m_model.previewed();
+        return SceneReading::board(grid(), seen.search.problem, seen.queens, m_model.numbering());
+    });
+    connect(&model, &WatchModel::moved, this, &BoardPanel::animate);
+    connect(&model, &WatchModel::viewChanged, this, [this] {
+        if (const bool editable = m_model.isEditing() || m_model.view().asking; editable != isEditable()) {
+            setEditable(editable);
+            if (isVisible())
+                setFocus();
+        }
+    });
+    connect(&model, &WatchModel::previewTurned, this, [this](Transform from, Transform by) {
+        m_turnedFrom = from;
+        m_turnedBy = by;
+        m_turning.run(550);
+    });
+}
+
+void BoardPanel::animate(bool byOneStep)
+{
+    const std::vector<Square>& queens = m_model.snapshot().queens;
+    m_motion = {};
+    if (byOneStep && queens.size() != m_queensBefore.size()) {
+        const bool arriving = queens.size() > m_queensBefore.size();
+        m_motion = {(arriving ? queens : m_queensBefore).back(), arriving};
+    }
+    m_queensBefore = queens;
+    m_stepping.run(m_motion.square ? m_model.stepMilliseconds() : 0);
+    m_turning.run(0);
+}
+
+void BoardPanel::paintScene(const Painter& draw)
+{
+    if (m_turning.isRunning()) {
+        draw.card(box(), {});
+        paintLabels(draw, grid());
+        return paintTurning(draw, grid(), image(m_model.snapshot().board(), m_turnedFrom),
+                            {m_turnedBy, m_turning.progress()});
+    }
+    m_motion.progress = m_stepping.progress();
+    paintBoardCard(draw, box(), m_model, m_motion);
+    paintPointers(draw);
+}
+
+void BoardPanel::apply(SquareEdit tool, Square square)
+{
+    if (m_model.view().asking)
+        m_model.answer(square);
+    else
+        BoardEditor::apply(tool, square);
+}
+
+} // namespace queenscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/pages/watch/watch_page.h"
+#include "app/widgets/controls/actions.h"
+#include "app/widgets/controls/step_actions.h"
+#include "app/widgets/screens/screen.h"
+
+namespace queenscope {
+
+/// Every action of the Watch page, in its menus, kept checked and enabled as the view and the search require.
+class WatchActions : public QObject {
+    Q_OBJECT
+
+public:
+    WatchActions(const Shared& shared, WatchPage& page, Screen& screen);
+
+    [[nodiscard]] QMenu* viewMenu() const { return m_view; }
+    [[nodiscard]] const TreeActions& moves() const { return m_moves; }
+
+    QAction* edit = nullptr;
+    QAction* count = nullptr;
+    QAction* goTo = nullptr;
+    QAction* pauseOnSolution = nullptr;
+    QAction* eachRevision = nullptr;
+    QAction* skipRejects = nullptr;
+    /// The code panel adds this to its own menu.
+    QAction* lineByLine = nullptr;
+
+    QAction* noSpoilers = nullptr;
+    QAction* ask = nullptr;
+    QAction* reveal = nullptr;
+    QAction* browse = nullptr;
+    QAction* rotateRight = nullptr;
+    QAction* rotateLeft = nullptr;
+    QAction* reflect = nullptr;
+    Choices<WatchLayout> layouts;
+    Choices<TreeStyle> treeStyles;
+
+private:
+    void addSearchActions(QMenu* strategies);
+    void addGoActions();
+    void addViewActions(QMenu* everywhere);
+    void askForNumber();
+    void refresh();
+
+    Player& m_player;
+    History& m_history;
+    WatchPage& m_page;
+    WatchModel& m_model;
+
+    QMenu* m_search;
+    QMenu* m_go;
+    QMenu* m_view;
+
+    TreeActions m_moves;
+    Choices<Strategy> m_strategies;
+    Choices<Order> m_orders;
+};
+
+} // namespace queenscope

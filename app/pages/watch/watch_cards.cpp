@@ -1,0 +1,182 @@
+#include "app/pages/watch/watch_cards.h"
+
+#include "app/base/code/variables.h"
+#include "app/base/wording/words.h"
+#include "app/paint/board/facts_scene.h"
+#include "app/paint/board/family_scene.h"
+#include "app/paint/listing_scene.h"
+
+namespace queenscope {
+
+BoardOptions boardOptionsOf(const WatchView& view)
+{
+    return {view.rays, view.numbers, view.shading && !view.hidesSpoilers(), !view.hidesSpoilers(), {}};
+}
+
+TreeLayout::Kind layoutKindOf(TreeStyle style)
+{
+    using Kind = TreeLayout::Kind;
+    return std::array{Kind::Levels, Kind::Whole, Kind::Boards}.at(static_cast<std::size_t>(style));
+}
+
+void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model, QueenMotion motion)
+{
+    const Theme& theme = draw.theme();
+    const WatchView& view = model.view();
+    const Snapshot& snapshot = model.snapshot();
+    const Grid grid = boardGrid(box, snapshot);
+    const QPointF badge(grid.box.center().x(), box.bottom() - 11);
+    BoardOptions options = boardOptionsOf(view);
+    options.motion = motion;
+    draw.card(box, {});
+    if (view.asking) {
+        const auto& judgement = model.judgement();
+        const bool wrong = judgement && judgement->kind != Judgement::Kind::Right;
+        paintBoard(draw, grid, wrong ? withSlip(snapshot, *judgement) : snapshot, options);
+    } else if (model.isEditing()) {
+        paintBoard(draw, grid, problemAlone(snapshot), options);
+        draw.rounded(inset(box, 1.5), space::radius, Qt::transparent, QPen(theme.accent, 3, Qt::DashLine));
+        draw.badge(badge, Painter::tr("Editing the problem"), theme.accent);
+    } else if (view.preview != Transform::Identity) {
+        paintBoard(draw, grid, model.previewed(), options);
+        paintPivot(draw, grid, view.preview);
+        draw.badge(badge, Painter::tr("Preview: %1").arg(Words::moved(view.preview)), theme.success);
+    } else {
+        paintBoard(draw, grid, snapshot, options);
+    }
+}
+
+Listing listingOf(const WatchModel& model)
+{
+    const CodeLines code = model.code();
+    const Snapshot& now = model.snapshot();
+    const auto linesAt = [&code](Role role) {
+        // Some code reports and returns in one line.
+        if (role == Role::Leave && std::ranges::count(code, role, &CodeLine::role) == 0)
+            role = Role::Report;
+        QList<int> lines;
+        for (int line = 0; line < std::ssize(code) && role != Role::Other; ++line) {
+            if (code[line].role == role)
+                lines << line;
+        }
+        return lines;
+    };
+    const Phases phases = Narrator::phases(now);
+    Listing listing{.lines = {},
+                    .present = linesAt(phases.second),
+                    .passed = linesAt(model.view().pace.lineByLine ? Role::Other : phases.first),
+                    .outcome = model.program() ? outcomeOf(*model.program(), now) : QString(),
+                    .isOutcomeGood = now.event.kind != EventKind::Reject,
+                    // The helper comes last, unless the language needs it first.
+                    .opensAtEnd = model.view().showHelper && code.front().role == Role::Entry};
+    if (listing.present.isEmpty())
+        std::swap(listing.present, listing.passed);
+    for (const CodeLine& line : code)
+        listing.lines << line.text;
+    return listing;
+}
+
+QString substitution(const WatchModel& model)
+{
+    const auto& program = model.program();
+    const Search& search = model.snapshot().search;
+    if (model.language() == CodeLanguage::Pseudo || (program && program->language() == model.language()))
+        return {};
+    if (!search.problem.isPlain() || search.order != Order::Ascending)
+        return Painter::tr("Pseudo-code: %1 needs a plain board, in ascending order.")
+            .arg(titleOf(model.language()));
+    return Painter::tr("%1: there is no %2 for this one.")
+        .arg(titleOf(program ? program->language() : CodeLanguage::Pseudo), titleOf(model.language()));
+}
+
+void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& model)
+{
+    const QString title =
+        model.showsContinuations() ? Painter::tr("Chain of continuations") : Painter::tr("Call stack");
+    draw.card(box, title);
+    paintCalls(draw, cardBody(box), model.calls());
+    if (model.program()) {
+        const qreal left =
+            (Painter::width(title.toUpper(), type::heading) + 2 * space::padding) / draw.magnification();
+        const QRectF room(left, 4, box.width() - left - space::padding, space::titleHeight - 10);
+        const QString queens = queensOf(model.snapshot());
+        draw.text(room, Qt::AlignRight, queens,
+                  Painter::fitting(queens, type::code.sized(12), room.width(), 9), draw.theme().ink);
+    }
+    if (model.snapshot().event.kind == EventKind::Done)
+        draw.paragraph(cardBody(box), Qt::AlignCenter, Painter::tr("Every call has returned."), type::body,
+                       draw.theme().muted);
+}
+
+QSizeF callsRoom(const WatchModel& model)
+{
+    const bool wide = model.program() && !rulesOf(model.snapshot().search.strategy).testsEverySquare;
+    return {wide              ? 660.0
+            : model.program() ? 380.0
+                              : 280.0,
+            61.0 + 17 * std::min(model.snapshot().size() + (model.showsContinuations() ? 1 : 0), 12)};
+}
+
+void paintFamilyCard(const Painter& draw, const QRectF& box, const WatchModel& model)
+{
+    draw.card(box, box.width() * draw.magnification() < 420 ? Painter::tr("Its family")
+                                                            : Painter::tr("Rotations and reflections"));
+    FamilyScene{model.snapshot().board(), model.view().preview, {}}.paint(draw, cardBody(box));
+}
+
+void aim(TreeCamera& camera, const Tree& tree, const TreeLayout& layout, QSizeF room, const WatchView& view,
+         qreal usualZoom)
+{
+    camera.setZoom(view.treeZoom.value_or(usualZoom), layout, room);
+    if (view.treeCentre)
+        camera.centreOn(*view.treeCentre, layout, room);
+    else if (layout.places.size() == tree.nodes.size())
+        camera.follow(tree, layout, room);
+    camera.keepInBounds(layout, room);
+}
+
+void paintTreeCard(const Painter& draw, const QRectF& box, const WatchModel& model, const TreeModel& tree,
+                   const TreeLayout& layout, TreeCamera camera)
+{
+    draw.card(box, Painter::tr("Search tree"));
+    paintTree(draw, treeBoxOn(box), tree.tree(), layout, model.snapshot().search.problem, camera);
+    const QRectF footer(space::padding, box.bottom() - 18, box.width() - 2 * space::padding, 15);
+    if (tree.style() != model.view().treeStyle)
+        draw.text(footer, Qt::AlignRight,
+                  Painter::tr("Too large by now to show whole, so this is the present path."), type::caption,
+                  draw.theme().danger);
+    else if (tree.style() != TreeStyle::Boards)
+        paintTreeLegend(draw, footer, model.snapshot().search.strategy);
+}
+
+std::vector<Counter> countersOf(const WatchModel& model)
+{
+    const Snapshot& snapshot = model.snapshot();
+    const SearchSize size = model.size();
+    const QString of = Painter::tr(" of %1");
+    const QString steps = size.steps            ? of.arg(grouped(*size.steps))
+                          : size.roughSteps > 0 ? of.arg("≈ " + roughly(size.roughSteps))
+                                                : QString();
+    return {{grouped(snapshot.step), steps, Painter::tr("step")},
+            {grouped(snapshot.seen.tested()), {}, Painter::tr("squares tested")},
+            {grouped(snapshot.seen.places), {}, Painter::tr("placements so far")},
+            {grouped(snapshot.backtracks), {}, Painter::tr("backtracks")},
+            {grouped(snapshot.seen.solutions), size.solutions ? of.arg(grouped(*size.solutions)) : QString(),
+             rulesOf(snapshot.search.strategy).findsFamilies ? Painter::tr("families")
+                                                             : Painter::tr("solutions")}};
+}
+
+QString progressOf(const WatchModel& model)
+{
+    const Snapshot& snapshot = model.snapshot();
+    const SearchSize size = model.size();
+    const auto counted = rulesOf(snapshot.search.strategy).findsFamilies ? Words::families : Words::solutions;
+    return (size.steps ? Painter::tr("step %1 of %2").arg(grouped(snapshot.step), grouped(*size.steps))
+                       : Painter::tr("step %1").arg(grouped(snapshot.step))) +
+           "   ·   " +
+           (size.solutions
+                ? Painter::tr("%1 of %2").arg(grouped(snapshot.seen.solutions), counted(*size.solutions))
+                : counted(snapshot.seen.solutions));
+}
+
+} // namespace queenscope

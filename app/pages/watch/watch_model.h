@@ -1,0 +1,120 @@
+#pragma once
+
+#include "app/base/code/program.h"
+#include "app/base/player/player.h"
+#include "app/base/player/solution_index.h"
+#include "app/pages/watch/watch_view.h"
+#include "core/teach/prediction.h"
+
+namespace queenscope {
+
+/// All that the Watch page's panels show: the snapshot, the view, and a few values that go with them. The
+/// panels know nothing of the search that lies behind.
+class WatchModel : public QObject {
+    Q_OBJECT
+
+public:
+    WatchModel(Player& player, SolutionIndex& solutions);
+
+    /// As far as it may be shown.
+    [[nodiscard]] const Snapshot& snapshot() const
+    {
+        return m_view.hidesSpoilers() ? m_unspoilt : m_player.snapshot();
+    }
+    /// As the board shows it: turned or reflected, while an image of a solution is previewed.
+    [[nodiscard]] Snapshot previewed() const
+    {
+        return m_view.preview == Transform::Identity ? snapshot() : imageOf(snapshot(), m_view.preview);
+    }
+    /// What may be shown of the search's size, and of its counting: nothing, without spoilers.
+    [[nodiscard]] SearchSize size() const
+    {
+        return m_view.hidesSpoilers() || m_player.pace().firstOnly ? SearchSize() : m_player.totals().size();
+    }
+    [[nodiscard]] CountStatus counting() const
+    {
+        return m_view.hidesSpoilers() ? CountStatus() : m_player.totals().status();
+    }
+    [[nodiscard]] const std::optional<Player::Jump>& jump() const { return m_player.jump(); }
+    [[nodiscard]] bool isPlaying() const { return m_player.isPlaying(); }
+    /// What just happened and why.
+    [[nodiscard]] QString sentence() const;
+    /// How long a single step is animated for. Nothing moves at speeds where that would only flicker.
+    [[nodiscard]] int stepMilliseconds() const;
+    [[nodiscard]] bool offersContinuations() const;
+    [[nodiscard]] bool showsContinuations() const { return m_view.continuations && offersContinuations(); }
+
+    [[nodiscard]] CodeLanguage language() const { return m_language; }
+    /// As the code counts. All pages follow it.
+    [[nodiscard]] Numbering numbering() const
+    {
+        return numberingOf(m_language, m_view.numbers || m_view.showFacts);
+    }
+    void setLanguage(CodeLanguage language);
+    /// In that language if there is one for this search, or else in another. Without one, pseudo-code is
+    /// shown.
+    [[nodiscard]] const std::optional<Program>& program() const { return m_program; }
+    [[nodiscard]] CodeForm form() const;
+    [[nodiscard]] bool offersFirstOnly() const { return m_offersFirstOnly; }
+    [[nodiscard]] CodeLines code() const;
+    [[nodiscard]] std::vector<CallText> calls() const;
+
+    [[nodiscard]] const WatchView& view() const { return m_view; }
+    void setView(const WatchView& view);
+    template <typename Change>
+    void update(Change change)
+    {
+        WatchView view = m_view;
+        change(view);
+        setView(view);
+    }
+
+    /// While this holds, the board sets given queens and blocked squares.
+    [[nodiscard]] bool isEditing() const { return m_editing; }
+    void setEditing(bool editing);
+    /// Ends the most passing of playing, editing, asking and a preview. Returns whether there was one.
+    bool endMode();
+
+    void goTo(const Goal& goal) { m_player.goTo(goal); }
+    void startCounting() { m_player.totals().countAnyway(tr("Counting the whole search…")); }
+    void stopCounting() { m_player.totals().stopCounting(); }
+    void setSpeed(int speed);
+    /// Moves the preview of a solution on by one more transform.
+    void turnPreview(Transform transform);
+    void toggleNode(const NodeKey& key);
+
+    /// While the class is asked: a right answer makes the move, and `reveal` makes it unanswered.
+    void answer(Square square);
+    void reveal();
+    /// Of the last answer, until the player moves again.
+    [[nodiscard]] const std::optional<Judgement>& judgement() const { return m_judgement; }
+
+signals:
+    void searchChanged();
+    /// There is a new snapshot. `byOneStep` moves are worth animating.
+    void moved(bool byOneStep);
+    /// The view, the editing or the judgement.
+    void viewChanged();
+    /// Anything but the search's totals. It follows each of the above.
+    void changed();
+    void previewTurned(queenscope::Transform from, queenscope::Transform by);
+
+private:
+    void refresh();
+    /// Finds the program, and tells the player how it runs.
+    void chooseProgram();
+
+    Player& m_player;
+    SolutionIndex& m_solutions;
+    WatchView m_view;
+    CodeLanguage m_language = CodeLanguage::Pseudo;
+    std::optional<Program> m_program;
+    bool m_offersFirstOnly = false;
+    Snapshot m_unspoilt;
+    std::optional<Judgement> m_judgement;
+    /// The present solution's place in dictionary order, if it is known.
+    std::optional<Count> m_number;
+    bool m_editing = false;
+};
+
+} // namespace queenscope

@@ -1,0 +1,277 @@
+#include "app/pages/watch/watch_page.h"
+
+#include "app/base/wording/spoken_words.h"
+#include "app/base/wording/words.h"
+#include "app/pages/watch/animation.h"
+#include "app/pages/watch/watch_cards.h"
+#include "app/pages/watch/watch_figures.h"
+#include "app/paint/board/board_pictures.h"
+#include "app/paint/board/facts_scene.h"
+#include "app/paint/timeline_scene.h"
+
+namespace queenscope {
+
+namespace {
+
+QString titleOfStep(const Slide& slide, const Snapshot& snapshot)
+{
+    if (snapshot.deadEnd)
+        return WatchPage::tr("A dead end");
+    if (snapshot.event.kind == EventKind::Solution)
+        return WatchPage::tr("The %1 solution").arg(Words::ordinal(snapshot.seen.solutions));
+    const QString square = numberingOf(slide.language).square(snapshot.event.square);
+    return std::array{WatchPage::tr("The start"),
+                      WatchPage::tr("Place on %1").arg(square),
+                      WatchPage::tr("Reject %1").arg(square),
+                      WatchPage::tr("A board fails"),
+                      QString(),
+                      WatchPage::tr("Backtrack from %1").arg(square),
+                      WatchPage::tr("The end")}
+        .at(static_cast<std::size_t>(snapshot.event.kind));
+}
+
+/// A solution's images go beside the board where there is room to spare, and otherwise below it.
+Cut roomForFamily(QSizeF room)
+{
+    const qreal spare = room.width() - room.height();
+    return spare >= 400 ? Cut{Qt::Horizontal, 1, -std::min(spare, room.width() / 2)}
+                        : Cut{Qt::Vertical, 1, -std::min(52 + room.width() / 8, room.height() / 3)};
+}
+
+} // namespace
+
+const PageType WatchPage::pageType{
+    .name = "watch",
+    .title = QT_TRANSLATE_NOOP("Tabs", "&Watch"),
+    .make = makePage<WatchPage>,
+    .read = readView<WatchPage, WatchView>,
+    .steps = PageType::Steps::OfSearch,
+    .subjectOf =
+        [](const Slide& slide) {
+            const QString strategy = textOf(slide.search.strategy).title;
+            return slide.search.order == Order::Ascending ? strategy
+                                                          : WatchPage::tr("%1, descending").arg(strategy);
+        },
+    .captionOf = titleOfStep,
+    .check =
+        [](const PreparedSlide& prepared, int number, const Progress&) {
+            if (prepared.slide.view.as<WatchView>().preview != Transform::Identity &&
+                prepared.start.kind() != EventKind::Solution)
+                throw Refusal(
+                    Words::tr(R"(slide %1: it has a "preview", but its step is not a solution)").arg(number));
+        },
+    .fewestNexts = [](const Slide& slide) -> Count {
+        // No more than N rejects come in a row, and a first solution may end it early.
+        const auto& view = slide.view.as<WatchView>();
+        return view.pace.firstOnly
+                   ? 0
+                   : slide.steps().length() / (view.pace.skipRejects || view.asking ? maxSize + 1 : 1);
+    }};
+
+WatchPage::WatchPage(Session& session)
+    : SteppingPage(pageType, session), model(session.player, session.solutions),
+      tree(session.scheduler, session.player, model), timeline(session.scheduler, session.player, model),
+      cards(makeCards())
+{
+    const auto outlineIfSeen = [this] { tree.setActive(isActive() && view().showTree); };
+    connect(this, &Page::activeChanged, this, outlineIfSeen);
+    connect(&model, &WatchModel::viewChanged, this, outlineIfSeen);
+    connect(&model, &WatchModel::changed, this, &Page::changed);
+    connect(&session.player.totals(), &TotalsKeeper::changed, this, &SteppingPage::progressed);
+}
+
+WatchPage::Cards WatchPage::makeCards()
+{
+    const auto paintExcerpt = [this](const Painter& draw, const QRectF& box) {
+        draw.card(box, tr("Code"));
+        paintCode(draw, box);
+        const QString remark = substitution(model);
+        const QRectF foot(space::padding, box.bottom() - 22, box.width() - 16, 18);
+        draw.text(foot, Qt::AlignLeft, remark,
+                  Painter::fitting(remark, type::body.sized(12), foot.width(), 10), draw.theme().muted);
+    };
+    const auto describeCode = [this] {
+        const Listing listing = listingOf(model);
+        QStringList lines;
+        for (const int line : listing.passed + listing.present)
+            lines << listing.lines[line].trimmed();
+        return (lines << substitution(model)).join('\n').trimmed();
+    };
+    // Nobody can drag a picture, so a whole tree is shown whole. The window's panel has a camera of its own.
+    const auto paintStillTree = [this](const Painter& draw, const QRectF& box) {
+        const QSizeF room = treeBoxOn(box).size() - QSizeF(treeGutter, 0);
+        const TreeLayout places(tree.tree(), layoutKindOf(tree.style()), room, queens(), numbering());
+        TreeCamera camera;
+        aim(camera, tree.tree(), places, room, view(),
+            tree.style() == TreeStyle::Path ? 1 : TreeCamera::fittingZoom(places, room));
+        paintTreeCard(draw, box, model, tree, places, camera);
+    };
+    return {{.name = "board",
+             .title = tr("Board"),
+             .scene = [this](const Painter& draw, const QRectF& box) { paintBoardCard(draw, box, model); },
+             .description = [this] { return numbering().position(model.snapshot().board(), sentence()); },
+             .widest = 1.2},
+            {"family-panel",
+             tr("Rotations and reflections"),
+             sceneOf(paintFamilyCard, model),
+             {},
+             QSizeF(420, 270)},
+            {"code-panel", tr("Code"), paintExcerpt, describeCode},
+            {"facts-panel", [this] { return textOf(model.snapshot().search.strategy).factsTitle; },
+             [this](const Painter& draw, const QRectF& box) { paintFactsCard(draw, box, model.snapshot()); },
+             [this] { return SpokenWords(numbering()).facts(model.snapshot()).join('\n'); },
+             [this] { return factsRoom(model.snapshot()); }, QSizeF(190, 170)},
+            {"tree-panel",
+             tr("Search tree"),
+             paintStillTree,
+             {},
+             [this] { return QSizeF(440, 76 + 27 * queens()); }},
+            {"calls-panel", tr("Call stack"), sceneOf(paintCallsCard, model),
+             [this] { return asLines(model.calls()).join('\n'); }, [this] { return callsRoom(model); }},
+            {"timeline-panel", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
+                 draw.card(box, {});
+                 paintTimeline(draw, box.adjusted(12, 12, -12, -4));
+             }}};
+}
+
+Layout WatchPage::layout()
+{
+    const WatchView& view = model.view();
+    // Racing past a solution, its images would only flash.
+    const bool showsFamily = view.showFamily && model.snapshot().event.kind == EventKind::Solution &&
+                             !model.isEditing() && (!model.isPlaying() || view.pace.stepsPerSecond() <= 2);
+    const Layout upper = beside(when(view.showCode, cards.code), when(view.showFacts, cards.facts),
+                                view.codeShare, draggedInto(model, &WatchView::codeShare));
+    const Layout lower = beside(when(view.showTree, cards.tree), when(view.showCalls, cards.calls),
+                                view.treeShare, draggedInto(model, &WatchView::treeShare));
+    const Layout all = beside(when(view.showsBoard() || model.isEditing(),
+                                   {cards.board, when(showsFamily, cards.family), roomForFamily}),
+                              above(upper, lower, view.topShare, draggedInto(model, &WatchView::topShare)),
+                              view.boardShare, draggedInto(model, &WatchView::boardShare));
+    // A picture has no footer to hold the timeline.
+    return display().isPicture() ? withFoot(all, when(view.showTimeline, cards.timeline), 68) : all;
+}
+
+bool WatchPage::isCrowded() const
+{
+    const WatchView& view = model.view();
+    return (view.showCode || view.showFacts) && (view.showTree || view.showCalls) &&
+           std::ranges::count(std::array{view.showCode, view.showFacts, view.showTree, view.showCalls,
+                                         view.showTimeline, view.showsBoard()},
+                              true) > 3;
+}
+
+SteppingPage::Footer WatchPage::footer() const
+{
+    // In a hall, the transport has nothing but the counters.
+    return {true, view().showTimeline, display().isDesk() || view().showDetails,
+            !model.snapshot().clashes.empty(), model.jump()};
+}
+
+QString WatchPage::progress() const
+{
+    return progressOf(model);
+}
+
+CodeScene WatchPage::code(const QRectF& card) const
+{
+    return typeset(listingOf(model),
+                   cardBody(card).adjusted(0, 2, 0, substitution(model).isEmpty() ? 2 : -16));
+}
+
+void WatchPage::paintTimeline(const Painter& draw, const QRectF& chart) const
+{
+    if (model.snapshot().clashes.empty())
+        TimelineScene{timeline.timeline(), step(), !view().hidesSpoilers(), timeline.caption(), m_slides}
+            .paint(draw, chart);
+}
+
+void WatchPage::setSlides(std::vector<std::pair<int, StepRange>> slides)
+{
+    m_slides = std::move(slides);
+    emit timeline.changed();
+}
+
+void WatchPage::setView(const WatchView& view)
+{
+    model.setEditing(false);
+    model.setView(view);
+}
+
+Slide WatchPage::capture() const
+{
+    Slide slide = slideOf(view());
+    slide.moment = session().player.moment();
+    return slide;
+}
+
+void WatchPage::restore(const Slide& slide)
+{
+    model.setLanguage(slide.language);
+    setView(slide.view.as<WatchView>());
+}
+
+PageView WatchPage::viewAsOf(const Slide& slide) const
+{
+    WatchView now = view();
+    if (const auto& own = slide.view.as<WatchView>(); step() != slide.step) {
+        now.asking = own.asking;
+        now.preview = own.preview;
+        now.timelineWindow = own.timelineWindow;
+    }
+    return {type(), now};
+}
+
+bool WatchPage::hasNext(const Slide& slide) const
+{
+    return isWalking(slide) && (view().asking || (slide.to && session().player.isBefore(*slide.to)));
+}
+
+void WatchPage::next(const PreparedSlide& prepared)
+{
+    if (view().asking) {
+        model.update([](WatchView& view) { view.asking = false; });
+        return model.reveal();
+    }
+    run().step();
+    // Passing over rejects can pass the end of the walk.
+    if (!prepared.secondsAway && step() > prepared.end.step())
+        session().player.open({prepared.slide.search, prepared.end});
+}
+
+void WatchPage::pause()
+{
+    if (model.isPlaying())
+        session().player.stop();
+}
+
+std::vector<Exportable> WatchPage::exportables() const
+{
+    const Player& player = session().player;
+    std::vector all{asBoard(fixedPicture(boardPicture(model.previewed(), boardOptionsOf(view()))))};
+    if (!player.cursor())
+        return all;
+    const Film film{*player.cursor(), player.totals().table(), view()};
+    all.push_back({tr("Search &Tree"), "tree", [film, numbering = numbering()](const Progress& progress) {
+                       return treePicture(film.cursor, film.view, numbering, film.table, progress);
+                   }});
+    if (film.cursor.kind() == EventKind::Solution)
+        all.push_back(
+            {tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(film.cursor.board()))});
+    const Count last = player.totals().size().steps.value_or(Cursor::lastStep);
+    const StepRange coming{step(), std::min(last, saturatingSum(step(), 40))};
+    const auto animation = [&](const Film& of) {
+        return StepsFile{coming, tr("Animated GIF (*.gif)"), std::bind_front(encodeFilm, of)};
+    };
+    all.push_back({tr("Steps as an &Animation"), "steps", animation(film)});
+    all.push_back({tr("The Tree as an A&nimation"), "tree-steps",
+                   animation({film.cursor, film.table, film.view, true})});
+    all.push_back({tr("Trace as &CSV"), "trace",
+                   StepsFile{last <= mostTraceSteps ? StepRange{1, last} : coming, tr("CSV table (*.csv)"),
+                             [film](StepRange steps, const ExportStyle&, const Progress& progress) {
+                                 return encodeTrace(film.cursor, film.table, steps, progress);
+                             }}});
+    return all;
+}
+
+} // namespace queenscope

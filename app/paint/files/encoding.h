@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/base/wording/faults.h"
+#include "app/paint/painter.h"
+#include "core/teach/worksheet.h"
+
+#include <QImage>
+#include <QPdfWriter>
+
+// Pictures as the bytes of a file.
+namespace queenscope {
+
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif };
+inline constexpr std::array allPictureFormats{PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf,
+                                              PictureFormat::Gif};
+/// Also the file's ending.
+constexpr std::string_view name(PictureFormat format)
+{
+    return std::array{"png", "svg", "pdf", "gif"}.at(static_cast<std::size_t>(format));
+}
+
+/// By the ending. Throws InputError if that is none of them.
+PictureFormat formatOfFile(const QString& path);
+
+/// Its sentence gives the size. How to narrow it depends on who asked.
+class TooLarge : public Refusal {
+public:
+    enum class Part : std::uint8_t { Tree, Gallery, Steps, Pixels };
+
+    TooLarge(Part tooLarge, const QString& size) : Refusal(size), part(tooLarge) {}
+
+    Part part;
+};
+
+struct ExportStyle {
+    bool dark = false;
+    /// Of a PNG or GIF, in pixels. The default is the picture's own for a GIF, and twice that for a PNG.
+    std::optional<int> width = std::nullopt;
+    Numbering numbering = {};
+};
+
+QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale = 2);
+
+QByteArray encodePicture(const Picture& picture, PictureFormat format, const ExportStyle& style);
+
+inline constexpr int unitsPerInch = 96;
+/// Pages with no margins, in the units of a scene.
+void setUpPdf(QPdfWriter& pdf, const QPageSize& size);
+
+} // namespace queenscope

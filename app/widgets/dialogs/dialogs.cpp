@@ -1,0 +1,123 @@
+#include "app/widgets/dialogs/dialogs.h"
+
+#include "app/base/wording/faults.h"
+#include "app/base/wording/words.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolTip>
+#include <QWidget>
+
+namespace queenscope {
+namespace {
+
+QMessageBox* makeMessageBox(QWidget* owner, QMessageBox::Icon icon, const QString& headline,
+                            const QString& detail)
+{
+    auto* box = new QMessageBox(icon, QMessageBox::tr("Queenscope"), {}, QMessageBox::NoButton, owner);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    // The informative text would guess at rich text, whatever the format.
+    box->setTextFormat(Qt::PlainText);
+    box->setText(headline + "\n\n" + detail);
+    return box;
+}
+
+} // namespace
+
+QLabel* makePlainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
+{
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(18, 16, 18, 14);
+    layout->setSpacing(10);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 56);
+}
+
+void showError(QWidget* owner, const QString& headline, const QString& cause)
+{
+    QMessageBox* box = makeMessageBox(owner, QMessageBox::Warning, headline,
+                                      Words::capitalised(cause) + (cause.endsWith('.') ? "" : "."));
+    // Work that starts with every frame may fail with every frame.
+    const auto* shown = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    shown != nullptr && shown->text() == box->text() ? box->deleteLater() : box->open();
+}
+
+void showTip(QPoint onScreen, const QString& text)
+{
+    QToolTip::showText(onScreen, "<p style='white-space: pre'>" + text.toHtmlEscaped());
+}
+
+bool attempt(QWidget* owner, const QString& failure, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const InputError& error) {
+        showError(owner, failure, QString::fromUtf8(causeOf(error)));
+        return false;
+    }
+}
+
+void askWhich(QWidget* owner, const QString& question, const QString& detail,
+              const std::vector<Choice>& choices)
+{
+    QMessageBox* box = makeMessageBox(owner, QMessageBox::Question, question, detail);
+    QList<QAbstractButton*> buttons;
+    for (const Choice& choice : choices)
+        buttons << box->addButton(choice.text, buttons.isEmpty()            ? QMessageBox::AcceptRole
+                                               : &choice == &choices.back() ? QMessageBox::RejectRole
+                                                                            : QMessageBox::DestructiveRole);
+    box->setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box->setEscapeButton(buttons.last());
+    QObject::connect(box, &QDialog::finished, owner, [=] {
+        if (const qsizetype index = buttons.indexOf(box->clickedButton()); index >= 0 && choices[index].run)
+            choices[index].run();
+    });
+    box->open();
+}
+
+void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
+                std::function<void(const QString&)> accept)
+{
+    auto* dialog = new QDialog(owner);
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* edit = new QLineEdit(text);
+    edit->setAccessibleName(title);
+    edit->selectAll();
+    QLabel* message = makePlainLabel(prompt);
+    message->setMinimumHeight(2 * message->fontMetrics().lineSpacing());
+    message->setAlignment(Qt::AlignBottom);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    layOutDialog(dialog, {message, edit, buttons});
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, accept = std::move(accept)] {
+        try {
+            accept(edit->text());
+            dialog->accept();
+        } catch (const InputError& error) {
+            message->setText(Words::capitalised(QString::fromUtf8(causeOf(error))));
+            edit->selectAll();
+        }
+    });
+    dialog->open();
+}
+
+} // namespace queenscope

@@ -1,0 +1,77 @@
+#include "app/window/lesson/slide_dialog.h"
+
+#include "app/base/wording/keys.h"
+#include "app/widgets/dialogs/dialogs.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace queenscope {
+
+void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Slide&)> typed,
+                 std::function<void(std::optional<Slide>)> done)
+{
+    auto* dialog = new QDialog(owner);
+    dialog->setWindowTitle(QDialog::tr("Slide text"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QList<QWidget*> parts;
+    const auto add = [&](QWidget* field, const char* name, const QString& caption) {
+        auto* label = new QLabel(caption);
+        label->setBuddy(field);
+        field->setObjectName(name);
+        field->setAccessibleName(QString(caption).remove('&'));
+        parts << label << field;
+    };
+    const auto addText = [&](const QString& text, const char* name, const QString& caption, int lines) {
+        auto* field = new QPlainTextEdit(text);
+        field->setTabChangesFocus(true);
+        field->setFixedHeight(lines * field->fontMetrics().lineSpacing() + 12);
+        add(field, name, caption);
+        return field;
+    };
+    auto* title = new QLineEdit(slide.title);
+    title->selectAll();
+    add(title, "title", QDialog::tr("&Title"));
+    QPlainTextEdit* note =
+        addText(slide.note, "note", QDialog::tr("&Note or question, which the class sees"), 6);
+    note->setPlaceholderText(
+        QDialog::tr("Put `code` between backticks, and several lines of it between two lines of ```."));
+    QPlainTextEdit* answer = addText(slide.answer, "answer", QDialog::tr("&Answer, which is shown last"), 3);
+    QPlainTextEdit* speaker =
+        addText(slide.speakerNote, "speaker-note", QDialog::tr("&Speaker’s note, for your own screen"), 3);
+    auto* textOnly = new QCheckBox(QDialog::tr("Te&xt only, with no board or chart"));
+    textOnly->setObjectName("text-only");
+    textOnly->setChecked(slide.textOnly);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
+    buttons->button(QDialogButtonBox::Ok)->setToolTip(keyName(Qt::CTRL | Qt::Key_Enter));
+    layOutDialog(dialog, parts << textOnly << buttons);
+    dialog->resize(dialog->minimumWidth() * 4 / 3, 0);
+
+    const auto edited = [=] {
+        Slide changed = slide;
+        changed.title = title->text();
+        changed.note = note->toPlainText();
+        changed.answer = answer->toPlainText();
+        changed.speakerNote = speaker->toPlainText();
+        changed.textOnly = textOnly->isChecked();
+        return changed;
+    };
+    const auto tell = [edited, typed = std::move(typed)] { typed(edited()); };
+    QObject::connect(title, &QLineEdit::textChanged, dialog, tell);
+    for (const QPlainTextEdit* field : {note, answer, speaker})
+        QObject::connect(field, &QPlainTextEdit::textChanged, dialog, tell);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::finished, owner, [edited, done = std::move(done)](int result) {
+        done(result == QDialog::Accepted ? std::optional(edited()) : std::nullopt);
+    });
+    dialog->open();
+}
+
+} // namespace queenscope

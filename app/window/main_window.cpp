@@ -1,0 +1,290 @@
+#include "app/window/main_window.h"
+
+#include "app/base/storage/files.h"
+#include "app/base/wording/language.h"
+#include "app/widgets/accessibility/tab_order.h"
+#include "app/widgets/dialogs/file_dialogs.h"
+#include "app/window/activity_badge.h"
+#include "app/window/edit_actions.h"
+#include "app/window/lesson/note_band.h"
+#include "app/window/lesson/slides_panel.h"
+#include "app/window/manual/manual_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileOpenEvent>
+#include <QGridLayout>
+#include <QIcon>
+#include <QMenuBar>
+#include <QPixmap>
+#include <QScreen>
+
+namespace queenscope {
+namespace {
+
+QIcon programIcon()
+{
+    QPixmap picture(256, 256);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintGiven(Painter(painter, Theme::light()), picture.rect());
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Settings& settings, const Search& search)
+    : m_session(search), m_lesson(m_session.history), m_appearance(m_styling, settings),
+      m_fileMenu(new QMenu(tr("&File"), this)), m_editMenu(new QMenu(tr("&Edit"), this)),
+      m_windowMenu(new QMenu(tr("&Window"), this)), m_helpMenu(new QMenu(tr("&Help"), this)),
+      m_firstLesson(new QAction(tr("Start the first lesson"), this)),
+      m_windowLanguage(settings.windowLanguage)
+{
+    setWindowIcon(programIcon());
+    setMinimumSize(640, 340);
+    QAction* open = addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] {
+        askWhatToOpen(
+            this, tr("Open a lesson, a program, a problem or boards"),
+            {tr("All files (*)"), tr("Queenscope lessons (*.queens)"), tr("Python programs (*.py)")},
+            [this](const QStringList& paths) { openFiles(paths); });
+    });
+    addUndoActions(m_editMenu, m_session.history);
+    m_editMenu->addSeparator();
+    QMenu* formats =
+        addCopyActions(m_editMenu, m_session.player, [this]() -> const Page& { return m_pages->current(); });
+    QAction* paste = addCommand(m_editMenu, {"paste", tr("&Paste"), {QKeySequence::Paste}},
+                                [this] { take(QApplication::clipboard()->mimeData()); });
+    m_editMenu->addSeparator();
+    m_firstLesson->setObjectName("first-lesson");
+
+    m_firstLesson->setEnabled(settings.offersLesson);
+    connect(m_firstLesson, &QAction::triggered, this,
+            [this] { m_lessonFiles->builtInMenu()->actions().first()->trigger(); });
+    const Workspace shared{{m_styling, m_session.scheduler, m_session.player, m_session.history, formats,
+                            new QMenu(tr("&Strategy"), this), m_windowMenu, open, paste, m_firstLesson},
+                           m_lesson};
+    addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
+    const QList<QAction*> tabs = addTabs();
+    superviseWork();
+    m_windowMenu->addSeparator();
+    m_pages = new Pages(m_session, shared, settings);
+    m_topBar = new TopBar(shared, *m_pages, m_editMenu);
+    m_topBar->addTabs(tabs);
+    connect(m_pages, &Pages::turned, this, [this, tabs] {
+        for (QAction* tab : tabs)
+            tab->setChecked(tab->text() == m_pages->current().type().tabTitle());
+    });
+    m_opener.emplace(*m_pages, shared);
+    connect(&m_pages->get<MarkingPage>(), &MarkingPage::folderChosen, this,
+            [this](const QString& path) { m_opener->openFiles({path}); });
+    m_lessonFiles.emplace(m_session.scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
+    m_firstLesson->setToolTip(withMenuKeys(tr("Four queens, step by step"), m_lessonFiles->builtInMenu()));
+    m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
+    m_lecture.emplace(m_lesson, m_session.player, *m_pages);
+    m_slideEditor.emplace(m_lesson, m_session.player, *m_pages, *m_lecture);
+    m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
+    addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
+        close();
+    })->setMenuRole(QAction::QuitRole);
+    connect(&*m_lessonFiles, &LessonFiles::replaced, this, [this](int slide) {
+        m_pages->restoreOwnViews();
+        m_lecture->goTo(slide);
+    });
+    connect(&*m_lecture, &Lecture::nextLessonRequested, &*m_lessonFiles, &LessonFiles::openNext);
+    connect(&m_lesson, &LessonDocument::edited, this, [this] { m_firstLesson->setEnabled(false); });
+    setAcceptDrops(true);
+    qApp->installEventFilter(this);
+
+    layOut(shared);
+    new ActivityBadge(m_styling, m_session.scheduler, *this);
+    m_appearance.addActions(m_windowMenu);
+    addLanguages();
+    orderTabsByLayout(centralWidget());
+    connect(m_topBar, &TopBar::typingEnded, this, [this] { m_pages->currentScreen().takeFocus(); });
+    connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
+    m_pages->turnTo(WatchPage::pageType);
+    if (!restoreGeometry(settings.windowGeometry))
+        resize((QSize(1280, 720) * Appearance::systemTextScale())
+                   .boundedTo(screen()->availableSize() - QSize(0, 32)));
+}
+
+// The pages refer to the player and the styling, so they must go first.
+MainWindow::~MainWindow()
+{
+    delete findChild<ActivityBadge*>();
+    m_presenter.reset();
+    m_slideEditor.reset();
+    m_opener.reset();
+    m_exporter.reset();
+    m_lessonFiles.reset();
+    m_pages->disconnect(&*m_lecture);
+    delete takeCentralWidget();
+}
+
+Settings MainWindow::settings() const
+{
+    const Search& search = m_session.player.search();
+    Settings settings{search.problem.size(),
+                      search.strategy,
+                      search.order,
+                      m_appearance.theme(),
+                      m_styling.animates(),
+                      m_presenter->geometry(),
+                      {},
+                      {},
+                      {},
+                      m_lessonFiles->recent(),
+                      m_appearance.textSize()};
+    settings.offersLesson = m_firstLesson->isEnabled();
+    settings.windowLanguage = m_windowLanguage;
+    m_pages->addOwnViews(settings);
+    return settings;
+}
+
+void MainWindow::layOut(const Workspace& shared)
+{
+    auto* slides = new SlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, m_lessonFiles->saveAction(),
+                                   m_presenter->toggle());
+    auto* lessons = new QMenu(this);
+    lessons->addActions(m_lessonFiles->builtInMenu()->actions());
+    lessons->addSeparator();
+    lessons->addActions({shared.open, m_slideEditor->actions().add, slides->toggle(), m_presenter->toggle(),
+                         m_exporter->lessonAction(), m_lessonFiles->closeAction()});
+    m_topBar->addLessons(lessons, withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()));
+    auto* centre = new QWidget;
+    auto* layout = new QGridLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_topBar, 0, 0, 1, 2);
+    layout->addWidget(new NoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, slides->toggle()), 1, 0);
+    layout->addWidget(m_pages, 2, 0);
+    layout->addWidget(slides, 1, 1, 2, 1);
+    setCentralWidget(centre);
+    m_styling.follow(m_topBar, [this] { m_topBar->setHidden(m_styling.isPresenting()); });
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        m_appearance.followSystem();
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    // A Mac names a double-clicked file in this way, and not on the command line.
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    openFiles({static_cast<QFileOpenEvent*>(event)->file()});
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_mayClose || !m_lesson.isModified());
+    if (!event->isAccepted()) {
+        m_lessonFiles->afterSettlingEdits([this] {
+            m_mayClose = true;
+            close();
+        });
+    }
+}
+
+QList<QAction*> MainWindow::addTabs()
+{
+    std::vector<const PageType*> firstOfTab;
+    for (const PageType* type : AllPages::types) {
+        if (std::ranges::count(firstOfTab, type->tabTitle(), &PageType::tabTitle) == 0)
+            firstOfTab.push_back(type);
+    }
+    const auto specOf = [](const PageType* type, qsizetype i) {
+        return ActionSpec{type->name + QString("-page"), type->tabTitle(), {digitKey(Qt::CTRL, i)}};
+    };
+    return addChoices(m_windowMenu, firstOfTab, specOf,
+                      [this](const PageType* type) { m_pages->turnToTab(*type); })
+        .actions;
+}
+
+void MainWindow::addLanguages()
+{
+    QMenu* menu = m_windowMenu->addMenu(tr("Language o&f the Window"));
+    const auto specOf = [](const QString& code, qsizetype) {
+        return ActionSpec{"speak-" + code, code.isEmpty() ? tr("As the &System") : nameOfLanguage(code)};
+    };
+    const QStringList codes = QStringList(QString()) + languageCodes();
+    const auto actions =
+        addChoices(menu, codes, specOf, [this](const QString& code) { askToSpeak(code); }).actions;
+    connect(menu, &QMenu::aboutToShow, this,
+            [=, this] { actions.value(codes.indexOf(m_windowLanguage), actions.first())->setChecked(true); });
+}
+
+void MainWindow::askToSpeak(const QString& code)
+{
+    const auto reopen = [this, code] {
+        m_lessonFiles->afterSettlingEdits([this, code] {
+            m_windowLanguage = code;
+            m_wantsReopening = m_mayClose = true;
+            close();
+        });
+    };
+    askWhich(this, tr("Open the window again in the other language?"),
+             tr("The search, the slide, an exercise and a class stay. A program, or a board solved by hand, "
+                "is closed."),
+             {{tr("&Reopen"), reopen}, {tr("Cancel"), {}}});
+}
+
+void MainWindow::superviseWork()
+{
+    m_windowMenu->addSeparator();
+    addCommand(m_windowMenu, {"stop", tr("S&top What Is Running"), {Qt::Key_Escape}}, [this] {
+        if (Page& page = m_pages->current(); !page.endMode() && !m_session.scheduler.stopActivities())
+            page.stopCounting();
+    });
+    connect(&m_session.scheduler, &Scheduler::failed, this,
+            [this](const QString& headline, const QString& cause) { showError(this, headline, cause); });
+}
+
+void MainWindow::showMenus()
+{
+    menuBar()->clear();
+    for (QMenu* menu : QList{m_fileMenu, m_editMenu} + m_pages->menus() +
+                           QList{m_lecture->menu(), m_windowMenu, m_helpMenu})
+        menuBar()->addMenu(menu);
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    if (paths.size() == 1 && isLessonFile(paths.first()))
+        m_lessonFiles->open(paths.first());
+    else
+        m_opener->openFiles(paths);
+}
+
+void MainWindow::take(const QMimeData* mime)
+{
+    if (const QStringList files = mime != nullptr ? filesIn(*mime) : QStringList(); !files.isEmpty())
+        openFiles(files);
+    else if (mime != nullptr && mime->hasImage() && !mime->hasText())
+        showError(this, tr("A picture cannot be pasted."), tr("Copy the board as text, such as 2 4 1 3."));
+    else
+        m_opener->openText(mime != nullptr ? mime->text() : QString());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasText() || event->mimeData()->hasUrls()) {
+        // A move would have the source delete its text or file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    take(event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace queenscope
