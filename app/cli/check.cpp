@@ -12,6 +12,7 @@
 #include "app/pages/marking/feedback.h"
 #include "app/pages/marking/marking_words.h"
 #include "app/pages/marking/students.h"
+#include "core/base/lists.h"
 #include "core/notation/write.h"
 
 #include <algorithm>
@@ -97,7 +98,7 @@ std::vector<Source> sourcesNamedIn(const Arguments& arguments)
         const std::filesystem::path path(source.name.toStdU16String());
         // A pipe can be read only once, and only one that is named is waited for.
         if (std::error_code ignored;
-            std::ranges::count(paths, path) > 0 && (path == "-" || std::filesystem::is_other(path, ignored)))
+            contains(paths, path) && (path == "-" || std::filesystem::is_other(path, ignored)))
             source.text = [name = source.name, text = std::make_shared<std::optional<QString>>()] {
                 return *text ? **text : text->emplace(readTextFile(name));
             };
@@ -159,12 +160,8 @@ ExitCode runCheck(const Arguments& arguments)
     const Progress progress = line.progressOf("Checking");
     const Marks marks = markClass(sourcesNamedIn(arguments), assignment, progress);
     if (arguments.has("--feedback")) {
-        try {
-            writeFeedback(marks, outputPath(arguments, "--feedback"), progress);
-        } catch (const InputError& error) {
-            throw Refusal("cannot write feedback into '" + arguments.all("--feedback").back() +
-                          "': " + causeOf(error));
-        }
+        explaining("cannot write feedback into '" + arguments.last("--feedback") + "': ",
+                   [&] { writeFeedback(marks, outputPath(arguments, "--feedback"), progress); });
     }
     line.clear();
 

@@ -13,7 +13,7 @@ ExitCode runCode(const Arguments& arguments)
         throw Refusal("N, the number of queens, is missing (see --help)");
     if (arguments.has("--first") && arguments.has("--continuations"))
         throw Refusal("give --first or --continuations, not both");
-    const int size = readSize(arguments.all("N").back());
+    const int size = readSize(arguments.last("N"));
     const CodeLanguage language =
         arguments.choice("--language", realLanguages).value_or(CodeLanguage::Python);
     const Strategy strategy = arguments.choice("--strategy", allStrategies).value_or(Strategy::Backtracking);
@@ -32,9 +32,7 @@ ExitCode runCode(const Arguments& arguments)
                       std::string(name(strategy)) + (form == CodeForm::FirstOnly ? " with --first" : "") +
                       "; choose " + namesOf(others));
     }
-    Output output;
-    output.write(program->text().toStdString());
-    output.flush();
+    print(program->text().toStdString());
     return ExitCode::Done;
 }
 

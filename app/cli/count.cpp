@@ -32,7 +32,7 @@ public:
         QFile file(QFile::decodeName(m_path.c_str()));
         if (!file.exists())
             return {};
-        try {
+        return explaining("cannot resume from '" + m_path + "', which is left as it is: ", [&] {
             if (!QFileInfo(file).isFile())
                 throw Refusal("it is not a regular file");
             if (!file.open(QIODevice::ReadOnly))
@@ -40,19 +40,15 @@ public:
             // An empty file, such as mktemp makes, holds nothing to lose.
             return file.size() == 0 ? CountState()
                                     : readCheckpoint(file.read(maxCheckpointBytes).toStdString(), m_plan);
-        } catch (const InputError& error) {
-            throw Refusal("cannot resume from '" + m_path + "', which is left as it is: " + causeOf(error));
-        }
+        });
     }
 
     void save(const CountState& state) const
     {
-        try {
+        explaining("cannot write the checkpoint '" + m_path + "': ", [&] {
             writeWholeFile(QFile::decodeName(m_path.c_str()),
                            QByteArray::fromStdString(checkpointText(m_plan, state)));
-        } catch (const InputError& error) {
-            throw Refusal("cannot write the checkpoint '" + m_path + "': " + causeOf(error));
-        }
+        });
     }
 
 private:
@@ -64,7 +60,7 @@ Part partFrom(const Arguments& arguments)
 {
     if (!arguments.has("--part"))
         return {};
-    const std::string_view text = arguments.all("--part").back();
+    const std::string_view text = arguments.last("--part");
     const std::size_t slash = text.find('/');
     if (slash == std::string_view::npos)
         throw Refusal("--part is written I/M, such as 3/8, not '" + std::string(text) + "'");
@@ -164,13 +160,11 @@ ExitCode runCountCommand(const Arguments& arguments)
     const CountPlan plan(request);
     std::optional<CheckpointFile> checkpoint;
     if (arguments.has("--checkpoint"))
-        checkpoint.emplace(arguments.all("--checkpoint").back(), plan);
+        checkpoint.emplace(arguments.last("--checkpoint"), plan);
 
     const ClassCounts counts = supervise(plan, threads, checkpoint, progress);
-    Output output;
-    output.write(table ? classTable(counts)
-                       : std::to_string(unique ? counts.allFamilies() : counts.allSolutions()) + '\n');
-    output.flush();
+    print(table ? classTable(counts)
+                : std::to_string(unique ? counts.allFamilies() : counts.allSolutions()) + '\n');
     return ExitCode::Done;
 }
 

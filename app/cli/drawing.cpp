@@ -36,7 +36,7 @@ QString outputPath(const Arguments& arguments, const std::string& option)
 {
     if (!arguments.has(option))
         throw Refusal("name the file to write with -o FILE (see --help)");
-    return QFile::decodeName(arguments.all(option).back().c_str());
+    return arguments.path(option);
 }
 
 void writeOutput(const QString& path, const QByteArray& contents)
@@ -44,11 +44,7 @@ void writeOutput(const QString& path, const QByteArray& contents)
     reportFailedWritesAsErrors();
     // Ctrl+C waits until the file is whole or gone.
     deferInterrupts();
-    try {
-        writeWholeFile(path, contents);
-    } catch (const InputError& error) {
-        throw Refusal("cannot write '" + path.toStdString() + "': " + causeOf(error));
-    }
+    explaining("cannot write '" + path.toStdString() + "': ", [&] { writeWholeFile(path, contents); });
     if (wasInterrupted())
         obeyInterrupt();
 }

@@ -64,7 +64,7 @@ FollowedPointer followNamed(const QString& path, const Arguments& arguments)
     if (!isPythonFile(path))
         throw Refusal("only a .py file is run; give the log of any other program with --log");
     if (arguments.has("--board"))
-        request.board = QString::fromStdString(arguments.all("--board").back());
+        request.board = QString::fromStdString(arguments.last("--board"));
     for (const std::string& word : arguments.all("PROGRAM").subspan(1))
         request.arguments << QString::fromStdString(word);
 
@@ -100,19 +100,12 @@ ExitCode runFollow(const Arguments& arguments)
         throw Refusal("cannot follow '" + path + "': " + causeOf(error));
     }
 
-    Output output;
-    if (arguments.has("--json")) {
-        output.writeLine(followedAsJson(*followed));
-    } else {
-        QStringList lines{FollowWords::reading(*followed), FollowWords::headline(*followed),
-                          FollowWords::detail(*followed)};
-        if (const auto& bug = followed->review.bug; bug && !bug->queens.empty())
-            lines << "Queens, counted from 1: " +
-                         QString::fromStdString(json::list(bug->queens, json::square));
-        lines.removeAll(QString());
-        output.writeLine(lines.join('\n').toStdString());
-    }
-    output.flush();
+    QStringList lines{FollowWords::reading(*followed), FollowWords::headline(*followed),
+                      FollowWords::detail(*followed)};
+    if (const auto& bug = followed->review.bug; bug && !bug->queens.empty())
+        lines << "Queens, counted from 1: " + QString::fromStdString(json::list(bug->queens, json::square));
+    lines.removeAll(QString());
+    printLine(arguments.has("--json") ? followedAsJson(*followed) : lines.join('\n').toStdString());
     return followed->hasFault() ? ExitCode::No : ExitCode::Done;
 }
 

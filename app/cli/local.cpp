@@ -13,14 +13,11 @@ namespace {
 
 std::vector<int> startFrom(const std::string& typed, const Problem& problem)
 {
-    Board board;
-    try {
-        board = readOneBoard(viewOf(typed == "-" ? readTextFile("-") : QString::fromUtf8(typed)),
-                             {.usualSize = problem.size()})
-                    .boards[0];
-    } catch (const InputError& error) {
-        throw Refusal("cannot read --start: " + causeOf(error));
-    }
+    const Board board = explaining("cannot read --start: ", [&] {
+        return readOneBoard(viewOf(typed == "-" ? readTextFile("-") : QString::fromUtf8(typed)),
+                            {.usualSize = problem.size()})
+            .boards[0];
+    });
     if (board.size() != problem.size())
         throw Refusal("--start has N = " + std::to_string(board.size()) + ", not " +
                       std::to_string(problem.size()));
@@ -48,7 +45,7 @@ LocalTask localTaskFrom(const Arguments& arguments)
         task.problem = problemFrom(arguments);
         task.size = task.problem->size();
         if (arguments.has("--start"))
-            task.start = startFrom(arguments.all("--start").back(), *task.problem);
+            task.start = startFrom(arguments.last("--start"), *task.problem);
     } else {
         for (const std::string option : {"--start", "--problem", "--given", "--block"}) {
             if (arguments.has(option))

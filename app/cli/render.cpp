@@ -8,6 +8,7 @@
 #include "app/pages/watch/watch_cards.h"
 #include "app/pages/watch/watch_figures.h"
 #include "app/paint/board/board_pictures.h"
+#include "core/base/lists.h"
 #include "core/browse/sampler.h"
 #include "core/seek/seeker.h"
 
@@ -15,11 +16,11 @@ namespace queenscope {
 namespace {
 
 enum class Subject : std::uint8_t { Board, Tree, Family, Gallery };
-constexpr std::array allSubjects{Subject::Board, Subject::Tree, Subject::Family, Subject::Gallery};
+constexpr auto allSubjects = allUpTo<Subject::Gallery>();
 
 std::string_view name(Subject subject)
 {
-    return std::array{"board", "tree", "family", "gallery"}.at(static_cast<std::size_t>(subject));
+    return pick(subject, "board", "tree", "family", "gallery");
 }
 
 class Rendering {

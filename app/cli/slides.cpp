@@ -18,21 +18,18 @@ ExitCode runSlides(const Arguments& arguments)
 {
     if (!arguments.has("LESSON"))
         throw Refusal("name a lesson, which is a .queens file (see --help)");
-    const QString source = QFile::decodeName(arguments.all("LESSON").back().c_str());
+    const QString source = arguments.path("LESSON");
     const QString path = outputPath(arguments, "--output");
     const SlidesEncoder encode = slidesEncoderFor(path);
     const auto application = startPainting();
     ProgressLine line;
     const Progress progress = line.progressOf("Making the slides");
-    EncodedSlides slides;
-    try {
+    const EncodedSlides slides = explaining("'" + source.toStdString() + "': ", [&] {
         PreparedLesson lesson = prepareLesson(lessonFromJson(readTextFile(source, maxLessonBytes)), progress);
         if (lesson.title.isEmpty())
             lesson.title = QFileInfo(source).completeBaseName();
-        slides = encode(lesson, {arguments.has("--dark")}, progress);
-    } catch (const InputError& error) {
-        throw Refusal("'" + source.toStdString() + "': " + causeOf(error));
-    }
+        return encode(lesson, {arguments.has("--dark")}, progress);
+    });
     writeOutput(path, slides.contents);
     line.clear();
     if (!slides.shortfall.isEmpty())

@@ -28,9 +28,7 @@ ExitCode runSolve(const Arguments& arguments)
         complain("there is no solution");
         return ExitCode::No;
     }
-    Output output;
-    output.writeLine(toText(*solution, format));
-    output.flush();
+    printLine(toText(*solution, format));
     return ExitCode::Done;
 }
 

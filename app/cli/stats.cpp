@@ -152,9 +152,7 @@ ExitCode runStats(const Arguments& arguments)
                                             : arguments.has("--json") ? "null"
                                                                       : "–"});
     }
-    Output output;
-    output.writeLine(arguments.has("--json") ? asJson(report) : asText(report));
-    output.flush();
+    printLine(arguments.has("--json") ? asJson(report) : asText(report));
     return ExitCode::Done;
 }
 

@@ -108,9 +108,7 @@ std::string asText(const Request& request)
 ExitCode runSymmetry(const Arguments& arguments)
 {
     const Request request = requestFrom(arguments);
-    Output output;
-    output.writeLine(arguments.has("--json") ? asJson(request) : asText(request));
-    output.flush();
+    printLine(arguments.has("--json") ? asJson(request) : asText(request));
     return ExitCode::Done;
 }
 

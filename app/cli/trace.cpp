@@ -5,6 +5,7 @@
 #include "app/cli/progress.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
+#include "core/base/lists.h"
 #include "core/base/overloaded.h"
 #include "core/search/snapshot.h"
 #include "core/search/trace_csv.h"
@@ -17,19 +18,18 @@ namespace {
 
 enum class TraceFormat : std::uint8_t { Text, Csv, Jsonl };
 
-constexpr std::array traceFormats{TraceFormat::Text, TraceFormat::Csv, TraceFormat::Jsonl};
+constexpr auto traceFormats = allUpTo<TraceFormat::Jsonl>();
 
 std::string_view name(TraceFormat format)
 {
-    return std::array{"text", "csv", "jsonl"}.at(static_cast<std::size_t>(format));
+    return pick(format, "text", "csv", "jsonl");
 }
 
 /// Why a board fails or a queen is taken back, or that a reject ends its row with nothing placed.
 std::string_view reasonOf(const Snapshot& snapshot)
 {
     if (snapshot.event.kind == EventKind::Backtrack)
-        return std::array{"dead-end", "fail", "solution", "exhausted", "jump"}.at(
-            static_cast<std::size_t>(snapshot.cause));
+        return pick(snapshot.cause, "dead-end", "fail", "solution", "exhausted", "jump");
     if (snapshot.event.kind != EventKind::Fail)
         return snapshot.deadEnd ? "dead-end" : "";
     const Verdict verdict = snapshot.calls.back().verdict;
@@ -73,9 +73,8 @@ std::string remark(const Snapshot& snapshot)
     case EventKind::Fail: return failureText(snapshot);
     case EventKind::Solution: return toText(snapshot.board());
     case EventKind::Backtrack:
-        return std::array{"after a dead end", "after a failed board", "after a solution",
-                          "all tried below it", "the row below is jumped over"}
-            .at(static_cast<std::size_t>(snapshot.cause));
+        return pick(snapshot.cause, "after a dead end", "after a failed board", "after a solution",
+                    "all tried below it", "the row below is jumped over");
     case EventKind::Done: {
         const Count found = snapshot.seen.solutions;
         return found == 0 ? "there are no solutions"
@@ -153,7 +152,7 @@ ExitCode runTrace(const Arguments& arguments)
         from = std::max<Count>(from.value_or(1), 1); // step 0 has no event
 
     Cursor cursor = firstEvent(search, from);
-    const auto line = std::array{textLine, csvLine, jsonLine}.at(static_cast<std::size_t>(format));
+    const auto line = pick(format, textLine, csvLine, jsonLine);
     Output output;
     if (format == TraceFormat::Csv)
         output.writeLine(csvHeader);

@@ -5,6 +5,7 @@
 #include "app/paint/files/encoding.h"
 #include "app/paint/icons.h"
 #include "app/paint/tree/tree_scene.h"
+#include "core/base/lists.h"
 #include "core/teach/advice.h"
 
 #include <QBuffer>
@@ -285,7 +286,7 @@ std::vector<Placing> placingsOf(const Worksheet& sheet)
     std::vector<Placing> placings;
     Placing last;
     for (const Question& question : sheet.questions) {
-        const int height = std::array{31, 33, 33, 36, 31, 69}.at(static_cast<std::size_t>(question.task()));
+        const int height = pick(question.task(), 31, 33, 33, 36, 31, 69);
         const int top = last.top + last.height;
         last = top + height <= 100 ? Placing{last.page, top, height} : Placing{last.page + 1, 0, height};
         placings.push_back(last);
@@ -297,10 +298,9 @@ std::vector<Placing> placingsOf(const Worksheet& sheet)
 
 QString titleOf(Task task)
 {
-    return std::array{Painter::tr("Mark the attacked squares"), Painter::tr("Continue the search"),
-                      Painter::tr("Write down the call stack"), Painter::tr("Fill in the tree"),
-                      Painter::tr("Complete the board"),        Painter::tr("Pick the family")}
-        .at(static_cast<std::size_t>(task));
+    return pick(task, Painter::tr("Mark the attacked squares"), Painter::tr("Continue the search"),
+                Painter::tr("Write down the call stack"), Painter::tr("Fill in the tree"),
+                Painter::tr("Complete the board"), Painter::tr("Pick the family"));
 }
 
 QByteArray encodeWorksheet(const Worksheet& sheet, Paper paper, bool answers, Numbering numbering)

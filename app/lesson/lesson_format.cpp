@@ -16,7 +16,7 @@ namespace {
 
 constexpr int lessonVersion = 2;
 
-[[noreturn]] void refuseValue(const char* key, const QString& allowed, const QJsonValue& value)
+[[noreturn]] void refuseValue(const QString& key, const QString& allowed, const QJsonValue& value)
 {
     throw Refusal(Words::tr("\"%1\" must be %2, not %3").arg(key, allowed, shownValue(value)));
 }
@@ -34,17 +34,48 @@ void requireKnownKeys(const QJsonObject& object, const QStringList& known)
 }
 
 /// A string, or a list of lines.
-QString textAt(const QJsonObject& object, const char* key)
+Codec<QString> textCodec()
 {
-    const QJsonValue value = object[key];
-    QStringList lines;
-    for (const QJsonValue line :
-         value.isArray() || value.isUndefined() ? value.toArray() : QJsonArray{value}) {
-        if (!line.isString())
-            refuseValue(key, Words::tr("text in quotes"), value);
-        lines << line.toString();
+    return {Words::tr("text in quotes"), [](const QString& text) { return text; },
+            [](const QJsonValue& json) -> std::optional<QString> {
+                const QJsonArray lines = json.isArray() ? json.toArray() : QJsonArray{json};
+                if (!std::all_of(lines.begin(), lines.end(),
+                                 [](const QJsonValue& line) { return line.isString(); }))
+                    return std::nullopt;
+                return mapped<QStringList>(lines, [](const QJsonValue& line) { return line.toString(); })
+                    .join('\n');
+            }};
+}
+
+/// All but its page, its problem and its view, which depend on each other.
+Fields ownFieldsOf(Slide& slide)
+{
+    using namespace codec;
+    const auto step =
+        count()
+            .where([](Count value) { return value <= Cursor::lastStep; })
+            .describedAs(Words::tr("a whole number from 0 and below 2⁶⁴ − 1, in quotes if it is very large"));
+    return {
+        {"title", slide.title, textCodec()},
+        {"note", slide.note, textCodec()},
+        {"answer", slide.answer, textCodec()},
+        {"speaker_note", slide.speakerNote, textCodec()},
+        {"text_only", slide.textOnly},
+        {"moment", slide.moment,
+         whole(-maxSize * maxSize, maxSize + 1).describedAs(Words::tr("a whole number from -4096 to 65"))},
+        {"strategy", slide.search.strategy, oneOf(allStrategies)},
+        {"order", slide.search.order, oneOf(allOrders)},
+        {"language", slide.language, oneOf(allCodeLanguages)},
+        {"step", slide.step, step},
+        {"to", slide.to, step.optional()}};
+}
+
+void readStrictly(const QJsonObject& json, const Fields& fields)
+{
+    for (const Field& field : fields) {
+        if (json.contains(field.key) && !field.read(json[field.key]))
+            refuseValue(field.key, field.allowed, json[field.key]);
     }
-    return lines.join('\n');
 }
 
 QJsonObject objectIn(const QJsonObject& object, const char* key)
@@ -52,25 +83,6 @@ QJsonObject objectIn(const QJsonObject& object, const char* key)
     if (object.contains(key) && !object[key].isObject())
         refuseValue(key, Words::tr("an object in braces"), object[key]);
     return object[key].toObject();
-}
-
-template <typename Choices>
-auto choiceAt(const QJsonObject& object, const char* key, const Choices& choices,
-              typename Choices::value_type usual)
-{
-    if (object.contains(key) && !choiceNames(choices).contains(object[key].toString()))
-        refuseValue(key, Words::tr("one of %1").arg(choiceNames(choices).join(", ")), object[key]);
-    readChoice(object[key].toString(), choices, usual);
-    return usual;
-}
-
-std::optional<Count> stepAt(const QJsonObject& object, const char* key)
-{
-    const auto step = countFromJson(object[key]);
-    if (object.contains(key) && (!step || *step > Cursor::lastStep))
-        refuseValue(key, Words::tr("a whole number from 0 and below 2⁶⁴ − 1, in quotes if it is very large"),
-                    object[key]);
-    return step;
 }
 
 std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
@@ -87,13 +99,6 @@ std::vector<std::string> squaresAt(const QJsonObject& object, const char* key)
                               .toStdString());
     }
     return squares;
-}
-
-bool switchAt(const QJsonObject& object, const char* key, bool usual)
-{
-    if (object.contains(key) && !object[key].isBool())
-        refuseValue(key, Words::tr("true or false"), object[key]);
-    return object[key].toBool(usual);
 }
 
 const PageType& pageAt(const QJsonObject& json)
@@ -124,20 +129,8 @@ Slide slideFromJson(const QJsonObject& json)
     const Problem problem = readProblem(isLarge ? Problem() : Problem(size), squaresAt(json, "given"),
                                         squaresAt(json, "blocked"));
     Slide slide = slideWithView(page.name, objectIn(json, "view"), problem, size);
-    slide.title = textAt(json, "title");
-    slide.note = textAt(json, "note");
-    slide.answer = textAt(json, "answer");
-    slide.speakerNote = textAt(json, "speaker_note");
-    slide.textOnly = switchAt(json, "text_only", false);
-    slide.moment = json["moment"].toInt();
-    if (json.contains("moment") &&
-        (json["moment"] != slide.moment || slide.moment < -maxSize * maxSize || slide.moment > maxSize + 1))
-        refuseValue("moment", Words::tr("a whole number from -4096 to 65"), json["moment"]);
-    slide.search = {problem, choiceAt(json, "strategy", allStrategies, Strategy::Backtracking),
-                    choiceAt(json, "order", allOrders, Order::Ascending)};
-    slide.language = choiceAt(json, "language", allCodeLanguages, CodeLanguage::Pseudo);
-    slide.step = stepAt(json, "step").value_or(0);
-    slide.to = stepAt(json, "to");
+    slide.search.problem = problem;
+    readStrictly(json, ownFieldsOf(slide));
     if (slide.to && *slide.to < slide.step)
         refuseValue("to", Words::tr("a step after %1").arg(slide.step), json["to"]);
     if (slide.to && !page.hasSteps())
@@ -160,17 +153,6 @@ QJsonObject withDefaults(QJsonObject slide, const QJsonObject& defaults)
         fill(view, objectIn(defaults, "view"));
     slide["view"] = view;
     return slide;
-}
-
-/// Puts the place in front of any error.
-template <typename Read>
-auto readAt(const QString& place, Read read)
-{
-    try {
-        return read();
-    } catch (const InputError& error) {
-        throw Refusal(place.toStdString() + ": " + causeOf(error));
-    }
 }
 
 /// Qt keeps only the last of two equal keys, so a forgotten `},{` would silently lose a slide. The JSON must
@@ -230,23 +212,12 @@ QJsonArray squaresToJson(const std::vector<Square>& squares)
     return array;
 }
 
-QJsonObject slideToJson(const Slide& slide)
+QJsonObject slideToJson(Slide slide)
 {
-    QJsonObject json{{"title", slide.title},
-                     {"note", slide.note},
-                     {"page", slide.page().name},
-                     {"size", slide.page().queensOf(slide)},
-                     {"strategy", nameOf(slide.search.strategy)},
-                     {"order", nameOf(slide.search.order)},
-                     {"step", countToJson(slide.step)},
-                     {"view", viewToJson(slide)},
-                     {"language", nameOf(slide.language)},
-                     {"answer", slide.answer},
-                     {"speaker_note", slide.speakerNote},
-                     {"text_only", slide.textOnly},
-                     {"moment", slide.moment}};
-    if (slide.to)
-        json["to"] = countToJson(*slide.to);
+    QJsonObject json = toJson(ownFieldsOf(slide));
+    json["page"] = slide.page().name;
+    json["size"] = slide.page().queensOf(slide);
+    json["view"] = viewToJson(slide);
     if (const Problem& problem = slide.search.problem; !problem.isPlain()) {
         json["given"] = squaresToJson(problem.givens());
         json["blocked"] = squaresToJson(problem.blocked());
@@ -296,16 +267,18 @@ Lesson lessonFromJson(const QString& text)
     if (constexpr qsizetype longest = 20'000;
         QJsonDocument(defaults).toJson(QJsonDocument::Compact).size() > longest)
         throw Refusal(Words::tr("its defaults take more than 20,000 bytes, which is the limit"));
-    readAt("defaults", [&] { return slideFromJson(defaults); });
+    explaining("defaults: ", [&] { return slideFromJson(defaults); });
 
-    Lesson lesson{textAt(json, "title"), {}, textAt(json, "next")};
+    Lesson lesson;
+    readStrictly(json, {{"title", lesson.title, textCodec()}, {"next", lesson.next, textCodec()}});
     requireNextLesson(lesson.next);
     for (const QJsonValue slide : slides) {
-        lesson.slides.push_back(readAt(Words::tr("slide %1").arg(lesson.slides.size() + 1), [&] {
-            if (!slide.isObject())
-                throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(slide)));
-            return slideFromJson(withDefaults(slide.toObject(), defaults));
-        }));
+        lesson.slides.push_back(
+            explaining(Words::tr("slide %1").arg(lesson.slides.size() + 1).toStdString() + ": ", [&] {
+                if (!slide.isObject())
+                    throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(slide)));
+                return slideFromJson(withDefaults(slide.toObject(), defaults));
+            }));
     }
     return lesson;
 }

@@ -78,9 +78,8 @@ void NoteScene::paint(const Painter& draw, const QRectF& box) const
     draw.text(head, Qt::AlignRight, corner, small, theme.muted);
     const QRectF titleBox = head.adjusted(0, 0, -Painter::width(corner, small) - 16, 0);
     const QString line = title.left(200).simplified();
-    draw.text(titleBox, Qt::AlignLeft, line,
-              Painter::fitting(line, type::figure.sized(std::round(scene.size * 1.15)), titleBox.width(), 14),
-              theme.accent);
+    draw.fitted(titleBox, Qt::AlignLeft, line, type::figure.sized(std::round(scene.size * 1.15)),
+                theme.accent, 14);
 
     const qreal top =
         head.bottom() + typeset(note, scene.size, box.width(), &draw, head.bottomLeft()) + scene.size * 0.3;

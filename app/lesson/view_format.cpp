@@ -40,9 +40,7 @@ Fields storedInView(Slide& slide)
 
 QJsonObject viewToJson(Slide slide)
 {
-    QJsonObject json;
-    for (const Field& field : storedInView(slide))
-        json.insert(field.key, field.write());
+    QJsonObject json = toJson(storedInView(slide));
     if (slide.page().activity != nullptr)
         json["activity"] = slide.page().activity;
     return json;

@@ -5,6 +5,7 @@
 #include "CLI/Formatter.hpp"
 #include "app/options/output.h"
 #include "app/options/system.h"
+#include "core/base/lists.h"
 #include "core/notation/read.h"
 
 #include <algorithm>
@@ -73,7 +74,7 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
 {
     const std::span words(argv, static_cast<std::size_t>(argc));
     if (words.size() > 1 && !subCommands.empty() && *words[1] != '-' &&
-        std::ranges::find(subCommands, words[1], &Command::name) == subCommands.end())
+        !contains(subCommands, words[1], &Command::name))
         throw Refusal("there is no command '" + std::string(words[1]) + "' (see --help)");
     CLI::App app(program.help, program.name);
     app.set_version_flag("--version", program.name + " " QUEENSCOPE_VERSION, "Print the version and exit");
@@ -90,9 +91,7 @@ ExitCode parseAndRun(const Command& program, std::span<const Command> subCommand
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
-        Output output;
-        output.write(text.str());
-        output.flush();
+        print(text.str());
         return ExitCode::Done;
     } catch (const CLI::ExtrasError&) {
         throw Refusal(whyExtra(app) + " (see --help)");

@@ -2,6 +2,8 @@
 
 #include "app/base/wording/faults.h"
 
+#include <QFile>
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -49,6 +51,12 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_values.empty(); }
     [[nodiscard]] bool has(const std::string& option) const { return m_values.contains(option); }
     [[nodiscard]] std::span<const std::string> all(const std::string& option) const;
+    /// These two need the option to be there.
+    [[nodiscard]] const std::string& last(const std::string& option) const { return all(option).back(); }
+    [[nodiscard]] QString path(const std::string& option) const
+    {
+        return QFile::decodeName(last(option).c_str());
+    }
     [[nodiscard]] std::optional<std::uint64_t> number(const std::string& option, std::uint64_t least,
                                                       std::uint64_t most = UINT64_MAX) const;
 

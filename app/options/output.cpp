@@ -37,6 +37,13 @@ void Output::flush()
     m_buffer.clear();
 }
 
+void print(std::string_view text)
+{
+    Output output;
+    output.write(text);
+    output.flush();
+}
+
 void complain(const std::string& message, const std::string& program)
 {
     writeTo(Stream::Error, program + ": " + message + '\n');

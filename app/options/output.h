@@ -22,6 +22,13 @@ private:
     std::string m_buffer;
 };
 
+/// For a command whose output is one piece.
+void print(std::string_view text);
+inline void printLine(const std::string& text)
+{
+    print(text + '\n');
+}
+
 /// Writes a line on standard error, after the program's name.
 void complain(const std::string& message, const std::string& program = "queenscope-cli");
 

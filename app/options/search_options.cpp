@@ -17,11 +17,9 @@ std::vector<Option> operator+(std::vector<Option> first, const std::vector<Optio
 
 Problem problemInFile(const std::string& path, std::optional<int> size)
 {
-    try {
+    return explaining("cannot read the problem '" + path + "': ", [&] {
         return readProblemFile(viewOf(readTextFile(QFile::decodeName(path.c_str()))), {.size = size});
-    } catch (const InputError& error) {
-        throw Refusal("cannot read the problem '" + path + "': " + causeOf(error));
-    }
+    });
 }
 
 } // namespace
@@ -60,10 +58,10 @@ Problem problemFrom(const Arguments& arguments, std::optional<int> usualSize)
 {
     std::optional<int> size;
     if (arguments.has("N"))
-        size = readSize(arguments.all("N").back());
+        size = readSize(arguments.last("N"));
     if (!size && !usualSize && !arguments.has("--problem"))
         throw Refusal("N, the number of queens, is missing (see --help)");
-    const Problem base = arguments.has("--problem") ? problemInFile(arguments.all("--problem").back(), size)
+    const Problem base = arguments.has("--problem") ? problemInFile(arguments.last("--problem"), size)
                                                     : Problem(size ? *size : *usualSize);
     return readProblem(base, arguments.all("--given"), arguments.all("--block"));
 }

@@ -65,16 +65,14 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
         draw.text(row.adjusted(nameWidth, 0, 0, 0), Qt::AlignLeft, call.at, type, theme.ink);
         if (const QRectF place = row.adjusted(nameWidth + (call.at.isEmpty() ? 0 : atWidth), 0, 0, 0);
             restWidth >= 40 && Painter::width(call.*rest, words.sized(10)) <= place.width())
-            draw.text(place, Qt::AlignRight, call.*rest,
-                      Painter::fitting(call.*rest, words, place.width(), 10), theme.muted);
+            draw.fitted(place, Qt::AlignRight, call.*rest, words, theme.muted, 10);
         row.translate(0, height);
     }
 }
 
 void paintProgress(const Painter& draw, const QRectF& box, const QString& text)
 {
-    draw.text(box, Qt::AlignRight, text, Painter::fitting(text, type::body.sized(15), box.width(), 10),
-              draw.theme().ink);
+    draw.fitted(box, Qt::AlignRight, text, type::body.sized(15), draw.theme().ink, 10);
 }
 
 void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> counters)

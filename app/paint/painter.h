@@ -72,6 +72,12 @@ public:
     /// One line, centred vertically, and elided if it is too wide.
     void text(const QRectF& box, Qt::Alignment side, const QString& text, Type type,
               const QColor& color) const;
+    /// The same, in smaller type if it is too wide.
+    void fitted(const QRectF& box, Qt::Alignment side, const QString& line, Type type, const QColor& color,
+                qreal smallest = 8) const
+    {
+        text(box, side, line, fitting(line, type, box.width(), smallest), color);
+    }
     /// One line, centred on a point. One that would have to grow by half to be legible is left out.
     void label(QPointF centre, const QString& text, Type type, const QColor& color) const;
     /// Wrapped, in smaller type if that is the only way to fit. Returns the height used.

@@ -87,8 +87,7 @@ void ActivityBadge::paintScene(const Painter& draw)
     const qreal left = m_lines == 1 ? Painter::width(m_doing, type::body) + 20 : 10;
     const QRectF wait(left, box().height() - line, box().width() - left - 10, line);
     if (!m_wait.isEmpty())
-        draw.text(wait, Qt::AlignLeft, m_wait, Painter::fitting(m_wait, type::strong, wait.width()),
-                  draw.theme().ink);
+        draw.fitted(wait, Qt::AlignLeft, m_wait, type::strong, draw.theme().ink);
     draw.progress({end - track - 8, line / 2 - 2.5, track, 5}, m_scheduler.activities().back().fraction);
 }
 

@@ -38,9 +38,9 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/
 /// N.
 std::optional<QString> takeFile(Arguments& arguments)
 {
-    if (!arguments.has("N") || wholeNumber(arguments.all("N").back()))
+    if (!arguments.has("N") || wholeNumber(arguments.last("N")))
         return std::nullopt;
-    const QString path = QFile::decodeName(arguments.all("N").back().c_str());
+    const QString path = arguments.path("N");
     if (!QFile::exists(path)) {
         if (path.contains(QRegularExpression(R"([/\\]|\.[A-Za-z])")))
             throw Refusal("there is no file '" + path.toStdString() + "'");

@@ -9,6 +9,7 @@
 #include "app/window/lesson/note_band.h"
 #include "app/window/lesson/slides_panel.h"
 #include "app/window/manual/manual_window.h"
+#include "core/base/lists.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -195,7 +196,7 @@ QList<QAction*> MainWindow::addTabs()
 {
     std::vector<const PageType*> firstOfTab;
     for (const PageType* type : AllPages::types) {
-        if (std::ranges::count(firstOfTab, type->tabTitle(), &PageType::tabTitle) == 0)
+        if (!contains(firstOfTab, type->tabTitle(), &PageType::tabTitle))
             firstOfTab.push_back(type);
     }
     const auto specOf = [](const PageType* type, qsizetype i) {

@@ -13,9 +13,10 @@ QJsonObject objectAt(const QSettings& store, const char* key)
     return QJsonDocument::fromJson(store.value(key).toString().toUtf8()).object();
 }
 
-QString asText(const QJsonObject& object)
+template <typename View>
+QString asText(View view)
 {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return QString::fromUtf8(QJsonDocument(toJson(fieldsOf(view))).toJson(QJsonDocument::Compact));
 }
 
 } // namespace
@@ -62,11 +63,11 @@ void saveSettings(const Settings& settings, QSettings& store)
     store.setValue("text_size", settings.textSize);
     WatchView watch = settings.watch;
     watch.forgetSearch();
-    store.setValue("watch", asText(toJson(watch)));
+    store.setValue("watch", asText(watch));
     SolutionsView solutions = settings.solutions;
     solutions.forgetProblem();
-    store.setValue("solutions", asText(toJson(solutions)));
-    store.setValue("compare", asText(toJson(settings.compare)));
+    store.setValue("solutions", asText(solutions));
+    store.setValue("compare", asText(settings.compare));
 }
 
 } // namespace queenscope

@@ -4,6 +4,7 @@
 #include "app/pages/compare/compare_view.h"
 #include "app/pages/solutions/solutions_view.h"
 #include "app/pages/watch/watch_view.h"
+#include "core/base/lists.h"
 #include "core/search/search.h"
 
 #include <QByteArray>
@@ -14,11 +15,11 @@ namespace queenscope {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
-inline constexpr std::array allThemeChoices{ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark};
+inline constexpr auto allThemeChoices = allUpTo<ThemeChoice::Dark>();
 
 constexpr std::string_view name(ThemeChoice theme)
 {
-    return std::array{"system", "light", "dark"}.at(static_cast<std::size_t>(theme));
+    return pick(theme, "system", "light", "dark");
 }
 
 /// What is remembered from one run to the next. A first run has four queens, in Python, with nothing else in

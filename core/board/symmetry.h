@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/board/board.h"
 #include "core/board/mask.h"
 
@@ -20,11 +21,7 @@ enum class Transform : std::uint8_t {
     ReflectAntidiagonal,
 };
 
-inline constexpr std::array allTransforms{
-    Transform::Identity,        Transform::RotateRight,         Transform::Rotate180,
-    Transform::RotateLeft,      Transform::ReflectColumns,      Transform::ReflectRows,
-    Transform::ReflectDiagonal, Transform::ReflectAntidiagonal,
-};
+inline constexpr auto allTransforms = allUpTo<Transform::ReflectAntidiagonal>();
 
 class TransformSet {
 public:
@@ -53,8 +50,7 @@ private:
 /// What leaves a solution unchanged. No solution but that of N = 1 is its own reflection.
 enum class SymmetryClass : std::uint8_t { None, HalfTurn, QuarterTurn, All };
 
-inline constexpr std::array allSymmetryClasses{SymmetryClass::None, SymmetryClass::HalfTurn,
-                                               SymmetryClass::QuarterTurn, SymmetryClass::All};
+inline constexpr auto allSymmetryClasses = allUpTo<SymmetryClass::All>();
 
 constexpr Square image(Square square, Transform transform, int size)
 {

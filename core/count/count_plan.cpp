@@ -2,6 +2,7 @@
 
 #include "core/base/checksum.h"
 #include "core/base/fork_join.h"
+#include "core/base/lists.h"
 #include "core/count/kernels/profile_kernel.h"
 #include "core/count/random_search.h"
 
@@ -59,8 +60,7 @@ std::vector<Prefix> everyPrefix(const CountRequest& request, TransformSet group,
 
 std::string_view name(Method method)
 {
-    return std::array{"fast", "bitboard", "layers", "vector-copy", "array-copy", "cactus"}.at(
-        static_cast<std::size_t>(method));
+    return pick(method, "fast", "bitboard", "layers", "vector-copy", "array-copy", "cactus");
 }
 
 CountPlan::CountPlan(CountRequest request, const std::stop_token& stop)

@@ -1,5 +1,6 @@
 #include "core/follow/confirmation.h"
 
+#include "core/base/lists.h"
 #include "core/board/symmetry.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ bool countsFullBoards(const Recording& recording, const Review& review, const Cl
         std::ranges::count_if(nodes, [&](const auto& node) { return node.queens >= recording.size; });
     const auto reported = std::ranges::count(nodes, true, &RunSurvey::Node::isReported);
     return std::ranges::any_of(std::array{full, reported}, [&](auto count) {
-        return std::ranges::count(claims.totals, static_cast<Count>(count)) > 0;
+        return contains(claims.totals, static_cast<Count>(count));
     });
 }
 

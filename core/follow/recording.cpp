@@ -1,5 +1,7 @@
 #include "core/follow/recording.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
@@ -57,7 +59,7 @@ std::vector<Square> Recording::addedBy(int call) const
         added.push_back({row, column});
     if (!calls[call].keepsBoard) {
         const std::vector<Square> before = queensOf(calls[call].caller);
-        std::erase_if(added, [&](Square queen) { return std::ranges::count(before, queen) > 0; });
+        std::erase_if(added, [&](Square queen) { return contains(before, queen); });
     }
     return added;
 }

@@ -1,5 +1,6 @@
 #include "core/follow/review.h"
 
+#include "core/base/lists.h"
 #include "core/board/symmetry.h"
 #include "core/follow/blame.h"
 #include "core/follow/lost_solutions.h"
@@ -96,7 +97,7 @@ private:
         for (int position = 1; position <= m_size && !bug.lost; ++position) {
             std::vector<Square> more = queens;
             bug.square = more.emplace_back(line.at(position));
-            if (areAtPeace(more, m_size) && std::ranges::count(tried, more.back()) == 0)
+            if (areAtPeace(more, m_size) && !contains(tried, more.back()))
                 bug.lost = m_finder.find(m_size, more, tried, isLost);
         }
         if (!bug.lost)

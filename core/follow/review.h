@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/follow/survey.h"
 
 #include <string_view>
@@ -10,8 +11,7 @@ enum class BugKind : std::uint8_t { UnsafeQueen, MissedSquare, LeftStanding, Cra
 
 constexpr std::string_view name(BugKind kind)
 {
-    return std::array{"unsafe-queen", "missed-square", "left-standing", "crash", "endless"}.at(
-        static_cast<std::size_t>(kind));
+    return pick(kind, "unsafe-queen", "missed-square", "left-standing", "crash", "endless");
 }
 
 /// The first mistake of a program.

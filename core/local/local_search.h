@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/count.h"
+#include "core/base/lists.h"
 #include "core/base/progress.h"
 #include "core/local/placement.h"
 
@@ -10,12 +11,11 @@
 namespace queenscope {
 
 enum class LocalMethod : std::uint8_t { HillClimbing, MinConflicts, Annealing };
-inline constexpr std::array allLocalMethods{LocalMethod::HillClimbing, LocalMethod::MinConflicts,
-                                            LocalMethod::Annealing};
+inline constexpr auto allLocalMethods = allUpTo<LocalMethod::Annealing>();
 
 constexpr std::string_view name(LocalMethod method)
 {
-    return std::array{"hill-climbing", "min-conflicts", "annealing"}.at(static_cast<std::size_t>(method));
+    return pick(method, "hill-climbing", "min-conflicts", "annealing");
 }
 
 /// A move of hill climbing takes time in proportion to N², and annealing needs that many moves.
@@ -52,8 +52,7 @@ enum class LocalEnding : std::uint8_t { Solved, LocalMinimum, Plateau, OutOfMove
 
 constexpr std::string_view name(LocalEnding ending)
 {
-    return std::array{"solved", "local-minimum", "plateau", "out-of-moves"}.at(
-        static_cast<std::size_t>(ending));
+    return pick(ending, "solved", "local-minimum", "plateau", "out-of-moves");
 }
 
 struct LocalMove {

@@ -1,4 +1,5 @@
 #include "core/base/checksum.h"
+#include "core/base/lists.h"
 #include "core/notation/recogniser.h"
 
 #include <algorithm>
@@ -49,7 +50,7 @@ public:
                 addRun(strip, run, first > 0 && tokens[first].gap == ' ');
             if (m_lists.size() > before && end < tokens.size() && tokens[end].text == "..." && strip.enclosed)
                 m_lists.back().cutShort = true;
-            m_minusOnes = m_minusOnes || (run.size() > 2 && std::ranges::count(run, "-1", &Token::text) > 0);
+            m_minusOnes = m_minusOnes || (run.size() > 2 && contains(run, "-1", &Token::text));
             first = end - 1;
         }
     }
@@ -331,7 +332,7 @@ private:
         std::array<std::size_t, 2> votes{};
         std::array<int, 2> lines{};
         for (const List& list : m_lists) {
-            const auto has = [&](int number) { return std::ranges::count(cellsOf(list), number) > 0; };
+            const auto has = [&](int number) { return contains(cellsOf(list), number); };
             if (isOfSize(list, size) && has(0) != has(size)) {
                 ++votes.at(has(0) ? 0 : 1);
                 lines.at(has(0) ? 0 : 1) = list.lines.first;

@@ -1,6 +1,7 @@
 #include "core/notation/read.h"
 
 #include "core/base/input_error.h"
+#include "core/base/lists.h"
 #include "core/notation/characters.h"
 #include "core/notation/write.h"
 
@@ -81,10 +82,7 @@ Problem readProblem(const Problem& base, std::span<const std::string> givens,
                     std::span<const std::string> blocked)
 {
     const auto squares = [&](std::span<const std::string> texts) {
-        std::vector<Square> read;
-        for (const std::string& text : texts)
-            read.push_back(readSquare(text, base.size()));
-        return read;
+        return mapped(texts, [&](const std::string& text) { return readSquare(text, base.size()); });
     };
     return withSquares(base, squares(givens), squares(blocked));
 }

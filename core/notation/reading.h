@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/input_error.h"
+#include "core/base/lists.h"
 #include "core/base/progress.h"
 #include "core/notation/board_list.h"
 
@@ -18,7 +19,7 @@ inline constexpr int maxNesting = 16;
 enum class Notation : std::uint8_t { Grid, Fen, Columns, Pairs, Chess };
 constexpr std::string_view name(Notation notation)
 {
-    return std::array{"grid", "fen", "columns", "pairs", "chess"}.at(static_cast<std::size_t>(notation));
+    return pick(notation, "grid", "fen", "columns", "pairs", "chess");
 }
 
 /// How a text was read. A grid is named for the mark that was taken to be a queen.
@@ -91,13 +92,10 @@ struct Reading {
 
 /// What someone who knows the notation may say of it.
 enum class StatedNotation : std::uint8_t { Grid, Columns, ColumnsFromZero, ColumnsFromOne, Squares };
-inline constexpr std::array allStatedNotations{StatedNotation::Grid, StatedNotation::Columns,
-                                               StatedNotation::ColumnsFromZero,
-                                               StatedNotation::ColumnsFromOne, StatedNotation::Squares};
+inline constexpr auto allStatedNotations = allUpTo<StatedNotation::Squares>();
 constexpr std::string_view name(StatedNotation notation)
 {
-    return std::array{"grid", "columns", "columns-from-0", "columns-from-1", "squares"}.at(
-        static_cast<std::size_t>(notation));
+    return pick(notation, "grid", "columns", "columns-from-0", "columns-from-1", "squares");
 }
 
 struct ReadOptions {

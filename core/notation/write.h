@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/board/board.h"
 
 #include <array>
@@ -13,8 +14,7 @@ inline constexpr int maxChessSize = 26;
 
 enum class BoardFormat : std::uint8_t { Columns, Grid, Chess, Fen, Pairs, Json };
 
-inline constexpr std::array allBoardFormats{BoardFormat::Columns, BoardFormat::Grid,  BoardFormat::Chess,
-                                            BoardFormat::Fen,     BoardFormat::Pairs, BoardFormat::Json};
+inline constexpr auto allBoardFormats = allUpTo<BoardFormat::Json>();
 
 constexpr std::string_view name(BoardFormat format)
 {

@@ -1,5 +1,6 @@
 #include "core/seek/solve.h"
 
+#include "core/base/lists.h"
 #include "core/seek/seeker.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ std::optional<Board> quickSolution(const Problem& problem, const SolveProgress& 
     std::vector<Problem> seen;
     for (const Transform transform : allTransforms) {
         const Problem turned = image(problem, transform);
-        if (std::ranges::find(seen, turned) != seen.end())
+        if (contains(seen, turned))
             continue;
         seen.push_back(turned);
         for (const Strategy strategy : {Strategy::ExactCover, Strategy::FewestFirst})

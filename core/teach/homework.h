@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/board/collisions.h"
 #include "core/notation/output.h"
 #include "core/teach/mistakes.h"
@@ -10,10 +11,10 @@ namespace queenscope {
 
 /// Which solutions a list should hold: any, every one, or one of each family.
 enum class Expect : std::uint8_t { Any, All, Unique };
-inline constexpr std::array allExpectations{Expect::Any, Expect::All, Expect::Unique};
+inline constexpr auto allExpectations = allUpTo<Expect::Unique>();
 constexpr std::string_view name(Expect expect)
 {
-    return std::array{"any", "all", "unique"}.at(static_cast<std::size_t>(expect));
+    return pick(expect, "any", "all", "unique");
 }
 
 /// What is right and wrong with the boards that a student brings.

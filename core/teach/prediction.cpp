@@ -1,5 +1,7 @@
 #include "core/teach/prediction.h"
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 
 namespace queenscope {
@@ -27,7 +29,7 @@ Judgement::Kind faultOf(const Cursor& cursor, Square answer, bool attacked)
     if (cursor.board().holds(answer))
         return own == path.queen(path.depth()) ? Kind::TooSoon : Kind::NotTheLast;
     const auto children = path.children(path.depth());
-    if (std::ranges::find(children, own) != children.end())
+    if (contains(children, own))
         return path.choicesUpTo(path.depth(), own) <= path.choicesUpTo(path.depth(), cursor.lastTried())
                    ? Kind::TriedAlready
                : path.jumpsAfter(path.depth(), cursor.lastTried()) ? Kind::GivenUp

@@ -1,5 +1,6 @@
 #include "core/teach/questions.h"
 
+#include "core/base/lists.h"
 #include "core/teach/advice.h"
 #include "core/teach/prediction.h"
 
@@ -130,7 +131,7 @@ Question drawFamily(const Problem& problem, const std::vector<Board>& solutions,
         return found == allTransforms.end() ? std::nullopt : std::optional(*found);
     };
     const auto offer = [&](const Board& board) {
-        if (board != own && std::ranges::find(answer.candidates, board) == answer.candidates.end())
+        if (board != own && !contains(answer.candidates, board))
             answer.candidates.push_back(board);
     };
     std::vector<Transform> transforms(allTransforms.begin(), allTransforms.end());

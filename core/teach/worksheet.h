@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/search/snapshot.h"
 
 #include <set>
@@ -8,12 +9,10 @@
 namespace queenscope {
 
 enum class Task : std::uint8_t { Attacks, Moves, Stack, Tree, Completion, Family };
-inline constexpr std::array allTasks{Task::Attacks, Task::Moves,      Task::Stack,
-                                     Task::Tree,    Task::Completion, Task::Family};
+inline constexpr auto allTasks = allUpTo<Task::Family>();
 constexpr std::string_view name(Task task)
 {
-    return std::array{"attacks", "moves", "stack", "tree", "complete", "family"}.at(
-        static_cast<std::size_t>(task));
+    return pick(task, "attacks", "moves", "stack", "tree", "complete", "family");
 }
 inline std::set<Task> usualTasks()
 {

@@ -1,5 +1,7 @@
 #include "app/base/code/program.h"
 
+#include "core/base/lists.h"
+
 #include <QFile>
 #include <QRegularExpression>
 #include <QTextStream>
@@ -24,8 +26,8 @@ std::optional<Program> Program::find(CodeLanguage language, Strategy strategy, C
         {"return", Role::Return}, {"revise", Role::Revise}, {"jump", Role::Jump}};
     QFile file(QString(":/code/%1/%2%3.%4")
                    .arg(QString::fromUtf8(name(language)), QString::fromUtf8(name(strategy)),
-                        std::array{"", "-first", "-continuations"}.at(static_cast<std::size_t>(form)),
-                        std::array{"", "py", "java", "cpp", "rb"}.at(static_cast<std::size_t>(language))));
+                        pick(form, "", "-first", "-continuations"),
+                        pick(language, "", "py", "java", "cpp", "rb")));
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
 

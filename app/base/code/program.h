@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/wording/narrator.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
@@ -12,7 +13,7 @@ inline constexpr std::array allCodeLanguages{CodeLanguage::Python, CodeLanguage:
 
 constexpr std::string_view name(CodeLanguage language)
 {
-    return std::array{"pseudo", "python", "java", "cpp", "ruby"}.at(static_cast<std::size_t>(language));
+    return pick(language, "pseudo", "python", "java", "cpp", "ruby");
 }
 
 /// `C++`
@@ -43,10 +44,7 @@ public:
     [[nodiscard]] const std::vector<Line>& lines() const { return m_lines; }
     /// Those of `solve`.
     [[nodiscard]] const QStringList& parameters() const { return m_parameters; }
-    [[nodiscard]] bool hasHelper() const
-    {
-        return std::ranges::count(m_lines, Part::Helper, &Line::part) > 0;
-    }
+    [[nodiscard]] bool hasHelper() const { return contains(m_lines, Part::Helper, &Line::part); }
     /// All of it, ready to run.
     [[nodiscard]] QString text() const;
     /// The search itself, and perhaps its helper, such as the safety test.

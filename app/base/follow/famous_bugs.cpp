@@ -3,16 +3,15 @@
 #include "app/base/storage/files.h"
 #include "app/base/storage/json_fields.h"
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
 QString titleOf(FamousBug bug)
 {
-    return std::array{
-        Words::tr("Forgets to take a queen back"),     Words::tr("Tests only one diagonal"),
-        Words::tr("Never tries the last column"),      Words::tr("Returns after its first try"),
-        Words::tr("Looks past the edge of the board"), Words::tr("Calls itself for the same row")}
-        .at(static_cast<std::size_t>(bug));
+    return pick(bug, Words::tr("Forgets to take a queen back"), Words::tr("Tests only one diagonal"),
+                Words::tr("Never tries the last column"), Words::tr("Returns after its first try"),
+                Words::tr("Looks past the edge of the board"), Words::tr("Calls itself for the same row"));
 }
 
 FollowedPointer followFamousBug(FamousBug bug)

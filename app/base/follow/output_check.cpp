@@ -1,6 +1,7 @@
 #include "app/base/follow/output_check.h"
 
 #include "app/base/storage/files.h"
+#include "core/base/lists.h"
 #include "core/board/symmetry.h"
 
 #include <QRegularExpression>
@@ -87,7 +88,7 @@ Claims claimsOf(const Followed& followed, AnswerKey& key)
         claims.isComplete = claims.solutions == all && size >= 4 &&
                             claims.printsOnlySolutions.value_or(true) &&
                             (claims.boards.empty() || followed.homework->output.reading.misfits.empty()) &&
-                            (claims.totals.empty() || std::ranges::count(claims.totals, all) > 0) &&
+                            (claims.totals.empty() || contains(claims.totals, all)) &&
                             followed.recording.ending == Ending::Finished && !followed.recording.isOutputCut;
     }
     return claims;
@@ -106,7 +107,7 @@ void checkOutputAlone(Followed& followed, const Claims& claims, AnswerKey& key)
         return;
     for (int size = 4; size <= largest && !totals.empty(); ++size) {
         const auto [all, families] = trueTotals(size, key);
-        if (std::ranges::count(totals, all) + std::ranges::count(totals, families) > 0)
+        if (std::ranges::count(totals, all) + contains(totals, families))
             return;
     }
     followed.totals = {totals.empty() ? 0 : totals.back(), key.solutionsOf(recording.size).size()};
@@ -153,8 +154,7 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
         // Too many mistakes give a total of 1 for it to pass as the number of families.
         const bool countsFamilies =
             review.usesSymmetry || (families > 1 && static_cast<Count>(boards) <= families);
-        if (std::ranges::count(totals, all) == 0 &&
-            (!countsFamilies || std::ranges::count(totals, families) == 0))
+        if (!contains(totals, all) && (!countsFamilies || !contains(totals, families)))
             followed.outputFault = WrongTotal;
     } else if (!followed.isOutputChecked && !review.stopsEarly && review.givens.empty() &&
                size <= maxExpectedSize) {

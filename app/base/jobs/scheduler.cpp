@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 
 #ifdef Q_OS_LINUX
+#include "core/base/lists.h"
+
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -49,11 +51,9 @@ Scheduler::~Scheduler()
 
 std::vector<Scheduler::Activity> Scheduler::activities() const
 {
-    std::vector<Activity> all;
-    all.reserve(m_activities.size());
-    for (const Job* job : m_activities)
-        all.push_back({job->m_spec.activity, job->m_fraction, job->secondsLeft(), job->m_spec.quickerWay});
-    return all;
+    return mapped(m_activities, [&](const Job* job) {
+        return Activity{job->m_spec.activity, job->m_fraction, job->secondsLeft(), job->m_spec.quickerWay};
+    });
 }
 
 bool Scheduler::stopActivities()
@@ -102,7 +102,7 @@ void Scheduler::cancel(const TaskPointer& task)
 void Scheduler::await(const Job* job)
 {
     std::unique_lock lock(m_mutex);
-    m_ended.wait(lock, [&] { return std::ranges::count(m_tasks, job, &Task::job) == 0; });
+    m_ended.wait(lock, [&] { return !contains(m_tasks, job, &Task::job); });
 }
 
 void Scheduler::dispatch()

@@ -1,5 +1,6 @@
 #include "app/base/player/solution_index.h"
 
+#include "core/base/lists.h"
 #include "core/browse/index.h"
 
 namespace queenscope {
@@ -73,12 +74,10 @@ std::vector<std::optional<Count>> SolutionIndex::numbers(const std::vector<Board
     return m_totals.answer(
         m_job, instantEffort,
         [start = *m_start, solutions](TotalsTable& table, EffortBudget& budget) {
-            std::vector<std::optional<Count>> numbers;
-            numbers.reserve(solutions.size());
-            for (const Board& solution : solutions)
-                numbers.push_back(isIndexed(start, solution, table) ? numberOf(start, solution, table, budget)
-                                                                    : std::nullopt);
-            return numbers;
+            return mapped(solutions, [&](const Board& solution) {
+                return isIndexed(start, solution, table) ? numberOf(start, solution, table, budget)
+                                                         : std::nullopt;
+            });
         },
         [this] { emit changed(); });
 }

@@ -38,7 +38,8 @@ struct Codec {
             allowed,
             [write = write, none](const std::optional<Value>& value) { return value ? write(*value) : none; },
             [read = read](const QJsonValue& json) {
-                return std::optional<std::optional<Value>>(std::in_place, read(json));
+                const auto value = read(json);
+                return value ? std::make_optional(value) : std::nullopt;
             }};
     }
 };
@@ -94,7 +95,11 @@ struct Field {
     template <typename Value>
     Field(const char* name, Value& member, const Codec<Value>& codec)
         : key(name), allowed(codec.allowed), write([&member, write = codec.write] { return write(member); }),
-          read([&member, read = codec.read](const QJsonValue& json) { member = read(json).value_or(member); })
+          read([&member, read = codec.read](const QJsonValue& json) {
+              const auto value = read(json);
+              member = value.value_or(member);
+              return value.has_value();
+          })
     {
     }
     Field(const char* name, bool& member) : Field(name, member, codec::truth()) {}
@@ -102,16 +107,16 @@ struct Field {
     QLatin1String key;
     QString allowed;
     std::function<QJsonValue()> write;
-    std::function<void(const QJsonValue&)> read;
+    /// Returns whether the value made sense.
+    std::function<bool(const QJsonValue&)> read;
 };
 
 using Fields = std::vector<Field>;
 
-template <typename View>
-QJsonObject toJson(View view)
+inline QJsonObject toJson(const Fields& fields)
 {
     QJsonObject json;
-    for (const Field& field : fieldsOf(view))
+    for (const Field& field : fields)
         json.insert(field.key, field.write()); // Qt leaves out one that is undefined
     return json;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/count.h"
+#include "core/base/lists.h"
 #include "core/notation/read.h"
 
 #include <QJsonArray>
@@ -22,10 +23,7 @@ QString nameOf(Choice choice)
 template <typename Choices>
 QStringList choiceNames(const Choices& choices)
 {
-    QStringList names;
-    for (const auto choice : choices)
-        names << nameOf(choice);
-    return names;
+    return mapped<QStringList>(choices, [&](const auto choice) { return nameOf(choice); });
 }
 
 /// Sets `field` to the one of `choices` that `text` names.

@@ -1,6 +1,7 @@
 #include "app/base/wording/narrator.h"
 
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 namespace {
@@ -128,10 +129,9 @@ QString Narrator::place(const Snapshot& snapshot) const
 
 QStringList asLines(const std::vector<CallText>& calls)
 {
-    QStringList lines;
-    for (const CallText& call : calls)
-        lines << (call.name + ' ' + call.at + ' ' + call.rest).simplified();
-    return lines;
+    return mapped<QStringList>(calls, [&](const CallText& call) {
+        return (call.name + ' ' + call.at + ' ' + call.rest).simplified();
+    });
 }
 
 QString Narrator::reject(const Snapshot& snapshot) const
@@ -239,8 +239,8 @@ Phases Narrator::phases(const Snapshot& snapshot)
 {
     if (!snapshot.clashes.empty())
         return {};
-    const Role returning = std::array{Role::Return, Role::Fail, Role::Leave, Role::Return, Role::Jump}.at(
-        static_cast<std::size_t>(snapshot.cause));
+    const Role returning =
+        pick(snapshot.cause, Role::Return, Role::Fail, Role::Leave, Role::Return, Role::Jump);
     switch (snapshot.phase) {
     case Phase::Event: break;
     case Phase::Testing: return {Role::Other, Role::Test};

@@ -1,6 +1,7 @@
 #include "app/base/wording/numbering.h"
 
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 #include "core/notation/write.h"
 
 namespace queenscope {
@@ -40,9 +41,8 @@ QString Numbering::sharedLine(const Attack& attack) const
     // Two minus signs in a row would look like a slip.
     if (attack.along == Along::DiagMinus && attack.queen.diagMinus() < 0)
         return Words::tr("Diag− = %1").arg(withSign(attack.queen.diagMinus()));
-    return std::array{Words::tr("row %1"), Words::tr("column %1"), Words::tr("Diag+ %1"),
-                      Words::tr("Diag− %1")}
-        .at(static_cast<std::size_t>(attack.along))
+    return pick(attack.along, Words::tr("row %1"), Words::tr("column %1"), Words::tr("Diag+ %1"),
+                Words::tr("Diag− %1"))
         .arg(withSign(lineNumber(of(attack.queen), attack.along)));
 }
 

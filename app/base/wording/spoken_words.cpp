@@ -1,6 +1,7 @@
 #include "app/base/wording/spoken_words.h"
 
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 #include "core/base/overloaded.h"
 
 namespace queenscope {
@@ -89,9 +90,8 @@ QString SpokenWords::node(const TreeNode& node) const
 {
     if (node.depth == 0)
         return tr("The start of the search");
-    QString state = std::array{tr("on the present path"), tr("finished"), tr("rejected"), tr("still to try"),
-                               tr("and %n more square(s)", nullptr, node.omitted)}
-                        .at(static_cast<std::size_t>(node.state));
+    QString state = pick(node.state, tr("on the present path"), tr("finished"), tr("rejected"),
+                         tr("still to try"), tr("and %n more square(s)", nullptr, node.omitted));
     if (node.state == TreeNode::State::Finished && node.totals)
         state = tr("finished, with %1").arg(Words::solutions(node.totals->solutions));
     return tr("%1: %2, at depth %3")

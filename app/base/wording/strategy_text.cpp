@@ -1,6 +1,7 @@
 #include "app/base/wording/strategy_text.h"
 
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
@@ -25,9 +26,8 @@ StrategyText textOf(Strategy strategy)
 
 QString titleOf(Idea idea)
 {
-    return std::array{StrategyText::tr("Test only full boards"), StrategyText::tr("Test each queen"),
-                      StrategyText::tr("Look ahead"), StrategyText::tr("Use symmetry")}
-        .at(static_cast<std::size_t>(idea));
+    return pick(idea, StrategyText::tr("Test only full boards"), StrategyText::tr("Test each queen"),
+                StrategyText::tr("Look ahead"), StrategyText::tr("Use symmetry"));
 }
 
 RowLoop::RowLoop(const Search& search, Numbering numbering)

@@ -1,5 +1,7 @@
 #include "app/base/wording/words.h"
 
+#include "core/base/lists.h"
+
 namespace queenscope {
 
 QString Words::solutions(Count count)
@@ -39,15 +41,9 @@ QString Words::list(const QStringList& items)
 
 QString Words::moved(Transform transform)
 {
-    return std::array{tr("as it is"),
-                      tr("turned 90° right"),
-                      tr("turned 180°"),
-                      tr("turned 90° left"),
-                      tr("reflected left to right"),
-                      tr("reflected top to bottom"),
-                      tr("reflected in the main diagonal"),
-                      tr("reflected in the other diagonal")}
-        .at(static_cast<std::size_t>(transform));
+    return pick(transform, tr("as it is"), tr("turned 90° right"), tr("turned 180°"), tr("turned 90° left"),
+                tr("reflected left to right"), tr("reflected top to bottom"),
+                tr("reflected in the main diagonal"), tr("reflected in the other diagonal"));
 }
 
 QString Words::symmetries(TransformSet set)

@@ -7,6 +7,7 @@
 #include "app/pages/compare/size_scene.h"
 #include "app/pages/compare/task_scene.h"
 #include "app/pages/compare/timing_scene.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 namespace {
@@ -22,13 +23,16 @@ Scene copiedScene(Paint paint, Values... values)
 
 std::vector<RacerCard> cardsOf(const Race& race, Unit unit, const ChartStyle& style)
 {
-    std::vector<RacerCard> cards;
-    for (const Race::Racer& racer : race.racers())
-        cards.push_back({textOf(racer.snapshot.search.strategy).title, racer.snapshot,
+    return mapped(race.racers(), [&](const Race::Racer& racer) {
+        return RacerCard{textOf(racer.snapshot.search.strategy).title,
+                         racer.snapshot,
                          race.takesPart(racer) ? grouped(race.distanceOf(racer)) : "–",
-                         CompareWords::titleOf(unit).toLower(), CompareWords::standing(race, racer),
-                         race.placeOf(racer), style.rays, style.numbers});
-    return cards;
+                         CompareWords::titleOf(unit).toLower(),
+                         CompareWords::standing(race, racer),
+                         race.placeOf(racer),
+                         style.rays,
+                         style.numbers};
+    });
 }
 
 std::vector<Profiled> profilesOf(const SizeStudy& study, const CompareView& view)
@@ -74,10 +78,7 @@ bool copiesBoards(const CompareView& view)
 template <typename Items, typename Describe>
 QString describeEach(const Items& items, Describe describe)
 {
-    QStringList lines;
-    for (const auto& item : items)
-        lines << describe(item);
-    return lines.join('\n');
+    return mapped<QStringList>(items, [&](const auto& item) { return describe(item); }).join('\n');
 }
 
 } // namespace

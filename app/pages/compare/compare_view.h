@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/base/storage/fields.h"
+#include "app/page/viewed.h"
+#include "core/base/lists.h"
 #include "core/count/count_plan.h"
 #include "core/search/strategy.h"
 
@@ -15,17 +17,17 @@ enum class Section : std::uint8_t { Race, Size, Cores };
 /// What all racers advance by.
 enum class Unit : std::uint8_t { Places, Tested, Steps, Checks };
 
-inline constexpr std::array allSections{Section::Race, Section::Size, Section::Cores};
+inline constexpr auto allSections = allUpTo<Section::Cores>();
 inline constexpr std::array allUnits{Unit::Places, Unit::Tested, Unit::Checks, Unit::Steps};
 
 constexpr std::string_view name(Section section)
 {
-    return std::array{"race", "size", "cores"}.at(static_cast<std::size_t>(section));
+    return pick(section, "race", "size", "cores");
 }
 
 constexpr std::string_view name(Unit unit)
 {
-    return std::array{"places", "tested", "steps", "checks"}.at(static_cast<std::size_t>(unit));
+    return pick(unit, "places", "tested", "steps", "checks");
 }
 
 enum class CompareChart : std::uint8_t { Racers, Totals, Ladder, Profiles, Probes, Timings, Lanes, Tasks };
@@ -35,8 +37,7 @@ inline constexpr std::array loneCharts{CompareChart::Racers, CompareChart::Ladde
                                        CompareChart::Tasks};
 constexpr std::string_view name(CompareChart chart)
 {
-    return std::array{"racers", "race-totals", "ladder", "profiles", "probes", "timings", "lanes", "tasks"}
-        .at(static_cast<std::size_t>(chart));
+    return pick(chart, "racers", "race-totals", "ladder", "profiles", "probes", "timings", "lanes", "tasks");
 }
 constexpr Section sectionOf(CompareChart chart)
 {
@@ -80,26 +81,20 @@ struct CompareView {
 Fields fieldsOf(CompareView& view);
 
 /// Holds the view for the page's three sections.
-class CompareModel : public QObject {
+class CompareModel : public QObject, public Viewed<CompareView> {
     Q_OBJECT
 
 public:
-    [[nodiscard]] const CompareView& view() const { return m_view; }
-
-    template <typename Change>
-    void update(Change change)
+    void setView(const CompareView& view) override
     {
-        change(m_view);
-        if (m_view.alone && sectionOf(*m_view.alone) != m_view.section)
+        m_view = view;
+        if (view.alone && sectionOf(*view.alone) != view.section)
             m_view.alone.reset();
         emit changed();
     }
 
 signals:
     void changed();
-
-private:
-    CompareView m_view;
 };
 
 } // namespace queenscope

@@ -3,6 +3,7 @@
 #include "app/base/wording/keys.h"
 #include "app/base/wording/strategy_text.h"
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 
 #include <QtMath>
 
@@ -11,28 +12,20 @@
 namespace queenscope {
 QString CompareWords::titleOf(CompareChart chart)
 {
-    return std::array{tr("Racers"),
-                      tr("Totals"),
-                      tr("Boards to look at"),
-                      tr("Nodes per depth"),
-                      tr("Random probes"),
-                      tr("Time and speed-up"),
-                      tr("Who took which subtrees"),
-                      tr("How the tasks are made")}
-        .at(static_cast<std::size_t>(chart));
+    return pick(chart, tr("Racers"), tr("Totals"), tr("Boards to look at"), tr("Nodes per depth"),
+                tr("Random probes"), tr("Time and speed-up"), tr("Who took which subtrees"),
+                tr("How the tasks are made"));
 }
 
 QString CompareWords::titleOf(Unit unit)
 {
-    return std::array{tr("Placements"), tr("Squares tested"), tr("Steps"), tr("Checks")}.at(
-        static_cast<std::size_t>(unit));
+    return pick(unit, tr("Placements"), tr("Squares tested"), tr("Steps"), tr("Checks"));
 }
 
 QString CompareWords::titleOf(Method method)
 {
-    return std::array{tr("Fast"),        tr("Bitboard"),   tr("Layers"),
-                      tr("Vector copy"), tr("Array copy"), tr("Cactus")}
-        .at(static_cast<std::size_t>(method));
+    return pick(method, tr("Fast"), tr("Bitboard"), tr("Layers"), tr("Vector copy"), tr("Array copy"),
+                tr("Cactus"));
 }
 
 QString CompareWords::standing(const Race& race, const Race::Racer& racer)

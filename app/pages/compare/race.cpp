@@ -1,5 +1,6 @@
 #include "app/pages/compare/race.h"
 
+#include "core/base/lists.h"
 #include "core/search/checks.h"
 
 #include <QDeadlineTimer>
@@ -44,10 +45,7 @@ void Race::setUp(const Setup& setup)
 void Race::countAllChecks()
 {
     using Counts = std::vector<std::optional<Count>>;
-    std::vector<Search> searches;
-    searches.reserve(m_racers.size());
-    for (const Racer& racer : m_racers)
-        searches.push_back(racer.cursor.search());
+    auto searches = mapped(m_racers, [&](const Racer& racer) { return racer.cursor.search(); });
     const auto work = [searches, counts = Counts()](JobContext<Counts>& context) mutable {
         while (counts.size() < searches.size()) {
             // In milliseconds. After that, the table says that there are too many.
@@ -77,8 +75,7 @@ bool Race::takesPart(const Racer& racer) const
 Count Race::distanceOf(const Racer& racer) const
 {
     const Cursor& cursor = racer.cursor;
-    return std::array{cursor.seen().places, cursor.seen().tested(), cursor.step(), racer.checks}.at(
-        static_cast<std::size_t>(m_setup->unit));
+    return pick(m_setup->unit, cursor.seen().places, cursor.seen().tested(), cursor.step(), racer.checks);
 }
 
 bool Race::hasFinished(const Racer& racer) const
@@ -186,10 +183,7 @@ std::vector<Count> Race::steps() const
 {
     if (isSkipping() && !m_goingTo.empty())
         return m_goingTo;
-    std::vector<Count> steps;
-    steps.reserve(m_racers.size());
-    for (const Racer& racer : m_racers)
-        steps.push_back(racer.cursor.step());
+    auto steps = mapped(m_racers, [&](const Racer& racer) { return racer.cursor.step(); });
     return steps == std::vector<Count>(steps.size()) ? std::vector<Count>() : steps;
 }
 

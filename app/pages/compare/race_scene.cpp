@@ -15,8 +15,7 @@ void paintRacer(const Painter& draw, const QRectF& box, const RacerCard& racer)
     const QRectF head(box.left() + space::padding, box.top() + 7, box.width() - 2 * space::padding, 24);
     paintSwatch(draw, {head.left(), head.center().y()}, styleOf(racer.snapshot.search.strategy));
     const QRectF title = head.adjusted(36, 0, racer.place ? -42 : 0, 0);
-    draw.text(title, Qt::AlignLeft, racer.title,
-              Painter::fitting(racer.title, type::strong.sized(15), title.width(), 11), theme.ink);
+    draw.fitted(title, Qt::AlignLeft, racer.title, type::strong.sized(15), theme.ink, 11);
     const QString& standing = racer.standing;
     if (racer.place)
         draw.badge({head.right() - 20, head.center().y()}, standing,
@@ -31,9 +30,8 @@ void paintRacer(const Painter& draw, const QRectF& box, const RacerCard& racer)
 
     const QRectF foot(head.left(), box.bottom() - 52, head.width(), 26);
     const QString& distance = racer.distance;
-    draw.text(foot, Qt::AlignHCenter, distance,
-              Painter::fitting(distance, type::figure.sized(21), foot.width()),
-              racer.place == 1 ? theme.success : theme.ink);
+    draw.fitted(foot, Qt::AlignHCenter, distance, type::figure.sized(21),
+                racer.place == 1 ? theme.success : theme.ink);
 
     draw.text(foot.translated(0, 21), Qt::AlignHCenter,
               racer.place || standing.isEmpty() ? racer.unit : racer.unit + " · " + standing,

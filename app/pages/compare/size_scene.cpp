@@ -95,8 +95,7 @@ void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown
     const auto& [text, samples, truth, guess, strategy] = shown;
     const QRectF body = cardBody(box).adjusted(0, 12, 0, 0);
 
-    draw.text({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft, text,
-              Painter::fitting(text, type::body, body.width()), theme.ink);
+    draw.fitted({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft, text, type::body, theme.ink);
 
     const double middle = truth || samples.empty() ? guess.value_or(5) : samples.back().nodes;
     const Chart chart(

@@ -53,8 +53,8 @@ void paintTimings(const Painter& draw, const QRectF& box, const TimingChart& cha
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Time and speed-up"));
     const QRectF body = cardBody(box).adjusted(0, 10, 0, 0);
-    draw.text({body.left(), body.top(), body.width(), 22}, Qt::AlignLeft, chart.status,
-              Painter::fitting(chart.status, type::body.sized(14), body.width()), theme.ink);
+    draw.fitted({body.left(), body.top(), body.width(), 22}, Qt::AlignLeft, chart.status,
+                type::body.sized(14), theme.ink);
     if (chart.progress)
         draw.progress({body.left(), body.top() + 24, body.width(), 3}, *chart.progress);
 

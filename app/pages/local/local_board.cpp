@@ -214,8 +214,7 @@ void LocalBoard::paintCaption(const Painter& draw, int stride) const
     if (stride > 1)
         text = Painter::tr("Every attacked queen, and 1 in %L1 of the others").arg(stride);
     const QRectF room(m_window.left() - 8, m_window.bottom() + 4, m_window.width() + 16, 20);
-    draw.text(room, Qt::AlignHCenter, text, Painter::fitting(text, type::body, room.width()),
-              draw.theme().muted);
+    draw.fitted(room, Qt::AlignHCenter, text, type::body, draw.theme().muted);
 }
 
 } // namespace queenscope

@@ -4,6 +4,7 @@
 #include "app/pages/local/local_words.h"
 #include "app/paint/board/board_scene.h"
 #include "app/paint/chart.h"
+#include "core/base/lists.h"
 
 #include <QLocale>
 
@@ -51,9 +52,8 @@ void paintCostCard(const Painter& draw, const QRectF& box, const LocalRun* run)
                                                     : theme.danger;
     draw.circle(now, 6, color, QPen(theme.card, 1.5));
     if (run->isOver()) {
-        const QString word = std::array{Painter::tr("solved"), Painter::tr("local minimum"),
-                                        Painter::tr("plateau"), Painter::tr("gave up")}
-                                 .at(static_cast<std::size_t>(run->ending()));
+        const QString word = pick(run->ending(), Painter::tr("solved"), Painter::tr("local minimum"),
+                                  Painter::tr("plateau"), Painter::tr("gave up"));
         const qreal half = Painter::width(word, type::strong) / 2 + 12;
         draw.badge({std::clamp(now.x(), chart.plot().left() + half,
                                std::max(chart.plot().left() + half, box.right() - half - 4)),

@@ -20,8 +20,9 @@ LocalModel::LocalModel(Scheduler& scheduler, const Player& player)
     setView(m_view);
 }
 
-void LocalModel::setView(LocalView view)
+void LocalModel::setView(const LocalView& wanted)
 {
+    LocalView view = wanted;
     view.fitTo(m_problem);
     m_view = view;
     auto task = view.taskFor(m_problem);

@@ -2,6 +2,7 @@
 
 #include "app/base/player/player.h"
 #include "app/base/player/recorded_run.h"
+#include "app/page/viewed.h"
 #include "app/pages/local/local_view.h"
 #include "core/local/local_run.h"
 
@@ -11,7 +12,7 @@ namespace queenscope {
 
 /// Moves through a local search of the player's problem, and tries it many times. All of its panels are
 /// functions of this.
-class LocalModel : public RecordedRun {
+class LocalModel : public RecordedRun, public Viewed<LocalView> {
     Q_OBJECT
 
 public:
@@ -19,7 +20,6 @@ public:
 
     LocalModel(Scheduler& scheduler, const Player& player);
 
-    [[nodiscard]] const LocalView& view() const { return m_view; }
     [[nodiscard]] const Problem& problem() const { return m_problem; }
     [[nodiscard]] int size() const { return m_view.sizeFor(m_problem); }
     /// Null while it is being made or that was stopped, and if the problem has no room for one.
@@ -33,14 +33,7 @@ public:
     [[nodiscard]] Snapshot problemSnapshot() const { return problemAlone(m_player.snapshot()); }
 
     /// Another run begins at its start, unless it only allows more sideways moves.
-    void setView(LocalView view);
-    template <typename Change>
-    void update(Change change)
-    {
-        LocalView view = m_view;
-        change(view);
-        setView(view);
-    }
+    void setView(const LocalView& view) override;
     /// Just as a slide has it.
     void show(const LocalView& view, int moves);
     /// Zooms in on the attacked queen after the one that is in the middle.
@@ -56,7 +49,7 @@ private:
 
     const Player& m_player;
     Problem m_problem;
-    LocalView m_view;
+
     std::optional<LocalTask> m_task;
     std::shared_ptr<LocalRun> m_run;
     int m_movesMade = 0;

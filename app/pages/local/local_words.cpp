@@ -1,6 +1,7 @@
 #include "app/pages/local/local_words.h"
 
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 
 #include <QLocale>
 
@@ -8,16 +9,14 @@ namespace queenscope {
 
 QString LocalWords::title(LocalMethod method)
 {
-    return std::array{tr("Hill climbing"), tr("Min-conflicts"), tr("Annealing")}.at(
-        static_cast<std::size_t>(method));
+    return pick(method, tr("Hill climbing"), tr("Min-conflicts"), tr("Annealing"));
 }
 
 QString LocalWords::summary(LocalMethod method)
 {
-    return std::array{tr("Makes the best of all moves, until none is better"),
-                      tr("Moves an attacked queen to where she is least attacked"),
-                      tr("Makes random moves, and ever fewer of those that are worse")}
-        .at(static_cast<std::size_t>(method));
+    return pick(method, tr("Makes the best of all moves, until none is better"),
+                tr("Moves an attacked queen to where she is least attacked"),
+                tr("Makes random moves, and ever fewer of those that are worse"));
 }
 
 QString LocalWords::start(const LocalRun& run)

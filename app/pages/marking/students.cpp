@@ -3,6 +3,7 @@
 #include "app/base/storage/json_fields.h"
 #include "app/pages/marking/marking_words.h"
 #include "app/pages/marking/student_folders.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 namespace {
@@ -61,10 +62,12 @@ QString remarkOn(const Student& student)
 {
     if (student.files.size() == 1)
         return MarkingWords::summary(*student.files.front());
-    QStringList remarks;
-    for (const Submission* file : student.files)
-        remarks << file->name.mid(student.name.size() + 1) + ": " + MarkingWords::summary(*file);
-    return remarks.join(" | ");
+    return mapped<QStringList>(student.files,
+                               [&](const Submission* file) {
+                                   return file->name.mid(student.name.size() + 1) + ": " +
+                                          MarkingWords::summary(*file);
+                               })
+        .join(" | ");
 }
 
 } // namespace
@@ -93,8 +96,7 @@ QByteArray marksAsCsv(const Marks& marks)
         "student,result,size,boards,solutions,wrong,duplicates,missing,diagnosis,score,reveal,again,remark\n";
     for (const Student& student : studentsOf(marks)) {
         const Submission& deciding = *student.files.front();
-        const QString result = std::array{"skipped", "fault", "ok", "unreadable", "fault"}.at(
-            static_cast<std::size_t>(standingOf(deciding)));
+        const QString result = pick(standingOf(deciding), "skipped", "fault", "ok", "unreadable", "fault");
         text +=
             (QStringList{csvField(student.name), result} + figuresOf(deciding) << csvField(remarkOn(student)))
                 .join(',') +

@@ -4,6 +4,7 @@
 #include "app/base/wording/faults.h"
 #include "app/base/wording/homework_words.h"
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 #include "core/follow/log.h"
 #include "core/notation/problem_file.h"
 #include "core/notation/write.h"
@@ -171,10 +172,9 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
         if (source.run && source.run->verdict != ProgramRun::Verdict::Unknown)
             return submission;
         submission.error = QString::fromUtf8(isALog ? causeOf(InputError(Fault::IsALog)) : causeOf(error));
-        submission.isUnclear =
-            std::ranges::count(std::array{Fault::AllWrong, Fault::MostlyUnread, Fault::UnclearBase,
-                                          Fault::UnclearSize, Fault::TooLargeToCompare},
-                               error.fault) > 0;
+        submission.isUnclear = contains(std::array{Fault::AllWrong, Fault::MostlyUnread, Fault::UnclearBase,
+                                                   Fault::UnclearSize, Fault::TooLargeToCompare},
+                                        error.fault);
     }
     return submission;
 }

@@ -2,6 +2,7 @@
 
 #include "app/base/player/history.h"
 #include "app/pages/practice/practice_view.h"
+#include "core/base/lists.h"
 #include "core/teach/advice.h"
 
 #include <algorithm>
@@ -27,10 +28,7 @@ public:
     /// In the order of placing.
     [[nodiscard]] const std::vector<Square>& queens() const { return m_queens; }
     [[nodiscard]] Snapshot snapshot() const { return snapshotByHand(m_problem, m_queens); }
-    [[nodiscard]] bool holds(Square square) const
-    {
-        return std::ranges::find(m_queens, square) != m_queens.end();
-    }
+    [[nodiscard]] bool holds(Square square) const { return contains(m_queens, square); }
     [[nodiscard]] bool isFree(Square square) const;
     [[nodiscard]] bool isFull() const
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/storage/fields.h"
+#include "core/base/lists.h"
 #include "core/teach/advice.h"
 #include "core/teach/exercise.h"
 
@@ -8,11 +9,11 @@ namespace queenscope {
 
 /// What someone who solves by hand may ask.
 enum class HelpRequest : std::uint8_t { Completions, Hint, Blame };
-inline constexpr std::array allHelpRequests{HelpRequest::Completions, HelpRequest::Hint, HelpRequest::Blame};
+inline constexpr auto allHelpRequests = allUpTo<HelpRequest::Blame>();
 
 constexpr std::string_view name(HelpRequest request)
 {
-    return std::array{"completions", "hint", "blame"}.at(static_cast<std::size_t>(request));
+    return pick(request, "completions", "hint", "blame");
 }
 
 struct HandView {

@@ -5,6 +5,7 @@
 #include "app/paint/code_scene.h"
 #include "app/paint/icons.h"
 #include "app/paint/listing_scene.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 namespace {
@@ -18,7 +19,7 @@ void paintBugMarks(const Painter& draw, const Grid& grid, const Bug& bug)
     };
     if (bug.lost) {
         for (const Square queen : bug.lost->queens()) {
-            if (std::ranges::count(bug.queens, queen) == 0)
+            if (!contains(bug.queens, queen))
                 paintQueen(draw, inset(grid.rectOf(queen), grid.cell() * (queen == bug.square ? 0.04 : 0.16)),
                            theme.success);
         }

@@ -83,7 +83,7 @@ void ProgramRunner::start(const QString& activity, std::function<FollowedPointer
         try {
             followed = follow(progress);
         } catch (const InputError& error) {
-            failure = QString::fromUtf8(causeOf(error));
+            failure = causeText(error);
         }
         return [=, this] {
             m_failure = failure;

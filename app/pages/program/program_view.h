@@ -2,16 +2,17 @@
 
 #include "app/base/follow/famous_bugs.h"
 #include "app/base/storage/fields.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
 /// What stands beside the board of someone's program.
 enum class ProgramPanel : std::uint8_t { Code, Tree, Output };
-inline constexpr std::array allProgramPanels{ProgramPanel::Code, ProgramPanel::Tree, ProgramPanel::Output};
+inline constexpr auto allProgramPanels = allUpTo<ProgramPanel::Output>();
 
 constexpr std::string_view name(ProgramPanel panel)
 {
-    return std::array{"code", "tree", "output"}.at(static_cast<std::size_t>(panel));
+    return pick(panel, "code", "tree", "output");
 }
 
 /// Only a famous bug can be stored: a lesson never holds a program to run.

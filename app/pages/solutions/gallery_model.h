@@ -2,13 +2,14 @@
 
 #include "app/base/player/player.h"
 #include "app/base/player/solution_index.h"
+#include "app/page/viewed.h"
 #include "app/pages/solutions/sample_list.h"
 #include "app/pages/solutions/solutions_view.h"
 
 namespace queenscope {
 
 /// One screen of the gallery, and the solution that is chosen. It works only while it is active.
-class GalleryModel : public QObject {
+class GalleryModel : public QObject, public Viewed<SolutionsView> {
     Q_OBJECT
 
 public:
@@ -21,17 +22,9 @@ public:
     /// `all` is the unfiltered index of the player's problem.
     GalleryModel(Scheduler& scheduler, const Player& player, SolutionIndex& all);
 
-    [[nodiscard]] const SolutionsView& view() const { return m_view; }
-    void setView(const SolutionsView& view);
+    void setView(const SolutionsView& view) override;
     /// Takes a stored view just as it is.
     void restore(const SolutionsView& view);
-    template <typename Change>
-    void update(Change change)
-    {
-        SolutionsView view = m_view;
-        change(view);
-        setView(view);
-    }
 
     [[nodiscard]] const Problem& problem() const { return m_problem; }
     [[nodiscard]] SolutionIndex& list() { return m_view.filter == Filter() ? m_all : m_filtered; }
@@ -96,7 +89,7 @@ private:
     SolutionIndex& m_all;
     SolutionIndex m_filtered;
     Problem m_problem;
-    SolutionsView m_view;
+
     bool m_active = false;
     int m_rows = 3;
     std::optional<Count> m_wanted; // a position whose board is still being found

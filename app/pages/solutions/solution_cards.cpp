@@ -16,8 +16,7 @@ void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel
     draw.card(box, {});
     const QRectF head = headOf(box);
     const QString heading = SolutionWords::heading(model, summary);
-    draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
-              theme.ink);
+    draw.fitted(head, Qt::AlignLeft, heading, type::strong.sized(15), theme.ink);
 
     const TransformSet group = symmetries(model.problem());
     std::vector<Thumbnail> thumbnails;
@@ -70,8 +69,7 @@ void paintHeatCard(const Painter& draw, const QRectF& box, const GalleryModel& m
                                 ? Painter::tr("In how many of the %1 solutions each square holds a queen")
                                       .arg(grouped(all.found()))
                                 : Painter::tr("Heat map");
-    draw.text(head, Qt::AlignLeft, heading, Painter::fitting(heading, type::strong.sized(15), head.width()),
-              draw.theme().ink);
+    draw.fitted(head, Qt::AlignLeft, heading, type::strong.sized(15), draw.theme().ink);
     paintLabels(draw, grid);
     if (map) {
         paintHeatMap(draw, grid, *map, model.problem());

@@ -5,6 +5,7 @@
 #include "app/pages/solutions/heat_scene.h"
 #include "app/pages/solutions/solution_words.h"
 #include "app/paint/board/board_pictures.h"
+#include "core/base/lists.h"
 #include "core/seek/seeker.h"
 #include "core/teach/advice.h"
 
@@ -84,10 +85,9 @@ Picture galleryPicture(const GalleryRequest& request, const Progress& progress)
 
 Picture samplesPicture(const Problem& problem, const std::vector<Board>& boards)
 {
-    std::vector<Thumbnail> thumbnails;
-    thumbnails.reserve(boards.size());
-    for (const Board& board : boards)
-        thumbnails.push_back({board, {}, SolutionWords::noNumber()});
+    auto thumbnails = mapped(boards, [&](const Board& board) {
+        return Thumbnail{board, {}, SolutionWords::noNumber()};
+    });
     return pictureOfGallery(problem, thumbnails);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/base/wording/keys.h"
 #include "app/base/wording/words.h"
+#include "core/base/lists.h"
 
 #include <algorithm>
 #include <map>
@@ -46,8 +47,7 @@ QString SolutionWords::filterName(Filter filter)
     if (!filter.symmetry)
         return filter.unique ? tr("One per family") : tr("All solutions");
     const QString symmetry =
-        std::array{tr("No symmetry"), tr("Half turn"), tr("Quarter turn"), tr("Every symmetry")}.at(
-            static_cast<std::size_t>(*filter.symmetry));
+        pick(*filter.symmetry, tr("No symmetry"), tr("Half turn"), tr("Quarter turn"), tr("Every symmetry"));
     return filter.unique ? tr("%1, one per family").arg(symmetry) : symmetry;
 }
 

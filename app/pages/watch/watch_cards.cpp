@@ -5,6 +5,7 @@
 #include "app/paint/board/facts_scene.h"
 #include "app/paint/board/family_scene.h"
 #include "app/paint/listing_scene.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
@@ -16,7 +17,7 @@ BoardOptions boardOptionsOf(const WatchView& view)
 TreeLayout::Kind layoutKindOf(TreeStyle style)
 {
     using Kind = TreeLayout::Kind;
-    return std::array{Kind::Levels, Kind::Whole, Kind::Boards}.at(static_cast<std::size_t>(style));
+    return pick(style, Kind::Levels, Kind::Whole, Kind::Boards);
 }
 
 void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model, QueenMotion motion)
@@ -52,7 +53,7 @@ Listing listingOf(const WatchModel& model)
     const Snapshot& now = model.snapshot();
     const auto linesAt = [&code](Role role) {
         // Some code reports and returns in one line.
-        if (role == Role::Leave && std::ranges::count(code, role, &CodeLine::role) == 0)
+        if (role == Role::Leave && !contains(code, role, &CodeLine::role))
             role = Role::Report;
         QList<int> lines;
         for (int line = 0; line < std::ssize(code) && role != Role::Other; ++line) {
@@ -100,8 +101,7 @@ void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& mo
             (Painter::width(title.toUpper(), type::heading) + 2 * space::padding) / draw.magnification();
         const QRectF room(left, 4, box.width() - left - space::padding, space::titleHeight - 10);
         const QString queens = queensOf(model.snapshot());
-        draw.text(room, Qt::AlignRight, queens,
-                  Painter::fitting(queens, type::code.sized(12), room.width(), 9), draw.theme().ink);
+        draw.fitted(room, Qt::AlignRight, queens, type::code.sized(12), draw.theme().ink, 9);
     }
     if (model.snapshot().event.kind == EventKind::Done)
         draw.paragraph(cardBody(box), Qt::AlignCenter, Painter::tr("Every call has returned."), type::body,

@@ -3,6 +3,7 @@
 #include "app/base/code/program.h"
 #include "app/base/player/player.h"
 #include "app/base/player/solution_index.h"
+#include "app/page/viewed.h"
 #include "app/pages/watch/watch_view.h"
 #include "core/teach/prediction.h"
 
@@ -10,7 +11,7 @@ namespace queenscope {
 
 /// All that the Watch page's panels show: the snapshot, the view, and a few values that go with them. The
 /// panels know nothing of the search that lies behind.
-class WatchModel : public QObject {
+class WatchModel : public QObject, public Viewed<WatchView> {
     Q_OBJECT
 
 public:
@@ -59,15 +60,7 @@ public:
     [[nodiscard]] CodeLines code() const;
     [[nodiscard]] std::vector<CallText> calls() const;
 
-    [[nodiscard]] const WatchView& view() const { return m_view; }
-    void setView(const WatchView& view);
-    template <typename Change>
-    void update(Change change)
-    {
-        WatchView view = m_view;
-        change(view);
-        setView(view);
-    }
+    void setView(const WatchView& view) override;
 
     /// While this holds, the board sets given queens and blocked squares.
     [[nodiscard]] bool isEditing() const { return m_editing; }
@@ -106,7 +99,7 @@ private:
 
     Player& m_player;
     SolutionIndex& m_solutions;
-    WatchView m_view;
+
     CodeLanguage m_language = CodeLanguage::Pseudo;
     std::optional<Program> m_program;
     bool m_offersFirstOnly = false;

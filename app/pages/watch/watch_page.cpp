@@ -8,6 +8,7 @@
 #include "app/paint/board/board_pictures.h"
 #include "app/paint/board/facts_scene.h"
 #include "app/paint/timeline_scene.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
@@ -20,14 +21,9 @@ QString titleOfStep(const Slide& slide, const Snapshot& snapshot)
     if (snapshot.event.kind == EventKind::Solution)
         return WatchPage::tr("The %1 solution").arg(Words::ordinal(snapshot.seen.solutions));
     const QString square = numberingOf(slide.language).square(snapshot.event.square);
-    return std::array{WatchPage::tr("The start"),
-                      WatchPage::tr("Place on %1").arg(square),
-                      WatchPage::tr("Reject %1").arg(square),
-                      WatchPage::tr("A board fails"),
-                      QString(),
-                      WatchPage::tr("Backtrack from %1").arg(square),
-                      WatchPage::tr("The end")}
-        .at(static_cast<std::size_t>(snapshot.event.kind));
+    return pick(snapshot.event.kind, WatchPage::tr("The start"), WatchPage::tr("Place on %1").arg(square),
+                WatchPage::tr("Reject %1").arg(square), WatchPage::tr("A board fails"), QString(),
+                WatchPage::tr("Backtrack from %1").arg(square), WatchPage::tr("The end"));
 }
 
 /// A solution's images go beside the board where there is room to spare, and otherwise below it.
@@ -87,8 +83,7 @@ WatchPage::Cards WatchPage::makeCards()
         paintCode(draw, box);
         const QString remark = substitution(model);
         const QRectF foot(space::padding, box.bottom() - 22, box.width() - 16, 18);
-        draw.text(foot, Qt::AlignLeft, remark,
-                  Painter::fitting(remark, type::body.sized(12), foot.width(), 10), draw.theme().muted);
+        draw.fitted(foot, Qt::AlignLeft, remark, type::body.sized(12), draw.theme().muted, 10);
     };
     const auto describeCode = [this] {
         const Listing listing = listingOf(model);

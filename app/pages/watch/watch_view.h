@@ -2,6 +2,7 @@
 
 #include "app/base/player/pace.h"
 #include "app/base/storage/fields.h"
+#include "core/base/lists.h"
 #include "core/board/symmetry.h"
 #include "core/outline/timeline.h"
 #include "core/outline/tree.h"
@@ -12,11 +13,11 @@ namespace queenscope {
 
 enum class TreeStyle : std::uint8_t { Path, Whole, Boards };
 
-inline constexpr std::array allTreeStyles{TreeStyle::Path, TreeStyle::Whole, TreeStyle::Boards};
+inline constexpr auto allTreeStyles = allUpTo<TreeStyle::Boards>();
 
 constexpr std::string_view name(TreeStyle style)
 {
-    return std::array{"path", "whole", "boards"}.at(static_cast<std::size_t>(style));
+    return pick(style, "path", "whole", "boards");
 }
 
 /// More boards than this are too many to tell apart, or to draw in one frame.
@@ -30,12 +31,11 @@ constexpr bool canShow(TreeStyle style, const Totals& seen)
 }
 
 enum class WatchLayout : std::uint8_t { Board, Code, Tree, Everything };
-inline constexpr std::array allLayouts{WatchLayout::Board, WatchLayout::Code, WatchLayout::Tree,
-                                       WatchLayout::Everything};
+inline constexpr auto allLayouts = allUpTo<WatchLayout::Everything>();
 
 constexpr std::string_view name(WatchLayout layout)
 {
-    return std::array{"board", "code", "tree", "everything"}.at(static_cast<std::size_t>(layout));
+    return pick(layout, "board", "code", "tree", "everything");
 }
 
 /// How the Watch page shows a search: all of its state but the search and the step.

@@ -1,5 +1,7 @@
 #include "app/paint/board/family_scene.h"
 
+#include "core/base/lists.h"
+
 namespace queenscope {
 namespace {
 
@@ -26,10 +28,9 @@ QRectF placeOf(const QRectF& box, Transform transform)
 
 QString shortName(Transform transform)
 {
-    return std::array{Painter::tr("as it is"),    Painter::tr("90° right"),  Painter::tr("180°"),
-                      Painter::tr("90° left"),    Painter::tr("left–right"), Painter::tr("top–bottom"),
-                      Painter::tr("diagonal \\"), Painter::tr("diagonal /")}
-        .at(static_cast<std::size_t>(transform));
+    return pick(transform, Painter::tr("as it is"), Painter::tr("90° right"), Painter::tr("180°"),
+                Painter::tr("90° left"), Painter::tr("left–right"), Painter::tr("top–bottom"),
+                Painter::tr("diagonal \\"), Painter::tr("diagonal /"));
 }
 
 void FamilyScene::paint(const Painter& draw, const QRectF& box) const
@@ -52,8 +53,7 @@ void FamilyScene::paint(const Painter& draw, const QRectF& box) const
         // Where there is no room to say which board this repeats, its faint queens must do.
         if (tag.contains('#') &&
             Painter::width(name + ' ' + tag, draw.legible(type::heading.sized(8))) > caption.width()) {
-            draw.text(caption, Qt::AlignHCenter, tag, Painter::fitting(tag, type::heading, caption.width()),
-                      theme.ink);
+            draw.fitted(caption, Qt::AlignHCenter, tag, type::heading, theme.ink);
         } else if (tag.isEmpty() || (!tag.contains('#') &&
                                      Painter::width(name + ' ' + tag, type::heading) > caption.width())) {
             if (const Type type = draw.legible(Painter::fitting(name, type::caption, caption.width()));

@@ -2,6 +2,7 @@
 
 #include "app/base/wording/words.h"
 #include "app/paint/icons.h"
+#include "core/base/lists.h"
 
 #include <cmath>
 #include <numbers>
@@ -17,7 +18,7 @@ bool isRotation(Transform transform)
 /// In degrees clockwise: how far a rotation turns, or how the mirror line of a reflection lies.
 qreal angleOf(Transform transform)
 {
-    return std::array{0, 90, 180, -90, 90, 0, 45, -45}.at(static_cast<std::size_t>(transform));
+    return pick(transform, 0, 90, 180, -90, 90, 0, 45, -45);
 }
 
 } // namespace

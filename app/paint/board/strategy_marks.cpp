@@ -1,6 +1,7 @@
 #include "app/paint/board/strategy_marks.h"
 
 #include "app/paint/icons.h"
+#include "core/base/lists.h"
 #include "core/base/overloaded.h"
 
 #include <QPainterPath>
@@ -75,7 +76,7 @@ void paintCosts(const Painter& draw, const Grid& grid, const Snapshot& snapshot,
     const qreal radius = std::clamp(grid.cell() * 0.33, 7.0, 24.0);
     bool isNext = true;
     for (const auto [square, ruledOut] : facts.costs) {
-        if (std::ranges::count(snapshot.exhausted, square) > 0 || (grid.cell() < 14 && !isNext))
+        if (contains(snapshot.exhausted, square) || (grid.cell() < 14 && !isNext))
             continue;
         draw.circle(grid.centreOf(square), radius, isNext ? theme.success : theme.card,
                     QPen(theme.success, 1.5));
@@ -95,8 +96,7 @@ void paintStruck(const Painter& draw, const Grid& grid, const Snapshot& snapshot
     for (const auto& [line, open] : facts.lines) {
         for (const Square square :
              squaresOf(line, snapshot.search.problem.vacant(line) & ~taken.crossing(line) & ~open)) {
-            const bool isNew =
-                std::ranges::count(facts.revisions, square, &OpeningFacts::Revision::square) > 0;
+            const bool isNew = contains(facts.revisions, square, &OpeningFacts::Revision::square);
             const QPen pen(isNew ? theme.danger : theme.muted, std::max(1.0, radius / 4));
             const QPointF centre = grid.centreOf(square);
             draw.circle(centre, radius, Qt::transparent, pen);

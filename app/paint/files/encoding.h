@@ -2,6 +2,7 @@
 
 #include "app/base/wording/faults.h"
 #include "app/paint/painter.h"
+#include "core/base/lists.h"
 #include "core/teach/worksheet.h"
 
 #include <QImage>
@@ -11,12 +12,11 @@
 namespace queenscope {
 
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif };
-inline constexpr std::array allPictureFormats{PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf,
-                                              PictureFormat::Gif};
+inline constexpr auto allPictureFormats = allUpTo<PictureFormat::Gif>();
 /// Also the file's ending.
 constexpr std::string_view name(PictureFormat format)
 {
-    return std::array{"png", "svg", "pdf", "gif"}.at(static_cast<std::size_t>(format));
+    return pick(format, "png", "svg", "pdf", "gif");
 }
 
 /// By the ending. Throws InputError if that is none of them.

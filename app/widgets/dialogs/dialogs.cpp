@@ -40,14 +40,42 @@ QLabel* makePlainLabel(const QString& text)
     return label;
 }
 
-void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts)
+QDialog* makeDialog(QWidget* owner, const QString& title, const QList<QWidget*>& parts,
+                    QDialogButtonBox::StandardButtons buttons)
 {
+    auto* dialog = new QDialog(owner);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 56);
     auto* layout = new QVBoxLayout(dialog);
     layout->setContentsMargins(18, 16, 18, 14);
     layout->setSpacing(10);
-    for (QWidget* part : parts)
+    auto* row = new QDialogButtonBox(buttons);
+    for (QWidget* part : parts + QList<QWidget*>{row})
         layout->addWidget(part);
-    dialog->setMinimumWidth(dialog->fontMetrics().averageCharWidth() * 56);
+    QObject::connect(row, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return dialog;
+}
+
+QDialog* openForm(QWidget* owner, const QString& title, const QList<QWidget*>& parts, QLabel* message,
+                  std::function<void()> accept)
+{
+    QDialog* dialog = makeDialog(owner, title, parts, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* field = dialog->findChild<QLineEdit*>();
+    field->selectAll();
+    field->setFocus();
+    QObject::connect(dialog->findChild<QDialogButtonBox*>(), &QDialogButtonBox::accepted, dialog,
+                     [=, accept = std::move(accept)] {
+                         try {
+                             accept();
+                             dialog->accept();
+                         } catch (const InputError& error) {
+                             message->setText(Words::capitalised(causeText(error)));
+                             field->selectAll();
+                         }
+                     });
+    dialog->open();
+    return dialog;
 }
 
 void showError(QWidget* owner, const QString& headline, const QString& cause)
@@ -70,7 +98,7 @@ bool attempt(QWidget* owner, const QString& failure, const std::function<void()>
         work();
         return true;
     } catch (const InputError& error) {
-        showError(owner, failure, QString::fromUtf8(causeOf(error)));
+        showError(owner, failure, causeText(error));
         return false;
     }
 }
@@ -96,28 +124,13 @@ void askWhich(QWidget* owner, const QString& question, const QString& detail,
 void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
                 std::function<void(const QString&)> accept)
 {
-    auto* dialog = new QDialog(owner);
-    dialog->setWindowTitle(title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* edit = new QLineEdit(text);
     edit->setAccessibleName(title);
-    edit->selectAll();
     QLabel* message = makePlainLabel(prompt);
     message->setMinimumHeight(2 * message->fontMetrics().lineSpacing());
     message->setAlignment(Qt::AlignBottom);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    layOutDialog(dialog, {message, edit, buttons});
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, accept = std::move(accept)] {
-        try {
-            accept(edit->text());
-            dialog->accept();
-        } catch (const InputError& error) {
-            message->setText(Words::capitalised(QString::fromUtf8(causeOf(error))));
-            edit->selectAll();
-        }
-    });
-    dialog->open();
+    openForm(owner, title, {message, edit}, message,
+             [edit, accept = std::move(accept)] { accept(edit->text()); });
 }
 
 } // namespace queenscope

@@ -1,20 +1,26 @@
 #pragma once
 
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QList>
-#include <QPoint>
 #include <QString>
 
 #include <functional>
 #include <vector>
 
-class QDialog;
-class QLabel;
-class QWidget;
 namespace queenscope {
 
 /// It wraps, and never takes its text for markup.
 QLabel* makePlainLabel(const QString& text);
-void layOutDialog(QDialog* dialog, const QList<QWidget*>& parts);
+/// With buttons below its parts. Cancel rejects it.
+QDialog* makeDialog(QWidget* owner, const QString& title, const QList<QWidget*>& parts,
+                    QDialogButtonBox::StandardButtons buttons);
+/// Opens a dialog with OK and Cancel. `accept` may throw InputError, whose cause then shows in `message`, and
+/// the dialog stays open. The first field has the keyboard.
+QDialog* openForm(QWidget* owner, const QString& title, const QList<QWidget*>& parts, QLabel* message,
+                  std::function<void()> accept);
 
 /// These open at once and return at once. What they show is plain text.
 void showError(QWidget* owner, const QString& headline, const QString& cause);

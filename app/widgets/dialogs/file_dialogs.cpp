@@ -1,6 +1,7 @@
 #include "app/widgets/dialogs/file_dialogs.h"
 
 #include "app/widgets/dialogs/dialogs.h"
+#include "core/base/lists.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -28,7 +29,7 @@ QString endingOf(const QString& filter)
 
 bool hasEnding(const QFileInfo& file, const QStringList& filters)
 {
-    return std::ranges::count(filters, file.suffix().toLower(), endingOf) > 0;
+    return contains(filters, file.suffix().toLower(), endingOf);
 }
 
 /// When another type is chosen, Qt's own dialog replaces whatever follows the last dot of "Week 3.1".

@@ -1,5 +1,6 @@
 #include "app/widgets/dialogs/go_to_dialog.h"
 
+#include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 #include "app/widgets/dialogs/dialogs.h"
 #include "core/notation/read.h"
@@ -31,9 +32,6 @@ QString rangeOf(const GoToTarget& target)
 
 void askWhereToGo(QWidget* owner, const std::vector<GoToTarget>& targets)
 {
-    auto* dialog = new QDialog(owner);
-    dialog->setWindowTitle(QDialog::tr("Go to"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* number = new QLineEdit;
     number->setAccessibleName(QDialog::tr("Number"));
 
@@ -41,8 +39,8 @@ void askWhereToGo(QWidget* owner, const std::vector<GoToTarget>& targets)
     message->setMinimumHeight(3 * message->fontMetrics().lineSpacing());
     message->setAlignment(Qt::AlignTop);
 
-    auto* choices = new QButtonGroup(dialog);
     auto* head = new QWidget;
+    auto* choices = new QButtonGroup(head);
     auto* choiceRow = new QHBoxLayout(head);
     choiceRow->setContentsMargins({});
     for (int i = 0; i < std::ssize(targets); ++i) {
@@ -55,32 +53,20 @@ void askWhereToGo(QWidget* owner, const std::vector<GoToTarget>& targets)
     if (targets.size() == 1)
         choiceRow->addWidget(new QLabel(QString(targets.front().name).remove('&')));
     choiceRow->addStretch();
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(QDialog::tr("Go"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    buttons->addButton(QDialog::tr("Cancel"), QDialogButtonBox::RejectRole);
-
-    layOutDialog(dialog, {head, number, message, buttons});
-    number->setFocus();
-
-    QObject::connect(choices, &QButtonGroup::idClicked, dialog, [=](int id) {
+    QObject::connect(choices, &QButtonGroup::idClicked, head, [=](int id) {
         message->setText(rangeOf(targets[id]));
         number->setFocus();
     });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=] {
+    const QDialog* dialog = openForm(owner, QDialog::tr("Go to"), {head, number, message}, message, [=] {
         const GoToTarget& target = targets[choices->checkedId()];
         const auto value = wholeNumber(asTypedInEnglish(number->text()));
-        if (value && *value >= target.least && *value <= target.most.value_or(tooMany - 1)) {
-            dialog->accept();
-            target.go(*value);
-            return;
-        }
-        message->setText((value ? QDialog::tr("That is out of range. %1")
-                                : QDialog::tr("That is not a whole number of up to 19 digits. %1"))
-                             .arg(rangeOf(target)));
-        number->selectAll();
+        if (!value || *value < target.least || *value > target.most.value_or(tooMany - 1))
+            throw Refusal((value ? QDialog::tr("That is out of range. %1")
+                                 : QDialog::tr("That is not a whole number of up to 19 digits. %1"))
+                              .arg(rangeOf(target)));
+        target.go(*value);
     });
-    dialog->open();
+    dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->setText(QDialog::tr("Go"));
 }
 
 } // namespace queenscope

@@ -9,14 +9,12 @@
 
 namespace queenscope {
 
-ModalJob::ModalJob(Scheduler& scheduler, QWidget* owner) : m_dialog(new QDialog(owner)), m_job(scheduler)
+ModalJob::ModalJob(Scheduler& scheduler, QWidget* owner)
+    : m_dialog(makeDialog(owner, tr("Queenscope"), {makePlainLabel({}), new QProgressBar},
+                          QDialogButtonBox::Cancel)),
+      m_job(scheduler)
 {
-    m_dialog->setWindowTitle(tr("Queenscope"));
-    auto* bar = new QProgressBar;
-    bar->setAccessibleName(tr("Progress"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    layOutDialog(m_dialog, {makePlainLabel({}), bar, buttons});
-    connect(buttons, &QDialogButtonBox::rejected, m_dialog, &QDialog::reject);
+    m_dialog->findChild<QProgressBar*>()->setAccessibleName(tr("Progress"));
     connect(m_dialog, &QDialog::rejected, this, [this] { m_job.cancel(); });
     m_dialogDelay.setSingleShot(true);
     connect(&m_dialogDelay, &QTimer::timeout, m_dialog, &QDialog::open);

@@ -16,9 +16,6 @@ namespace queenscope {
 void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Slide&)> typed,
                  std::function<void(std::optional<Slide>)> done)
 {
-    auto* dialog = new QDialog(owner);
-    dialog->setWindowTitle(QDialog::tr("Slide text"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     QList<QWidget*> parts;
     const auto add = [&](QWidget* field, const char* name, const QString& caption) {
         auto* label = new QLabel(caption);
@@ -35,7 +32,8 @@ void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Sl
         return field;
     };
     auto* title = new QLineEdit(slide.title);
-    title->selectAll();
+    title->setMinimumWidth(title->fontMetrics().averageCharWidth() * 70);
+
     add(title, "title", QDialog::tr("&Title"));
     QPlainTextEdit* note =
         addText(slide.note, "note", QDialog::tr("&Note or question, which the class sees"), 6);
@@ -47,11 +45,10 @@ void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Sl
     auto* textOnly = new QCheckBox(QDialog::tr("Te&xt only, with no board or chart"));
     textOnly->setObjectName("text-only");
     textOnly->setChecked(slide.textOnly);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setShortcut(Qt::CTRL | Qt::Key_Return);
-    buttons->button(QDialogButtonBox::Ok)->setToolTip(keyName(Qt::CTRL | Qt::Key_Enter));
-    layOutDialog(dialog, parts << textOnly << buttons);
-    dialog->resize(dialog->minimumWidth() * 4 / 3, 0);
+    QDialog* dialog = openForm(owner, QDialog::tr("Slide text"), parts << textOnly, nullptr, [] {});
+    QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    ok->setShortcut(Qt::CTRL | Qt::Key_Return);
+    ok->setToolTip(keyName(Qt::CTRL | Qt::Key_Enter));
 
     const auto edited = [=] {
         Slide changed = slide;
@@ -66,12 +63,9 @@ void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Sl
     QObject::connect(title, &QLineEdit::textChanged, dialog, tell);
     for (const QPlainTextEdit* field : {note, answer, speaker})
         QObject::connect(field, &QPlainTextEdit::textChanged, dialog, tell);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::finished, owner, [edited, done = std::move(done)](int result) {
         done(result == QDialog::Accepted ? std::optional(edited()) : std::nullopt);
     });
-    dialog->open();
 }
 
 } // namespace queenscope

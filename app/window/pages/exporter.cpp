@@ -137,8 +137,7 @@ void Exporter::write(const QString& path, const Encode& encode, const std::funct
                 const std::array narrowing{tr("Choose the Path style of tree, or an earlier step"),
                                            tr("Export one screen of it, or show fewer solutions"),
                                            tr("Choose fewer steps"), tr("Export it as SVG or PDF")};
-                throw Refusal(QString::fromUtf8(causeOf(error)) + ". " +
-                              narrowing.at(static_cast<std::size_t>(error.part)));
+                throw Refusal(causeText(error) + ". " + narrowing.at(static_cast<std::size_t>(error.part)));
             }
             return [=, this] {
                 m_folder = file.dir();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lists.h"
 #include "core/board/rings.h"
 #include "core/count/prefix.h"
 #include "core/count/symmetric.h"
@@ -9,8 +10,7 @@ namespace queenscope {
 
 enum class Method : std::uint8_t { Fast, Bitboard, Layers, VectorCopy, ArrayCopy, Cactus };
 
-inline constexpr std::array allMethods{Method::Fast,       Method::Bitboard,  Method::Layers,
-                                       Method::VectorCopy, Method::ArrayCopy, Method::Cactus};
+inline constexpr auto allMethods = allUpTo<Method::Cactus>();
 
 std::string_view name(Method method);
 

@@ -37,7 +37,7 @@ private slots:
                                       (Count{1} << 53) + 1,
                                       readBoard("2 4 1 3"),
                                       2};
-        QCOMPARE(viewIn<SolutionsView>(toJson(solutions)), solutions);
+        QCOMPARE(viewIn<SolutionsView>(toJson(fieldsOf(solutions))), solutions);
         const CompareView compare{Section::Cores,
                                   {Strategy::Layers, Strategy::Bitboard},
                                   Unit::Steps,
@@ -46,7 +46,7 @@ private slots:
                                   Strategy::ExactCover,
                                   {Method::Cactus},
                                   Method::Fast};
-        QCOMPARE(viewIn<CompareView>(toJson(compare)), compare);
+        QCOMPARE(viewIn<CompareView>(toJson(fieldsOf(compare))), compare);
     }
 
     static void sizeThemeAndSwitchesAreRemembered()

@@ -5,6 +5,7 @@
 #include "app/pages/marking/feedback.h"
 #include "app/pages/marking/students.h"
 #include "app/widgets/dialogs/file_dialogs.h"
+#include "core/base/lists.h"
 
 namespace queenscope {
 
@@ -63,7 +64,7 @@ QWidget* ClassBar::makeExpectationChooser(const Styling& styling, QMenu* menu)
     const auto specOf = [&](std::optional<Expect> each, qsizetype i) {
         ActionSpec spec{"expect-" + (each ? nameOf(*each) : "common"), names.at(i)};
         if (each)
-            spec.keys << std::array{Qt::Key_X, Qt::Key_A, Qt::Key_U}.at(static_cast<std::size_t>(*each));
+            spec.keys << pick(*each, Qt::Key_X, Qt::Key_A, Qt::Key_U);
         return spec;
     };
     const auto actions =

@@ -64,8 +64,7 @@ void GalleryPanel::paintScene(const Painter& draw)
 
     const QRectF foot(head.left(), box().bottom() - 30, controlsLeft() - head.left() - 8, 23);
     const QString status = SolutionWords::status(m_model);
-    draw.text(foot, Qt::AlignLeft, status, Painter::fitting(status, type::body.sized(12), foot.width(), 9),
-              theme.muted);
+    draw.fitted(foot, Qt::AlignLeft, status, type::body.sized(12), theme.muted, 9);
     if (m_model.counting().isCounting())
         draw.progress({head.left(), head.bottom() - 1, head.width(), 3}, m_model.counting().fraction);
 }

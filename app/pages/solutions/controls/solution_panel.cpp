@@ -89,8 +89,7 @@ void SolutionPanel::paintScene(const Painter& draw)
             hint += " · " + QString::fromUtf8(toText(Board(grid().size, {*square}), BoardFormat::Chess));
     }
     const QRectF foot(grid().box.left() - 20, grid().box.bottom() + 3, grid().box.width() + 30, 18);
-    draw.text(foot, Qt::AlignHCenter, hint, Painter::fitting(hint, type::caption, foot.width()),
-              draw.theme().muted);
+    draw.fitted(foot, Qt::AlignHCenter, hint, type::caption, draw.theme().muted);
 }
 
 } // namespace queenscope
