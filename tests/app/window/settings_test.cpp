@@ -23,29 +23,30 @@ private slots:
         view.openedNodes = {{{1, 2}, {2, 4}}};
         view.timelineWindow = {(Count{1} << 53) + 1, Cursor::lastStep};
         view.preview = Transform::ReflectRows;
-        QCOMPARE(viewIn<WatchView>(QJsonDocument::fromJson(QJsonDocument(toJson(view)).toJson()).object()),
+        QCOMPARE(viewIn<WatchView>(
+                     QJsonDocument::fromJson(QJsonDocument(toJson(fieldsOf(view))).toJson()).object()),
                  view);
     }
 
     static void theOtherPagesViewsSurviveJson()
     {
-        const SolutionsView solutions{{true, SymmetryClass::QuarterTurn},
-                                      7,
-                                      true,
-                                      0.4,
-                                      0.5,
-                                      (Count{1} << 53) + 1,
-                                      readBoard("2 4 1 3"),
-                                      2};
+        SolutionsView solutions{{true, SymmetryClass::QuarterTurn},
+                                7,
+                                true,
+                                0.4,
+                                0.5,
+                                (Count{1} << 53) + 1,
+                                readBoard("2 4 1 3"),
+                                2};
         QCOMPARE(viewIn<SolutionsView>(toJson(fieldsOf(solutions))), solutions);
-        const CompareView compare{Section::Cores,
-                                  {Strategy::Layers, Strategy::Bitboard},
-                                  Unit::Steps,
-                                  true,
-                                  1,
-                                  Strategy::ExactCover,
-                                  {Method::Cactus},
-                                  Method::Fast};
+        CompareView compare{Section::Cores,
+                            {Strategy::Layers, Strategy::Bitboard},
+                            Unit::Steps,
+                            true,
+                            1,
+                            Strategy::ExactCover,
+                            {Method::Cactus},
+                            Method::Fast};
         QCOMPARE(viewIn<CompareView>(toJson(fieldsOf(compare))), compare);
     }
 
