@@ -1,21 +1,11 @@
 #include "app/base/storage/files.h"
-#include "app/base/wording/faults.h"
 #include "app/base/wording/homework_words.h"
-#include "app/base/wording/language.h"
 #include "app/base/wording/words.h"
-#include "app/cli/check_json.h"
 #include "app/cli/commands.h"
-#include "app/cli/drawing.h"
-#include "app/cli/english.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
-#include "app/pages/marking/feedback.h"
 #include "app/pages/marking/marking_words.h"
 #include "app/pages/marking/students.h"
-#include "core/base/lists.h"
 #include "core/notation/write.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

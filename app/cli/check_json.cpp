@@ -1,11 +1,7 @@
-#include "app/cli/check_json.h"
-
 #include "app/base/wording/homework_words.h"
-#include "app/cli/english.h"
+#include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/pages/marking/marking_words.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

@@ -1,8 +1,5 @@
 #include "app/base/code/program.h"
-#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
-#include "app/options/output.h"
-#include "core/notation/read.h"
 
 namespace queenscope {
 namespace {

@@ -1,15 +1,11 @@
 #include "app/base/storage/files.h"
-#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
 #include "core/base/fork_join.h"
-#include "core/count/checkpoint.h"
-#include "core/notation/read.h"
+#include "core/count/count_plan.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QIODevice>
 

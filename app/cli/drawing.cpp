@@ -1,12 +1,9 @@
-#include "app/cli/drawing.h"
-
 #include "app/base/storage/files.h"
 #include "app/base/wording/language.h"
-#include "app/options/output.h"
+#include "app/cli/commands.h"
 #include "app/options/system.h"
 #include "app/paint/theme.h"
 
-#include <QFile>
 #include <QMessageLogContext>
 
 namespace queenscope {

@@ -1,6 +1,5 @@
-#include "app/cli/english.h"
-
 #include "app/base/wording/language.h"
+#include "app/cli/commands.h"
 #include "core/notation/write.h"
 
 namespace queenscope {

@@ -4,11 +4,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
 #include "app/options/system.h"
 #include "core/follow/log.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace queenscope {

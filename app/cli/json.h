@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/board/board.h"
 #include "core/notation/write.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <algorithm>
-#include <string>
-#include <string_view>
 
 // Small pieces of JSON, written directly: counts must stay exact past 2⁵³, and keys must keep their order.
 namespace queenscope::json {

@@ -1,18 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/base/fork_join.h"
 #include "core/browse/index.h"
 #include "core/browse/sampler.h"
 #include "core/count/count_plan.h"
-#include "core/count/expected_solutions.h"
-#include "core/count/methods/textbook.h"
-#include "core/seek/goal_effort.h"
+#include "core/seek/seeker.h"
 
-#include <atomic>
 #include <condition_variable>
-#include <set>
 #include <thread>
 
 namespace queenscope {

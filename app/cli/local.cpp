@@ -2,11 +2,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/local/local_search.h"
-#include "core/notation/read.h"
-#include "core/notation/reading.h"
 
 namespace queenscope {
 namespace {

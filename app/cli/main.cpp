@@ -1,4 +1,3 @@
-#include "app/base/wording/faults.h"
 #include "app/base/wording/language.h"
 #include "app/cli/commands.h"
 

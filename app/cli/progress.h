@@ -4,7 +4,6 @@
 #include "core/base/progress.h"
 
 #include <chrono>
-#include <optional>
 #include <string>
 #include <string_view>
 

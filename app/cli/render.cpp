@@ -1,16 +1,9 @@
-#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
-#include "app/cli/drawing.h"
 #include "app/cli/progress.h"
 #include "app/options/search_options.h"
-#include "app/pages/solutions/solution_figures.h"
-#include "app/pages/watch/animation.h"
+#include "app/pages/solutions/solution_cards.h"
 #include "app/pages/watch/watch_cards.h"
 #include "app/pages/watch/watch_figures.h"
-#include "app/paint/board/board_pictures.h"
-#include "core/base/lists.h"
-#include "core/browse/sampler.h"
-#include "core/seek/seeker.h"
 
 namespace queenscope {
 namespace {

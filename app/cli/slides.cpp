@@ -1,14 +1,10 @@
 #include "app/export/slides.h"
 
 #include "app/base/storage/files.h"
-#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
-#include "app/cli/drawing.h"
 #include "app/cli/progress.h"
 #include "app/lesson/lesson_format.h"
-#include "app/options/output.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace queenscope {

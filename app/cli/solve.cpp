@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
 #include "app/options/search_options.h"
 
 namespace queenscope {

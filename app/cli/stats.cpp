@@ -1,13 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/cli/progress.h"
-#include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "core/base/fork_join.h"
 #include "core/search/checks.h"
 #include "core/seek/estimate.h"
 #include "core/seek/exact_size.h"
-#include "core/seek/goal_effort.h"
+#include "core/seek/seeker.h"
 
 #include <charconv>
 

@@ -1,11 +1,7 @@
 #include "app/base/storage/files.h"
-#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
-#include "app/cli/english.h"
 #include "app/cli/json.h"
-#include "app/options/output.h"
 #include "app/options/search_options.h"
-#include "core/notation/read.h"
 
 namespace queenscope {
 namespace {

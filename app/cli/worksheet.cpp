@@ -1,6 +1,4 @@
-#include "app/base/wording/faults.h"
 #include "app/cli/commands.h"
-#include "app/cli/drawing.h"
 #include "app/export/worksheet_scene.h"
 #include "app/options/search_options.h"
 

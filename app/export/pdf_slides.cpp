@@ -2,7 +2,6 @@
 #include "app/lesson/note_scene.h"
 
 #include <QBuffer>
-#include <QPdfWriter>
 
 namespace queenscope {
 namespace {

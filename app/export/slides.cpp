@@ -1,6 +1,5 @@
 #include "app/export/slides.h"
 
-#include "app/base/wording/language.h"
 #include "app/lesson/lesson_words.h"
 #include "app/lesson/note_scene.h"
 #include "app/pages/watch/watch_figures.h"

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/lesson/preparation.h"
+#include "app/lesson/lesson.h"
 #include "app/lesson/stage.h"
-#include "app/paint/files/encoding.h"
 
 namespace queenscope {
 

@@ -1,7 +1,6 @@
 #include "app/base/storage/files.h"
-#include "app/base/wording/language.h"
 #include "app/export/slides.h"
-#include "app/lesson/note.h"
+#include "app/lesson/note_scene.h"
 
 #include <QFileInfo>
 #include <QHash>

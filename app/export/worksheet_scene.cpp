@@ -5,13 +5,9 @@
 #include "app/paint/files/encoding.h"
 #include "app/paint/icons.h"
 #include "app/paint/tree/tree_scene.h"
-#include "core/base/lists.h"
 #include "core/teach/advice.h"
 
 #include <QBuffer>
-#include <QPdfWriter>
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

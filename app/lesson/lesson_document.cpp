@@ -2,15 +2,12 @@
 
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
-#include "app/base/wording/words.h"
 #include "app/lesson/lesson_format.h"
 #include "app/page/page_type.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
-
-#include <utility>
 
 namespace queenscope {
 
@@ -21,18 +18,13 @@ LessonFile LessonFile::holding(const QString& path, const QString& text)
 
 Lesson LessonDocument::lesson() const
 {
-    Lesson lesson{m_state.title, {}, m_state.next};
-    for (const auto& prepared : m_state.slides)
-        lesson.slides.push_back(prepared->slide);
-    return lesson;
+    return {m_state.title, mapped(m_state.slides, [](const auto& each) { return each->slide; }),
+            m_state.next};
 }
 
 PreparedLesson LessonDocument::prepared() const
 {
-    PreparedLesson lesson{displayName(), {}, m_state.next};
-    for (const auto& prepared : m_state.slides)
-        lesson.slides.push_back(*prepared);
-    return lesson;
+    return {displayName(), mapped(m_state.slides, [](const auto& each) { return *each; }), m_state.next};
 }
 
 Lesson LessonDocument::drafted() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/player/history.h"
-#include "app/lesson/preparation.h"
+#include "app/lesson/lesson.h"
 
 namespace queenscope {
 

@@ -1,8 +1,5 @@
 #include "app/lesson/lesson_format.h"
 
-#include "app/base/storage/json_fields.h"
-#include "app/base/wording/faults.h"
-#include "app/base/wording/words.h"
 #include "app/pages/list.h"
 #include "core/notation/write.h"
 
@@ -279,6 +276,20 @@ Lesson lessonFromJson(const QString& text)
                     throw Refusal(Words::tr("it must be an object in braces, not %1").arg(shownValue(slide)));
                 return slideFromJson(withDefaults(slide.toObject(), defaults));
             }));
+    }
+    return lesson;
+}
+
+Lesson translatedBuiltIn(Lesson lesson)
+{
+    // resources/translations/update gathers these texts.
+    const auto translate = [](QString& text) {
+        text = QCoreApplication::translate("BuiltInLesson", text.toUtf8().constData());
+    };
+    translate(lesson.title);
+    for (Slide& slide : lesson.slides) {
+        for (QString* text : {&slide.title, &slide.note, &slide.answer})
+            translate(*text);
     }
     return lesson;
 }

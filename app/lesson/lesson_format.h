@@ -2,8 +2,6 @@
 
 #include "app/lesson/lesson.h"
 
-#include <QJsonValue>
-
 // The `.queens` format.
 namespace queenscope {
 
@@ -22,5 +20,11 @@ Slide slideWithView(const QString& page, QJsonObject json, const Problem& proble
 
 /// A value as it might be written, cut short, for a message.
 QString shownValue(const QJsonValue& value);
+
+/// The folder of the lessons that come with the program.
+inline const QString builtInLessons = ":/lessons";
+
+/// One of those, in the language of the window.
+Lesson translatedBuiltIn(Lesson lesson);
 
 } // namespace queenscope

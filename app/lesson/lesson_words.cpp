@@ -1,6 +1,5 @@
 #include "app/lesson/lesson_words.h"
 
-#include "app/base/wording/words.h"
 #include "app/page/page_type.h"
 
 namespace queenscope {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/lesson/preparation.h"
-
-#include <QCoreApplication>
+#include "app/lesson/lesson.h"
 
 namespace queenscope {
 

@@ -4,6 +4,15 @@
 
 namespace queenscope {
 
+/// A note is plain text, but for code, which is written between backticks or between two lines of three.
+struct NotePiece {
+    QString text;
+    bool isCode = false;
+    friend bool operator==(const NotePiece&, const NotePiece&) = default;
+};
+
+std::vector<NotePiece> readNote(const QString& typed);
+
 /// A slide's words, from the top of a box down.
 struct NoteScene {
     QString title;

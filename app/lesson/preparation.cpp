@@ -1,7 +1,5 @@
-#include "app/lesson/preparation.h"
-
 #include "app/base/wording/faults.h"
-#include "app/base/wording/words.h"
+#include "app/lesson/lesson.h"
 
 #include <QElapsedTimer>
 

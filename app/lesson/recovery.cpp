@@ -2,7 +2,6 @@
 
 #include "app/base/storage/files.h"
 #include "app/lesson/lesson_format.h"
-#include "core/base/input_error.h"
 
 #include <QFile>
 #include <QFileInfo>

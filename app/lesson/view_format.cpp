@@ -1,7 +1,5 @@
 
-#include "app/base/storage/json_fields.h"
 #include "app/base/wording/faults.h"
-#include "app/base/wording/words.h"
 #include "app/lesson/lesson_format.h"
 
 #include <QJsonDocument>

@@ -5,10 +5,7 @@
 #include "CLI/Formatter.hpp"
 #include "app/options/output.h"
 #include "app/options/system.h"
-#include "core/base/lists.h"
 #include "core/notation/read.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

@@ -4,13 +4,7 @@
 
 #include <QFile>
 
-#include <cstdint>
-#include <functional>
 #include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
 // Commands described as values. Only command_line.cpp includes CLI11, which is slow to compile.
 namespace queenscope {

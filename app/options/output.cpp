@@ -2,8 +2,6 @@
 
 #include "app/options/system.h"
 
-#include <system_error>
-
 namespace queenscope {
 
 Output::Output()

@@ -1,10 +1,7 @@
 #include "app/options/search_options.h"
 
 #include "app/base/storage/files.h"
-#include "core/notation/problem_file.h"
 #include "core/notation/read.h"
-
-#include <QFile>
 
 namespace queenscope {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "app/options/command_line.h"
 #include "core/notation/write.h"
-#include "core/search/search.h"
 
 // The options that several commands, and both programs, have in common.
 namespace queenscope {

@@ -4,8 +4,6 @@
 #include "core/base/progress.h"
 #include "core/outline/timeline.h"
 
-#include <variant>
-
 namespace queenscope {
 
 /// Runs in the background.

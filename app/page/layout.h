@@ -2,8 +2,6 @@
 
 #include "app/page/card.h"
 
-#include <vector>
-
 namespace queenscope {
 
 /// Where a cut parts a room: the first part has this share of it, and `offset` more. At a share of 0 or 1,

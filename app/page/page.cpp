@@ -1,6 +1,6 @@
 #include "app/page/page.h"
 
-#include "app/paint/board/board_pictures.h"
+#include "app/paint/board/board_scene.h"
 #include "core/teach/advice.h"
 
 namespace queenscope {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "app/page/slide.h"
-#include "core/base/progress.h"
-
-#include <memory>
 
 namespace queenscope {
 
@@ -63,6 +60,15 @@ PageView readView(const QJsonObject& json, const Problem& problem, int size)
     if constexpr (requires { view.fitTo(problem, size); })
         view.fitTo(problem, size);
     return {SomePage::pageType, view};
+}
+
+/// One of the pages on the tab Practice.
+template <typename SomePage, typename View>
+PageType practiceType(const char* activity, const char* title)
+{
+    return {"practice",         QT_TRANSLATE_NOOP("Tabs", "&Practice"),
+            makePage<SomePage>, readView<SomePage, View>,
+            activity,           title};
 }
 
 } // namespace queenscope

@@ -3,7 +3,6 @@
 #include "app/base/code/program.h"
 #include "app/base/storage/fields.h"
 #include "core/outline/timeline.h"
-#include "core/seek/totals_table.h"
 
 #include <any>
 

@@ -2,9 +2,6 @@
 
 #include "app/base/wording/language.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace queenscope {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "app/paint/painter.h"
 #include "core/search/strategy.h"
 
-#include <span>
-
 // Line charts. Each series has its own colour, dash and marker.
 namespace queenscope {
 

@@ -3,7 +3,6 @@
 #include <QRegularExpression>
 
 namespace queenscope {
-
 namespace {
 
 constexpr qreal widestPitch = 1.5;

@@ -2,8 +2,6 @@
 
 #include "app/paint/painter.h"
 
-#include <compare>
-
 namespace queenscope {
 
 /// A program or its output, and what is marked in it. Lines count from 0.

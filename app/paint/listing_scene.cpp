@@ -1,9 +1,5 @@
 #include "app/paint/listing_scene.h"
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-
 namespace queenscope {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "app/base/wording/narrator.h"
 #include "app/paint/painter.h"
 
-#include <span>
-
 // The panels that are lines of text: waiting calls, counters and tables.
 namespace queenscope {
 

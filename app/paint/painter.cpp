@@ -6,8 +6,6 @@
 #include <QThreadStorage>
 #include <QTime>
 
-#include <cmath>
-
 namespace queenscope {
 namespace {
 

@@ -6,10 +6,8 @@
 #include <QCoreApplication>
 #include <QPainter>
 
-#include <array>
 #include <cmath>
 #include <functional>
-#include <optional>
 
 namespace queenscope {
 

@@ -2,9 +2,6 @@
 
 #include "app/base/wording/words.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace queenscope {
 namespace {
 

@@ -1,12 +1,8 @@
-#include "app/window/edit_actions.h"
-
-#include "app/page/page.h"
-#include "app/widgets/controls/actions.h"
+#include "app/window/parts.h"
 #include "core/notation/write.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMenu>
 
 namespace queenscope {
 

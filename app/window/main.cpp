@@ -1,23 +1,15 @@
-#include "app/base/wording/faults.h"
-#include "app/base/wording/language.h"
 #include "app/options/output.h"
 #include "app/options/search_options.h"
 #include "app/options/system.h"
-#include "app/paint/theme.h"
-#include "app/widgets/look/style.h"
 #include "app/window/main_window.h"
-#include "core/notation/read.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QMessageLogContext>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QTimer>
 
 #include <iostream>
-#include <utility>
 
 namespace queenscope {
 namespace {

@@ -1,15 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/base/storage/files.h"
-#include "app/base/wording/language.h"
-#include "app/widgets/accessibility/tab_order.h"
-#include "app/widgets/dialogs/file_dialogs.h"
-#include "app/window/activity_badge.h"
-#include "app/window/edit_actions.h"
-#include "app/window/lesson/note_band.h"
-#include "app/window/lesson/slides_panel.h"
-#include "app/window/manual/manual_window.h"
-#include "core/base/lists.h"
+#include "app/widgets/accessibility/accessible_canvas.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -70,8 +62,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     superviseWork();
     m_windowMenu->addSeparator();
     m_pages = new Pages(m_session, shared, settings);
-    m_topBar = new TopBar(shared, *m_pages, m_editMenu);
-    m_topBar->addTabs(tabs);
+    m_topBar = makeTopBar(shared, *m_pages, m_editMenu, tabs);
     connect(m_pages, &Pages::turned, this, [this, tabs] {
         for (QAction* tab : tabs)
             tab->setChecked(tab->text() == m_pages->current().type().tabTitle());
@@ -81,7 +72,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
             [this](const QString& path) { m_opener->openFiles({path}); });
     m_lessonFiles.emplace(m_session.scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
     m_firstLesson->setToolTip(withMenuKeys(tr("Four queens, step by step"), m_lessonFiles->builtInMenu()));
-    m_exporter.emplace(*m_pages, shared, m_fileMenu, m_editMenu);
+    m_exportLesson = addExports(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_session.player, *m_pages);
     m_slideEditor.emplace(m_lesson, m_session.player, *m_pages, *m_lecture);
     m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
@@ -98,11 +89,11 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     qApp->installEventFilter(this);
 
     layOut(shared);
-    new ActivityBadge(m_styling, m_session.scheduler, *this);
+    m_activity = addActivityBadge(m_styling, m_session.scheduler, *this);
     m_appearance.addActions(m_windowMenu);
     addLanguages();
     orderTabsByLayout(centralWidget());
-    connect(m_topBar, &TopBar::typingEnded, this, [this] { m_pages->currentScreen().takeFocus(); });
+
     connect(m_pages, &Pages::turned, this, &MainWindow::showMenus);
     m_pages->turnTo(WatchPage::pageType);
     if (!restoreGeometry(settings.windowGeometry))
@@ -113,11 +104,11 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 // The pages refer to the player and the styling, so they must go first.
 MainWindow::~MainWindow()
 {
-    delete findChild<ActivityBadge*>();
+    delete m_activity;
     m_presenter.reset();
     m_slideEditor.reset();
     m_opener.reset();
-    m_exporter.reset();
+
     m_lessonFiles.reset();
     m_pages->disconnect(&*m_lecture);
     delete takeCentralWidget();
@@ -145,20 +136,24 @@ Settings MainWindow::settings() const
 
 void MainWindow::layOut(const Workspace& shared)
 {
-    auto* slides = new SlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, m_lessonFiles->saveAction(),
-                                   m_presenter->toggle());
+    QAction* listed = addSwitch(
+        m_lecture->menu(), {"show-slides", tr("&List of Slides"), {Qt::Key_L}, tr("Slides")}, [](bool) {});
+    QWidget* slides = makeSlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, listed,
+                                      {m_lessonFiles->saveAction(), m_presenter->toggle()});
     auto* lessons = new QMenu(this);
     lessons->addActions(m_lessonFiles->builtInMenu()->actions());
     lessons->addSeparator();
-    lessons->addActions({shared.open, m_slideEditor->actions().add, slides->toggle(), m_presenter->toggle(),
-                         m_exporter->lessonAction(), m_lessonFiles->closeAction()});
-    m_topBar->addLessons(lessons, withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()));
+    lessons->addActions({shared.open, m_slideEditor->actions().add, listed, m_presenter->toggle(),
+                         m_exportLesson, m_lessonFiles->closeAction()});
+    m_topBar->layout()->addWidget(new Button(
+        m_styling, lessons,
+        {"lessons", withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()), {}, tr("Lessons")}));
     auto* centre = new QWidget;
     auto* layout = new QGridLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar, 0, 0, 1, 2);
-    layout->addWidget(new NoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, slides->toggle()), 1, 0);
+    layout->addWidget(makeNoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, listed), 1, 0);
     layout->addWidget(m_pages, 2, 0);
     layout->addWidget(slides, 1, 1, 2, 1);
     setCentralWidget(centre);

@@ -3,15 +3,12 @@
 #include "app/window/appearance.h"
 #include "app/window/lesson/lesson_files.h"
 #include "app/window/lesson/presenter.h"
-#include "app/window/lesson/slide_editor.h"
 #include "app/window/pages/board_opener.h"
-#include "app/window/pages/exporter.h"
-#include "app/window/top_bar.h"
+#include "app/window/parts.h"
 
 #include <QCloseEvent>
 #include <QDragEnterEvent>
 #include <QDropEvent>
-#include <QMainWindow>
 #include <QMimeData>
 
 namespace queenscope {
@@ -64,11 +61,12 @@ private:
     QMenu* m_windowMenu;
     QMenu* m_helpMenu;
     QAction* m_firstLesson;
-    TopBar* m_topBar = nullptr;
+    QWidget* m_topBar = nullptr;
+    QWidget* m_activity = nullptr;
     Pages* m_pages = nullptr;
     std::optional<BoardOpener> m_opener;
     std::optional<LessonFiles> m_lessonFiles;
-    std::optional<Exporter> m_exporter;
+    QAction* m_exportLesson = nullptr;
     std::optional<Lecture> m_lecture;
     std::optional<SlideEditor> m_slideEditor;
     std::optional<Presenter> m_presenter;

@@ -1,7 +1,5 @@
 #include "app/window/settings.h"
 
-#include "app/base/storage/json_fields.h"
-
 #include <QJsonDocument>
 #include <QSettings>
 

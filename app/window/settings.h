@@ -4,8 +4,6 @@
 #include "app/pages/compare/compare_view.h"
 #include "app/pages/solutions/solutions_view.h"
 #include "app/pages/watch/watch_view.h"
-#include "core/base/lists.h"
-#include "core/search/search.h"
 
 #include <QByteArray>
 

@@ -1,8 +1,5 @@
-#include "app/window/top_bar.h"
-
-#include "app/widgets/controls/button.h"
 #include "app/widgets/controls/size_field.h"
-#include "app/widgets/look/arrangement.h"
+#include "app/window/parts.h"
 
 #include <QLabel>
 #include <QSizePolicy>
@@ -28,9 +25,9 @@ QWidget* makeProblemChip(const Workspace& shared, Pages& pages, QAction* clear)
         const Problem& problem = player.search().problem;
         QStringList parts;
         if (!problem.givens().empty())
-            parts << TopBar::tr("%1 given").arg(problem.givens().size());
+            parts << Pages::tr("%1 given").arg(problem.givens().size());
         if (const auto blocked = problem.blocked(); !blocked.empty())
-            parts << TopBar::tr("%1 blocked").arg(blocked.size());
+            parts << Pages::tr("%1 blocked").arg(blocked.size());
         label->setText(parts.join(" · "));
         clear->setEnabled(!parts.isEmpty());
         chip->setHidden(parts.isEmpty() || pages.current().queens() > maxSize);
@@ -44,7 +41,7 @@ QWidget* makeProblemChip(const Workspace& shared, Pages& pages, QAction* clear)
 /// Says why a page has fewer queens than the local search that was left.
 QWidget* makeLimitNote(const Workspace& shared, Pages& pages)
 {
-    QWidget* note = makeCaption(shared.styling, TopBar::tr("(up to 64 here)"));
+    QWidget* note = makeCaption(shared.styling, Pages::tr("(up to 64 here)"));
     note->setObjectName("limit-note");
     note->setToolTip(SizeField::limitOfTreeSearches());
     follow(&pages, &Pages::changed, note, [note, &pages] {
@@ -59,11 +56,11 @@ SizeField* makeSizeField(const Workspace& shared, Pages& pages, QMenu* menu)
         return [=, &pages] { pages.current().setQueens(pages.current().queens() + change); };
     };
     QAction* more =
-        addCommand(menu, {"more-queens", TopBar::tr("One Queen &More"), {Qt::Key_BracketRight}}, by(1));
+        addCommand(menu, {"more-queens", Pages::tr("One Queen &More"), {Qt::Key_BracketRight}}, by(1));
     QAction* fewer =
-        addCommand(menu, {"fewer-queens", TopBar::tr("One Queen &Fewer"), {Qt::Key_BracketLeft}}, by(-1));
+        addCommand(menu, {"fewer-queens", Pages::tr("One Queen &Fewer"), {Qt::Key_BracketLeft}}, by(-1));
     auto* field = new SizeField(shared.styling, fewer, more);
-    addCommand(menu, {"type-size", TopBar::tr("&Number of Queens"), {Qt::CTRL | Qt::Key_N}},
+    addCommand(menu, {"type-size", Pages::tr("&Number of Queens"), {Qt::CTRL | Qt::Key_N}},
                [field] { field->startTyping(); });
     QObject::connect(field, &SizeField::chosen, &pages,
                      [&pages](int size) { pages.current().setQueens(size); });
@@ -77,62 +74,65 @@ SizeField* makeSizeField(const Workspace& shared, Pages& pages, QMenu* menu)
     return field;
 }
 
+class TopBar : public Canvas {
+    Q_DECLARE_TR_FUNCTIONS(TopBar)
+
+public:
+    /// Adds the actions that change the problem to `editMenu`.
+    TopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, const QList<QAction*>& tabs)
+        : Canvas(shared.styling)
+    {
+        setOpaque();
+        SizeField* size = makeSizeField(shared, pages, editMenu);
+        connect(size, &SizeField::left, this, [&pages] { pages.currentScreen().takeFocus(); });
+        QAction* clear = addCommand(
+            editMenu,
+            {"clear-squares", tr("C&lear Given and Blocked Squares"), {Qt::CTRL | Qt::Key_L}, tr("Clear")},
+            [shared] { shared.history.setProblem(Problem(shared.player.search().problem.size())); });
+
+        auto* layout = new QHBoxLayout(this);
+        layout->addWidget(makeRow(
+            styling(),
+            mapped<QList<QWidget*>>(
+                tabs, [this](QAction* tab) { return new Button(styling(), tab, Button::Style::Tab); }),
+            0));
+        layout->addStretch(1);
+        layout->addWidget(makeCaption(styling(), tr("Queens")));
+        layout->addWidget(size);
+        layout->addWidget(makeLimitNote(shared, pages));
+        layout->addWidget(makeProblemChip(shared, pages, clear));
+        QWidget* activities =
+            makeRow(styling(), {makeSegments(styling(), pages.activities())}, 0, {14, 0, 0, 0});
+        layout->addWidget(activities);
+        for (int i = 0; i < pages.count(); ++i)
+            layout->addWidget(pages.screenAt(i).controls(), 1000);
+        follow(&pages, &Pages::turned, this, [activities, &pages] {
+            activities->setHidden(pages.current().type().activity == nullptr);
+            for (int i = 0; i < pages.count(); ++i)
+                pages.screenAt(i).controls()->setHidden(i != pages.currentIndex());
+        });
+
+        setSpacing(layout, styling(), {12, 0, 12, 1}, 10);
+        styling().follow(this, [this, layout] {
+            setFixedHeight(styling().px(44));
+            layout->itemAt(1)->spacerItem()->changeSize(styling().px(20), 0, QSizePolicy::Maximum);
+            layout->invalidate();
+        });
+    }
+
+protected:
+    void paintScene(const Painter& draw) override
+    {
+        draw.fill(box(), draw.theme().card);
+        draw.fill({0, box().bottom() - 1, box().width(), 1}, draw.theme().border);
+    }
+};
+
 } // namespace
 
-TopBar::TopBar(const Workspace& shared, Pages& pages, QMenu* editMenu)
-    : Canvas(shared.styling), m_tabs(new QHBoxLayout)
+QWidget* makeTopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, const QList<QAction*>& tabs)
 {
-    setOpaque();
-    SizeField* size = makeSizeField(shared, pages, editMenu);
-    connect(size, &SizeField::left, this, &TopBar::typingEnded);
-    QAction* clear = addCommand(
-        editMenu,
-        {"clear-squares", tr("C&lear Given and Blocked Squares"), {Qt::CTRL | Qt::Key_L}, tr("Clear")},
-        [shared] { shared.history.setProblem(Problem(shared.player.search().problem.size())); });
-
-    auto* layout = new QHBoxLayout(this);
-    layout->addLayout(m_tabs);
-    layout->addStretch(1);
-    layout->addWidget(makeCaption(styling(), tr("Queens")));
-    layout->addWidget(size);
-    layout->addWidget(makeLimitNote(shared, pages));
-    layout->addWidget(makeProblemChip(shared, pages, clear));
-    QWidget* activities = makeRow(styling(), {makeSegments(styling(), pages.activities())}, 0, {14, 0, 0, 0});
-    layout->addWidget(activities);
-    for (int i = 0; i < pages.count(); ++i)
-        layout->addWidget(pages.screenAt(i).controls(), 1000);
-    follow(&pages, &Pages::turned, this, [activities, &pages] {
-        activities->setHidden(pages.current().type().activity == nullptr);
-        for (int i = 0; i < pages.count(); ++i)
-            pages.screenAt(i).controls()->setHidden(i != pages.currentIndex());
-    });
-    m_tabs->setSpacing(0);
-    setSpacing(layout, styling(), {12, 0, 12, 1}, 10);
-    styling().follow(this, [this, layout] {
-        setFixedHeight(styling().px(44));
-        layout->itemAt(1)->spacerItem()->changeSize(styling().px(20), 0, QSizePolicy::Maximum);
-        layout->invalidate();
-    });
-}
-
-void TopBar::addLessons(QMenu* menu, const QString& name)
-{
-    auto* button = new Button(styling(), menu, name);
-    button->setObjectName("lessons");
-    button->setText(tr("Lessons"));
-    layout()->addWidget(button);
-}
-
-void TopBar::addTabs(const QList<QAction*>& tabs)
-{
-    for (QAction* tab : tabs)
-        m_tabs->addWidget(new Button(styling(), tab, Button::Style::Tab));
-}
-
-void TopBar::paintScene(const Painter& draw)
-{
-    draw.fill(box(), draw.theme().card);
-    draw.fill({0, box().bottom() - 1, box().width(), 1}, draw.theme().border);
+    return new TopBar(shared, pages, editMenu, tabs);
 }
 
 } // namespace queenscope

@@ -1,10 +1,6 @@
 #pragma once
 
 #include "core/board/board.h"
-#include "core/board/mask.h"
-#include "core/board/square.h"
-
-#include <span>
 
 namespace queenscope {
 

@@ -1,7 +1,5 @@
 #include "core/board/columns.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "core/board/symmetry.h"
 
-#include <array>
 #include <cstring>
 
 namespace queenscope {

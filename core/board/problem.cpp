@@ -1,6 +1,5 @@
 #include "core/board/problem.h"
 
-#include <algorithm>
 #include <cassert>
 
 namespace queenscope {

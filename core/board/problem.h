@@ -2,9 +2,6 @@
 
 #include "core/board/symmetry.h"
 
-#include <array>
-#include <vector>
-
 namespace queenscope {
 
 /// A board size, the queens that stand from the start, and the squares that no queen may use.

@@ -2,8 +2,6 @@
 
 #include "core/board/problem.h"
 
-#include <optional>
-
 namespace queenscope {
 
 /// What filling a board from the outside in has shown so far. Each finished ring is compared with its images,

@@ -1,6 +1,5 @@
 #include "core/board/symmetry.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace queenscope {

@@ -2,9 +2,7 @@
 
 #include "core/base/lists.h"
 #include "core/board/board.h"
-#include "core/board/mask.h"
 
-#include <array>
 #include <string_view>
 
 namespace queenscope {

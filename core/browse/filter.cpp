@@ -3,8 +3,6 @@
 #include "core/count/symmetric.h"
 #include "core/seek/subtree.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

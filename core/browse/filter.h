@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/columns.h"
 #include "core/search/cursor.h"
 
 namespace queenscope {

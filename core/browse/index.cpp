@@ -2,9 +2,6 @@
 
 #include "core/base/fork_join.h"
 #include "core/seek/seeker.h"
-#include "core/seek/subtree.h"
-
-#include <algorithm>
 
 namespace queenscope {
 

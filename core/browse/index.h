@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/browse/filter.h"
-#include "core/search/cursor.h"
 #include "core/seek/count_table.h"
 
 // Solutions by number, and numbers by solution. `start` is a browsing cursor and `table` its index, which

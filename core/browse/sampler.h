@@ -4,8 +4,6 @@
 #include "core/browse/filter.h"
 #include "core/count/random_search.h"
 
-#include <set>
-
 namespace queenscope {
 
 /// Finds solutions that pass a filter at random, none twice. They are not all equally likely. A seed gives

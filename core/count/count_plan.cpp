@@ -2,11 +2,9 @@
 
 #include "core/base/checksum.h"
 #include "core/base/fork_join.h"
-#include "core/base/lists.h"
-#include "core/count/kernels/profile_kernel.h"
+#include "core/count/kernels/kernels.h"
 #include "core/count/random_search.h"
 
-#include <algorithm>
 #include <atomic>
 #include <map>
 #include <mutex>

@@ -3,6 +3,7 @@
 #include "core/count/methods/textbook.h"
 
 #include <chrono>
+#include <string>
 
 namespace queenscope {
 
@@ -77,5 +78,14 @@ using CountObserver = std::function<void(const CountState&, const TaskReport&)>;
 /// returns can be resumed from.
 CountState runCount(const CountPlan& plan, int threads, CountState from = {},
                     const std::stop_token& stop = {}, const CountObserver& observe = {});
+
+// A count's state as text, which names the count that it belongs to and ends in a checksum.
+
+inline constexpr std::size_t maxCheckpointBytes = 1U << 16;
+
+std::string checkpointText(const CountPlan& plan, const CountState& state);
+
+/// Throws InputError if the text is damaged, of a later version, or of another count.
+CountState readCheckpoint(std::string_view stored, const CountPlan& plan);
 
 } // namespace queenscope

@@ -1,8 +1,6 @@
-#include "core/count/expected_solutions.h"
+#include "core/count/rows.h"
 
-#include <algorithm>
 #include <cmath>
-#include <vector>
 
 namespace queenscope {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/base/count.h"
 #include "core/board/problem.h"
 
-#include <functional>
-#include <optional>
 #include <stop_token>
 
 namespace queenscope {

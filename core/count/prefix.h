@@ -3,7 +3,6 @@
 #include "core/board/problem.h"
 
 #include <stop_token>
-#include <vector>
 
 namespace queenscope {
 

@@ -1,7 +1,5 @@
 #include "core/count/random_search.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 std::optional<PartialBoard> PartialBoard::of(const Problem& problem, std::span<const Square> queens,

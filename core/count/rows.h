@@ -4,8 +4,6 @@
 #include "core/board/collisions.h"
 #include "core/board/problem.h"
 
-#include <array>
-
 namespace queenscope {
 
 /// What is left of a problem once some queens stand: its empty rows, from the top, and their open squares.
@@ -48,5 +46,12 @@ using Profile = std::array<Count, maxSize + 1>;
 /// A rough number of nodes in the row-by-row search of `rows`, from random probes. Stops early once the
 /// answer is sure to be above `enough`.
 double guessNodes(const Rows& rows, int probes, double enough);
+
+/// About how many solutions there are, by belief propagation and the Bethe formula, in milliseconds. Unlike
+/// probes, it tells a huge tree with a few solutions from one with none.
+double expectedSolutions(const Rows& rows);
+
+/// Rare solutions come in clusters, so a large tree that should have fewer than this usually has none.
+inline constexpr double solutionCluster = 150;
 
 } // namespace queenscope

@@ -1,8 +1,6 @@
 #include "core/count/solutions.h"
 
-#include "core/count/kernels/solution_kernel.h"
-
-#include <algorithm>
+#include "core/count/kernels/kernels.h"
 
 namespace queenscope {
 namespace {

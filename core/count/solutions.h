@@ -3,8 +3,6 @@
 #include "core/board/columns.h"
 #include "core/count/rows.h"
 
-#include <functional>
-#include <optional>
 #include <stop_token>
 
 // Finding the ways to fill some rows, as fast as possible and in no particular order.

@@ -1,6 +1,5 @@
 #include "core/count/symmetric.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace queenscope {

@@ -1,6 +1,4 @@
-#include "core/follow/blame.h"
-
-#include <algorithm>
+#include "core/follow/review.h"
 
 namespace queenscope {
 namespace {

@@ -1,9 +1,6 @@
 #include "core/follow/confirmation.h"
 
-#include "core/base/lists.h"
 #include "core/board/symmetry.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/base/input_error.h"
 #include "core/notation/characters.h"
-#include "core/notation/lines.h"
 
 #include <algorithm>
 #include <cstdlib>

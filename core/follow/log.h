@@ -2,7 +2,6 @@
 
 #include "core/follow/recording.h"
 
-#include <string>
 #include <string_view>
 
 // The log of a program in any language: lines with `place ROW COLUMN` and `remove ROW COLUMN`, among any

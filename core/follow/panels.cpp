@@ -1,7 +1,5 @@
 #include "core/follow/panels.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "core/base/lists.h"
 
-#include <algorithm>
 #include <cstdlib>
 #include <utility>
 

@@ -2,9 +2,7 @@
 
 #include "core/board/board.h"
 
-#include <cstdint>
 #include <string>
-#include <vector>
 
 namespace queenscope {
 

@@ -1,12 +1,7 @@
 #include "core/follow/review.h"
 
-#include "core/base/lists.h"
 #include "core/board/symmetry.h"
-#include "core/follow/blame.h"
 #include "core/follow/lost_solutions.h"
-
-#include <algorithm>
-#include <set>
 
 namespace queenscope {
 namespace {

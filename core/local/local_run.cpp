@@ -1,6 +1,5 @@
 #include "core/local/local_run.h"
 
-#include <algorithm>
 #include <numeric>
 #include <set>
 

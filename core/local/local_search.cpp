@@ -2,8 +2,6 @@
 
 #include "core/board/collisions.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 std::vector<int> columnsByRow(const Board& board)

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "core/base/count.h"
-#include "core/base/lists.h"
 #include "core/base/progress.h"
 #include "core/local/placement.h"
-
-#include <optional>
-#include <string_view>
 
 namespace queenscope {
 

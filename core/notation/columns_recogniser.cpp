@@ -1,8 +1,6 @@
 #include "core/base/checksum.h"
-#include "core/base/lists.h"
 #include "core/notation/recogniser.h"
 
-#include <algorithm>
 #include <map>
 
 namespace queenscope {

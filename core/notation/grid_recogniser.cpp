@@ -1,7 +1,6 @@
 #include "core/notation/grid_rows.h"
 #include "core/notation/recogniser.h"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 

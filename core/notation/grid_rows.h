@@ -3,8 +3,6 @@
 #include "core/notation/strips.h"
 
 #include <string>
-#include <string_view>
-#include <vector>
 
 // Taking the rows of a grid out of their separators and frames.
 namespace queenscope {

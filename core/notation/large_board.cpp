@@ -1,7 +1,4 @@
-#include "core/notation/large_board.h"
-
-#include <algorithm>
-#include <vector>
+#include "core/notation/read.h"
 
 namespace queenscope {
 namespace {

@@ -1,13 +1,11 @@
 #include "core/notation/output.h"
 
 #include "core/board/collisions.h"
-#include "core/notation/lines.h"
-#include "core/notation/problem_file.h"
+#include "core/notation/characters.h"
+#include "core/notation/read.h"
 #include "core/notation/redrawing.h"
 
-#include <algorithm>
 #include <set>
-#include <utility>
 
 namespace queenscope {
 namespace {

@@ -1,15 +1,11 @@
-#include "core/notation/problem_file.h"
 
-#include "core/notation/lines.h"
 #include "core/notation/read.h"
 #include "core/notation/strips.h"
 #include "core/notation/tokens.h"
 #include "core/notation/write.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
-#include <utility>
 
 namespace queenscope {
 namespace {

@@ -1,11 +1,8 @@
 #include "core/notation/read.h"
 
-#include "core/base/input_error.h"
-#include "core/base/lists.h"
 #include "core/notation/characters.h"
 #include "core/notation/write.h"
 
-#include <algorithm>
 #include <charconv>
 
 namespace queenscope {

@@ -4,7 +4,6 @@
 #include "core/notation/recogniser.h"
 #include "core/notation/write.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace queenscope {

@@ -6,8 +6,6 @@
 #include "core/notation/board_list.h"
 
 #include <bitset>
-#include <functional>
-#include <string>
 #include <string_view>
 
 // The one reader of boards, in whatever notation people and programs write them. It throws InputError.

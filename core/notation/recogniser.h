@@ -4,7 +4,6 @@
 #include "core/notation/strips.h"
 #include "core/notation/tokens.h"
 
-#include <algorithm>
 #include <memory>
 
 // The three kinds of notation. Each looks at every strip, and then says what it makes of the whole text.

@@ -2,15 +2,12 @@
 
 #include "core/board/square.h"
 #include "core/notation/characters.h"
-#include "core/notation/lines.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <optional>
 #include <set>
 #include <span>
-#include <vector>
 
 namespace queenscope {
 namespace {

@@ -1,11 +1,7 @@
 #include "core/notation/remarks.h"
 
 #include "core/notation/characters.h"
-#include "core/notation/lines.h"
 #include "core/notation/read.h"
-
-#include <algorithm>
-#include <string>
 
 namespace queenscope {
 namespace {

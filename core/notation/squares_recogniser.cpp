@@ -1,6 +1,5 @@
 #include "core/notation/recogniser.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace queenscope {

@@ -1,10 +1,8 @@
 #include "core/notation/strips.h"
 
-#include "core/base/input_error.h"
 #include "core/notation/reading.h"
 #include "core/notation/write.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace queenscope {

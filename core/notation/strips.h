@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <string_view>
 
 // The first stage of reading boards: text is cut at brackets and line ends, and its characters made plain.
 namespace queenscope {

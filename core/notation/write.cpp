@@ -1,6 +1,5 @@
 #include "core/notation/write.h"
 
-#include <algorithm>
 #include <cassert>
 
 namespace queenscope {

@@ -3,7 +3,6 @@
 #include "core/base/lists.h"
 #include "core/board/board.h"
 
-#include <array>
 #include <string>
 #include <string_view>
 

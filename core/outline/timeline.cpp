@@ -2,8 +2,6 @@
 
 #include "core/seek/seeker.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "core/outline/tree.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

@@ -3,8 +3,6 @@
 #include "core/search/cursor.h"
 #include "core/seek/count_table.h"
 
-#include <set>
-
 namespace queenscope {
 
 /// Names a node by the squares that lead to it, in the path's coordinates.

@@ -1,7 +1,5 @@
 #include "core/search/checks.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 std::optional<Count> countChecks(const Search& search, const Progress& progress)

@@ -1,6 +1,5 @@
 #include "core/search/cursor.h"
 
-#include <algorithm>
 #include <cassert>
 
 namespace queenscope {

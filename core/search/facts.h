@@ -2,9 +2,7 @@
 
 #include "core/board/symmetry.h"
 
-#include <optional>
 #include <variant>
-#include <vector>
 
 // How strategies explain a node, for others to put into words and pictures. All is in the board's own
 // coordinates, whatever the order of the search.

@@ -1,6 +1,5 @@
 #include "core/search/path.h"
 
-#include <algorithm>
 #include <cassert>
 #include <iterator>
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/board/collisions.h"
 #include "core/search/event.h"
 #include "core/search/search.h"
 
 #include <memory>
-#include <vector>
 
 namespace queenscope {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/problem.h"
 #include "core/search/strategy.h"
 
 namespace queenscope {

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "core/base/natural.h"
-#include "core/count/kernels/look_ahead_kernel.h"
+#include "core/count/kernels/kernels.h"
 #include "core/search/facts.h"
 #include "core/search/node.h"
 
-#include <algorithm>
-#include <array>
 #include <numeric>
-#include <optional>
 #include <set>
-#include <string_view>
-#include <vector>
 
 namespace queenscope {
 

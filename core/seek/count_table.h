@@ -4,7 +4,6 @@
 #include "core/seek/totals_table.h"
 
 #include <atomic>
-#include <stop_token>
 
 namespace queenscope {
 

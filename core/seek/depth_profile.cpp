@@ -4,8 +4,6 @@
 #include "core/seek/exact_size.h"
 #include "core/seek/subtree.h"
 
-#include <numeric>
-
 namespace queenscope {
 namespace {
 

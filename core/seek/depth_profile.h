@@ -2,8 +2,6 @@
 
 #include "core/seek/estimate.h"
 
-#include <stop_token>
-
 // Sizes for charts: counted where that takes a few seconds, and estimated beyond.
 namespace queenscope {
 

@@ -3,8 +3,6 @@
 #include "core/base/random.h"
 #include "core/search/path.h"
 
-#include <vector>
-
 namespace queenscope {
 
 /// Knuth's probe: goes down from the end of a path by random children. At each node it calls

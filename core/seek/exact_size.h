@@ -2,9 +2,6 @@
 
 #include "core/search/path.h"
 
-#include <functional>
-#include <stop_token>
-
 namespace queenscope {
 
 /// The exact size of a whole search. Those with a formula can be far beyond 64 bits.

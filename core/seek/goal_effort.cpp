@@ -1,10 +1,6 @@
-#include "core/seek/goal_effort.h"
-
-#include "core/count/expected_solutions.h"
-#include "core/count/kernels/profile_kernel.h"
 #include "core/count/random_search.h"
+#include "core/seek/seeker.h"
 
-#include <limits>
 #include <utility>
 
 namespace queenscope {

@@ -1,9 +1,6 @@
 #include "core/seek/seeker.h"
 
 #include "core/base/fork_join.h"
-#include "core/seek/goal_effort.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

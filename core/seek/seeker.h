@@ -87,4 +87,8 @@ std::optional<Cursor> reach(const Cursor& from, const Goal& goal, TotalsTable& t
 /// The same, but it gives the last step if the search ends first.
 Cursor reachStep(const Cursor& from, Count step, TotalsTable& table, const Progress& progress);
 
+/// Guesses the effort of seeking a goal other than a step from the start of a cursor's search, or a return
+/// from its call. That takes some tenths of a second, and is good for the order of magnitude.
+double guessEffortTo(const Goal& goal, const Cursor& from);
+
 } // namespace queenscope

@@ -1,9 +1,7 @@
 #include "core/seek/solve.h"
 
-#include "core/base/lists.h"
 #include "core/seek/seeker.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace queenscope {

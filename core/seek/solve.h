@@ -3,8 +3,6 @@
 #include "core/base/progress.h"
 #include "core/search/search.h"
 
-#include <functional>
-
 namespace queenscope {
 
 /// Is told the steps taken so far, many times a second, and returns whether to go on.

@@ -1,10 +1,6 @@
 #include "core/seek/subtree.h"
 
-#include "core/base/random.h"
-#include "core/count/kernels/profile_kernel.h"
 #include "core/seek/estimate.h"
-
-#include <numeric>
 
 namespace queenscope {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/count/rows.h"
 #include "core/search/path.h"
 
 // The size of one subtree, by the quickest way that its strategy allows: a vector kernel, a formula, or a

@@ -1,8 +1,5 @@
 #include "core/seek/totals_table.h"
 
-#include <algorithm>
-#include <bit>
-
 namespace queenscope {
 
 void TotalsTable::adopt(std::vector<TotalsTable> children)

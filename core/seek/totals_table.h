@@ -2,10 +2,6 @@
 
 #include "core/search/path.h"
 
-#include <memory>
-#include <span>
-#include <vector>
-
 namespace queenscope {
 
 /// What is known of the sizes in one subtree of one search: its own totals, and tables for its children.

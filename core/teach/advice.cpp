@@ -1,6 +1,5 @@
 #include "core/teach/advice.h"
 
-#include "core/count/expected_solutions.h"
 #include "core/count/random_search.h"
 #include "core/seek/solve.h"
 

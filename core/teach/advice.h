@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/board/problem.h"
 #include "core/search/snapshot.h"
-
-#include <stop_token>
 
 // Help for someone who places queens by hand. `placed` is in the order of placing, on vacant squares.
 namespace queenscope {

@@ -2,8 +2,6 @@
 
 #include "core/count/solutions.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 std::optional<BoardKey> keyOf(const Board& board)

@@ -2,9 +2,6 @@
 
 #include "core/board/board.h"
 
-#include <cstdint>
-#include <optional>
-
 // Small boards as single numbers, for comparing whole lists of them.
 namespace queenscope {
 

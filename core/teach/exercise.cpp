@@ -1,6 +1,5 @@
 #include "core/teach/exercise.h"
 
-#include "core/base/input_error.h"
 #include "core/notation/characters.h"
 #include "core/notation/read.h"
 

@@ -2,8 +2,6 @@
 
 #include "core/teach/prediction.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 inline constexpr std::array exerciseStrategies{Strategy::Backtracking, Strategy::ForwardChecking,

@@ -1,10 +1,8 @@
 #include "core/teach/exercise_result.h"
 
 #include "core/base/checksum.h"
-#include "core/base/input_error.h"
 #include "core/notation/read.h"
 
-#include <algorithm>
 #include <sstream>
 
 namespace queenscope {

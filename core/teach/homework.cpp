@@ -1,9 +1,6 @@
 #include "core/teach/homework.h"
 
-#include "core/board/collisions.h"
 #include "core/board/symmetry.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/lists.h"
 #include "core/board/collisions.h"
 #include "core/notation/output.h"
 #include "core/teach/mistakes.h"

@@ -1,11 +1,6 @@
 #include "core/teach/mistakes.h"
 
-#include "core/board/collisions.h"
 #include "core/count/solutions.h"
-
-#include <algorithm>
-#include <bit>
-#include <set>
 
 namespace queenscope {
 namespace {

@@ -1,9 +1,5 @@
 #include "core/teach/prediction.h"
 
-#include "core/base/lists.h"
-
-#include <algorithm>
-
 namespace queenscope {
 
 std::optional<Cursor> afterNextMove(Cursor cursor)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/search/cursor.h"
 #include "core/search/snapshot.h"
 
 // Predicting a search. A move is a place or a backtrack, and an answer is the square on which it happens.

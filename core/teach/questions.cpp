@@ -1,10 +1,6 @@
-#include "core/teach/questions.h"
-
-#include "core/base/lists.h"
 #include "core/teach/advice.h"
 #include "core/teach/prediction.h"
-
-#include <algorithm>
+#include "core/teach/worksheet.h"
 
 namespace queenscope {
 namespace {

@@ -3,9 +3,6 @@
 #include "core/base/input_error.h"
 #include "core/base/overloaded.h"
 #include "core/teach/mistakes.h"
-#include "core/teach/questions.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

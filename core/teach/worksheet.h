@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/base/lists.h"
+#include "core/base/random.h"
 #include "core/search/snapshot.h"
-
-#include <set>
-#include <variant>
 
 namespace queenscope {
 
@@ -79,5 +76,8 @@ void requireWorksheetSize(const Problem& problem);
 /// Throws InputError if the problem is too small, too large or without a solution.
 Worksheet makeWorksheet(const Problem& problem, std::uint64_t seed,
                         const std::set<Task>& tasks = usualTasks());
+
+/// Draws an exercise at random. `solutions` are all of the problem's, and there is one at least.
+Question drawQuestion(Task task, const Problem& problem, const std::vector<Board>& solutions, Random& random);
 
 } // namespace queenscope

@@ -1,6 +1,6 @@
 #include "app/base/wording/language.h"
 #include "app/paint/theme.h"
-#include "app/widgets/look/style.h"
+#include "app/widgets/look/styling.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "app/base/wording/language.h"
 #include "app/options/system.h"
-#include "app/widgets/look/style.h"
+#include "app/widgets/look/styling.h"
 #include "tests/bench/measure.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "core/base/checksum.h"
 #include "core/base/input_error.h"
 #include "core/base/random.h"
-#include "core/count/checkpoint.h"
+#include "core/count/count_plan.h"
 #include "core/count/kernels/kernel_plan.h"
 #include "core/count/methods/textbook.h"
 #include "core/seek/solve.h"

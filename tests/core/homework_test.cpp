@@ -1,6 +1,6 @@
 #include "app/base/wording/faults.h"
 #include "app/base/wording/homework_words.h"
-#include "core/notation/problem_file.h"
+#include "core/notation/read.h"
 #include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"
 #include "tests/support/generators.h"

@@ -1,4 +1,4 @@
-#include "core/count/kernels/profile_kernel.h"
+#include "core/count/kernels/kernels.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"

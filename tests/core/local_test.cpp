@@ -1,5 +1,5 @@
 #include "core/local/local_run.h"
-#include "core/notation/large_board.h"
+#include "core/notation/read.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "app/base/wording/faults.h"
 #include "app/base/wording/homework_words.h"
 #include "core/base/input_error.h"
-#include "core/notation/problem_file.h"
+#include "core/notation/read.h"
 #include "tests/support/generators.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"

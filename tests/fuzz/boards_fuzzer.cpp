@@ -1,5 +1,5 @@
 #include "core/base/input_error.h"
-#include "core/notation/problem_file.h"
+#include "core/notation/read.h"
 #include "core/notation/write.h"
 #include "core/teach/homework.h"
 

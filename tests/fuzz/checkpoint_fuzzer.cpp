@@ -1,6 +1,6 @@
 #include "core/base/checksum.h"
 #include "core/base/input_error.h"
-#include "core/count/checkpoint.h"
+#include "core/count/count_plan.h"
 
 #include <cstdlib>
 

@@ -1,8 +1,8 @@
 // Drives a real window to each moment that the manual shows, and writes its picture into the current folder.
 
 #include "app/base/wording/language.h"
-#include "app/lesson/built_in.h"
-#include "app/widgets/look/style.h"
+#include "app/lesson/lesson_format.h"
+#include "app/widgets/look/styling.h"
 #include "tests/pictures/legend.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"

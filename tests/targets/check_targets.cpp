@@ -2,9 +2,8 @@
 // Qt, so it can be built for another processor and emulated. An argument names an instruction set that must
 // be among them.
 
-#include "core/count/checkpoint.h"
-#include "core/count/kernels/look_ahead_kernel.h"
-#include "core/count/kernels/profile_kernel.h"
+#include "core/count/count_plan.h"
+#include "core/count/kernels/kernels.h"
 #include "core/count/methods/textbook.h"
 #include "core/count/solutions.h"
 #include "core/seek/solve.h"

@@ -1,7 +1,5 @@
 #include "app/base/code/program.h"
 
-#include "core/base/lists.h"
-
 #include <QFile>
 #include <QRegularExpression>
 #include <QTextStream>

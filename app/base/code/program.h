@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/base/wording/narrator.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 

@@ -1,4 +1,4 @@
-#include "app/base/follow/evidence.h"
+#include "app/base/follow/followed.h"
 
 #include <QRegularExpression>
 #include <QSet>

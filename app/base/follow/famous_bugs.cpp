@@ -1,9 +1,7 @@
 #include "app/base/follow/famous_bugs.h"
 
+#include "app/base/storage/fields.h"
 #include "app/base/storage/files.h"
-#include "app/base/storage/json_fields.h"
-#include "app/base/wording/words.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 

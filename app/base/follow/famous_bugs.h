@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/base/follow/followed.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 

@@ -1,7 +1,6 @@
 #include "app/base/follow/follow_words.h"
 
 #include "app/base/wording/homework_words.h"
-#include "app/base/wording/strategy_text.h"
 #include "app/base/wording/words.h"
 
 namespace queenscope {

@@ -1,13 +1,10 @@
 #include "app/base/follow/followed.h"
 
-#include "app/base/follow/evidence.h"
-#include "app/base/follow/output_check.h"
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 #include "core/follow/log.h"
 #include "core/follow/trace_format.h"
-#include "core/search/cursor.h"
 
 #include <QFileInfo>
 

@@ -2,7 +2,7 @@
 
 #include "app/base/follow/python.h"
 #include "app/base/wording/numbering.h"
-#include "core/follow/review.h"
+#include "core/follow/confirmation.h"
 #include "core/search/strategy.h"
 #include "core/teach/homework.h"
 
@@ -65,5 +65,20 @@ FollowedPointer followRun(const QString& name, const QString& source, const Trac
 FollowedPointer followProgram(const PythonProgram& program, const RunRequest& request,
                               const Progress& progress);
 FollowedPointer followLog(const QString& name, const QString& text, std::optional<int> size);
+
+/// Comments count for nothing, since a maze's may well mention the queens.
+Evidence evidenceIn(const QString& fileName, const QString& source);
+
+// What a followed program prints, held against its search and against the true solutions.
+
+Claims claimsOf(const Followed& followed, AnswerKey& key);
+
+/// Only what can mean nothing else is a fault here, since a program may also print what it is doing, or print
+/// nothing.
+void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key);
+
+/// For a program about queens whose search cannot be followed. Its size is not certain either, so the output
+/// is wrong only if it is right for no size.
+void checkOutputAlone(Followed& followed, const Claims& claims, AnswerKey& key);
 
 } // namespace queenscope

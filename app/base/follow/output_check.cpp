@@ -1,8 +1,5 @@
-#include "app/base/follow/output_check.h"
-
+#include "app/base/follow/followed.h"
 #include "app/base/storage/files.h"
-#include "core/base/lists.h"
-#include "core/board/symmetry.h"
 
 #include <QRegularExpression>
 

@@ -4,8 +4,6 @@
 #include "app/base/jobs/time_left.h"
 #include "core/base/progress.h"
 
-#include <QElapsedTimer>
-
 namespace queenscope {
 
 struct JobSpec {

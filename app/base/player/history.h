@@ -2,8 +2,6 @@
 
 #include "app/base/player/player.h"
 
-#include <deque>
-
 namespace queenscope {
 
 enum class SquareEdit : std::uint8_t { Give, Block, Vacate };

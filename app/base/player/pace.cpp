@@ -21,4 +21,26 @@ Codec<int> speedCodec(bool offersFastest)
             }};
 }
 
+Clock::Clock(std::function<void(int)> tick)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.callOnTimeout([this, tick = std::move(tick)] {
+        // After a stall, such as a dragged window, it does not race to catch up.
+        const double seconds = std::min(0.1, static_cast<double>(m_sinceTick.restart()) / 1000);
+        m_owed += m_timer.interval() > frameMilliseconds ? 1 : m_speed * seconds;
+        if (const auto steps = static_cast<int>(m_owed); steps > 0) {
+            m_owed -= steps;
+            tick(steps);
+        }
+    });
+}
+
+void Clock::start(double stepsPerSecond)
+{
+    m_speed = std::min(stepsPerSecond, 1e9);
+    m_owed = 0;
+    m_sinceTick.start();
+    m_timer.start(std::max(frameMilliseconds, static_cast<int>(1000 / m_speed)));
+}
+
 } // namespace queenscope

@@ -2,9 +2,8 @@
 
 #include "app/base/storage/fields.h"
 
-#include <algorithm>
-#include <array>
-#include <limits>
+#include <QElapsedTimer>
+#include <QTimer>
 
 namespace queenscope {
 
@@ -34,5 +33,23 @@ struct Pace {
 
 /// An index into `speeds`, stored as the speed itself.
 Codec<int> speedCodec(bool offersFastest);
+
+/// Paces whatever is played. It ticks once a step, or once a frame with all the steps that are due.
+class Clock {
+public:
+    static constexpr int frameMilliseconds = 16;
+
+    explicit Clock(std::function<void(int steps)> tick);
+
+    [[nodiscard]] bool isRunning() const { return m_timer.isActive(); }
+    void start(double stepsPerSecond);
+    void stop() { m_timer.stop(); }
+
+private:
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+    double m_speed = 1;
+    double m_owed = 0;
+};
 
 } // namespace queenscope

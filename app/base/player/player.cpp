@@ -1,11 +1,8 @@
 #include "app/base/player/player.h"
 
 #include "app/base/wording/narrator.h"
-#include "core/search/moments.h"
 
 #include <QDeadlineTimer>
-
-#include <utility>
 
 namespace queenscope {
 namespace {

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "app/base/jobs/job.h"
-#include "app/base/player/clock.h"
 #include "app/base/player/run.h"
 #include "app/base/player/totals_keeper.h"
 #include "core/search/snapshot.h"
-#include "core/seek/seeker.h"
 
 namespace queenscope {
 

@@ -1,6 +1,5 @@
 #include "app/base/player/solution_index.h"
 
-#include "core/base/lists.h"
 #include "core/browse/index.h"
 
 namespace queenscope {

@@ -3,7 +3,6 @@
 #include "core/base/fork_join.h"
 #include "core/seek/estimate.h"
 #include "core/seek/exact_size.h"
-#include "core/seek/goal_effort.h"
 
 namespace queenscope {
 namespace {

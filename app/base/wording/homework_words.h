@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/wording/numbering.h"
-#include "core/notation/large_board.h"
+#include "core/notation/read.h"
 #include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"
 

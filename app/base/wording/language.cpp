@@ -2,7 +2,6 @@
 
 #include "app/base/wording/words.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/count.h"
 #include "core/base/natural.h"
 
 #include <QString>

@@ -1,7 +1,6 @@
 #include "app/base/wording/numbering.h"
 
 #include "app/base/wording/words.h"
-#include "core/base/lists.h"
 #include "core/notation/write.h"
 
 namespace queenscope {

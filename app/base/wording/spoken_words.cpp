@@ -1,7 +1,6 @@
 #include "app/base/wording/spoken_words.h"
 
 #include "app/base/wording/words.h"
-#include "core/base/lists.h"
 #include "core/base/overloaded.h"
 
 namespace queenscope {

@@ -1,7 +1,6 @@
 #include "app/base/wording/strategy_text.h"
 
 #include "app/base/wording/words.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 

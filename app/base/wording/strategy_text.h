@@ -4,9 +4,6 @@
 #include "core/search/snapshot.h"
 
 #include <QCoreApplication>
-#include <QString>
-
-#include <vector>
 
 namespace queenscope {
 

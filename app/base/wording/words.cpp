@@ -1,7 +1,5 @@
 #include "app/base/wording/words.h"
 
-#include "core/base/lists.h"
-
 namespace queenscope {
 
 QString Words::solutions(Count count)

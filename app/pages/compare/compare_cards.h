@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/page/session.h"
 #include "app/pages/compare/race.h"
 #include "app/pages/compare/size_study.h"
 #include "app/pages/compare/timings.h"
@@ -7,35 +8,44 @@
 
 namespace queenscope {
 
-/// The work behind the three sections.
+/// All that the charts of Compare show. It is a value, so that an export can paint a copy on another thread.
 struct Comparison {
-    explicit Comparison(Scheduler& scheduler) : race(scheduler), study(scheduler), timings(scheduler) {}
+    struct Racer {
+        Snapshot snapshot;
+        QString distance;
+        QString standing;
+        std::optional<int> place;
+    };
 
-    Race race;
-    SizeStudy study;
-    Timings timings;
+    CompareView view;
+    Problem problem;
+    Display display;
+    std::vector<Racer> racers = {};
+    /// A heading, and a row for each racer.
+    std::vector<QStringList> totals = {};
+    bool lacksTotals = false;
+    Sizes sizes = {};
+    Times times = {};
+
+    /// Whether it times any of the methods that differ in how they keep boards.
+    [[nodiscard]] bool copiesBoards() const
+    {
+        return view.methods.contains(Method::VectorCopy) || view.methods.contains(Method::ArrayCopy) ||
+               view.methods.contains(Method::Cactus);
+    }
 };
 
-struct ChartStyle {
-    bool rays = true;
-    bool numbers = true;
-    /// Whether the totals may tell who wins before the race is over.
-    bool spoilers = true;
-};
-
-/// One of the Compare page's charts as it stands.
-struct CompareCard {
-    /// It holds a copy of its data, so that an export can paint it on another thread.
-    Scene scene;
-    /// The same in words.
-    QString description;
-};
-
-CompareCard cardOf(CompareChart chart, const Comparison& work, const CompareView& view,
-                   const Problem& problem, const ChartStyle& style);
-/// The size that it is laid out for.
-QSizeF roomOf(CompareChart chart, const CompareView& view);
-/// One board of the race.
-CompareCard racerCard(const Race& race, std::size_t index, Unit unit, const ChartStyle& style);
+/// For a racer that is not there, it says why.
+void paintRacer(const Painter& draw, const QRectF& box, const Comparison& all, std::size_t index);
+/// Side by side.
+void paintRacers(const Painter& draw, const QRectF& box, const Comparison& all);
+void paintRaceTotals(const Painter& draw, const QRectF& box, const Comparison& all);
+void paintGrowth(const Painter& draw, const QRectF& box, const Comparison& all);
+void paintProfiles(const Painter& draw, const QRectF& box, const Comparison& all);
+void paintProbes(const Painter& draw, const QRectF& box, const Comparison& all);
+void paintTimings(const Painter& draw, const QRectF& box, const Comparison& all);
+void paintLanes(const Painter& draw, const QRectF& box, const Comparison& all);
+/// How a count's tasks are made.
+void paintTasks(const Painter& draw, const QRectF& box, const Comparison& all);
 
 } // namespace queenscope

@@ -1,9 +1,17 @@
 #include "app/pages/compare/compare_page.h"
 
-#include "app/base/wording/strategy_text.h"
 #include "app/pages/compare/compare_words.h"
 
 namespace queenscope {
+namespace {
+
+auto painterOf(CompareChart chart)
+{
+    return pick(chart, paintRacers, paintRaceTotals, paintGrowth, paintProfiles, paintProbes, paintTimings,
+                paintLanes, paintTasks);
+}
+
+} // namespace
 
 const PageType ComparePage::pageType{
     .name = "compare",
@@ -13,14 +21,42 @@ const PageType ComparePage::pageType{
     .isTimed = [](const Slide& slide) { return slide.view.as<CompareView>().section == Section::Cores; }};
 
 ComparePage::ComparePage(Session& session)
-    : Page(pageType, session), work(session.scheduler), cards(makeCards())
+    : Page(pageType, session), race(session.scheduler), study(session.scheduler), timings(session.scheduler),
+      cards(makeCards())
 {
+    // Before any card hears of it.
+    connect(this, &Page::changed, this, &ComparePage::gather);
     connect(this, &Page::activeChanged, this, &ComparePage::followView);
     connect(&model, &CompareModel::changed, this, &ComparePage::followView);
     connect(&session.player, &Player::searchChanged, this, &ComparePage::followView);
-    connect(&work.race, &Race::changed, this, &Page::changed);
-    connect(&work.study, &SizeStudy::changed, this, &Page::changed);
-    connect(&work.timings, &Timings::changed, this, &Page::changed);
+    connect(&race, &Race::changed, this, &Page::changed);
+    connect(&study, &SizeStudy::changed, this, &Page::changed);
+    connect(&timings, &Timings::changed, this, &Page::changed);
+    gather();
+}
+
+void ComparePage::gather()
+{
+    m_shown = {view(), problem(), display(), {}, {}, false, study.sizes(), timings.times()};
+    for (const Race::Racer& racer : race.racers())
+        m_shown.racers.push_back({racer.snapshot,
+                                  race.takesPart(racer) ? grouped(race.distanceOf(racer)) : "–",
+                                  CompareWords::standing(race, racer), race.placeOf(racer)});
+    // In front of a class, the totals must not tell who wins.
+    const bool spoilers = display().isDesk() && !display().hasLesson;
+    m_shown.totals = CompareWords::totals(race, spoilers);
+    m_shown.lacksTotals = !race.isCounted() && (spoilers || race.isOver());
+}
+
+QSizeF ComparePage::roomOf(CompareChart chart) const
+{
+    switch (chart) {
+    case CompareChart::Racers: return {1200.0 / racerCount(), 400};
+    case CompareChart::Totals: return {900, 168};
+    case CompareChart::Timings: return {560, 110 + 34 * static_cast<qreal>(view().methods.size())};
+    case CompareChart::Tasks: return {view().alone && m_shown.copiesBoards() ? 800.0 : 560.0, 300};
+    default: return {560, 300};
+    }
 }
 
 ComparePage::Cards ComparePage::makeCards()
@@ -28,22 +64,18 @@ ComparePage::Cards ComparePage::makeCards()
     using enum CompareChart;
     Cards all{{}, {}, {"race-controls"}};
     for (std::size_t i = 0; i < all.racers.size(); ++i) {
-        const auto now = [this, i] { return racerCard(work.race, i, view().unit, style()); };
+
         all.racers.at(i) = {
             .name = std::array{"racer-1", "racer-2", "racer-3", "racer-4"}.at(i),
-            .title =
+            .title = [this, i] { return cards.racers.at(i).description().section(':', 0, 0); },
+            .scene = [this, i](const Painter& draw, const QRectF& box) { paintRacer(draw, box, m_shown, i); },
+            .description =
                 [this, i] {
-                    const auto& racers = work.race.racers();
-                    return i < racers.size() ? textOf(racers[i].snapshot.search.strategy).title
-                                             : CompareWords::titleOf(Racers);
+                    return CompareWords::description(Racers, m_shown)
+                        .split('\n', Qt::SkipEmptyParts)
+                        .value(static_cast<qsizetype>(i), CompareWords::titleOf(Racers));
                 },
-            .scene = [now](const Painter& draw, const QRectF& box) { now().scene(draw, box); },
-            .description = [now] { return now().description; },
-            .room =
-                [this] {
-                    return QSizeF(roomOf(Racers, view()).width() / racerCount(),
-                                  roomOf(Racers, view()).height());
-                },
+            .room = [this] { return roomOf(Racers); },
             .sized =
                 [this](QSizeF size) {
                     m_sizes[Racers] = {(size.width() + space::gap) * racerCount() - space::gap,
@@ -51,17 +83,19 @@ ComparePage::Cards ComparePage::makeCards()
                 }};
     }
     for (const CompareChart chart : {Totals, Ladder, Profiles, Probes, Timings, Lanes, Tasks}) {
-        all.charts[chart] = {
-            .name = name(chart).data(),
-            .title = CompareWords::titleOf(chart),
-            .scene = [=, this](const Painter& draw, const QRectF& box) { chartNow(chart).scene(draw, box); },
-            .description = [=,
-                            this] { return view().shows(chart) ? chartNow(chart).description : QString(); },
-            .room = [=, this] { return roomOf(chart, view()); },
-            .widest = chart == Totals  ? 100
-                      : chart == Tasks ? 2.3
-                                       : 1.65,
-            .sized = [=, this](QSizeF size) { m_sizes[chart] = size; }};
+        all.charts[chart] = {.name = name(chart).data(),
+                             .title = CompareWords::titleOf(chart),
+                             .scene = sceneOf(painterOf(chart), m_shown),
+                             .description =
+                                 [=, this] {
+                                     return view().shows(chart) ? CompareWords::description(chart, m_shown)
+                                                                : QString();
+                                 },
+                             .room = [=, this] { return roomOf(chart); },
+                             .widest = chart == Totals  ? 100
+                                       : chart == Tasks ? 2.3
+                                                        : 1.65,
+                             .sized = [=, this](QSizeF size) { m_sizes[chart] = size; }};
     }
     return all;
 }
@@ -84,36 +118,35 @@ Layout ComparePage::layout()
     const auto chart = [this](CompareChart which) {
         return when(view().shows(which), cards.charts.at(which));
     };
-    const Layout race(
+    const Layout racing(
         when(view().shows(Racers), withFoot(racersFrom(0), when(display().isDesk(), cards.raceControls), 40)),
         chart(Totals), [height = 168 * std::min(display().textScale, 1.4)](QSizeF room) {
             return Cut{Qt::Vertical, 1, -std::min(height, room.height() * 0.38)};
         });
     const Layout size = beside(chart(Ladder), above(chart(Profiles), chart(Probes), 0.5), 0.5);
     const Layout cores = beside(above(chart(Timings), chart(Lanes), 0.7), chart(Tasks), 0.71);
-    return either(race, either(size, cores));
+    return either(racing, either(size, cores));
 }
 
 QString ComparePage::sentence() const
 {
-    return view().section == Section::Race && (m_hasRun || work.race.isOver())
-               ? CompareWords::result(work.race)
-               : QString();
+    return view().section == Section::Race && (m_hasRun || race.isOver()) ? CompareWords::result(race)
+                                                                          : QString();
 }
 
 void ComparePage::followView()
 {
     const Search& search = session().player.search();
     const auto isShown = [&](Section section) { return isActive() && view().section == section; };
-    work.race.setSpeed(speeds.at(view().speed));
+    race.setSpeed(speeds.at(view().speed));
     isShown(Section::Race)
-        ? work.race.setUp({search.problem, search.order, view().strategies, view().unit, view().toTheEnd})
-        : work.race.stop();
-    isShown(Section::Size) ? work.study.study(search.problem, search.order, view().strategies, view().probed)
-                           : work.study.pause();
-    work.timings.setProblem(search.problem);
+        ? race.setUp({search.problem, search.order, view().strategies, view().unit, view().toTheEnd})
+        : race.stop();
+    isShown(Section::Size) ? study.study(search.problem, search.order, view().strategies, view().probed)
+                           : study.pause();
+    timings.setProblem(search.problem);
     if (!isShown(Section::Cores))
-        work.timings.cancel();
+        timings.cancel();
     emit changed();
 }
 
@@ -129,7 +162,7 @@ Slide ComparePage::capture() const
 {
     CompareView now = view();
     if (now.section == Section::Race)
-        now.raceSteps = work.race.steps();
+        now.raceSteps = race.steps();
     return slideOf(now);
 }
 
@@ -139,7 +172,7 @@ void ComparePage::restore(const Slide& slide)
     setView(own);
     // There is no race until then.
     setActive(true);
-    work.race.goTo(own.section == Section::Race ? own.raceSteps : std::vector<Count>());
+    race.goTo(own.section == Section::Race ? own.raceSteps : std::vector<Count>());
 }
 
 PageView ComparePage::viewAsOf(const Slide& slide) const
@@ -154,25 +187,25 @@ bool ComparePage::hasNext(const Slide& slide) const
 {
     const auto& own = slide.view.as<CompareView>();
     return !m_hasRun && own.waitsForRun() &&
-           (own.section != Section::Race || own.raceSteps.empty() || !work.race.isOver());
+           (own.section != Section::Race || own.raceSteps.empty() || !race.isOver());
 }
 
 void ComparePage::next(const PreparedSlide& /*prepared*/)
 {
     m_hasRun = true;
     switch (view().section) {
-    case Section::Race: display().isPicture() ? work.race.skipToFinish() : work.race.play(); break;
-    case Section::Size: work.study.toggleProbing(); break;
-    case Section::Cores: work.timings.start(view().methods); break;
+    case Section::Race: display().isPicture() ? race.skipToFinish() : race.play(); break;
+    case Section::Size: study.toggleProbing(); break;
+    case Section::Cores: timings.start(view().methods); break;
     }
     emit changed();
 }
 
 bool ComparePage::endMode()
 {
-    const bool playing = work.race.isPlaying();
+    const bool playing = race.isPlaying();
     if (playing)
-        work.race.stop();
+        race.stop();
     return playing;
 }
 
@@ -180,9 +213,8 @@ std::vector<Exportable> ComparePage::exportables() const
 {
     std::vector<Exportable> all;
     for (const auto& [chart, size] : m_sizes) {
-        const auto paint = [scene = chartNow(chart).scene, box = QRectF({}, size)](const Painter& draw) {
-            scene(draw, box);
-        };
+        const auto paint = [scene = painterOf(chart), box = QRectF({}, size),
+                            shown = m_shown](const Painter& draw) { scene(draw, box, shown); };
         if (view().shows(chart))
             all.push_back({CompareWords::titleOf(chart), nameOf(chart), fixedPicture({size, paint})});
     }

@@ -3,11 +3,9 @@
 #include "app/page/page.h"
 #include "app/pages/compare/compare_cards.h"
 
-#include <map>
-
 namespace queenscope {
 
-/// Strategies side by side, in three sections, of which only the one that is shown is at work.
+/// Strategies side by side, in three sections, of which only the one that is shown is at
 class ComparePage : public Page {
     Q_OBJECT
 
@@ -30,12 +28,14 @@ public:
     /// Starts the race, the probes or the timing.
     void next(const PreparedSlide& prepared) override;
     void beginSlide() override { m_hasRun = false; }
-    [[nodiscard]] bool isBusy() const override { return work.study.isProbing(); }
+    [[nodiscard]] bool isBusy() const override { return study.isProbing(); }
     bool endMode() override;
     [[nodiscard]] std::vector<Exportable> exportables() const override;
 
     CompareModel model;
-    Comparison work;
+    Race race;
+    SizeStudy study;
+    Timings timings;
     const struct Cards {
         std::array<Card, CompareView::mostStrategies> racers;
         /// All but the racers.
@@ -45,18 +45,13 @@ public:
 
 private:
     [[nodiscard]] Cards makeCards();
-    [[nodiscard]] ChartStyle style() const
-    {
-        return {display().rays, display().numbers, display().isDesk() && !display().hasLesson};
-    }
-    [[nodiscard]] CompareCard chartNow(CompareChart chart) const
-    {
-        return cardOf(chart, work, view(), problem(), style());
-    }
-    [[nodiscard]] int racerCount() const { return std::max(1, static_cast<int>(work.race.racers().size())); }
+    [[nodiscard]] QSizeF roomOf(CompareChart chart) const;
+    [[nodiscard]] int racerCount() const { return std::max(1, static_cast<int>(race.racers().size())); }
     [[nodiscard]] Layout racersFrom(int first) const;
     void followView();
+    void gather();
 
+    Comparison m_shown;
     bool m_hasRun = false;
     /// A chart is exported at the size that it has.
     std::map<CompareChart, QSizeF> m_sizes;

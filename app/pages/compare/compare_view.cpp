@@ -3,8 +3,6 @@
 #include "app/base/player/pace.h"
 #include "core/search/cursor.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 Fields fieldsOf(CompareView& view)

@@ -2,14 +2,10 @@
 
 #include "app/base/storage/fields.h"
 #include "app/page/viewed.h"
-#include "core/base/lists.h"
 #include "core/count/count_plan.h"
 #include "core/search/strategy.h"
 
 #include <QObject>
-
-#include <optional>
-#include <set>
 
 namespace queenscope {
 

@@ -1,13 +1,8 @@
 #include "app/pages/compare/compare_words.h"
 
 #include "app/base/wording/keys.h"
-#include "app/base/wording/strategy_text.h"
-#include "app/base/wording/words.h"
-#include "core/base/lists.h"
 
 #include <QtMath>
-
-#include <cmath>
 
 namespace queenscope {
 QString CompareWords::titleOf(CompareChart chart)
@@ -94,7 +89,7 @@ QString CompareWords::nodes(const DepthProfile& depths)
                                                               : "≈ " + roughly(depths.roughNodes());
 }
 
-std::vector<std::pair<QString, QString>> CompareWords::sizeSample(const SizeStudy& study, int size)
+std::vector<std::pair<QString, QString>> CompareWords::sizeSample(const Sizes& sizes, int size)
 {
     std::vector<std::pair<QString, QString>> figures{{tr("Any squares: C(N², N)"), "…"},
                                                      {tr("One per row: Nᴺ"), "…"},
@@ -104,9 +99,9 @@ std::vector<std::pair<QString, QString>> CompareWords::sizeSample(const SizeStud
     const auto boards = fullBoardCounts(size);
     for (std::size_t i = 0; i < boards.size(); ++i)
         figures[i].second = groupedInFull(boards[i]);
-    if (size > std::ssize(study.ladder()))
+    if (size > std::ssize(sizes.ladder))
         return figures;
-    const DepthProfile& depths = study.ladder()[size - 1].backtracking;
+    const DepthProfile& depths = sizes.ladder[size - 1].backtracking;
     figures[3].second = nodes(depths);
     figures[4].second = depths.exact           ? grouped(static_cast<Count>(depths.solutions))
                         : depths.solutions > 0 ? "≈ " + roughly(depths.solutions)
@@ -114,11 +109,11 @@ std::vector<std::pair<QString, QString>> CompareWords::sizeSample(const SizeStud
     return figures;
 }
 
-QString CompareWords::probes(const SizeStudy& study, Strategy strategy)
+QString CompareWords::probes(const Sizes& sizes, Strategy strategy)
 {
-    if (study.samples().empty())
+    if (sizes.samples.empty())
         return tr("A probe follows one random path, and multiplies the numbers of choices along it.");
-    const auto [thrown, estimate, error] = study.samples().back();
+    const auto [thrown, estimate, error] = sizes.samples.back();
     const auto figure = [](double value) {
         return value < 1e9 ? grouped(static_cast<Count>(std::llround(value))) : roughly(value);
     };
@@ -126,16 +121,16 @@ QString CompareWords::probes(const SizeStudy& study, Strategy strategy)
                              .arg(grouped(thrown), figure(estimate), figure(error));
     if (rulesOf(strategy).jumpsAfter != nullptr)
         return text + ' ' + tr("A probe cannot foresee a jump, so that is too many.");
-    return study.trueSize(strategy)
-               ? text + ' ' + tr("The true size is %1.").arg(nodes(study.profiles().at(strategy)))
+    return sizes.isCounted(strategy)
+               ? text + ' ' + tr("The true size is %1.").arg(nodes(sizes.profiles.at(strategy)))
                : text;
 }
 
-QString CompareWords::timing(const Timings& timings, const Problem& problem)
+QString CompareWords::timing(const Times& times, const Problem& problem)
 {
     if (!problem.isSound())
         return tr("Nothing can be counted while given queens attack each other.");
-    if (const auto& progress = timings.progress())
+    if (const auto& progress = times.progress)
         return tr("Timing %1 on %n thread(s): %2%. %3 cancels.", nullptr, progress->threads)
                    .arg(titleOf(progress->method))
                    .arg(qFloor(100 * progress->fraction))
@@ -148,16 +143,52 @@ QString CompareWords::timing(const Timings& timings, const Problem& problem)
                                ? ' ' + tr("The slower ones will take very long: try 12 queens.")
                                : QString();
     std::set<Count> answers;
-    for (const auto& [method, result] : timings.results()) {
+    for (const auto& [method, result] : times.results) {
         if (result.serialSeconds)
             answers.insert(result.solutions);
     }
     if (answers.empty())
-        return tr("Each method counts the solutions on one thread, and then on %1.").arg(timings.threads()) +
+        return tr("Each method counts the solutions on one thread, and then on %1.").arg(times.threads) +
                advice;
     return (answers.size() == 1 ? tr("Every method timed found %1.").arg(Words::solutions(*answers.begin()))
                                 : tr("The methods disagree.")) +
            advice;
+}
+
+QString CompareWords::description(CompareChart chart, const Comparison& all)
+{
+    QStringList lines;
+    switch (chart) {
+    case CompareChart::Racers:
+        for (const auto& [snapshot, distance, standing, place] : all.racers)
+            lines << (textOf(snapshot.search.strategy).title + ": " + distance + ' ' + standing).trimmed();
+        break;
+    case CompareChart::Totals:
+        for (const QStringList& row : all.totals)
+            lines << row.join(" | ");
+        break;
+    case CompareChart::Ladder:
+        for (const auto& [series, figure] : sizeSample(all.sizes, all.problem.size()))
+            lines << series + " = " + figure;
+        break;
+    case CompareChart::Profiles:
+        for (const auto& [strategy, depths] : all.sizes.profiles) {
+            if (all.view.strategies.contains(strategy))
+                lines << textOf(strategy).title + ": " + nodes(depths);
+        }
+        break;
+    case CompareChart::Probes: return probes(all.sizes, all.view.probed);
+    case CompareChart::Timings: return timing(all.times, all.problem);
+    case CompareChart::Lanes: {
+        const std::vector<int> tasks =
+            mapped(all.times.of(all.view.lanesOf).spans, std::mem_fn(&WorkSpan::tasks));
+        return tr("%Ln subtree(s)", nullptr, std::reduce(tasks.begin(), tasks.end()));
+    }
+    case CompareChart::Tasks:
+        return all.copiesBoards() ? tr("Three ways to hold the same boards")
+                                  : tr("Spawn, sync and a reducer");
+    }
+    return lines.join('\n');
 }
 
 } // namespace queenscope

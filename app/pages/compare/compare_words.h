@@ -1,10 +1,6 @@
 #pragma once
 
-#include "app/pages/compare/race.h"
-#include "app/pages/compare/size_study.h"
-#include "app/pages/compare/timings.h"
-
-#include <QCoreApplication>
+#include "app/pages/compare/compare_cards.h"
 
 namespace queenscope {
 
@@ -27,11 +23,13 @@ public:
 
     static QString nodes(const DepthProfile& depths);
     /// The name and the figure of each series of the ladder, at one size.
-    static std::vector<std::pair<QString, QString>> sizeSample(const SizeStudy& study, int size);
-    static QString probes(const SizeStudy& study, Strategy strategy);
+    static std::vector<std::pair<QString, QString>> sizeSample(const Sizes& sizes, int size);
+    static QString probes(const Sizes& sizes, Strategy strategy);
 
     /// What is being timed, or what was found.
-    static QString timing(const Timings& timings, const Problem& problem);
+    static QString timing(const Times& times, const Problem& problem);
+    /// What a chart shows, for those who cannot see it.
+    static QString description(CompareChart chart, const Comparison& all);
 };
 
 } // namespace queenscope

@@ -1,11 +1,8 @@
 #include "app/pages/compare/race.h"
 
-#include "core/base/lists.h"
 #include "core/search/checks.h"
 
 #include <QDeadlineTimer>
-
-#include <algorithm>
 
 namespace queenscope {
 

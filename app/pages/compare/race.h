@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/base/player/clock.h"
+#include "app/base/player/pace.h"
 #include "app/base/player/totals_keeper.h"
 #include "app/pages/compare/compare_view.h"
 #include "core/search/snapshot.h"
-
-#include <deque>
 
 namespace queenscope {
 

@@ -1,5 +1,4 @@
-#include "app/pages/compare/size_scene.h"
-
+#include "app/pages/compare/compare_words.h"
 #include "app/paint/chart.h"
 
 #include <QLocale>
@@ -7,15 +6,15 @@
 
 namespace queenscope {
 
-void paintGrowth(const Painter& draw, const QRectF& box, const GrowthChart& ladder)
+void paintGrowth(const Painter& draw, const QRectF& box, const Comparison& all)
 {
     const Theme& theme = draw.theme();
-    const int size = ladder.size;
+    const int size = all.problem.size();
     draw.card(box, Painter::tr("Boards to look at, as N grows"));
     std::array<Series, 5> series;
     double largest = 1;
-    for (int n = 1; n <= std::min(ladder.length, static_cast<int>(ladder.sizeSamples.size())); ++n) {
-        const auto& [boards, depths] = ladder.sizeSamples[n - 1];
+    for (int n = 1; n <= std::min(all.sizes.ladderLength, static_cast<int>(all.sizes.ladder.size())); ++n) {
+        const auto& [boards, depths] = all.sizes.ladder[n - 1];
         const std::array values{boards[0].toDouble(), boards[1].toDouble(), boards[2].toDouble(),
                                 depths.roughNodes(), depths.solutions};
         for (int i = 0; i < 5; ++i) {
@@ -30,7 +29,7 @@ void paintGrowth(const Painter& draw, const QRectF& box, const GrowthChart& ladd
     const qreal beside = body.width() > 2 * body.height() && size < 16 ? 310 : 0;
     const Chart chart(beside > 0 ? body.adjusted(0, 0, -beside - 8, 0)
                                  : body.adjusted(0, 0, 0, -5 * entryHeight - 26),
-                      {1, static_cast<double>(ladder.length)}, Scale::decadesTo(largest));
+                      {1, static_cast<double>(all.sizes.ladderLength)}, Scale::decadesTo(largest));
     draw.fill({chart.at(size, 1).x() - 6, chart.plot().top(), 12, chart.plot().height()}, theme.markerWash);
     chart.paintAxes(draw, Painter::tr("N (hollow marks are estimates)"));
     for (const Series& each : series)
@@ -39,12 +38,12 @@ void paintGrowth(const Painter& draw, const QRectF& box, const GrowthChart& ladd
     QRectF line(body.left(), body.bottom() - 5 * entryHeight, body.width(), entryHeight);
     if (beside > 0)
         line = {body.right() - beside, body.center().y() - 2.5 * entryHeight, beside, entryHeight};
-    draw.text(
-        {line.left(), line.top() - 22, line.width(), 20}, Qt::AlignLeft,
-        (ladder.plain ? Painter::tr("At N = %1") : Painter::tr("At N = %1, on a plain board")).arg(size),
-        type::strong, theme.ink);
+    draw.text({line.left(), line.top() - 22, line.width(), 20}, Qt::AlignLeft,
+              (all.problem.isPlain() ? Painter::tr("At N = %1") : Painter::tr("At N = %1, on a plain board"))
+                  .arg(size),
+              type::strong, theme.ink);
     int style = 0;
-    for (const auto& [name, figure] : ladder.figures) {
+    for (const auto& [name, figure] : CompareWords::sizeSample(all.sizes, size)) {
         paintSwatch(draw, {line.left(), line.center().y()}, style++);
         draw.text(line.adjusted(36, 0, 0, 0), Qt::AlignLeft, name, type::body, theme.ink);
         // A long number may break after any group of digits.
@@ -56,29 +55,30 @@ void paintGrowth(const Painter& draw, const QRectF& box, const GrowthChart& ladd
     }
 }
 
-void paintProfiles(const Painter& draw, const QRectF& box, std::span<const Profiled> searches, bool sound)
+void paintProfiles(const Painter& draw, const QRectF& box, const Comparison& all)
 {
     draw.card(box, Painter::tr("Nodes per depth"));
     const QRectF body = cardBody(box).adjusted(0, 10, 0, 0);
-    if (!sound)
+    if (!all.problem.isSound())
         return draw.label(body.center(),
                           Painter::tr("There is no search to size while given queens attack each other."),
                           type::body, draw.theme().danger);
     std::vector<Series> series;
     double largest = 1;
     QRectF entry(body.right() - 150, body.top() + 8, 150, 18);
-    for (const auto& [strategy, title, nodesText, depths] : searches) {
+    for (const auto& [strategy, depths] : all.sizes.profiles) {
+        if (!all.view.strategies.contains(strategy))
+            continue;
         Series& each = series.emplace_back(Series{{}, styleOf(strategy)});
         for (const double nodes : depths.profile) {
             each.points.push_back({static_cast<double>(each.points.size()), nodes, !depths.exact});
             largest = std::max(largest, nodes);
         }
         paintSwatch(draw, {entry.left(), entry.center().y()}, each.style);
-        draw.text(entry.adjusted(35, 0, 0, 0), Qt::AlignLeft, title,
-                  Painter::fitting(title, type::body, entry.width() - 35), draw.theme().ink);
-        const QString total = Painter::tr("%1 nodes").arg(nodesText);
-        draw.text(entry.translated(0, 17), Qt::AlignRight, total,
-                  Painter::fitting(total, type::caption, entry.width()), draw.theme().muted);
+        draw.fitted(entry.adjusted(35, 0, 0, 0), Qt::AlignLeft, textOf(strategy).title, type::body,
+                    draw.theme().ink);
+        const QString total = Painter::tr("%1 nodes").arg(CompareWords::nodes(depths));
+        draw.fitted(entry.translated(0, 17), Qt::AlignRight, total, type::caption, draw.theme().muted);
         entry.translate(0, 46);
     }
     const double deepest = series.empty() ? 1 : std::max(1.0, series.front().points.back().x);
@@ -88,16 +88,21 @@ void paintProfiles(const Painter& draw, const QRectF& box, std::span<const Profi
         chart.paintSeries(draw, each);
 }
 
-void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown)
+void paintProbes(const Painter& draw, const QRectF& box, const Comparison& all)
 {
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Random probes"));
-    const auto& [text, samples, truth, guess, strategy] = shown;
+    const Strategy strategy = all.view.probed;
+    const std::vector<ProbeSample>& samples = all.sizes.samples;
+    const bool isKnown = all.sizes.isCounted(strategy);
+    const double size =
+        all.sizes.profiles.contains(strategy) ? all.sizes.profiles.at(strategy).roughNodes() : 5;
     const QRectF body = cardBody(box).adjusted(0, 12, 0, 0);
 
-    draw.fitted({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft, text, type::body, theme.ink);
+    draw.fitted({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft,
+                CompareWords::probes(all.sizes, strategy), type::body, theme.ink);
 
-    const double middle = truth || samples.empty() ? guess.value_or(5) : samples.back().nodes;
+    const double middle = isKnown || samples.empty() ? size : samples.back().nodes;
     const Chart chart(
         body.adjusted(0, 22, 0, 0),
         Scale::decadesTo(std::max(1000.0, samples.empty() ? 0 : static_cast<double>(samples.back().probes))),
@@ -114,8 +119,8 @@ void paintProbes(const Painter& draw, const QRectF& box, const ProbeChart& shown
     draw.painter().setPen(Qt::NoPen);
     draw.painter().setBrush(mix(theme.card, seriesColor(theme, estimate.style), 0.15));
     draw.painter().drawPolygon(band);
-    if (truth) {
-        const qreal y = chart.at(1, *truth).y();
+    if (isKnown) {
+        const qreal y = chart.at(1, size).y();
         draw.line({chart.plot().left(), y}, {chart.plot().right(), y}, QPen(theme.ink, 1.5, Qt::DashLine));
         draw.text({chart.plot().left(), y - 26, chart.plot().width(), 16}, Qt::AlignRight,
                   Painter::tr("true size"), type::heading, theme.ink);

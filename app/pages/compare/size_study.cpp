@@ -18,21 +18,14 @@ void SizeStudy::study(const Problem& problem, Order order, const StrategySet& st
     if (m_probed == search && m_studied == studied)
         return;
     if (!m_probed || m_probed->problem != problem || m_probed->order != order)
-        m_results.profiles.clear();
+        m_sizes.profiles.clear();
     const bool sameProbes = m_probed == search;
     m_probed = search;
+    m_sizes.ladderLength = std::max(Sizes().ladderLength, problem.size());
     m_studied = studied;
     workOn(problem.isSound() ? studied : StrategySet());
     if (!sameProbes)
         forgetProbes();
-}
-
-std::optional<double> SizeStudy::trueSize(Strategy strategy) const
-{
-    const auto depths = m_results.profiles.find(strategy);
-    return depths != m_results.profiles.end() && depths->second.exact
-               ? std::optional(depths->second.roughNodes())
-               : std::nullopt;
 }
 
 void SizeStudy::pause()
@@ -45,14 +38,14 @@ void SizeStudy::pause()
 void SizeStudy::workOn(const StrategySet& strategies)
 {
     // Estimates come first, since they are quick, and exact figures then replace them.
-    const auto work = [results = m_results, strategies, search = *m_probed,
-                       last = ladderLength()](JobContext<Results>& context) mutable {
+    const auto work = [results = m_sizes, strategies,
+                       search = *m_probed](JobContext<Sizes>& context) mutable {
         for (const Strategy strategy : strategies) {
             if (!results.profiles.contains(strategy))
                 results.profiles[strategy] = estimatedProfile({search.problem, strategy, search.order});
             context.report(results);
         }
-        while (std::ssize(results.ladder) < last && !context.isStopped()) {
+        while (std::ssize(results.ladder) < results.ladderLength && !context.isStopped()) {
             if (const auto sample = sizeSampleOf(static_cast<int>(results.ladder.size()) + 1, context.stop());
                 !context.isStopped())
                 results.ladder.push_back(sample);
@@ -68,8 +61,9 @@ void SizeStudy::workOn(const StrategySet& strategies)
         }
         return results;
     };
-    m_job.start<Results>({}, work, [this](const Results& results) {
-        m_results = results;
+    m_job.start<Sizes>({}, work, [this](const Sizes& results) {
+        m_sizes.ladder = results.ladder;
+        m_sizes.profiles = results.profiles;
         emit changed();
     });
 }
@@ -78,7 +72,7 @@ void SizeStudy::forgetProbes()
 {
     m_probing.stop();
     m_estimator.reset();
-    m_samples.clear();
+    m_sizes.samples.clear();
     emit changed();
 }
 
@@ -98,13 +92,13 @@ void SizeStudy::toggleProbing()
 void SizeStudy::throwSome()
 {
     const Estimate& estimate = m_estimator->estimate();
-    const Count before = m_samples.empty() ? 0 : m_samples.back().probes;
+    const Count before = m_sizes.samples.empty() ? 0 : m_sizes.samples.back().probes;
     const Count wanted = std::min(m_wantedProbes, before + 1 + before / 12);
     for (const QDeadlineTimer deadline(12); estimate.probes < wanted && !deadline.hasExpired();)
         m_estimator->throwProbe();
     if (estimate.probes < wanted)
         return;
-    m_samples.push_back(
+    m_sizes.samples.push_back(
         {estimate.probes, estimate.places.value() + 1, estimate.places.standardError().value_or(0)});
     if (estimate.probes >= m_wantedProbes)
         m_probing.stop();

@@ -6,11 +6,24 @@
 #include <QTimer>
 
 #include <map>
-#include <set>
 
 namespace queenscope {
 
 /// How large searches are: the ladder over N, nodes per depth, and a series of random probes.
+struct Sizes {
+    /// From N = 1, as far as it has come.
+    std::vector<SizeSample> ladder;
+    int ladderLength = 16;
+    std::map<Strategy, DepthProfile, ListedEarlier> profiles;
+    std::vector<ProbeSample> samples;
+
+    [[nodiscard]] bool isCounted(Strategy strategy) const
+    {
+        return profiles.contains(strategy) && profiles.at(strategy).exact;
+    }
+};
+
+/// Works them out.
 class SizeStudy : public QObject {
     Q_OBJECT
 
@@ -22,16 +35,7 @@ public:
     /// Stops all work. `study` takes it up again.
     void pause();
 
-    /// From N = 1, as far as it has come.
-    [[nodiscard]] const std::vector<SizeSample>& ladder() const { return m_results.ladder; }
-    [[nodiscard]] int ladderLength() const { return std::max(16, m_probed ? m_probed->problem.size() : 0); }
-    [[nodiscard]] const std::map<Strategy, DepthProfile, ListedEarlier>& profiles() const
-    {
-        return m_results.profiles;
-    }
-    [[nodiscard]] const std::vector<ProbeSample>& samples() const { return m_samples; }
-    /// Its nodes, if they have been counted.
-    [[nodiscard]] std::optional<double> trueSize(Strategy strategy) const;
+    [[nodiscard]] const Sizes& sizes() const { return m_sizes; }
     [[nodiscard]] bool isProbing() const { return m_probing.isActive(); }
 
     /// Throws probes, ever faster, until there are ten times as many; or stops doing so.
@@ -42,19 +46,14 @@ signals:
     void changed();
 
 private:
-    struct Results {
-        std::vector<SizeSample> ladder;
-        std::map<Strategy, DepthProfile, ListedEarlier> profiles;
-    };
-
     void throwSome();
     void workOn(const StrategySet& strategies);
 
     std::optional<Search> m_probed;
     StrategySet m_studied;
-    Results m_results;
+    Sizes m_sizes;
     std::optional<Estimator> m_estimator;
-    std::vector<ProbeSample> m_samples;
+
     Count m_wantedProbes = 0;
     std::uint64_t m_seed = 0;
     QTimer m_probing;

@@ -1,9 +1,5 @@
-#include "app/pages/compare/task_scene.h"
-
-#include "app/base/wording/words.h"
+#include "app/pages/compare/compare_cards.h"
 #include "app/paint/code_scene.h"
-
-#include <cmath>
 
 namespace queenscope {
 namespace {
@@ -96,8 +92,6 @@ void paintBoardCopies(const Painter& draw, const QRectF& box)
     }
 }
 
-} // namespace
-
 void paintWaysToKeep(const Painter& draw, const QRectF& box)
 {
     draw.card(box, Painter::tr("Three ways to hold the same boards"));
@@ -133,6 +127,13 @@ void paintSpawning(const Painter& draw, const QRectF& box)
             "Spawn offers a call to any idle worker, and goes on.\n\nSync waits for all that were "
             "spawned.\n\nThe reducer gives each worker a sum of its own, and adds them up at the sync."),
         type::body.sized(16), draw.theme().ink);
+}
+
+} // namespace
+
+void paintTasks(const Painter& draw, const QRectF& box, const Comparison& all)
+{
+    all.copiesBoards() ? paintWaysToKeep(draw, box) : paintSpawning(draw, box);
 }
 
 } // namespace queenscope

@@ -1,12 +1,8 @@
-#include "app/pages/compare/timing_scene.h"
-
-#include "app/base/wording/words.h"
+#include "app/pages/compare/compare_words.h"
 #include "app/paint/chart.h"
 
 #include <QLocale>
 #include <QtMath>
-
-#include <cmath>
 
 namespace queenscope {
 namespace {
@@ -19,7 +15,7 @@ QString timeText(double seconds)
         QLocale().toString(value, 'f', value < 10 ? 1 : 0));
 }
 
-void paintTimingRow(const Painter& draw, const QRectF& bars, const QRectF& gain, const TimingRow& result,
+void paintTimingRow(const Painter& draw, const QRectF& bars, const QRectF& gain, const Times::Result& result,
                     Scale scale, int threads)
 {
     const Theme& theme = draw.theme();
@@ -48,19 +44,20 @@ void paintTimingRow(const Painter& draw, const QRectF& bars, const QRectF& gain,
 
 } // namespace
 
-void paintTimings(const Painter& draw, const QRectF& box, const TimingChart& chart)
+void paintTimings(const Painter& draw, const QRectF& box, const Comparison& all)
 {
+    const Times& times = all.times;
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Time and speed-up"));
     const QRectF body = cardBody(box).adjusted(0, 10, 0, 0);
-    draw.fitted({body.left(), body.top(), body.width(), 22}, Qt::AlignLeft, chart.status,
-                type::body.sized(14), theme.ink);
-    if (chart.progress)
-        draw.progress({body.left(), body.top() + 24, body.width(), 3}, *chart.progress);
+    draw.fitted({body.left(), body.top(), body.width(), 22}, Qt::AlignLeft,
+                CompareWords::timing(times, all.problem), type::body.sized(14), theme.ink);
+    if (times.progress)
+        draw.progress({body.left(), body.top() + 24, body.width(), 3}, times.progress->fraction);
 
     Scale scale{1, 0, true};
-    for (const TimingRow& result : chart.rows) {
-        for (const auto& seconds : {result.serialSeconds, result.parallelSeconds}) {
+    for (const Method method : all.view.methods) {
+        for (const auto& seconds : {times.of(method).serialSeconds, times.of(method).parallelSeconds}) {
             scale.from = std::min(scale.from, seconds.value_or(4) / 4);
             scale.to = std::max(scale.to, seconds.value_or(0));
         }
@@ -69,7 +66,7 @@ void paintTimings(const Painter& draw, const QRectF& box, const TimingChart& cha
     QRectF gain(body.right() - 180, bars.top(), 180, 20);
     qreal x = bars.left();
     for (const auto& [color, text] : {std::pair{theme.faint, Painter::tr("one thread (upper bar)")},
-                                      {theme.accent, Painter::tr("%n thread(s)", nullptr, chart.threads)}}) {
+                                      {theme.accent, Painter::tr("%n thread(s)", nullptr, times.threads)}}) {
         draw.fill({x, bars.center().y() - 4, 12, 8}, color);
         draw.text(bars.adjusted(x + 17 - bars.left(), 0, 0, 0), Qt::AlignLeft, text, type::caption,
                   theme.muted);
@@ -77,8 +74,8 @@ void paintTimings(const Painter& draw, const QRectF& box, const TimingChart& cha
     }
     draw.text(gain, Qt::AlignLeft, Painter::tr("speed-up; the mark is 1×"), type::caption, theme.muted);
     const qreal height =
-        std::min((body.bottom() - 16 - bars.bottom()) / static_cast<qreal>(chart.rows.size()), 84.0);
-    const qreal foot = bars.bottom() + height * static_cast<qreal>(chart.rows.size());
+        std::min((body.bottom() - 16 - bars.bottom()) / static_cast<qreal>(all.view.methods.size()), 84.0);
+    const qreal foot = bars.bottom() + height * static_cast<qreal>(all.view.methods.size());
     for (int power = -7; power < 7 && scale.to > scale.from; ++power) {
         if (const double tick = std::pow(10, power); tick > scale.from && tick <= scale.to) {
             const qreal at = bars.left() + (bars.width() - 50) * scale.shareOf(tick);
@@ -91,18 +88,21 @@ void paintTimings(const Painter& draw, const QRectF& box, const TimingChart& cha
         draw.text({body.left(), foot, 96, 18}, Qt::AlignLeft, Painter::tr("logarithmic"), type::caption,
                   theme.muted);
     QRectF row(body.left(), bars.bottom(), body.width(), height);
-    for (const TimingRow& result : chart.rows) {
+    for (const Method method : all.view.methods) {
         draw.fill({row.left(), row.top(), row.width(), 1}, theme.chip);
-        draw.text(row, Qt::AlignLeft, result.title, type::strong, theme.ink);
+        draw.text(row, Qt::AlignLeft, CompareWords::titleOf(method), type::strong, theme.ink);
 
         paintTimingRow(draw, {bars.left(), row.top(), bars.width(), height},
-                       {gain.left(), row.top(), gain.width(), height}, result, scale, chart.threads);
+                       {gain.left(), row.top(), gain.width(), height}, times.of(method), scale,
+                       times.threads);
         row.translate(0, height);
     }
 }
 
-void paintLanes(const Painter& draw, const QRectF& box, std::span<const WorkSpan> spans, int threads)
+void paintLanes(const Painter& draw, const QRectF& box, const Comparison& all)
 {
+    const std::vector<WorkSpan> spans = all.times.of(all.view.lanesOf).spans;
+    const int threads = all.times.threads;
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Who took which subtrees"));
     const QRectF body = cardBody(box).adjusted(0, 12, 0, -18);

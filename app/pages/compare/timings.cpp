@@ -1,9 +1,6 @@
 #include "app/pages/compare/timings.h"
 
 #include "core/base/fork_join.h"
-#include "core/count/count_plan.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {
@@ -24,47 +21,41 @@ void addSpan(std::vector<WorkSpan>& spans, const WorkSpan& span)
 
 } // namespace
 
-Timings::Timings(Scheduler& scheduler) : m_threads(std::max(2, workerCount())), m_job(scheduler) {}
+Timings::Timings(Scheduler& scheduler) : m_times{std::max(2, workerCount())}, m_job(scheduler) {}
 
 void Timings::setProblem(const Problem& problem)
 {
     if (m_problem == problem)
         return;
     m_problem = problem;
-    m_state.results.clear();
+    m_times.results.clear();
     cancel();
-}
-
-std::vector<WorkSpan> Timings::spansOf(Method method) const
-{
-    const auto result = m_state.results.find(method);
-    return result == m_state.results.end() ? std::vector<WorkSpan>() : result->second.spans;
 }
 
 void Timings::start(const std::set<Method>& methods)
 {
     if (!m_problem.isSound() || methods.empty())
         return;
-    m_state = {{}, Progress{*methods.begin(), 1, 0}};
-    const auto work = [methods, problem = m_problem, threads = m_threads](JobContext<State>& context) {
-        State state;
+    m_times = {m_times.threads, {}, Times::Progress{*methods.begin(), 1, 0}};
+    const auto work = [methods, problem = m_problem, start = m_times](JobContext<Times>& context) {
+        Times state = start;
         for (const Method method : methods)
-            state.expectedSeconds += guessSeconds({problem, method, false, {}}) * (1 + 1.0 / threads);
-        context.report(State{{}, Progress{*methods.begin(), 1, 0}, state.expectedSeconds});
+            state.expectedSeconds += guessSeconds({problem, method, false, {}}) * (1 + 1.0 / state.threads);
+        context.report(state);
         for (const Method method : methods) {
             const CountPlan plan({problem, method, false, {}}, context.stop());
             measure(context, plan, 1, state);
-            measure(context, plan, threads, state);
+            measure(context, plan, state.threads, state);
         }
-        return State{state.results, std::nullopt};
+        return Times{state.threads, state.results};
     };
-    m_job.start<State>({JobKind::Exclusive,
+    m_job.start<Times>({JobKind::Exclusive,
                         tr("Timing the methods…"),
                         [this] { cancel(); },
                         {},
                         tr("12 to 14 queens suit all methods.")},
-                       work, [this](const State& state) {
-                           m_state = state;
+                       work, [this](const Times& state) {
+                           m_times = state;
                            m_job.expect(state.expectedSeconds);
                            emit changed();
                        });
@@ -74,11 +65,11 @@ void Timings::start(const std::set<Method>& methods)
 void Timings::cancel()
 {
     m_job.cancel();
-    m_state.progress.reset();
+    m_times.progress.reset();
     emit changed();
 }
 
-void Timings::measure(JobContext<State>& context, const CountPlan& plan, int threads, State& state)
+void Timings::measure(JobContext<Times>& context, const CountPlan& plan, int threads, Times& state)
 {
     using Steady = std::chrono::steady_clock;
     const Method method = plan.request().method;
@@ -112,7 +103,7 @@ void Timings::measure(JobContext<State>& context, const CountPlan& plan, int thr
             bestSpans = spans;
         }
     }
-    Result& result = state.results[method];
+    Times::Result& result = state.results[method];
     (threads == 1 ? result.serialSeconds : result.parallelSeconds) = best;
     result.solutions = solutions;
     report(1, bestSpans);

@@ -17,11 +17,8 @@ struct WorkSpan {
     int tasks = 1;
 };
 
-/// Times the counting methods, each on one thread and then on all.
-class Timings : public QObject {
-    Q_OBJECT
-
-public:
+/// How long the counting methods took.
+struct Times {
     struct Result {
         std::optional<double> serialSeconds;
         std::optional<double> parallelSeconds;
@@ -35,6 +32,22 @@ public:
         double fraction = 0;
     };
 
+    int threads = 2;
+    std::map<Method, Result> results = {};
+    std::optional<Progress> progress = std::nullopt;
+    double expectedSeconds = 0;
+
+    [[nodiscard]] Result of(Method method) const
+    {
+        return results.contains(method) ? results.at(method) : Result();
+    }
+};
+
+/// Times the counting methods, each on one thread and then on all.
+class Timings : public QObject {
+    Q_OBJECT
+
+public:
     explicit Timings(Scheduler& scheduler);
 
     /// Forgets the results of any other problem.
@@ -42,26 +55,16 @@ public:
     void start(const std::set<Method>& methods);
     void cancel();
 
-    [[nodiscard]] int threads() const { return m_threads; }
-    [[nodiscard]] const std::map<Method, Result>& results() const { return m_state.results; }
-    [[nodiscard]] std::vector<WorkSpan> spansOf(Method method) const;
-    [[nodiscard]] const std::optional<Progress>& progress() const { return m_state.progress; }
+    [[nodiscard]] const Times& times() const { return m_times; }
 
 signals:
     void changed();
 
 private:
-    struct State {
-        std::map<Method, Result> results;
-        std::optional<Progress> progress;
-        double expectedSeconds = 0;
-    };
-
-    static void measure(JobContext<State>& context, const CountPlan& plan, int threads, State& state);
+    static void measure(JobContext<Times>& context, const CountPlan& plan, int threads, Times& state);
 
     Problem m_problem;
-    int m_threads;
-    State m_state;
+    Times m_times;
     Job m_job;
 };
 

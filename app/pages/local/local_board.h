@@ -1,8 +1,7 @@
 #pragma once
 
-#include "app/pages/local/local_view.h"
+#include "app/pages/local/local_model.h"
 #include "app/paint/board/grid.h"
-#include "core/local/local_run.h"
 
 namespace queenscope {
 
@@ -39,5 +38,13 @@ private:
     Square m_first;
     Square m_last;
 };
+
+// The cards of a local search, which the window and an exported slide share.
+
+void paintLocalBoardCard(const Painter& draw, const QRectF& box, const LocalModel& model, qreal progress = 1);
+/// The cost after each move so far.
+void paintCostCard(const Painter& draw, const QRectF& box, const LocalRun* run);
+/// A square for each trial, filled if it found a solution.
+void paintTrialsCard(const Painter& draw, const QRectF& box, const Trials& trials);
 
 } // namespace queenscope

@@ -1,7 +1,5 @@
 #include "app/pages/local/local_model.h"
 
-#include "app/base/wording/language.h"
-
 namespace queenscope {
 
 LocalModel::LocalModel(Scheduler& scheduler, const Player& player)

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/base/player/player.h"
-#include "app/base/player/recorded_run.h"
 #include "app/page/viewed.h"
 #include "app/pages/local/local_view.h"
 #include "core/local/local_run.h"
-
-#include <memory>
 
 namespace queenscope {
 

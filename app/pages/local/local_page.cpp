@@ -1,8 +1,6 @@
 #include "app/pages/local/local_page.h"
 
-#include "app/base/wording/words.h"
 #include "app/pages/local/local_board.h"
-#include "app/pages/local/local_cards.h"
 #include "app/pages/local/local_words.h"
 
 namespace queenscope {

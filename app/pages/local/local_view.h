@@ -3,8 +3,6 @@
 #include "app/base/storage/fields.h"
 #include "core/local/local_search.h"
 
-#include <QPointF>
-
 namespace queenscope {
 
 /// Which local search is shown, and how. The problem and the number of moves made are not part of it.

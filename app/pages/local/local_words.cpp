@@ -1,8 +1,5 @@
 #include "app/pages/local/local_words.h"
 
-#include "app/base/wording/words.h"
-#include "core/base/lists.h"
-
 #include <QLocale>
 
 namespace queenscope {

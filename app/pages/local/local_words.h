@@ -2,8 +2,6 @@
 
 #include "app/pages/local/local_model.h"
 
-#include <QCoreApplication>
-
 namespace queenscope {
 
 /// What is said of a local search.

@@ -1,9 +1,8 @@
-#include "app/pages/marking/class_run.h"
-
 #include "app/base/follow/follow_words.h"
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
+#include "app/pages/marking/sources.h"
 
 #include <QDir>
 #include <QRegularExpression>

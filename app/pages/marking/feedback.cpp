@@ -1,11 +1,9 @@
-#include "app/pages/marking/feedback.h"
 
 #include "app/base/storage/files.h"
-#include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 #include "app/pages/marking/marking_words.h"
 #include "app/pages/marking/students.h"
-#include "app/paint/board/board_pictures.h"
+#include "app/paint/board/board_scene.h"
 #include "app/paint/files/encoding.h"
 #include "core/teach/advice.h"
 

@@ -5,12 +5,8 @@
 
 namespace queenscope {
 
-const PageType MarkingPage::pageType{.name = "practice",
-                                     .title = QT_TRANSLATE_NOOP("Tabs", "&Practice"),
-                                     .make = makePage<MarkingPage>,
-                                     .read = readView<MarkingPage, MarkingView>,
-                                     .activity = "check",
-                                     .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Mark a class")};
+const PageType MarkingPage::pageType =
+    practiceType<MarkingPage, MarkingView>("check", QT_TRANSLATE_NOOP("Tabs", "&Mark a class"));
 
 MarkingPage::MarkingPage(Session& session)
     : Page(pageType, session), cards(makeCards()), m_job(session.scheduler)

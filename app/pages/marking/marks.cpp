@@ -1,11 +1,6 @@
 #include "app/pages/marking/marks.h"
 
-#include "app/pages/marking/side_files.h"
-#include "app/pages/marking/student_folders.h"
-
 #include <QRegularExpression>
-
-#include <map>
 
 namespace queenscope {
 namespace {

@@ -1,8 +1,6 @@
-#include "app/pages/marking/side_files.h"
+#include "app/pages/marking/submission.h"
 
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

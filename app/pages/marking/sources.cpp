@@ -4,12 +4,8 @@
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
-#include "app/pages/marking/student_folders.h"
 
-#include <QDir>
 #include <QSet>
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/progress.h"
+
 #include <QString>
 
 #include <filesystem>
-#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace queenscope {
@@ -62,5 +64,18 @@ Source sourceOfText(const QString& name, const QString& text);
 /// given or, without `namesAsGiven`, from the class's folder. A folder that has nothing to check is a source
 /// that cannot be read, so that its student is not left out.
 std::vector<Source> sourcesAt(const std::vector<std::filesystem::path>& paths, bool namesAsGiven);
+
+int programsAmong(const std::vector<Source>& sources);
+
+/// Runs each Python file, which then stands for its output and carries its first mistake. Throws InputError
+/// if there is no Python.
+std::vector<Source> runPrograms(std::vector<Source> sources, int size, const Progress& progress);
+
+/// Gives each folder in the class's to one student, unless it holds other students. The names of the sources
+/// all begin with `folder`, which is empty or ends in a slash.
+void findStudents(std::span<Source> sources, const QString& folder);
+
+/// Cuts sources into those of each student. A file that is in no student's folder is a student by itself.
+std::vector<std::pair<std::size_t, std::size_t>> studentRanges(std::span<const Source> sources);
 
 } // namespace queenscope

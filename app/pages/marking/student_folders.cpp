@@ -1,4 +1,4 @@
-#include "app/pages/marking/student_folders.h"
+#include "app/pages/marking/sources.h"
 
 #include <QFileInfo>
 #include <QHash>

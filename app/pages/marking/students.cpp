@@ -1,9 +1,7 @@
 #include "app/pages/marking/students.h"
 
-#include "app/base/storage/json_fields.h"
+#include "app/base/storage/fields.h"
 #include "app/pages/marking/marking_words.h"
-#include "app/pages/marking/student_folders.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 namespace {

@@ -4,9 +4,7 @@
 #include "app/base/wording/faults.h"
 #include "app/base/wording/homework_words.h"
 #include "app/base/wording/words.h"
-#include "core/base/lists.h"
 #include "core/follow/log.h"
-#include "core/notation/problem_file.h"
 #include "core/notation/write.h"
 
 #include <QRegularExpression>

@@ -2,14 +2,11 @@
 
 #include "app/base/wording/numbering.h"
 #include "app/pages/marking/sources.h"
-#include "core/board/problem.h"
-#include "core/notation/large_board.h"
+#include "core/notation/read.h"
 #include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"
 
 #include <QCoreApplication>
-
-#include <memory>
 
 namespace queenscope {
 
@@ -75,5 +72,12 @@ struct Submission {
 
 /// With `options.starsBlock`, a text that can only be meant as a problem is taken as one.
 Submission readSubmission(const Source& source, const ReadOptions& options, Expect expect, AnswerKey& key);
+
+bool isNamedAsNotes(const QString& name);
+
+/// Skips those of one student's files that are not their answer, such as notes, a helper module or a first
+/// try at a smaller board. A wrong board or a crash is never skipped, and a student with no answer keeps a
+/// row.
+void skipSideFiles(std::span<Submission> files);
 
 } // namespace queenscope

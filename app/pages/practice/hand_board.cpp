@@ -3,8 +3,6 @@
 #include "core/base/fork_join.h"
 #include "core/count/count_plan.h"
 
-#include <utility>
-
 namespace queenscope {
 namespace {
 

@@ -2,10 +2,6 @@
 
 #include "app/base/player/history.h"
 #include "app/pages/practice/practice_view.h"
-#include "core/base/lists.h"
-#include "core/teach/advice.h"
-
-#include <algorithm>
 
 namespace queenscope {
 

@@ -2,16 +2,11 @@
 
 #include "app/pages/practice/practice_cards.h"
 #include "app/pages/practice/practice_words.h"
-#include "app/paint/board/board_pictures.h"
 
 namespace queenscope {
 
-const PageType HandPage::pageType{.name = "practice",
-                                  .title = QT_TRANSLATE_NOOP("Tabs", "&Practice"),
-                                  .make = makePage<HandPage>,
-                                  .read = readView<HandPage, HandView>,
-                                  .activity = "by-hand",
-                                  .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Solve it by hand")};
+const PageType HandPage::pageType =
+    practiceType<HandPage, HandView>("by-hand", QT_TRANSLATE_NOOP("Tabs", "&Solve it by hand"));
 
 HandPage::HandPage(Session& session)
     : Page(pageType, session), hand(session.scheduler, session.player, session.history), cards(makeCards())

@@ -1,8 +1,6 @@
 #include "app/pages/practice/practice_cards.h"
 
 #include "app/base/wording/keys.h"
-#include "app/base/wording/strategy_text.h"
-#include "app/base/wording/words.h"
 #include "app/pages/practice/practice_words.h"
 #include "app/paint/icons.h"
 #include "app/paint/listing_scene.h"

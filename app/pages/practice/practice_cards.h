@@ -2,7 +2,6 @@
 
 #include "app/pages/practice/hand_board.h"
 #include "app/paint/board/board_scene.h"
-#include "core/teach/exercise.h"
 
 // What the cards of the two exercises show. Each leaves room for the buttons that its page puts on it.
 // Without `instructions` there are none, and nothing is said of the mouse or the keys.

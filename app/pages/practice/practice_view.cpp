@@ -1,7 +1,5 @@
 #include "app/pages/practice/practice_view.h"
 
-#include "core/base/input_error.h"
-
 #include <climits>
 
 namespace queenscope {

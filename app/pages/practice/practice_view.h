@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/base/storage/fields.h"
-#include "core/base/lists.h"
 #include "core/teach/advice.h"
 #include "core/teach/exercise.h"
 

@@ -2,7 +2,6 @@
 
 #include "app/base/wording/keys.h"
 #include "app/base/wording/question_words.h"
-#include "app/base/wording/words.h"
 
 namespace queenscope {
 

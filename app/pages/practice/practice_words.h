@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/pages/practice/hand_board.h"
-#include "core/teach/exercise.h"
 
 namespace queenscope {
 

@@ -1,7 +1,6 @@
 #include "app/pages/practice/solver_page.h"
 
 #include "app/base/wording/spoken_words.h"
-#include "app/base/wording/strategy_text.h"
 #include "app/pages/practice/practice_cards.h"
 #include "app/pages/practice/practice_words.h"
 #include "app/paint/board/facts_scene.h"
@@ -10,12 +9,8 @@
 
 namespace queenscope {
 
-const PageType SolverPage::pageType{.name = "practice",
-                                    .title = QT_TRANSLATE_NOOP("Tabs", "&Practice"),
-                                    .make = makePage<SolverPage>,
-                                    .read = readView<SolverPage, SolverView>,
-                                    .activity = "solver",
-                                    .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Be the solver")};
+const PageType SolverPage::pageType =
+    practiceType<SolverPage, SolverView>("solver", QT_TRANSLATE_NOOP("Tabs", "&Be the solver"));
 
 SolverPage::SolverPage(Session& session) : Page(pageType, session), cards(makeCards())
 {

@@ -3,8 +3,6 @@
 #include "app/page/page.h"
 #include "app/pages/practice/practice_view.h"
 
-#include <set>
-
 namespace queenscope {
 
 /// An exercise as far as it has come, and the help that has been used since the program was started.

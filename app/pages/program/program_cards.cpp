@@ -2,10 +2,8 @@
 
 #include "app/base/follow/follow_words.h"
 #include "app/paint/board/board_scene.h"
-#include "app/paint/code_scene.h"
 #include "app/paint/icons.h"
 #include "app/paint/listing_scene.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 namespace {
@@ -129,8 +127,7 @@ RecordedTreeScene::RecordedTreeScene(const Replay& replay, const QRectF& card)
     const QSizeF room = box.size() - QSizeF(treeGutter, 0);
     recorded = treeOf(replay.followed().recording, replay.followed().review.survey, replay.view().step);
     layout = TreeLayout(recorded.tree, TreeLayout::Kind::Levels, room, size, replay.numbering());
-    camera.follow(recorded.tree, layout, room);
-    camera.keepInBounds(layout, room);
+    camera.aim(recorded.tree, layout, room, 1);
 }
 
 std::optional<int> RecordedTreeScene::callAt(QPointF point) const

@@ -1,11 +1,6 @@
 #include "app/pages/solutions/gallery_model.h"
 
-#include "core/base/random.h"
-
 #include <QRandomGenerator>
-
-#include <algorithm>
-#include <utility>
 
 namespace queenscope {
 

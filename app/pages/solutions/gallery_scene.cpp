@@ -1,7 +1,5 @@
 #include "app/pages/solutions/gallery_scene.h"
 
-#include <algorithm>
-
 namespace queenscope {
 
 // Boards shrink a little if that makes room for one more row.

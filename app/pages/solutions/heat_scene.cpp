@@ -1,8 +1,4 @@
-#include "app/pages/solutions/heat_scene.h"
-
-#include "app/base/wording/language.h"
-
-#include <algorithm>
+#include "app/pages/solutions/solution_cards.h"
 
 namespace queenscope {
 

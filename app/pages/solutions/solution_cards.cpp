@@ -1,9 +1,6 @@
 #include "app/pages/solutions/solution_cards.h"
 
-#include "app/base/wording/language.h"
-#include "app/base/wording/words.h"
 #include "app/pages/solutions/gallery_scene.h"
-#include "app/pages/solutions/heat_scene.h"
 #include "app/pages/solutions/solution_words.h"
 #include "app/paint/board/family_scene.h"
 

@@ -3,7 +3,7 @@
 #include "app/page/session.h"
 #include "app/pages/solutions/solution_summary.h"
 #include "app/paint/board/board_scene.h"
-#include "core/count/heat_map.h"
+#include "app/paint/files/encoding.h"
 
 namespace queenscope {
 
@@ -43,5 +43,29 @@ void paintChosenBoard(const Painter& draw, const Grid& grid, const GalleryModel&
 
 /// Its rotations and reflections, with their numbers.
 void paintImagesCard(const Painter& draw, const QRectF& box, const GalleryModel& model);
+
+/// For a share of the range of counts. Never so strong that the text on it fades.
+QColor heatColor(const Theme& theme, double share);
+/// Each square tinted by its count, and with the count written in it where that fits.
+void paintHeatMap(const Painter& draw, const Grid& grid, const HeatMap& map, const Problem& problem);
+
+/// A vertical scale from the map's smallest count to its largest, at the right of the grid.
+void paintHeatLegend(const Painter& draw, const Grid& grid, const HeatMap& map);
+
+inline constexpr Count mostGalleryBoards = 400;
+
+struct GalleryRequest {
+    Problem problem;
+    Filter filter;
+    /// A place in the filtered list.
+    Count from = 1;
+    std::optional<Count> limit;
+    TotalsTable index;
+};
+
+Picture heatPicture(const HeatMap& map, const Problem& problem);
+Picture galleryPicture(const GalleryRequest& request, const Progress& progress);
+/// Of solutions that have no number. There must be one.
+Picture samplesPicture(const Problem& problem, const std::vector<Board>& boards);
 
 } // namespace queenscope

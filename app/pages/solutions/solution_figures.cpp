@@ -1,16 +1,10 @@
-#include "app/pages/solutions/solution_figures.h"
 
-#include "app/base/wording/words.h"
 #include "app/pages/solutions/gallery_scene.h"
-#include "app/pages/solutions/heat_scene.h"
+#include "app/pages/solutions/solution_cards.h"
 #include "app/pages/solutions/solution_words.h"
-#include "app/paint/board/board_pictures.h"
-#include "core/base/lists.h"
-#include "core/seek/seeker.h"
 #include "core/teach/advice.h"
 
 namespace queenscope {
-
 namespace {
 
 Picture pictureOfGallery(const Problem& problem, const std::vector<Thumbnail>& thumbnails)

@@ -1,7 +1,5 @@
 #include "app/pages/solutions/solution_summary.h"
 
-#include "core/count/expected_solutions.h"
-
 namespace queenscope {
 
 SolutionSummary::SolutionSummary(Scheduler& scheduler, GalleryModel& gallery)

@@ -1,10 +1,7 @@
 #include "app/pages/solutions/solution_words.h"
 
 #include "app/base/wording/keys.h"
-#include "app/base/wording/words.h"
-#include "core/base/lists.h"
 
-#include <algorithm>
 #include <map>
 
 namespace queenscope {

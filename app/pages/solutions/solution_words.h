@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/base/wording/numbering.h"
 #include "app/pages/solutions/solution_summary.h"
-
-#include <QCoreApplication>
 
 namespace queenscope {
 

@@ -1,10 +1,7 @@
 #include "app/pages/solutions/solutions_page.h"
 
-#include "app/base/wording/words.h"
 #include "app/pages/solutions/solution_cards.h"
-#include "app/pages/solutions/solution_figures.h"
 #include "app/pages/solutions/solution_words.h"
-#include "app/paint/board/board_pictures.h"
 
 namespace queenscope {
 

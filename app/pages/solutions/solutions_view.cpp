@@ -1,9 +1,6 @@
 #include "app/pages/solutions/solutions_view.h"
 
-#include "core/board/collisions.h"
 #include "core/local/local_search.h"
-
-#include <algorithm>
 
 namespace queenscope {
 

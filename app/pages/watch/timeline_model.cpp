@@ -1,8 +1,5 @@
 #include "app/pages/watch/timeline_model.h"
 
-#include "app/base/wording/language.h"
-
-#include <algorithm>
 #include <cmath>
 
 namespace queenscope {

@@ -1,11 +1,8 @@
 #include "app/pages/watch/watch_cards.h"
 
 #include "app/base/code/variables.h"
-#include "app/base/wording/words.h"
 #include "app/paint/board/facts_scene.h"
 #include "app/paint/board/family_scene.h"
-#include "app/paint/listing_scene.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
 
@@ -122,17 +119,6 @@ void paintFamilyCard(const Painter& draw, const QRectF& box, const WatchModel& m
     draw.card(box, box.width() * draw.magnification() < 420 ? Painter::tr("Its family")
                                                             : Painter::tr("Rotations and reflections"));
     FamilyScene{model.snapshot().board(), model.view().preview, {}}.paint(draw, cardBody(box));
-}
-
-void aim(TreeCamera& camera, const Tree& tree, const TreeLayout& layout, QSizeF room, const WatchView& view,
-         qreal usualZoom)
-{
-    camera.setZoom(view.treeZoom.value_or(usualZoom), layout, room);
-    if (view.treeCentre)
-        camera.centreOn(*view.treeCentre, layout, room);
-    else if (layout.places.size() == tree.nodes.size())
-        camera.follow(tree, layout, room);
-    camera.keepInBounds(layout, room);
 }
 
 void paintTreeCard(const Painter& draw, const QRectF& box, const WatchModel& model, const TreeModel& tree,

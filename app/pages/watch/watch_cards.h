@@ -23,9 +23,6 @@ void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& mo
 QSizeF callsRoom(const WatchModel& model);
 
 TreeLayout::Kind layoutKindOf(TreeStyle style);
-/// Moves a camera to where the view has it. `usualZoom` holds until the tree is zoomed by hand.
-void aim(TreeCamera& camera, const Tree& tree, const TreeLayout& layout, QSizeF room, const WatchView& view,
-         qreal usualZoom);
 void paintTreeCard(const Painter& draw, const QRectF& box, const WatchModel& model, const TreeModel& tree,
                    const TreeLayout& layout, TreeCamera camera);
 

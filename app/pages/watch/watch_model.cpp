@@ -2,14 +2,9 @@
 
 #include "app/base/code/variables.h"
 #include "app/base/wording/keys.h"
-#include "app/base/wording/narrator.h"
 #include "app/base/wording/question_words.h"
-#include "app/base/wording/words.h"
-
-#include <algorithm>
 
 namespace queenscope {
-
 namespace {
 
 QString noticeText(Notice notice)

@@ -1,17 +1,12 @@
 #include "app/pages/watch/watch_page.h"
 
 #include "app/base/wording/spoken_words.h"
-#include "app/base/wording/words.h"
-#include "app/pages/watch/animation.h"
 #include "app/pages/watch/watch_cards.h"
 #include "app/pages/watch/watch_figures.h"
-#include "app/paint/board/board_pictures.h"
 #include "app/paint/board/facts_scene.h"
 #include "app/paint/timeline_scene.h"
-#include "core/base/lists.h"
 
 namespace queenscope {
-
 namespace {
 
 QString titleOfStep(const Slide& slide, const Snapshot& snapshot)
@@ -97,8 +92,8 @@ WatchPage::Cards WatchPage::makeCards()
         const QSizeF room = treeBoxOn(box).size() - QSizeF(treeGutter, 0);
         const TreeLayout places(tree.tree(), layoutKindOf(tree.style()), room, queens(), numbering());
         TreeCamera camera;
-        aim(camera, tree.tree(), places, room, view(),
-            tree.style() == TreeStyle::Path ? 1 : TreeCamera::fittingZoom(places, room));
+        const qreal usual = tree.style() == TreeStyle::Path ? 1 : TreeCamera::fittingZoom(places, room);
+        camera.aim(tree.tree(), places, room, view().treeZoom.value_or(usual), view().treeCentre);
         paintTreeCard(draw, box, model, tree, places, camera);
     };
     return {{.name = "board",

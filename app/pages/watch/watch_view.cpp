@@ -2,8 +2,6 @@
 
 #include <QRectF>
 
-#include <algorithm>
-
 namespace queenscope {
 
 void WatchView::forgetSearch()

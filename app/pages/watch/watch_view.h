@@ -1,13 +1,8 @@
 #pragma once
 
 #include "app/base/player/pace.h"
-#include "app/base/storage/fields.h"
-#include "core/base/lists.h"
-#include "core/board/symmetry.h"
 #include "core/outline/timeline.h"
 #include "core/outline/tree.h"
-
-#include <QPointF>
 
 namespace queenscope {
 

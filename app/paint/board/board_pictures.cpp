@@ -1,5 +1,4 @@
-#include "app/paint/board/board_pictures.h"
-
+#include "app/paint/board/board_scene.h"
 #include "app/paint/board/family_scene.h"
 #include "app/paint/board/strategy_marks.h"
 #include "core/teach/advice.h"

@@ -4,9 +4,6 @@
 #include "app/paint/board/strategy_marks.h"
 #include "app/paint/icons.h"
 
-#include <algorithm>
-#include <cmath>
-
 namespace queenscope {
 namespace {
 

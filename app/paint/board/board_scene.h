@@ -29,4 +29,14 @@ Grid boardGrid(const QRectF& room, const Snapshot& snapshot);
 /// The board at one step of a search.
 void paintBoard(const Painter& draw, const Grid& grid, const Snapshot& snapshot, const BoardOptions& options);
 
+/// Of a board that is exported by itself.
+inline constexpr QSizeF boardFigure(560, 560);
+/// Round any other picture.
+inline constexpr qreal figureMargin = 14;
+
+Picture boardPicture(const Snapshot& snapshot, const BoardOptions& options);
+/// A board with nothing but its queens and its problem's squares.
+Picture solutionPicture(const Problem& problem, const Board& board);
+Picture familyPicture(const Board& board);
+
 } // namespace queenscope

@@ -1,8 +1,6 @@
 #include "app/base/wording/words.h"
 #include "app/paint/board/facts_scene.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

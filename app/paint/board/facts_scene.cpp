@@ -3,11 +3,8 @@
 #include "app/base/wording/strategy_text.h"
 #include "app/base/wording/words.h"
 #include "app/paint/board/family_scene.h"
-#include "app/paint/board/row_sets.h"
 #include "app/paint/board/strategy_marks.h"
 #include "core/base/overloaded.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

@@ -13,4 +13,13 @@ QSizeF factsRoom(const Snapshot& snapshot);
 /// The three collision lists, and how the square in question fares against each.
 void paintCollisionLists(const Painter& draw, const QRectF& box, const Snapshot& snapshot);
 
+// A set of numbers for each row, as a textbook writes them.
+
+/// The columns that each empty row has left, with those that this step has struck out.
+void paintDomains(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
+                  const OpeningFacts& facts);
+/// The rows that each call blames.
+void paintConflictSets(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
+                       const BlameFacts& facts);
+
 } // namespace queenscope

@@ -1,7 +1,5 @@
 #include "app/paint/board/family_scene.h"
 
-#include "core/base/lists.h"
-
 namespace queenscope {
 namespace {
 

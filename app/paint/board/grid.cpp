@@ -2,9 +2,7 @@
 
 #include "app/base/wording/words.h"
 #include "app/paint/icons.h"
-#include "core/base/lists.h"
 
-#include <cmath>
 #include <numbers>
 
 namespace queenscope {

@@ -5,8 +5,6 @@
 
 #include <QTransform>
 
-#include <optional>
-
 // What every picture of a board is made of.
 namespace queenscope {
 

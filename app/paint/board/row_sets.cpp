@@ -1,6 +1,5 @@
-#include "app/paint/board/row_sets.h"
-
 #include "app/base/wording/words.h"
+#include "app/paint/board/facts_scene.h"
 
 namespace queenscope {
 namespace {

@@ -1,7 +1,6 @@
 #include "app/paint/board/strategy_marks.h"
 
 #include "app/paint/icons.h"
-#include "core/base/lists.h"
 #include "core/base/overloaded.h"
 
 #include <QPainterPath>

@@ -1,18 +1,13 @@
 #include "app/paint/files/encoding.h"
 
-#include "app/base/storage/json_fields.h"
-#include "app/base/wording/words.h"
-#include "app/paint/files/gif_writer.h"
+#include "app/base/storage/fields.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QIODevice>
 #include <QPageSize>
 #include <QPaintDevice>
-#include <QPdfWriter>
 #include <QSvgGenerator>
-
-#include <cmath>
 
 namespace queenscope {
 namespace {

@@ -2,13 +2,14 @@
 
 #include "app/base/wording/faults.h"
 #include "app/paint/painter.h"
-#include "core/base/lists.h"
 #include "core/teach/worksheet.h"
 
 #include <QImage>
 #include <QPdfWriter>
 
 // Pictures as the bytes of a file.
+struct GifFileType;
+
 namespace queenscope {
 
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif };
@@ -46,5 +47,21 @@ QByteArray encodePicture(const Picture& picture, PictureFormat format, const Exp
 inline constexpr int unitsPerInch = 96;
 /// Pages with no margins, in the units of a scene.
 void setUpPdf(QPdfWriter& pdf, const QPageSize& size);
+
+/// Encodes an endless animation, frame by frame. All frames must be of one size.
+class GifWriter {
+public:
+    GifWriter();
+    ~GifWriter();
+    Q_DISABLE_COPY_MOVE(GifWriter)
+
+    void add(const QImage& frame, int milliseconds);
+    QByteArray finish();
+
+private:
+    QByteArray m_bytes;
+    GifFileType* m_file;
+    QImage m_last;
+};
 
 } // namespace queenscope

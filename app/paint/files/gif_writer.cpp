@@ -1,12 +1,8 @@
-#include "app/paint/files/gif_writer.h"
+#include "app/paint/files/encoding.h"
 
-#include <algorithm>
-#include <array>
-#include <span>
 #include <stdexcept>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include <gif_lib.h>
 

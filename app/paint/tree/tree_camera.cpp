@@ -1,7 +1,5 @@
 #include "app/paint/tree/tree_camera.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 
@@ -36,15 +34,21 @@ void TreeCamera::setZoom(qreal wanted, const TreeLayout& layout, QSizeF room)
             distant ? std::max(across * 1.01, std::min(1.0, room.height() / layout.size.height())) : across};
 }
 
-void TreeCamera::follow(const Tree& tree, const TreeLayout& layout, QSizeF room)
+void TreeCamera::aim(const Tree& tree, const TreeLayout& layout, QSizeF room, qreal wanted,
+                     std::optional<QPointF> centre)
 {
+    setZoom(wanted, layout, room);
     const auto current = std::ranges::find(tree.nodes, true, &TreeNode::current);
-    if (current == tree.nodes.end())
-        return;
-    const QRectF& own = layout.places[current - tree.nodes.begin()].body;
-    bringIntoView((own.isEmpty() ? layout.places[current->parent].body : own).center(), layout, room);
-    if (layout.kind == TreeLayout::Kind::Levels && zoom.width() == 1)
-        offset.setX(-layout.homeLeft);
+    if (centre) {
+        offset = {room.width() / 2 - centre->x() * layout.size.width() * zoom.width(),
+                  room.height() / 2 - centre->y() * layout.size.height() * zoom.height()};
+    } else if (current != tree.nodes.end() && layout.places.size() == tree.nodes.size()) {
+        const QRectF& own = layout.places[current - tree.nodes.begin()].body;
+        bringIntoView((own.isEmpty() ? layout.places[current->parent].body : own).center(), layout, room);
+        if (layout.kind == TreeLayout::Kind::Levels && zoom.width() == 1)
+            offset.setX(-layout.homeLeft);
+    }
+    keepInBounds(layout, room);
 }
 
 void TreeCamera::bringIntoView(QPointF point, const TreeLayout& layout, QSizeF room)
@@ -63,12 +67,6 @@ QPointF TreeCamera::centre(const TreeLayout& layout, QSizeF room) const
         QSizeF(layout.size.width() * zoom.width(), layout.size.height() * zoom.height()).expandedTo({1, 1});
     return {std::clamp((room.width() / 2 - offset.x()) / whole.width(), 0.0, 1.0),
             std::clamp((room.height() / 2 - offset.y()) / whole.height(), 0.0, 1.0)};
-}
-
-void TreeCamera::centreOn(QPointF fractions, const TreeLayout& layout, QSizeF room)
-{
-    offset = {room.width() / 2 - fractions.x() * layout.size.width() * zoom.width(),
-              room.height() / 2 - fractions.y() * layout.size.height() * zoom.height()};
 }
 
 void TreeCamera::keepInBounds(const TreeLayout& layout, QSizeF room)

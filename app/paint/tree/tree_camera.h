@@ -18,12 +18,12 @@ struct TreeCamera {
     /// Full size for a path; for a whole search, what shows all of it, while its boards stay legible.
     static qreal naturalZoom(const TreeLayout& layout, QSizeF room);
     void setZoom(qreal wanted, const TreeLayout& layout, QSizeF room);
-    /// Moves as little as it can to have the current node and its children in view.
-    void follow(const Tree& tree, const TreeLayout& layout, QSizeF room);
+    /// At a `centre`, or else moved as little as it can be to have the current node and its children in view.
+    void aim(const Tree& tree, const TreeLayout& layout, QSizeF room, qreal wanted,
+             std::optional<QPointF> centre = {});
     void bringIntoView(QPointF point, const TreeLayout& layout, QSizeF room);
     /// What lies in the middle of the room, in fractions of the layout's width and height.
     [[nodiscard]] QPointF centre(const TreeLayout& layout, QSizeF room) const;
-    void centreOn(QPointF fractions, const TreeLayout& layout, QSizeF room);
     void keepInBounds(const TreeLayout& layout, QSizeF room);
 
     /// Too far away for shapes and text.

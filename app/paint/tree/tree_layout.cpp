@@ -1,10 +1,8 @@
 #include "app/paint/tree/tree_layout.h"
 
-#include "app/base/wording/language.h"
 #include "app/base/wording/words.h"
 #include "app/paint/tree/tree_scene.h"
 
-#include <algorithm>
 #include <ranges>
 
 namespace queenscope {

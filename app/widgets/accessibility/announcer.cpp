@@ -1,4 +1,4 @@
-#include "app/widgets/accessibility/announcer.h"
+#include "app/widgets/accessibility/accessible_canvas.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>

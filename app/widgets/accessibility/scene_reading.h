@@ -5,8 +5,6 @@
 
 #include <QAccessible>
 
-#include <functional>
-
 namespace queenscope {
 
 /// What a painted scene is to a screen reader: a table, a list or a tree of parts, or a slider.

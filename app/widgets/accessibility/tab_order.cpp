@@ -1,8 +1,7 @@
-#include "app/widgets/accessibility/tab_order.h"
+#include "app/widgets/accessibility/accessible_canvas.h"
 
 #include <QLayout>
 #include <QLayoutItem>
-#include <QWidget>
 
 namespace queenscope {
 namespace {

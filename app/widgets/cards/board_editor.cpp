@@ -1,13 +1,9 @@
 #include "app/widgets/cards/board_editor.h"
 
-#include "app/widgets/accessibility/announcer.h"
-#include "app/widgets/controls/button.h"
+#include "app/widgets/accessibility/accessible_canvas.h"
 #include "app/widgets/look/arrangement.h"
 
 #include <QShortcut>
-
-#include <algorithm>
-#include <utility>
 
 namespace queenscope {
 namespace {

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/base/player/history.h"
-#include "app/paint/board/grid.h"
 #include "app/widgets/cards/canvas.h"
 
 #include <QEvent>
-#include <QKeyEvent>
-#include <QMouseEvent>
 
 namespace queenscope {
 

@@ -2,14 +2,10 @@
 
 #include "app/page/page.h"
 #include "app/widgets/accessibility/accessible_canvas.h"
-#include "app/widgets/accessibility/announcer.h"
 
 #include <QFocusEvent>
 #include <QSinglePointEvent>
 #include <QSizePolicy>
-
-#include <algorithm>
-#include <cmath>
 
 namespace queenscope {
 

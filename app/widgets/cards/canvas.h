@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/paint/painter.h"
 #include "app/widgets/accessibility/scene_reading.h"
 #include "app/widgets/controls/actions.h"
 #include "app/widgets/look/styling.h"
@@ -8,8 +7,6 @@
 #include <QMouseEvent>
 #include <QPaintEvent>
 #include <QWidget>
-
-#include <functional>
 
 namespace queenscope {
 

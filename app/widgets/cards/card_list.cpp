@@ -1,10 +1,8 @@
 #include "app/widgets/cards/card_list.h"
 
-#include "app/widgets/cards/canvas.h"
 #include "app/widgets/look/arrangement.h"
 
 #include <QAbstractItemDelegate>
-#include <QKeyEvent>
 
 namespace queenscope {
 

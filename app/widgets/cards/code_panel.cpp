@@ -2,10 +2,8 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMouseEvent>
 
 namespace queenscope {
-
 namespace {
 
 const Keys scrollingKeys{Qt::Key_Up, Qt::Key_Down};

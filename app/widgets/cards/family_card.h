@@ -3,8 +3,6 @@
 #include "app/paint/board/family_scene.h"
 #include "app/widgets/cards/canvas.h"
 
-#include <QMouseEvent>
-
 namespace queenscope {
 
 /// A card of a board's eight images, any of which can be clicked.

@@ -1,6 +1,7 @@
 #include "app/widgets/controls/actions.h"
 
 #include "app/base/wording/keys.h"
+#include "app/base/wording/strategy_text.h"
 
 #include <QActionGroup>
 
@@ -82,6 +83,18 @@ bool claimsKeys(QEvent* event, const Keys& keys)
         return false;
     event->accept();
     return true;
+}
+
+void groupByIdea(QMenu* menu)
+{
+    menu->setToolTipsVisible(true);
+    const QList<QAction*> actions = menu->actions();
+    for (int i = 0; i < std::ssize(allStrategies); ++i) {
+        actions.at(i)->setToolTip(textOf(allStrategies.at(i)).summary);
+        if (const Idea idea = rulesOf(allStrategies.at(i)).idea;
+            i == 0 || idea != rulesOf(allStrategies.at(i - 1)).idea)
+            menu->insertSection(actions.at(i), titleOf(idea));
+    }
 }
 
 } // namespace queenscope

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "app/base/storage/json_fields.h"
+#include "app/base/storage/fields.h"
 
 #include <QAction>
 #include <QKeyEvent>
 #include <QKeySequence>
 #include <QMenu>
 #include <QWheelEvent>
-
-#include <algorithm>
-#include <functional>
-#include <optional>
 
 namespace queenscope {
 
@@ -113,5 +109,9 @@ bool isOneOf(const QKeyEvent& event, const Keys& keys);
 /// For a widget's `event`: keeps these keys from the page's shortcuts. Returns whether the event is dealt
 /// with.
 bool claimsKeys(QEvent* event, const Keys& keys);
+
+/// Puts the heading of each idea into a menu that has an action for each of `allStrategies`, and their
+/// summaries as tooltips.
+void groupByIdea(QMenu* menu);
 
 } // namespace queenscope

@@ -1,13 +1,7 @@
 #include "app/widgets/controls/button.h"
 
-#include <QAction>
-#include <QKeyEvent>
-#include <QMenu>
 #include <QPaintEvent>
 #include <QSizePolicy>
-
-#include <cmath>
-#include <utility>
 
 namespace queenscope {
 
@@ -33,13 +27,27 @@ Button::Button(const Styling& styling, QAction* action, Style style, Icon icon) 
     setAccessibleName(action->text().remove('&'));
 }
 
-Button::Button(const Styling& styling, QMenu* menu, const QString& name, Style style)
+Button::Button(const Styling& styling, QMenu* menu, const ActionSpec& spec, Style style)
     : Button(styling, style, Icon::None)
 {
     setMenu(menu);
     setPopupMode(InstantPopup);
-    setAccessibleName(name);
-    setToolTip(name);
+    setObjectName(spec.name);
+    setAccessibleName(spec.text);
+    setToolTip(spec.text);
+    setText(spec.label);
+    const auto showChoice = [this, menu] {
+        QStringList checked;
+        for (const QAction* action : menu->actions()) {
+            if (action->isChecked() &&
+                (action->actionGroup() != nullptr || menu->actions().first()->actionGroup() == nullptr))
+                checked << action->iconText();
+        }
+        const auto all = std::ranges::count_if(menu->actions(), &QAction::isCheckable);
+        setText(checked.size() == 1 ? checked.first() : tr("%1 of %2").arg(checked.size()).arg(all));
+    };
+    for (const QAction* action : spec.label.isEmpty() ? menu->actions() : QList<QAction*>())
+        follow(action, &QAction::toggled, this, showChoice);
 }
 
 void Button::setGlyph(Icon icon)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paint/icons.h"
+#include "app/widgets/controls/actions.h"
 #include "app/widgets/look/styling.h"
 
 #include <QToolButton>
@@ -27,7 +28,8 @@ public:
     };
 
     Button(const Styling& styling, QAction* action, Style style = Style::Labelled, Icon icon = Icon::None);
-    Button(const Styling& styling, QMenu* menu, const QString& name, Style style = Style::Labelled);
+    /// The spec's text is its tooltip. Without a label, it shows which of the menu's items is checked.
+    Button(const Styling& styling, QMenu* menu, const ActionSpec& spec, Style style = Style::Labelled);
 
     void setGlyph(Icon icon);
     /// For the button that plays and pauses.

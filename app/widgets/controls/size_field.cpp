@@ -1,8 +1,6 @@
 #include "app/widgets/controls/size_field.h"
 
 #include "app/base/wording/keys.h"
-#include "app/base/wording/language.h"
-#include "app/widgets/controls/button.h"
 #include "app/widgets/look/arrangement.h"
 
 #include <QLineEdit>

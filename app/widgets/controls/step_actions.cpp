@@ -1,7 +1,5 @@
 #include "app/widgets/controls/step_actions.h"
 
-#include <QMenu>
-
 namespace queenscope {
 
 StepActions::StepActions(QMenu* into, Run& run, QString namePrefix)

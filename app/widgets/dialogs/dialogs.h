@@ -1,14 +1,21 @@
 #pragma once
 
+#include "core/base/count.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QList>
 #include <QString>
+#include <QStringList>
+#include <QWidget>
 
 #include <functional>
+#include <optional>
 #include <vector>
+
+class QWidget;
 
 namespace queenscope {
 
@@ -42,5 +49,28 @@ void askWhich(QWidget* owner, const QString& question, const QString& detail,
 /// `accept` may throw InputError, whose message then shows in the dialog, which stays open.
 void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
                 std::function<void(const QString&)> accept);
+
+// Asking for files. These open at once and return at once.
+
+/// `filters` are as for QFileDialog; a name with none of their endings gets the chosen one's. `save` is told
+/// which that is.
+void askWhereToSave(QWidget* owner, const QString& title, const QString& suggestion,
+                    const QStringList& filters, std::function<void(const QString& path, int filter)> save,
+                    int firstChoice = 0);
+void askForFolder(QWidget* owner, const QString& title, std::function<void(const QString&)> use);
+void askWhatToOpen(QWidget* owner, const QString& title, const QStringList& filters,
+                   std::function<void(const QStringList&)> open);
+
+/// One thing that can be gone to by its number.
+struct GoToTarget {
+    QString name;
+    Count least = 0;
+    std::optional<Count> most;
+    std::function<void(Count)> go;
+    bool complete = true; // or more may still be found
+};
+
+/// Asks for a 64-bit number, and stays open with the reason if it will not do.
+void askWhereToGo(QWidget* owner, const std::vector<GoToTarget>& targets);
 
 } // namespace queenscope

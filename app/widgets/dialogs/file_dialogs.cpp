@@ -1,13 +1,10 @@
-#include "app/widgets/dialogs/file_dialogs.h"
 
 #include "app/widgets/dialogs/dialogs.h"
 #include "core/base/lists.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
-#include <QLineEdit>
 
-#include <algorithm>
 #include <memory>
 
 namespace queenscope {

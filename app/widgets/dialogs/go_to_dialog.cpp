@@ -1,4 +1,3 @@
-#include "app/widgets/dialogs/go_to_dialog.h"
 
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
@@ -6,11 +5,7 @@
 #include "core/notation/read.h"
 
 #include <QButtonGroup>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QHBoxLayout>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
 

@@ -2,8 +2,6 @@
 
 #include "app/base/wording/words.h"
 
-#include <QDialogButtonBox>
-#include <QLabel>
 #include <QProgressBar>
 #include <QtMath>
 

@@ -2,11 +2,8 @@
 
 #include "app/base/jobs/job.h"
 #include "app/widgets/dialogs/dialogs.h"
-#include "core/base/progress.h"
 
-#include <QDialog>
 #include <QTimer>
-#include <QWidget>
 
 namespace queenscope {
 

@@ -1,6 +1,5 @@
 #include "app/widgets/look/arrangement.h"
 
-#include <QGridLayout>
 #include <QScrollBar>
 
 namespace queenscope {

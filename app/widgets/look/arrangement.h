@@ -5,8 +5,6 @@
 
 #include <QBoxLayout>
 
-#include <array>
-
 // Puts cards and controls in their places, with margins and colours that follow the zoom and the theme.
 namespace queenscope {
 

@@ -56,4 +56,7 @@ private:
     qreal m_systemText = 1;
 };
 
+/// Gives the application its widget style: Fusion, which follows the theme's palette on every system.
+void installStyle();
+
 } // namespace queenscope

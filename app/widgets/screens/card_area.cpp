@@ -1,10 +1,8 @@
 #include "app/widgets/screens/card_area.h"
 
 #include <QLayout>
-#include <QMouseEvent>
 
 namespace queenscope {
-
 namespace {
 
 /// Shows a grip only under the mouse, or with the keyboard, whose arrows move it.

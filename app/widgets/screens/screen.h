@@ -1,10 +1,7 @@
 #pragma once
 
-#include "app/widgets/controls/button.h"
 #include "app/widgets/look/arrangement.h"
 #include "app/widgets/screens/card_area.h"
-
-#include <QMenu>
 
 namespace queenscope {
 
@@ -50,7 +47,6 @@ public:
         follow(&m_page, &Page::changed, this, apply);
     }
 
-protected:
     [[nodiscard]] const Shared& shared() const { return m_shared; }
     [[nodiscard]] const Styling& styling() const { return m_shared.styling; }
     [[nodiscard]] CardArea* area() const { return m_area; }
@@ -71,6 +67,7 @@ protected:
     void addControls(const QList<QWidget*>& controls, const QList<QWidget*>& atTheEnd = {});
     void setFocusTarget(QWidget* target) { m_target = target; }
 
+protected:
     // Leaving for another page pauses; minimising the window does not.
     void showEvent(QShowEvent* /*event*/) override { m_page.setActive(true); }
     void hideEvent(QHideEvent* event) override { m_page.setActive(event->spontaneous()); }

@@ -38,9 +38,9 @@ QWidget* SteppingScreen::makeTransport(const Parts& parts)
         more->addActions(group);
         more->addSeparator();
     }
-    auto* others = new Button(styling(), more, withMenuKeys(tr("More moves"), steps.menu), Move);
-    others->setObjectName(steps.prefix + "more-moves");
-    others->setText(tr("More"));
+    auto* others = new Button(
+        styling(), more,
+        {steps.prefix + "more-moves", withMenuKeys(tr("More moves"), steps.menu), {}, tr("More")}, Move);
     Button* back = button(steps.stepBack, Move, Icon::StepBack);
     Button* play = button(steps.play, MainMove, Icon::Play);
     Button* step = button(steps.step, Move, Icon::Step);

@@ -1,11 +1,6 @@
 #pragma once
 
-#include "app/lesson/lesson_document.h"
 #include "app/window/pages/pages.h"
-
-#include <QMenu>
-
-#include <deque>
 
 namespace queenscope {
 

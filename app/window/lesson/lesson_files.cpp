@@ -1,11 +1,9 @@
 #include "app/window/lesson/lesson_files.h"
 
 #include "app/base/storage/files.h"
-#include "app/lesson/built_in.h"
 #include "app/lesson/lesson_format.h"
 #include "app/lesson/lesson_words.h"
 #include "app/widgets/controls/actions.h"
-#include "app/widgets/dialogs/file_dialogs.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -4,7 +4,6 @@
 #include "app/widgets/dialogs/modal_job.h"
 
 #include <QMenu>
-#include <QWidget>
 
 namespace queenscope {
 

@@ -1,8 +1,6 @@
-#include "app/window/lesson/note_band.h"
-
 #include "app/lesson/lesson_words.h"
-#include "app/widgets/controls/button.h"
-#include "app/widgets/look/arrangement.h"
+#include "app/lesson/note_scene.h"
+#include "app/window/parts.h"
 
 #include <QHBoxLayout>
 
@@ -11,141 +9,167 @@ namespace {
 
 constexpr QMargins bandMargins{16, 5, 12, 9};
 
+class NoteBand : public Canvas {
+    Q_DECLARE_TR_FUNCTIONS(NoteBand)
+
+public:
+    /// The buttons for writing a lesson are there while `writing` is checked.
+    NoteBand(const Workspace& shared, Pages& pages, const Lecture& lecture, const SlideEditor& editor,
+             const QAction* writing)
+        : Canvas(shared.styling), m_shared(shared), m_pages(pages), m_lecture(lecture), m_buttons(new QWidget)
+    {
+        setNames("note-band", tr("Note"));
+        setOpaque();
+        readAsList();
+        announceChanges();
+        hide();
+        addButtons(editor, writing);
+        connect(&lecture, &Lecture::changed, this, &NoteBand::refresh);
+        connect(&shared.styling, &Styling::changed, this, &NoteBand::refresh);
+    }
+
+protected:
+    void paintScene(const Painter& draw) override
+    {
+        const QRectF box = this->box();
+        const Theme& theme = draw.theme();
+        const NoteScene scene = words();
+        draw.fill(inset(box, -1), theme.card);
+        draw.fill({0, box.bottom() - 3, box.width(), 3}, theme.border);
+        if (m_lecture.coversPages()) {
+            NoteScene{{}, {}, {}, scene.corner, scene.size, scene.controls}.paint(
+                draw, box.marginsRemoved(bandMargins));
+            scene.paintAlone(draw, box.adjusted(0, 36, 0, 0));
+        } else {
+            scene.paint(draw, box.marginsRemoved(bandMargins));
+        }
+
+        // The bar along the bottom fills over the lesson, and within a slide over its walk.
+        if (const Slide* slide = m_shared.lesson.currentSlide()) {
+            const StepRange steps = slide->steps();
+            const Count step = std::clamp(m_pages.current().step(), steps.first, steps.last);
+            const double within =
+                static_cast<double>(step - steps.first + 1) / (static_cast<double>(steps.length()) + 1);
+            draw.fill({0, box.bottom() - 3,
+                       box.width() * (m_shared.lesson.current() + within) / m_shared.lesson.count(), 3},
+                      theme.accent);
+        }
+    }
+
+    void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
+
+private:
+    void addButtons(const SlideEditor& editor, const QAction* writing)
+    {
+        QHBoxLayout* row = layOutRow(m_buttons, styling(), {}, 6);
+        const auto add = [&](QAction* action, Button::Style style) {
+            auto* button = new Button(styling(), action, style);
+            row->addWidget(button);
+            return button;
+        };
+        Button* update = add(editor.actions().retake, Button::Style::Urgent);
+        Button* walk = add(editor.actions().endWalk, Button::Style::Labelled);
+        Button* edit = add(editor.actions().edit, Button::Style::Labelled);
+        row->addSpacing(10);
+        for (QAction* action :
+             {m_lecture.actions().seek, m_lecture.actions().showAnswer, m_lecture.actions().back})
+            add(action, Button::Style::Move);
+        Button* next = add(m_lecture.actions().next, Button::Style::MainMove);
+        add(m_lecture.actions().nextLesson, Button::Style::MainMove);
+
+        update->hide();
+        connect(&editor, &SlideEditor::departed, update, &QWidget::setVisible);
+        const auto refresh = [=, this] {
+            const Slide* slide = m_shared.lesson.currentSlide();
+            walk->setVisible(writing->isChecked() && walk->isEnabled() &&
+                             m_pages.current().step() > slide->step);
+            edit->setVisible(writing->isChecked());
+            next->setHidden(m_lecture.actions().nextLesson->isVisible());
+            next->setEnabled(!m_lecture.isAtTheEnd());
+        };
+        connect(&m_lecture, &Lecture::changed, this, refresh);
+        connect(writing, &QAction::toggled, this, refresh);
+        connect(writing, &QAction::toggled, this, qOverload<>(&QWidget::update));
+
+        QHBoxLayout* corner = layOutRow(this, styling(), {m_buttons}, 0, bandMargins);
+        corner->setAlignment(Qt::AlignTop | Qt::AlignRight);
+        corner->setSizeConstraint(QLayout::SetNoConstraint);
+    }
+
+    void refresh()
+    {
+        setVisible(m_shared.lesson.count() > 0 || styling().isPresenting());
+        if (const bool covers = m_lecture.coversPages(); covers != m_pages.isHidden()) {
+            m_pages.setHidden(covers);
+            covers ? setFocus() : m_pages.currentScreen().takeFocus();
+        }
+        if (!isHidden())
+            fit();
+    }
+
+    void fit()
+    {
+        const NoteScene scene = words();
+        const QString text = QStringList{scene.title, scene.note, scene.answer}.join('\n');
+        update();
+        const std::tuple inputs{text, QSize(width(), window()->height()), styling().zoom(),
+                                scene.size + scene.controls.height(), m_lecture.coversPages()};
+        if (std::exchange(m_fitted, inputs) == inputs)
+            return;
+        setDescription(text.trimmed());
+        if (m_lecture.coversPages()) {
+            setMinimumHeight(0);
+            return setMaximumHeight(QWIDGETSIZE_MAX);
+        }
+        // Room for two lines at least, so that the pages seldom change size from slide to slide.
+        NoteScene usual = scene;
+        usual.note = scene.note.isEmpty() ? QString() : "x\nx";
+        usual.answer.clear();
+        const qreal room = box().marginsRemoved(bandMargins).width();
+        const qreal needed = std::max(scene.heightFor(room), usual.heightFor(room)) + bandMargins.top() +
+                             bandMargins.bottom() + 1;
+        setFixedHeight(std::min(styling().px(needed), window()->height() * 2 / 5));
+    }
+
+    [[nodiscard]] NoteScene words() const
+    {
+        const LessonDocument& lesson = m_shared.lesson;
+        const bool presenting = styling().isPresenting();
+        NoteScene scene;
+        scene.size = std::round((presenting ? 16 : 17) * styling().textScale());
+        scene.corner = presenting && !m_lecture.coversPages()
+                           ? LessonWords::setting(m_pages.current().capture())
+                           : QString();
+        if (!presenting)
+            scene.controls = QSizeF(m_buttons->sizeHint()) / styling().zoom() + QSizeF(12, 2);
+        if (const Slide* slide = lesson.currentSlide()) {
+            const QString obstacle =
+                m_lecture.coversPages() && !slide->textOnly
+                    ? LessonWords::obstacle(lesson.at(lesson.current()), lesson.current())
+                    : QString();
+            scene.title = slide->title;
+            scene.note = obstacle.isEmpty() ? slide->note : obstacle + "\n\n" + slide->note;
+            scene.answer = m_lecture.shownAnswer();
+            scene.corner += (scene.corner.isEmpty() ? "" : "  ·  ") +
+                            tr("%1 of %2").arg(lesson.current() + 1).arg(lesson.count());
+        }
+        return scene;
+    }
+
+    Workspace m_shared;
+    Pages& m_pages;
+    const Lecture& m_lecture;
+    QWidget* m_buttons;
+    /// What the height was last worked out from.
+    std::tuple<QString, QSize, qreal, qreal, bool> m_fitted;
+};
+
 } // namespace
 
-NoteBand::NoteBand(const Workspace& shared, Pages& pages, const Lecture& lecture, const SlideEditor& editor,
-                   const QAction* writing)
-    : Canvas(shared.styling), m_shared(shared), m_pages(pages), m_lecture(lecture), m_buttons(new QWidget)
+QWidget* makeNoteBand(const Workspace& shared, Pages& pages, const Lecture& lecture,
+                      const SlideEditor& editor, const QAction* writing)
 {
-    setNames("note-band", tr("Note"));
-    setOpaque();
-    readAsList();
-    announceChanges();
-    hide();
-    addButtons(editor, writing);
-    connect(&lecture, &Lecture::changed, this, &NoteBand::refresh);
-    connect(&shared.styling, &Styling::changed, this, &NoteBand::refresh);
-}
-
-void NoteBand::addButtons(const SlideEditor& editor, const QAction* writing)
-{
-    QHBoxLayout* row = layOutRow(m_buttons, styling(), {}, 6);
-    const auto add = [&](QAction* action, Button::Style style) {
-        auto* button = new Button(styling(), action, style);
-        row->addWidget(button);
-        return button;
-    };
-    Button* update = add(editor.actions().retake, Button::Style::Urgent);
-    Button* walk = add(editor.actions().endWalk, Button::Style::Labelled);
-    Button* edit = add(editor.actions().edit, Button::Style::Labelled);
-    row->addSpacing(10);
-    for (QAction* action :
-         {m_lecture.actions().seek, m_lecture.actions().showAnswer, m_lecture.actions().back})
-        add(action, Button::Style::Move);
-    Button* next = add(m_lecture.actions().next, Button::Style::MainMove);
-    add(m_lecture.actions().nextLesson, Button::Style::MainMove);
-
-    update->hide();
-    connect(&editor, &SlideEditor::departed, update, &QWidget::setVisible);
-    const auto refresh = [=, this] {
-        const Slide* slide = m_shared.lesson.currentSlide();
-        walk->setVisible(writing->isChecked() && walk->isEnabled() && m_pages.current().step() > slide->step);
-        edit->setVisible(writing->isChecked());
-        next->setHidden(m_lecture.actions().nextLesson->isVisible());
-        next->setEnabled(!m_lecture.isAtTheEnd());
-    };
-    connect(&m_lecture, &Lecture::changed, this, refresh);
-    connect(writing, &QAction::toggled, this, refresh);
-    connect(writing, &QAction::toggled, this, qOverload<>(&QWidget::update));
-
-    QHBoxLayout* corner = layOutRow(this, styling(), {m_buttons}, 0, bandMargins);
-    corner->setAlignment(Qt::AlignTop | Qt::AlignRight);
-    corner->setSizeConstraint(QLayout::SetNoConstraint);
-}
-
-NoteScene NoteBand::words() const
-{
-    const LessonDocument& lesson = m_shared.lesson;
-    const bool presenting = styling().isPresenting();
-    NoteScene scene;
-    scene.size = std::round((presenting ? 16 : 17) * styling().textScale());
-    scene.corner = presenting && !m_lecture.coversPages() ? LessonWords::setting(m_pages.current().capture())
-                                                          : QString();
-    if (!presenting)
-        scene.controls = QSizeF(m_buttons->sizeHint()) / styling().zoom() + QSizeF(12, 2);
-    if (const Slide* slide = lesson.currentSlide()) {
-        const QString obstacle = m_lecture.coversPages() && !slide->textOnly
-                                     ? LessonWords::obstacle(lesson.at(lesson.current()), lesson.current())
-                                     : QString();
-        scene.title = slide->title;
-        scene.note = obstacle.isEmpty() ? slide->note : obstacle + "\n\n" + slide->note;
-        scene.answer = m_lecture.shownAnswer();
-        scene.corner += (scene.corner.isEmpty() ? "" : "  ·  ") +
-                        tr("%1 of %2").arg(lesson.current() + 1).arg(lesson.count());
-    }
-    return scene;
-}
-
-void NoteBand::refresh()
-{
-    setVisible(m_shared.lesson.count() > 0 || styling().isPresenting());
-    if (const bool covers = m_lecture.coversPages(); covers != m_pages.isHidden()) {
-        m_pages.setHidden(covers);
-        covers ? setFocus() : m_pages.currentScreen().takeFocus();
-    }
-    if (!isHidden())
-        fit();
-}
-
-void NoteBand::fit()
-{
-    const NoteScene scene = words();
-    const QString text = QStringList{scene.title, scene.note, scene.answer}.join('\n');
-    update();
-    const std::tuple inputs{text, QSize(width(), window()->height()), styling().zoom(),
-                            scene.size + scene.controls.height(), m_lecture.coversPages()};
-    if (std::exchange(m_fitted, inputs) == inputs)
-        return;
-    setDescription(text.trimmed());
-    if (m_lecture.coversPages()) {
-        setMinimumHeight(0);
-        return setMaximumHeight(QWIDGETSIZE_MAX);
-    }
-    // Room for two lines at least, so that the pages seldom change size from slide to slide.
-    NoteScene usual = scene;
-    usual.note = scene.note.isEmpty() ? QString() : "x\nx";
-    usual.answer.clear();
-    const qreal room = box().marginsRemoved(bandMargins).width();
-    const qreal needed =
-        std::max(scene.heightFor(room), usual.heightFor(room)) + bandMargins.top() + bandMargins.bottom() + 1;
-    setFixedHeight(std::min(styling().px(needed), window()->height() * 2 / 5));
-}
-
-void NoteBand::paintScene(const Painter& draw)
-{
-    const QRectF box = this->box();
-    const Theme& theme = draw.theme();
-    const NoteScene scene = words();
-    draw.fill(inset(box, -1), theme.card);
-    draw.fill({0, box.bottom() - 3, box.width(), 3}, theme.border);
-    if (m_lecture.coversPages()) {
-        NoteScene{{}, {}, {}, scene.corner, scene.size, scene.controls}.paint(
-            draw, box.marginsRemoved(bandMargins));
-        scene.paintAlone(draw, box.adjusted(0, 36, 0, 0));
-    } else {
-        scene.paint(draw, box.marginsRemoved(bandMargins));
-    }
-
-    // The bar along the bottom fills over the lesson, and within a slide over its walk.
-    if (const Slide* slide = m_shared.lesson.currentSlide()) {
-        const StepRange steps = slide->steps();
-        const Count step = std::clamp(m_pages.current().step(), steps.first, steps.last);
-        const double within =
-            static_cast<double>(step - steps.first + 1) / (static_cast<double>(steps.length()) + 1);
-        draw.fill({0, box.bottom() - 3,
-                   box.width() * (m_shared.lesson.current() + within) / m_shared.lesson.count(), 3},
-                  theme.accent);
-    }
+    return new NoteBand(shared, pages, lecture, editor, writing);
 }
 
 } // namespace queenscope

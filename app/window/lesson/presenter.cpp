@@ -151,8 +151,7 @@ void Presenter::takeScreens()
     if (m_swap->isChecked())
         std::swap(own, other);
     if (!m_speaker)
-        m_speaker = std::make_unique<SpeakerView>(m_speakerStyling, m_shared, m_lecture,
-                                                  makeControls(m_speakerStyling));
+        m_speaker = makeSpeakerView(m_speakerStyling, m_shared, m_lecture, makeControls(m_speakerStyling));
     fill(own, *m_speaker);
     fill(other, m_window);
     m_window.activateWindow();

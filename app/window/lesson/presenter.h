@@ -1,11 +1,8 @@
 #pragma once
 
 #include "app/window/lesson/presenter_input.h"
-#include "app/window/lesson/speaker_view.h"
 
 #include <QMainWindow>
-
-#include <memory>
 
 namespace queenscope {
 
@@ -25,7 +22,7 @@ public:
         return m_styling.isPresenting() ? m_geometry : m_window.saveGeometry();
     }
     /// Null without a second screen.
-    [[nodiscard]] const SpeakerView* speakerView() const { return m_speaker.get(); }
+    [[nodiscard]] const QWidget* speakerView() const { return m_speaker.get(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -53,10 +50,15 @@ private:
     QWidget* m_blankScreen;
     QWidget* m_controls = nullptr;
     std::unique_ptr<PresenterInput> m_input;
-    std::unique_ptr<SpeakerView> m_speaker;
+    std::unique_ptr<QWidget> m_speaker;
     QByteArray m_geometry;
     Qt::WindowStates m_states;
     bool m_hasMoved = false;
 };
+
+/// The lecturer's own screen: the slide's speaker's note and answer, and the next slide. The keyboard stays
+/// with the main window.
+std::unique_ptr<QWidget> makeSpeakerView(Styling& own, const Workspace& shared, const Lecture& lecture,
+                                         QWidget* controls);
 
 } // namespace queenscope

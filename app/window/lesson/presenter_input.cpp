@@ -3,7 +3,6 @@
 #include "app/widgets/cards/board_editor.h"
 
 #include <QApplication>
-#include <QMouseEvent>
 #include <QWindow>
 
 namespace queenscope {
@@ -22,12 +21,6 @@ PresenterInput::PresenterInput(QWidget& window, const Workspace& shared, Pages& 
     });
     m_resting.start(2500);
     QCoreApplication::instance()->installEventFilter(this);
-}
-
-PresenterInput::~PresenterInput()
-{
-    m_controls.hide();
-    m_window.unsetCursor();
 }
 
 bool PresenterInput::eventFilter(QObject* watched, QEvent* event)

@@ -2,9 +2,6 @@
 
 #include "app/window/lesson/lecture.h"
 
-#include <QElapsedTimer>
-#include <QTimer>
-
 namespace queenscope {
 
 /// While presenting, it watches the window's input: the mouse moves through the lesson, and the keys of a
@@ -16,7 +13,11 @@ public:
     /// `controls` floats above the window, and is shown while the mouse moves. The caller places it.
     PresenterInput(QWidget& window, const Workspace& shared, Pages& pages, const Lecture& lecture,
                    QWidget& controls, QAction& blank, QAction& leave);
-    ~PresenterInput() override;
+    ~PresenterInput() override
+    {
+        m_controls.hide();
+        m_window.unsetCursor();
+    }
     Q_DISABLE_COPY_MOVE(PresenterInput)
 
 protected:

@@ -1,13 +1,8 @@
-#include "app/window/lesson/slide_dialog.h"
-
 #include "app/base/wording/keys.h"
 #include "app/widgets/dialogs/dialogs.h"
+#include "app/window/lesson/slide_editor.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 

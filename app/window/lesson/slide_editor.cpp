@@ -1,7 +1,5 @@
 #include "app/window/lesson/slide_editor.h"
 
-#include "app/window/lesson/slide_dialog.h"
-
 namespace queenscope {
 namespace {
 

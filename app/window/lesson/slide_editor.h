@@ -2,6 +2,8 @@
 
 #include "app/window/lesson/lecture.h"
 
+class QWidget;
+
 namespace queenscope {
 
 /// Makes slides of what the pages show, and changes them.
@@ -47,5 +49,10 @@ private:
     Lecture& m_lecture;
     Actions m_actions;
 };
+
+/// Edits a slide's words. `typed` gets the slide after every key, and `done` gets it, or nothing after
+/// Cancel. It opens at once and returns at once.
+void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Slide&)> typed,
+                 std::function<void(std::optional<Slide>)> done);
 
 } // namespace queenscope

@@ -3,7 +3,6 @@
 #include "app/window/pages/pages.h"
 
 #include <QCache>
-#include <QImage>
 
 namespace queenscope {
 

@@ -1,7 +1,6 @@
-#include "app/window/manual/manual_window.h"
-
 #include "app/base/wording/keys.h"
 #include "app/window/manual/manual_view.h"
+#include "app/window/parts.h"
 
 #include <QDialog>
 #include <QFile>

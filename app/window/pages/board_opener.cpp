@@ -8,7 +8,6 @@
 #include <QUrl>
 
 namespace queenscope {
-
 namespace {
 
 /// If there is just one source, and it is a log or ought to be one.

@@ -1,18 +1,8 @@
-#include "app/window/pages/worksheet_dialog.h"
-
-#include "app/base/storage/json_fields.h"
-#include "app/base/wording/faults.h"
-#include "app/base/wording/language.h"
 #include "app/export/worksheet_scene.h"
 #include "app/widgets/dialogs/dialogs.h"
+#include "app/window/parts.h"
 
 #include <QCheckBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QLabel>
-#include <QLineEdit>
-
-#include <map>
 
 namespace queenscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/count/kernels/profile_kernel.h"
+#include "core/count/kernels/kernels.h"
 
 namespace queenscope {
 

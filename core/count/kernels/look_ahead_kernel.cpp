@@ -1,7 +1,7 @@
 // The same batches as in profile_kernel.cpp, but each lane has a line of its own to fill, which it chooses by
 // looking at all of them.
 
-#include "core/count/kernels/look_ahead_kernel.h"
+#include "core/count/kernels/kernels.h"
 
 #include <utility>
 

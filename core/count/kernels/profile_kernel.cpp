@@ -1,4 +1,4 @@
-#include "core/count/kernels/profile_kernel.h"
+#include "core/count/kernels/kernels.h"
 
 #include <algorithm>
 

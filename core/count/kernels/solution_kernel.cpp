@@ -7,9 +7,8 @@
 // fill, and for branching on the tightest line near the root. Testing fewer of the rows in sight, or nine, is
 // no faster either.
 
-#include "core/count/kernels/solution_kernel.h"
-
 #include "core/count/kernels/kernel_plan.h"
+#include "core/count/kernels/kernels.h"
 
 #include <algorithm>
 #include <cstdlib>

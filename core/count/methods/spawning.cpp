@@ -1,7 +1,6 @@
 #include "core/base/fork_join.h"
 #include "core/count/methods/textbook.h"
 
-#include <algorithm>
 #include <memory>
 
 // One recursion, and three ways to keep the placed queens where parallel children cannot disturb each other.

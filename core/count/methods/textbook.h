@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/lists.h"
 #include "core/board/rings.h"
 #include "core/count/prefix.h"
 #include "core/count/symmetric.h"

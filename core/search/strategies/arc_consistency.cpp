@@ -2,7 +2,6 @@
 #include "core/search/strategies/domains.h"
 #include "core/search/strategies/strategies.h"
 
-#include <functional>
 #include <utility>
 
 namespace queenscope {

@@ -1,7 +1,6 @@
 // Tests every square of the next row, and rejects the attacked ones.
 
 #include "core/search/checks.h"
-#include "core/search/path.h"
 #include "core/search/strategies/strategies.h"
 
 namespace queenscope {

@@ -1,6 +1,5 @@
 #include "core/search/strategies/conflict_sets.h"
 
-#include <algorithm>
 #include <list>
 #include <map>
 #include <mutex>

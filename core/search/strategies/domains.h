@@ -2,8 +2,6 @@
 
 #include "core/search/path.h"
 
-#include <array>
-
 namespace queenscope {
 
 /// The squares that each empty row has left.

@@ -1,10 +1,7 @@
 // The three searches that fill the board blindly and test it only when it is full.
 
 #include "core/search/checks.h"
-#include "core/search/path.h"
 #include "core/search/strategies/strategies.h"
-
-#include <algorithm>
 
 namespace queenscope {
 namespace {

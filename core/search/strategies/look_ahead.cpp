@@ -1,7 +1,6 @@
 // The searches that watch the empty lines, and give up as soon as one has no open square.
 
 #include "core/search/cursor.h"
-#include "core/search/path.h"
 #include "core/search/strategies/domains.h"
 #include "core/search/strategies/strategies.h"
 

@@ -1,4 +1,4 @@
-#include "core/count/checkpoint.h"
+#include "core/count/count_plan.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"

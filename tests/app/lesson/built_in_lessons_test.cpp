@@ -1,6 +1,6 @@
 #include "app/base/wording/language.h"
 #include "app/base/wording/words.h"
-#include "app/lesson/note.h"
+#include "app/lesson/note_scene.h"
 #include "core/search/checks.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"

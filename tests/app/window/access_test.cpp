@@ -1,4 +1,4 @@
-#include "app/pages/solutions/heat_scene.h"
+#include "app/pages/solutions/solution_cards.h"
 #include "app/paint/board/grid.h"
 #include "app/paint/chart.h"
 #include "app/window/manual/manual_view.h"

@@ -1,7 +1,6 @@
 #include "app/base/storage/files.h"
 #include "app/base/wording/language.h"
 #include "app/export/slides.h"
-#include "app/lesson/built_in.h"
 #include "app/lesson/lesson_format.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/process.h"

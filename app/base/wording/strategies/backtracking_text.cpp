@@ -1,5 +1,4 @@
 #include "app/base/wording/narrator.h"
-#include "app/base/wording/strategy_text.h"
 #include "app/base/wording/words.h"
 
 namespace queenscope {

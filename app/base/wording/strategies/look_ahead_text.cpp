@@ -1,8 +1,6 @@
 #include "app/base/wording/strategy_text.h"
 #include "app/base/wording/words.h"
 
-#include <algorithm>
-
 namespace queenscope {
 namespace {
 

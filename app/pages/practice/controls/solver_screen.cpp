@@ -1,16 +1,13 @@
 #include "app/base/storage/files.h"
 #include "app/base/wording/keys.h"
-#include "app/base/wording/strategy_text.h"
 #include "app/pages/practice/solver_page.h"
 #include "app/paint/board/board_scene.h"
 #include "app/widgets/cards/board_editor.h"
 #include "app/widgets/dialogs/dialogs.h"
-#include "app/widgets/dialogs/file_dialogs.h"
 #include "app/widgets/screens/screen.h"
 #include "core/teach/exercise_result.h"
 
 namespace queenscope {
-
 namespace {
 
 class QuizBoard : public BoardEditor {
@@ -51,7 +48,7 @@ public:
         const auto choices = addChoices(strategies, exerciseStrategies, specOf,
                                         [&page](Strategy strategy) { page.startAnother(strategy); });
         auto* chooser =
-            new Button(styling(), strategies, withDigitKeys(tr("Strategy"), Qt::CTRL | Qt::ALT, 3));
+            new Button(styling(), strategies, {{}, withDigitKeys(tr("Strategy"), Qt::CTRL | Qt::ALT, 3)});
         QAction* reveal =
             addCommand(menu, {"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}, tr("Reveal")},
                        [&page] { page.reveal(); });
@@ -71,7 +68,7 @@ public:
                   {chooser, button(reveal), button(save), button(again), button(another), button(code)});
         onChange([=, this] {
             choices[exercise().strategy]->setChecked(true);
-            chooser->setText(textOf(exercise().strategy).title);
+
             reveal->setVisible(!m_page.quiz().isOver());
             save->setVisible(m_page.quiz().isOver());
         });

@@ -1,10 +1,63 @@
-#include "app/pages/program/controls/program_panels.h"
+#include "app/pages/program/program_page.h"
 #include "app/paint/board/board_scene.h"
+#include "app/widgets/cards/code_panel.h"
 #include "app/widgets/screens/stepping_screen.h"
 
 namespace queenscope {
-
 namespace {
+
+/// The program's source, its output, or its tree, in which a click goes to a node.
+class ProgramCodePanel : public CodePanel {
+public:
+    ProgramCodePanel(const Styling& styling, ProgramPage& page)
+        : CodePanel(styling, page), m_replay(page.replay)
+    {
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (m_replay.view().panel != ProgramPanel::Tree)
+            return CodePanel::mousePressEvent(event);
+        if (const auto call = RecordedTreeScene(m_replay, box()).callAt(pointOf(event)))
+            m_replay.goTo(m_replay.followed().recording.calls[*call].enterStep);
+    }
+
+private:
+    Replay& m_replay;
+};
+
+/// The whole run over its steps. Dragging moves through it, and the wheel zooms.
+class ProgramTimeline : public Canvas {
+public:
+    ProgramTimeline(const Styling& styling, ProgramPage& page) : Canvas(styling), m_replay(page.replay)
+    {
+        showCard(page, page.cards.timeline);
+        setReading([this] {
+            return SceneReading::slider(m_replay.view().step, m_replay.followed().recording.lastStep(),
+                                        [this](Count step) { m_replay.goTo(static_cast<int>(step)); });
+        });
+        styling.follow(this, [this, &styling] { setFixedHeight(styling.px(58)); });
+    }
+
+protected:
+    void paintScene(const Painter& draw) override { paintProgramTimeline(draw, chartBox(), m_replay); }
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        m_replay.goTo(static_cast<int>(
+            StepAxis{m_replay.window(), chartBox().left(), chartBox().width()}.stepAt(pointOf(event).x())));
+    }
+    void wheelEvent(QWheelEvent* event) override
+    {
+        m_replay.zoom(std::pow(0.5, event->angleDelta().y() / 120.0));
+    }
+
+private:
+    [[nodiscard]] QRectF chartBox() const { return box().adjusted(6, 6, -6, 0); }
+
+    Replay& m_replay;
+};
 
 class ProgramScreen : public SteppingScreen {
     Q_DECLARE_TR_FUNCTIONS(ProgramScreen)
@@ -38,9 +91,7 @@ private:
             addCommand(m_menu, {"close-program", tr("&Close the Program"), {Qt::Key_C}, tr("Close")},
                        [&runner] { runner.close(); });
         const auto bugsButton = [this, bugs = addFamousBugs()](const QString& name) {
-            auto* made = new Button(styling(), bugs, withMenuKeys(name, bugs));
-            made->setText(tr("Famous bugs"));
-            return made;
+            return new Button(styling(), bugs, {{}, withMenuKeys(name, bugs), {}, tr("Famous bugs")});
         };
         layOutRow(
             add(m_page.cards.invitation), styling(),
@@ -82,9 +133,10 @@ private:
     {
         QMenu* menu = m_menu->addMenu(tr("Read the &Board From"));
         auto* chooser = new Button(styling(), menu,
-                                   withMenuKeys(tr("Run again, with another variable as the board"), menu),
+                                   {"program-board-variable",
+                                    withMenuKeys(tr("Run again, with another variable as the board"), menu)},
                                    Button::Style::Small);
-        chooser->setObjectName("program-board-variable");
+
         follow(&m_replay, &Replay::opened, chooser, [this, menu, chooser] {
             const Followed& followed = m_replay.followed();
             const int chosen = followed.recording.board;

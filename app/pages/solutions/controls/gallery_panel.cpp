@@ -1,11 +1,6 @@
 #include "app/pages/solutions/controls/gallery_panel.h"
 
-#include "app/base/wording/words.h"
 #include "app/pages/solutions/solution_words.h"
-#include "app/widgets/controls/button.h"
-#include "app/widgets/look/arrangement.h"
-
-#include <cmath>
 
 namespace queenscope {
 

@@ -3,8 +3,6 @@
 #include "app/pages/solutions/controls/solutions_actions.h"
 #include "app/pages/solutions/gallery_scene.h"
 #include "app/pages/solutions/solution_cards.h"
-#include "app/pages/solutions/solution_summary.h"
-#include "app/widgets/cards/canvas.h"
 
 namespace queenscope {
 

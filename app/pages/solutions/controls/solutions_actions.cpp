@@ -2,9 +2,7 @@
 
 #include "app/base/wording/keys.h"
 #include "app/pages/solutions/solution_words.h"
-#include "app/widgets/dialogs/go_to_dialog.h"
-
-#include <QWidget>
+#include "app/widgets/dialogs/dialogs.h"
 
 namespace queenscope {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/pages/solutions/solutions_page.h"
-#include "app/widgets/controls/actions.h"
 #include "app/widgets/screens/screen.h"
 
 namespace queenscope {

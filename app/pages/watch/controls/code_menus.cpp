@@ -1,6 +1,4 @@
-#include "app/pages/watch/controls/code_menus.h"
-
-#include "app/widgets/controls/button.h"
+#include "app/pages/watch/controls/watch_actions.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,14 +13,10 @@ QWidget* makeLanguageChooser(const Styling& styling, WatchModel& model, QMenu* m
     };
     const auto actions = addChoices(menu, allCodeLanguages, specOf,
                                     [&model](CodeLanguage language) { model.setLanguage(language); });
-    auto* button =
-        new Button(styling, menu, withMenuKeys(WatchActions::tr("Language"), menu), Button::Style::Small);
-    button->setObjectName("language");
-    follow(&model, &WatchModel::viewChanged, button, [=, &model] {
-        actions[model.language()]->setChecked(true);
-        button->setText(titleOf(model.language()));
-    });
-    return button;
+    follow(&model, &WatchModel::viewChanged, menu,
+           [=, &model] { actions[model.language()]->setChecked(true); });
+    return new Button(styling, menu, {"language", withMenuKeys(WatchActions::tr("Language"), menu)},
+                      Button::Style::Small);
 }
 
 QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu, WatchActions& actions)
@@ -54,21 +48,17 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu,
         QApplication::clipboard()->setText(model.program().value().text());
     });
 
-    auto* button = new Button(styling, menu, withMenuKeys(WatchActions::tr("The form of the code"), menu),
-                              Button::Style::Small);
-    button->setObjectName("form");
     const auto refresh = [=, &model] {
-        QAction* chosen = forms[model.form()];
-        chosen->setChecked(true);
-        button->setText(chosen->iconText());
+        forms[model.form()]->setChecked(true);
         forms[CodeForm::FirstOnly]->setEnabled(model.offersFirstOnly());
         forms[CodeForm::Continuations]->setEnabled(model.offersContinuations());
         helper->setEnabled(model.program() && model.program()->hasHelper());
         copy->setEnabled(model.program().has_value());
     };
-    follow(&model, &WatchModel::viewChanged, button, refresh);
-    QObject::connect(&model, &WatchModel::searchChanged, button, refresh);
-    return button;
+    follow(&model, &WatchModel::viewChanged, menu, refresh);
+    QObject::connect(&model, &WatchModel::searchChanged, menu, refresh);
+    return new Button(styling, menu, {"form", withMenuKeys(WatchActions::tr("The form of the code"), menu)},
+                      Button::Style::Small);
 }
 
 } // namespace

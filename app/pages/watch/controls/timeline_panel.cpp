@@ -1,14 +1,5 @@
 #include "app/pages/watch/controls/timeline_panel.h"
 
-#include "app/base/wording/words.h"
-#include "app/paint/board/grid.h"
-#include "app/widgets/controls/button.h"
-#include "app/widgets/look/arrangement.h"
-
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 namespace queenscope {
 
 TimelinePanel::TimelinePanel(const Styling& styling, WatchPage& page, const WatchActions& actions,

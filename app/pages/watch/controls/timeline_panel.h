@@ -1,14 +1,9 @@
 #pragma once
 
 #include "app/pages/watch/controls/watch_actions.h"
-#include "app/pages/watch/timeline_model.h"
 #include "app/paint/timeline_scene.h"
-#include "app/widgets/cards/canvas.h"
 
-#include <QEvent>
-#include <QMouseEvent>
 #include <QResizeEvent>
-#include <QWheelEvent>
 
 namespace queenscope {
 

@@ -2,18 +2,10 @@
 
 #include "app/base/wording/keys.h"
 #include "app/base/wording/spoken_words.h"
-#include "app/base/wording/words.h"
-#include "app/widgets/controls/button.h"
-#include "app/widgets/look/arrangement.h"
 
 #include <QApplication>
-#include <QEvent>
 #include <QHelpEvent>
 #include <QToolTip>
-#include <QWheelEvent>
-
-#include <cmath>
-#include <utility>
 
 namespace queenscope {
 namespace {
@@ -82,8 +74,9 @@ void TreePanel::layOut(bool isNewTree)
 
 void TreePanel::aim()
 {
-    queenscope::aim(m_camera, m_tree, m_layout, room(), m_model.view(),
-                    TreeCamera::naturalZoom(m_layout, room()));
+    m_camera.aim(m_tree, m_layout, room(),
+                 m_model.view().treeZoom.value_or(TreeCamera::naturalZoom(m_layout, room())),
+                 m_model.view().treeCentre);
     update();
 }
 

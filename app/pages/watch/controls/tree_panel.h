@@ -1,10 +1,7 @@
 #pragma once
 
 #include "app/pages/watch/controls/watch_actions.h"
-#include "app/pages/watch/tree_model.h"
 #include "app/pages/watch/watch_cards.h"
-#include "app/paint/tree/tree_scene.h"
-#include "app/widgets/cards/canvas.h"
 
 namespace queenscope {
 

@@ -1,10 +1,7 @@
 #include "app/pages/watch/controls/watch_actions.h"
 
 #include "app/base/wording/keys.h"
-#include "app/base/wording/strategy_text.h"
-#include "app/base/wording/words.h"
-#include "app/widgets/controls/strategy_menu.h"
-#include "app/widgets/dialogs/go_to_dialog.h"
+#include "app/widgets/dialogs/dialogs.h"
 
 namespace queenscope {
 

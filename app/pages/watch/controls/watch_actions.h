@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/pages/watch/watch_page.h"
-#include "app/widgets/controls/actions.h"
+#include "app/widgets/cards/board_editor.h"
 #include "app/widgets/controls/step_actions.h"
 #include "app/widgets/screens/screen.h"
 
@@ -56,5 +56,12 @@ private:
     Choices<Strategy> m_strategies;
     Choices<Order> m_orders;
 };
+
+/// The buttons for the code's language and its form. Their menus go into the View menu too.
+QList<QWidget*> makeCodeChoosers(const Styling& styling, WatchModel& model, WatchActions& actions);
+
+/// The Watch page's board: the present step, a preview of one of its images, the problem being edited, or a
+/// question for the class.
+BoardEditor* makeBoardPanel(const Styling& styling, History& history, WatchModel& model);
 
 } // namespace queenscope

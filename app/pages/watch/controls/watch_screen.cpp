@@ -1,28 +1,26 @@
 #include "app/base/wording/keys.h"
-#include "app/pages/watch/controls/board_panel.h"
-#include "app/pages/watch/controls/code_menus.h"
 #include "app/pages/watch/controls/timeline_panel.h"
 #include "app/pages/watch/controls/tree_panel.h"
-#include "app/pages/watch/watch_cards.h"
 #include "app/widgets/cards/code_panel.h"
 #include "app/widgets/cards/family_card.h"
 #include "app/widgets/screens/stepping_screen.h"
 
 namespace queenscope {
-
 namespace {
 
 class WatchScreen : public SteppingScreen {
 public:
     WatchScreen(WatchPage& page, const Shared& shared)
         : SteppingScreen(page, shared), m_page(page), m_model(page.model), m_actions(shared, page, *this),
-          m_board(add(page.cards.board, new BoardPanel(styling(), shared.history, m_model)))
+          m_board(add(page.cards.board, makeBoardPanel(styling(), shared.history, m_model)))
     {
         setFocusTarget(m_board);
         addCards();
-        auto* strategy =
-            new Button(styling(), shared.strategies, withDigitKeys(WatchPage::tr("Strategy"), Qt::ALT, 9));
-        strategy->setObjectName("strategy");
+        auto* strategy = new Button(styling(), shared.strategies,
+                                    {"strategy",
+                                     withDigitKeys(WatchPage::tr("Strategy"), Qt::ALT, 9),
+                                     {},
+                                     WatchPage::tr("Strategy")});
         follow(&shared.player, &Player::searchChanged, strategy, [strategy, &player = shared.player] {
             const QString title = textOf(player.search().strategy).title;
             strategy->setText(player.search().order == Order::Ascending ? title : title + " ↑");
@@ -126,7 +124,7 @@ private:
     WatchPage& m_page;
     WatchModel& m_model;
     WatchActions m_actions;
-    BoardPanel* m_board;
+    BoardEditor* m_board;
 };
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "app/pages/marking/class_run.h"
 #include "app/pages/marking/marking_words.h"
+#include "app/pages/marking/sources.h"
 #include "app/widgets/cards/card_list.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
 #include "app/pages/solutions/controls/gallery_panel.h"
-#include "app/pages/solutions/controls/solution_panel.h"
+#include "app/widgets/cards/board_editor.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -112,7 +112,7 @@ private slots:
     {
         Window window;
         window.click("solutions-page");
-        auto& board = window.part<SolutionPanel>("solution");
+        auto& board = window.part<BoardEditor>("solution");
         for (const char* square : {"b4", "d5"})
             window.click(board, board.toWidget(board.grid().centreOf(readSquare(square, 8))));
         QVERIFY(window.comesToShow("gallery", "1–2 of 2"));

@@ -1,7 +1,7 @@
 #include "app/base/code/variables.h"
 #include "app/pages/watch/controls/timeline_panel.h"
 #include "app/widgets/cards/code_panel.h"
-#include "core/search/moments.h"
+#include "core/search/snapshot.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"

@@ -1,5 +1,5 @@
-#include "app/pages/watch/controls/board_panel.h"
 #include "app/pages/watch/controls/tree_panel.h"
+#include "app/pages/watch/controls/watch_actions.h"
 #include "app/widgets/cards/code_panel.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
@@ -47,7 +47,7 @@ constexpr QPointF clearOfRays{0.9, 0.35};
 
 void checkBoard(Window& window, const Theme& theme)
 {
-    auto& board = window.part<BoardPanel>("board");
+    auto& board = window.part<BoardEditor>("board");
     const QImage picture = board.grab().toImage();
     const Snapshot& now = window.now();
     for (int i = 0; i < 16; ++i) {

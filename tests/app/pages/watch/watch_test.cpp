@@ -1,4 +1,4 @@
-#include "app/pages/watch/controls/board_panel.h"
+#include "app/pages/watch/controls/watch_actions.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -172,7 +172,7 @@ private slots:
     static void editsTheProblemByMouseAndKeyboard()
     {
         Window window;
-        auto& board = window.part<BoardPanel>("board");
+        auto& board = window.part<BoardEditor>("board");
         const auto clickSquare = [&](Square square, Qt::MouseButton button) {
             window.click(board, board.toWidget(board.grid().centreOf(square)), button);
         };
@@ -216,7 +216,7 @@ private slots:
         Settings still = fullSettings();
         still.animate = false;
         Window window(plain(4), still);
-        auto& board = window.part<BoardPanel>("board");
+        auto& board = window.part<BoardEditor>("board");
         // The squares alone, and the code: neither holds a counter or a sentence.
         const auto pictures = [&](std::optional<Square> square) {
             const QRectF part = square ? board.grid().rectOf(*square) : board.grid().box;

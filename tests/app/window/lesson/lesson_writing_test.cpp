@@ -1,7 +1,6 @@
 #include "app/base/storage/files.h"
 #include "app/lesson/lesson_format.h"
 #include "app/widgets/cards/card_list.h"
-#include "app/window/lesson/slide_list.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -15,7 +14,7 @@ namespace {
 
 QPoint rowOf(const Window& window, int row, double down = 0.5)
 {
-    const auto& list = window.part<SlideList>("slides");
+    const auto& list = window.part<CardList>("slides");
     const QRect place = list.visualRect(list.model()->index(row, 0));
     return list.viewport()->mapTo(&window,
                                   QPoint(place.center().x(), place.top() + qRound(place.height() * down)));
@@ -170,7 +169,7 @@ private slots:
         addSlide("hand-help", "row 1");
         window.choose("compare-page");
         window.press(Qt::Key_Right, {}, 7);
-        const std::vector<Count> steps = window.pages().get<ComparePage>().work.race.steps();
+        const std::vector<Count> steps = window.pages().get<ComparePage>().race.steps();
         QVERIFY(steps.size() == 4 && window.offers("retake-slide"));
         window.choose("add-slide");
         window.openFiles({scratch.write("ana.txt", "1 3 5 0 2 4\n0 1 2 3 4 5\n0 0 0 0 0 0\n")});
@@ -185,8 +184,8 @@ private slots:
         other.openLesson(scratch.write("saved.queens", saved));
         QVERIFY(other.comesToShow("hand-help", seen.front()));
         other.choose("slide-after");
-        QTRY_VERIFY(!other.pages().get<ComparePage>().work.race.isSkipping());
-        QCOMPARE(other.pages().get<ComparePage>().work.race.steps(), steps);
+        QTRY_VERIFY(!other.pages().get<ComparePage>().race.isSkipping());
+        QCOMPARE(other.pages().get<ComparePage>().race.steps(), steps);
         other.choose("slide-after");
         QVERIFY(other.comesToShow("check-board", "0 0 0 0 0 0"));
         QCOMPARE(other.pages().current().capture().view, window.lesson().currentSlide()->view);

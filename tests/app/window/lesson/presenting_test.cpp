@@ -158,7 +158,7 @@ private slots:
     {
         Window window;
         present(window, SOURCE_DIR "/tests/data/lesson-v2.queens");
-        const SpeakerView* speaker = window.presenter().speakerView();
+        const QWidget* speaker = window.presenter().speakerView();
         QVERIFY(speaker->isVisible() && speaker->screen()->name() == "laptop" &&
                 window.screen()->name() == "projector");
         QVERIFY(speaker->accessibleDescription().startsWith("Wait.\n</script>") &&

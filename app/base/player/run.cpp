@@ -1,4 +1,4 @@
-#include "app/base/player/recorded_run.h"
+#include "app/base/player/run.h"
 
 namespace queenscope {
 
