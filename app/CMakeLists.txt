@@ -13,13 +13,13 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|_${other_system}\\.cpp$")
 
 # Takes the sources that match, of those that are left. Parsing Qt's headers is most of the cost of compiling a file, so
-# each library is built in a few large pieces.
+# each library is built in one or two pieces. File by file with precompiled headers, it takes over twice as long.
 macro(queenscope_library name pattern)
     set(own ${sources})
     list(FILTER own INCLUDE REGEX "${pattern}")
     list(FILTER sources EXCLUDE REGEX "${pattern}")
     add_library(queenscope_${name} STATIC ${own})
-    queenscope_unity(queenscope_${name} 20)
+    queenscope_unity(queenscope_${name} 60)
 endmacro()
 
 queenscope_library(gui "^widgets/|^window/|/controls/")
@@ -70,10 +70,10 @@ add_custom_target(programs DEPENDS queenscope queenscope-cli)
 # The time goes in the core and the painters, so the rest compiles minutes sooner unoptimised. It is not for packages:
 # the linker may keep these slow copies of the core's inline functions.
 if(QUEENSCOPE_QUICK AND NOT MSVC)
-    foreach(target queenscope_main queenscope_gui queenscope_options)
+    foreach(target queenscope_main queenscope_gui queenscope_options queenscope_pages)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
-    foreach(target queenscope_cli queenscope_pages queenscope_base)
+    foreach(target queenscope_cli queenscope_base)
         target_compile_options(${target} PRIVATE -O1)
     endforeach()
 endif()

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>ActivityBadge</name>
+    <message>
+        <source>Work under way</source>
+        <translation>Trabajo en curso</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
     <name>BoardOpener</name>
     <message>
         <source>“%1” cannot be read.</source>
@@ -944,6 +955,298 @@ def solve(row):
     </message>
 </context>
 <context>
+    <name>ClassBar</name>
+    <message>
+        <source>&amp;Back to the Class</source>
+        <translation>&amp;Volver a la clase</translation>
+    </message>
+    <message>
+        <source>Back to the class</source>
+        <translation>Volver a la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Faults Only</source>
+        <translation>&amp;Solo los fallos</translation>
+    </message>
+    <message>
+        <source>Faults only</source>
+        <translation>Solo fallos</translation>
+    </message>
+    <message>
+        <source>State the &amp;Size…</source>
+        <translation>&amp;Indicar el tamaño…</translation>
+    </message>
+    <message>
+        <source>The size that was asked for</source>
+        <translation>El tamaño que se pidió</translation>
+    </message>
+    <message>
+        <source>Give N, or leave this empty to take the size that most files have.</source>
+        <translation>Indica N, o déjalo vacío para tomar el tamaño de la mayoría de los archivos.</translation>
+    </message>
+    <message>
+        <source>N = %1</source>
+        <translation>N = %1</translation>
+    </message>
+    <message>
+        <source>N = %1, as in most files</source>
+        <translation>N = %1 (el más frecuente)</translation>
+    </message>
+    <message>
+        <source>N: as printed</source>
+        <translation>N: la impresa</translation>
+    </message>
+    <message>
+        <source>&amp;Expect</source>
+        <translation>Se &amp;pide</translation>
+    </message>
+    <message>
+        <source>What the list should hold (X, A, U)</source>
+        <translation>Qué debe tener la lista (X, A, U)</translation>
+    </message>
+    <message>
+        <source>What most of the class did</source>
+        <translation>Lo que hizo la mayoría</translation>
+    </message>
+    <message>
+        <source>Any boards</source>
+        <translation>Cualquier tablero</translation>
+    </message>
+    <message>
+        <source>Every solution</source>
+        <translation>Todas las soluciones</translation>
+    </message>
+    <message>
+        <source>One of each family</source>
+        <translation>Una de cada familia</translation>
+    </message>
+    <message>
+        <source>Expect: any boards</source>
+        <translation>Se pide: cualquiera</translation>
+    </message>
+    <message>
+        <source>Expect: every solution</source>
+        <translation>Se pide: todas</translation>
+    </message>
+    <message>
+        <source>Expect: one of each family</source>
+        <translation>Se pide: una por familia</translation>
+    </message>
+    <message>
+        <source>%1, as most did</source>
+        <translation>%1, como la mayoría</translation>
+    </message>
+    <message>
+        <source>&amp;Notation</source>
+        <translation>&amp;Notación</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>cualquiera</translation>
+    </message>
+    <message>
+        <source>grids</source>
+        <translation>cuadrículas</translation>
+    </message>
+    <message>
+        <source>a number per row</source>
+        <translation>un número por fila</translation>
+    </message>
+    <message>
+        <source>a number per row, from 0</source>
+        <translation>un número por fila, desde 0</translation>
+    </message>
+    <message>
+        <source>a number per row, from 1</source>
+        <translation>un número por fila, desde 1</translation>
+    </message>
+    <message>
+        <source>squares</source>
+        <translation>casillas</translation>
+    </message>
+    <message>
+        <source>Notation: %1</source>
+        <translation>Notación: %1</translation>
+    </message>
+    <message>
+        <source>How the boards are written</source>
+        <translation>Cómo están escritos los tableros</translation>
+    </message>
+    <message>
+        <source>Running the programs…</source>
+        <translation>Ejecutando los programas…</translation>
+    </message>
+    <message>
+        <source>The programs cannot be run.</source>
+        <translation>No se pueden ejecutar los programas.</translation>
+    </message>
+    <message>
+        <source>&amp;Run the Python Programs…</source>
+        <translation>E&amp;jecutar los programas de Python…</translation>
+    </message>
+    <message>
+        <source>Run programs…</source>
+        <translation>Ejecutar programas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n Python program(s) on this computer?</source>
+        <translation>
+            <numerusform>¿Ejecutar %n programa de Python en este equipo?</numerusform>
+            <numerusform>¿Ejecutar %n programas de Python en este equipo?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is no sandbox: each program can read, change and send whatever you can. Run them only if you trust their authors.
+
+One that asks for N gets %1.</source>
+        <translation>No están aislados: cada programa puede leer, cambiar y enviar todo lo que puedas tú. Ejecútalos solo si confías en sus autores.
+
+El que pida N recibe %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Now</source>
+        <translation>&amp;Ejecutar ahora</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Marks as a CSV Table…</source>
+        <translation>&amp;Las notas como tabla CSV…</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>Exportar las notas</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Exporting the marks…</source>
+        <translation>Exportando las notas…</translation>
+    </message>
+    <message>
+        <source>The marks were not written.</source>
+        <translation>No se escribieron las notas.</translation>
+    </message>
+    <message>
+        <source>Exported the marks</source>
+        <translation>Notas exportadas</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>&amp;Una página de comentarios por estudiante…</translation>
+    </message>
+    <message>
+        <source>A folder for the feedback pages</source>
+        <translation>Una carpeta para las páginas de comentarios</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n page(s)</source>
+        <translation>
+            <numerusform>%n página exportada</numerusform>
+            <numerusform>%n páginas exportadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Writing the feedback…</source>
+        <translation>Escribiendo los comentarios…</translation>
+    </message>
+    <message>
+        <source>Not all feedback pages were written.</source>
+        <translation>No se escribieron todas las páginas de comentarios.</translation>
+    </message>
+    <message>
+        <source>This folder already holds feedback pages.</source>
+        <translation>Esta carpeta ya contiene páginas de comentarios.</translation>
+    </message>
+    <message>
+        <source>Those of the same students will be replaced.</source>
+        <translation>Se reemplazarán las de los mismos estudiantes.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>R&amp;eemplazar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>CompareActions</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Race</source>
+        <translation>&amp;Carrera</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Cores</source>
+        <translation>&amp;Núcleos</translation>
+    </message>
+    <message>
+        <source>C&amp;harts</source>
+        <translation>&amp;Gráficas</translation>
+    </message>
+    <message>
+        <source>%1, alone</source>
+        <translation>Solo: %1</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>Todas las gráficas</translation>
+    </message>
+    <message>
+        <source>Two to Four S&amp;trategies</source>
+        <translation>&amp;De dos a cuatro estrategias</translation>
+    </message>
+    <message>
+        <source>&amp;Advance By</source>
+        <translation>&amp;Avanzar por</translation>
+    </message>
+    <message>
+        <source>&amp;Finish At</source>
+        <translation>T&amp;erminar en</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>The first solution</source>
+        <translation>La primera solución</translation>
+    </message>
+    <message>
+        <source>&amp;Probe</source>
+        <translation>&amp;Sondear</translation>
+    </message>
+    <message>
+        <source>&amp;Methods to Time</source>
+        <translation>&amp;Métodos que medir</translation>
+    </message>
+    <message>
+        <source>&amp;Lanes Of</source>
+        <translation>Ca&amp;rriles de</translation>
+    </message>
+</context>
+<context>
     <name>CompareScreen</name>
     <message>
         <source>Show</source>
@@ -1257,6 +1560,160 @@ def solve(row):
     <message>
         <source>The methods disagree.</source>
         <translation>Los métodos no coinciden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subtree(s)</source>
+        <translation>
+            <numerusform>%Ln subárbol</numerusform>
+            <numerusform>%Ln subárboles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three ways to hold the same boards</source>
+        <translation>Tres formas de guardar los mismos tableros</translation>
+    </message>
+    <message>
+        <source>Spawn, sync and a reducer</source>
+        <translation>Spawn, sync y un reductor</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>This Page’s &amp;Main Picture…</source>
+        <translation>La &amp;imagen principal de esta página…</translation>
+    </message>
+    <message>
+        <source>In the &amp;Dark Theme</source>
+        <translation>Con el tema &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>The Lesson as a &amp;Web Page or PDF…</source>
+        <translation>La lecció&amp;n como página web o PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;Hoja de ejercicios…</translation>
+    </message>
+    <message>
+        <source>Copy as a Pic&amp;ture</source>
+        <translation>Copiar como &amp;imagen</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dibujo SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF drawing (*.pdf)</source>
+        <translation>Dibujo PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>The first and the last step. An animation takes up to 1,000, at the present speed, and a table up to 1,000,000.</source>
+        <translation>El primer paso y el último. Una animación admite hasta 1.000, a la velocidad actual, y una tabla hasta 1.000.000.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>the first step</source>
+        <translation>el primer paso</translation>
+    </message>
+    <message>
+        <source>the last step</source>
+        <translation>el último paso</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>Exportando «%1»…</translation>
+    </message>
+    <message>
+        <source>“%1” was not written.</source>
+        <translation>No se escribió «%1».</translation>
+    </message>
+    <message>
+        <source>Choose the Path style of tree, or an earlier step</source>
+        <translation>Elige el estilo de árbol Camino, o un paso anterior</translation>
+    </message>
+    <message>
+        <source>Export one screen of it, or show fewer solutions</source>
+        <translation>Exporta una sola pantalla, o muestra menos soluciones</translation>
+    </message>
+    <message>
+        <source>Choose fewer steps</source>
+        <translation>Elige menos pasos</translation>
+    </message>
+    <message>
+        <source>Export it as SVG or PDF</source>
+        <translation>Expórtalo como SVG o PDF</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>Se exportó «%1»</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+    <message>
+        <source>PDF slides (*.pdf)</source>
+        <translation>Diapositivas PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>“%1” was written, but is incomplete.</source>
+        <translation>Se escribió «%1», pero está incompleto.</translation>
+    </message>
+    <message>
+        <source>Copying the picture…</source>
+        <translation>Copiando la imagen…</translation>
+    </message>
+    <message>
+        <source>The picture was not copied.</source>
+        <translation>No se copió la imagen.</translation>
+    </message>
+    <message>
+        <source>No worksheet can be made.</source>
+        <translation>No se puede hacer una hoja de ejercicios.</translation>
+    </message>
+    <message>
+        <source>Making the exercises…</source>
+        <translation>Preparando los ejercicios…</translation>
+    </message>
+    <message>
+        <source>PDF on A4 (*.pdf)</source>
+        <translation>PDF en A4 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PDF on Letter (*.pdf)</source>
+        <translation>PDF en Carta (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save the exercises</source>
+        <translation>Guardar los ejercicios</translation>
+    </message>
+    <message>
+        <source>Save the answers</source>
+        <translation>Guardar las respuestas</translation>
+    </message>
+    <message>
+        <source>%1-answers.pdf</source>
+        <translation>%1-respuestas.pdf</translation>
     </message>
 </context>
 <context>
@@ -1639,58 +2096,10 @@ def solve(row):
     </message>
 </context>
 <context>
-    <name>HandScreen</name>
+    <name>HeatPanel</name>
     <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>&amp;Empezar de nuevo</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>&amp;Let the Search Go On from Here</source>
-        <translation>Dejar que la &amp;búsqueda siga desde aquí</translation>
-    </message>
-    <message>
-        <source>Let the search go on from here</source>
-        <translation>Que siga la búsqueda</translation>
-    </message>
-    <message>
-        <source>Show &amp;Attacked Squares</source>
-        <translation>&amp;Mostrar las casillas atacadas</translation>
-    </message>
-    <message>
-        <source>Attacked squares</source>
-        <translation>Casillas atacadas</translation>
-    </message>
-    <message>
-        <source>Can It Be &amp;Completed?</source>
-        <translation>¿Se puede &amp;completar?</translation>
-    </message>
-    <message>
-        <source>Can it be completed?</source>
-        <translation>¿Se puede completar?</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Where Did It Go Wrong?</source>
-        <translation>¿&amp;Dónde estuvo el error?</translation>
-    </message>
-    <message>
-        <source>Where did it go wrong?</source>
-        <translation>¿Dónde estuvo el error?</translation>
+        <source>Click a square to give a queen, which frames it, or right-click to block it.</source>
+        <translation>Haz clic en una casilla para fijar una reina, que la enmarca, o clic derecho para bloquearla.</translation>
     </message>
 </context>
 <context>
@@ -2373,33 +2782,6 @@ def solve(row):
     </message>
 </context>
 <context>
-    <name>MarkingScreen</name>
-    <message>
-        <source>&amp;Marking</source>
-        <translation>&amp;Corrección</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Class’s Folder…</source>
-        <translation>&amp;Abrir la carpeta de una clase…</translation>
-    </message>
-    <message>
-        <source>Open folder…</source>
-        <translation>Abrir carpeta…</translation>
-    </message>
-    <message>
-        <source>Open a class’s folder</source>
-        <translation>Abrir la carpeta de una clase</translation>
-    </message>
-    <message>
-        <source>&amp;Work on This Board by Hand</source>
-        <translation>&amp;Trabajar a mano en este tablero</translation>
-    </message>
-    <message>
-        <source>Work on this board</source>
-        <translation>Usar este tablero</translation>
-    </message>
-</context>
-<context>
     <name>MarkingWords</name>
     <message>
         <source>Not the class&apos;s assignment: %1</source>
@@ -2743,6 +3125,17 @@ def solve(row):
     </message>
 </context>
 <context>
+    <name>NoteBand</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Painter</name>
     <message>
         <source>the last step, %1, comes before the first, %2</source>
@@ -2891,13 +3284,6 @@ def solve(row):
     <message>
         <source>row − column</source>
         <translation>fila − columna</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln subtree(s)</source>
-        <translation>
-            <numerusform>%Ln subárbol</numerusform>
-            <numerusform>%Ln subárboles</numerusform>
-        </translation>
     </message>
     <message>
         <source>Three ways to hold the same boards</source>
@@ -4148,6 +4534,36 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
 </context>
 <context>
+    <name>SlideList</name>
+    <message>
+        <source>Drag a slide to move it, or right-click it for more. The up and down arrows choose one.</source>
+        <translation>Arrastra una diapositiva para moverla, o haz clic derecho para más opciones. Las flechas arriba y abajo eligen una.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Fuera de alcance</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionPanel</name>
+    <message>
+        <source>Click to give a queen, right-click to block</source>
+        <translation>Clic: fijar una reina; clic derecho: bloquear</translation>
+    </message>
+    <message>
+        <source>Copy the board as text</source>
+        <translation>Copiar el tablero como texto</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>Copiar como</translation>
+    </message>
+</context>
+<context>
     <name>SolutionWords</name>
     <message>
         <source>About %1 solutions in all, by estimate</source>
@@ -4438,6 +4854,33 @@ so it is a family by itself.</source>
     <message>
         <source>The result was not saved.</source>
         <translation>No se guardó el resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>SpeakerView</name>
+    <message>
+        <source>Speaker’s notes</source>
+        <translation>Notas del ponente</translation>
+    </message>
+    <message>
+        <source>Slide %1 of %2, with its answer</source>
+        <translation>Diapositiva %1 de %2, con su respuesta</translation>
+    </message>
+    <message>
+        <source>Speaker’s note</source>
+        <translation>Nota del ponente</translation>
+    </message>
+    <message>
+        <source>This slide has none.</source>
+        <translation>Esta diapositiva no tiene.</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>Diapositiva siguiente</translation>
+    </message>
+    <message>
+        <source>This slide is the last.</source>
+        <translation>Esta diapositiva es la última.</translation>
     </message>
 </context>
 <context>
@@ -4979,6 +5422,21 @@ so it is a family by itself.</source>
     <message>
         <source>&amp;Solutions</source>
         <translation>&amp;Soluciones</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>C&amp;lear Given and Blocked Squares</source>
+        <translation>&amp;Quitar las casillas fijas y bloqueadas</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Reinas</translation>
     </message>
 </context>
 <context>
@@ -5721,17 +6179,6 @@ so it is a family by itself.</source>
     </message>
 </context>
 <context>
-    <name>queenscope::ActivityBadge</name>
-    <message>
-        <source>Work under way</source>
-        <translation>Trabajo en curso</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::Appearance</name>
     <message>
         <source>Lar&amp;ger Text</source>
@@ -5791,6 +6238,10 @@ so it is a family by itself.</source>
         <source>Play</source>
         <translation>Reproducir</translation>
     </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::CardArea</name>
@@ -5812,441 +6263,6 @@ so it is a family by itself.</source>
     <message>
         <source>%1: the first %L2</source>
         <translation>%1: los primeros %L2</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::ClassBar</name>
-    <message>
-        <source>This folder already holds feedback pages.</source>
-        <translation>Esta carpeta ya contiene páginas de comentarios.</translation>
-    </message>
-    <message>
-        <source>Those of the same students will be replaced.</source>
-        <translation>Se reemplazarán las de los mismos estudiantes.</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>R&amp;eemplazar</translation>
-    </message>
-    <message>
-        <source>&amp;Faults Only</source>
-        <translation>&amp;Solo los fallos</translation>
-    </message>
-    <message>
-        <source>Faults only</source>
-        <translation>Solo fallos</translation>
-    </message>
-    <message>
-        <source>State the &amp;Size…</source>
-        <translation>&amp;Indicar el tamaño…</translation>
-    </message>
-    <message>
-        <source>The size that was asked for</source>
-        <translation>El tamaño que se pidió</translation>
-    </message>
-    <message>
-        <source>Give N, or leave this empty to take the size that most files have.</source>
-        <translation>Indica N, o déjalo vacío para tomar el tamaño de la mayoría de los archivos.</translation>
-    </message>
-    <message>
-        <source>N = %1</source>
-        <translation>N = %1</translation>
-    </message>
-    <message>
-        <source>N = %1, as in most files</source>
-        <translation>N = %1 (el más frecuente)</translation>
-    </message>
-    <message>
-        <source>N: as printed</source>
-        <translation>N: la impresa</translation>
-    </message>
-    <message>
-        <source>&amp;Expect</source>
-        <translation>Se &amp;pide</translation>
-    </message>
-    <message>
-        <source>What the list should hold (X, A, U)</source>
-        <translation>Qué debe tener la lista (X, A, U)</translation>
-    </message>
-    <message>
-        <source>Any boards</source>
-        <translation>Cualquier tablero</translation>
-    </message>
-    <message>
-        <source>Every solution</source>
-        <translation>Todas las soluciones</translation>
-    </message>
-    <message>
-        <source>One of each family</source>
-        <translation>Una de cada familia</translation>
-    </message>
-    <message>
-        <source>Expect: any boards</source>
-        <translation>Se pide: cualquiera</translation>
-    </message>
-    <message>
-        <source>Expect: every solution</source>
-        <translation>Se pide: todas</translation>
-    </message>
-    <message>
-        <source>Expect: one of each family</source>
-        <translation>Se pide: una por familia</translation>
-    </message>
-    <message>
-        <source>&amp;Notation</source>
-        <translation>&amp;Notación</translation>
-    </message>
-    <message>
-        <source>How the boards are written</source>
-        <translation>Cómo están escritos los tableros</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>cualquiera</translation>
-    </message>
-    <message>
-        <source>grids</source>
-        <translation>cuadrículas</translation>
-    </message>
-    <message>
-        <source>a number per row</source>
-        <translation>un número por fila</translation>
-    </message>
-    <message>
-        <source>a number per row, from 0</source>
-        <translation>un número por fila, desde 0</translation>
-    </message>
-    <message>
-        <source>a number per row, from 1</source>
-        <translation>un número por fila, desde 1</translation>
-    </message>
-    <message>
-        <source>squares</source>
-        <translation>casillas</translation>
-    </message>
-    <message>
-        <source>Notation: %1</source>
-        <translation>Notación: %1</translation>
-    </message>
-    <message>
-        <source>Running the programs…</source>
-        <translation>Ejecutando los programas…</translation>
-    </message>
-    <message>
-        <source>The programs cannot be run.</source>
-        <translation>No se pueden ejecutar los programas.</translation>
-    </message>
-    <message>
-        <source>&amp;Run the Python Programs…</source>
-        <translation>E&amp;jecutar los programas de Python…</translation>
-    </message>
-    <message>
-        <source>Run programs…</source>
-        <translation>Ejecutar programas…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %n Python program(s) on this computer?</source>
-        <translation>
-            <numerusform>¿Ejecutar %n programa de Python en este equipo?</numerusform>
-            <numerusform>¿Ejecutar %n programas de Python en este equipo?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is no sandbox: each program can read, change and send whatever you can. Run them only if you trust their authors.
-
-One that asks for N gets %1.</source>
-        <translation>No están aislados: cada programa puede leer, cambiar y enviar todo lo que puedas tú. Ejecútalos solo si confías en sus autores.
-
-El que pida N recibe %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Run Now</source>
-        <translation>&amp;Ejecutar ahora</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>&amp;Exportar</translation>
-    </message>
-    <message>
-        <source>&amp;Marks as a CSV Table…</source>
-        <translation>&amp;Las notas como tabla CSV…</translation>
-    </message>
-    <message>
-        <source>Export the marks</source>
-        <translation>Exportar las notas</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>Tabla CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Exporting the marks…</source>
-        <translation>Exportando las notas…</translation>
-    </message>
-    <message>
-        <source>The marks were not written.</source>
-        <translation>No se escribieron las notas.</translation>
-    </message>
-    <message>
-        <source>Exported the marks</source>
-        <translation>Notas exportadas</translation>
-    </message>
-    <message>
-        <source>A &amp;Feedback Page for Each Student…</source>
-        <translation>&amp;Una página de comentarios por estudiante…</translation>
-    </message>
-    <message>
-        <source>A folder for the feedback pages</source>
-        <translation>Una carpeta para las páginas de comentarios</translation>
-    </message>
-    <message>
-        <source>Writing the feedback…</source>
-        <translation>Escribiendo los comentarios…</translation>
-    </message>
-    <message>
-        <source>Not all feedback pages were written.</source>
-        <translation>No se escribieron todas las páginas de comentarios.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n page(s)</source>
-        <translation>
-            <numerusform>%n página exportada</numerusform>
-            <numerusform>%n páginas exportadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>What most of the class did</source>
-        <translation>Lo que hizo la mayoría</translation>
-    </message>
-    <message>
-        <source>%1, as most did</source>
-        <translation>%1, como la mayoría</translation>
-    </message>
-    <message>
-        <source>&amp;Back to the Class</source>
-        <translation>&amp;Volver a la clase</translation>
-    </message>
-    <message>
-        <source>Back to the class</source>
-        <translation>Volver a la clase</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::CompareActions</name>
-    <message>
-        <source>&amp;Compare</source>
-        <translation>&amp;Comparar</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>E&amp;jecutar</translation>
-    </message>
-    <message>
-        <source>&amp;Race</source>
-        <translation>&amp;Carrera</translation>
-    </message>
-    <message>
-        <source>&amp;Size</source>
-        <translation>&amp;Tamaño</translation>
-    </message>
-    <message>
-        <source>&amp;Cores</source>
-        <translation>&amp;Núcleos</translation>
-    </message>
-    <message>
-        <source>C&amp;harts</source>
-        <translation>&amp;Gráficas</translation>
-    </message>
-    <message>
-        <source>%1, alone</source>
-        <translation>Solo: %1</translation>
-    </message>
-    <message>
-        <source>All charts</source>
-        <translation>Todas las gráficas</translation>
-    </message>
-    <message>
-        <source>Two to Four S&amp;trategies</source>
-        <translation>&amp;De dos a cuatro estrategias</translation>
-    </message>
-    <message>
-        <source>&amp;Advance By</source>
-        <translation>&amp;Avanzar por</translation>
-    </message>
-    <message>
-        <source>&amp;Finish At</source>
-        <translation>T&amp;erminar en</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>El final</translation>
-    </message>
-    <message>
-        <source>The first solution</source>
-        <translation>La primera solución</translation>
-    </message>
-    <message>
-        <source>&amp;Probe</source>
-        <translation>&amp;Sondear</translation>
-    </message>
-    <message>
-        <source>&amp;Methods to Time</source>
-        <translation>&amp;Métodos que medir</translation>
-    </message>
-    <message>
-        <source>&amp;Lanes Of</source>
-        <translation>Ca&amp;rriles de</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::Exporter</name>
-    <message>
-        <source>&amp;Export</source>
-        <translation>&amp;Exportar</translation>
-    </message>
-    <message>
-        <source>This Page’s &amp;Main Picture…</source>
-        <translation>La &amp;imagen principal de esta página…</translation>
-    </message>
-    <message>
-        <source>In the &amp;Dark Theme</source>
-        <translation>Con el tema &amp;oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;Hoja de ejercicios…</translation>
-    </message>
-    <message>
-        <source>Copy as a Pic&amp;ture</source>
-        <translation>Copiar como &amp;imagen</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>Imagen PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>Dibujo SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF drawing (*.pdf)</source>
-        <translation>Dibujo PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Web page (*.html)</source>
-        <translation>Página web (*.html)</translation>
-    </message>
-    <message>
-        <source>PDF slides (*.pdf)</source>
-        <translation>Diapositivas PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>The first and the last step. An animation takes up to 1,000, at the present speed, and a table up to 1,000,000.</source>
-        <translation>El primer paso y el último. Una animación admite hasta 1.000, a la velocidad actual, y una tabla hasta 1.000.000.</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>the first step</source>
-        <translation>el primer paso</translation>
-    </message>
-    <message>
-        <source>the last step</source>
-        <translation>el último paso</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>Exporting “%1”…</source>
-        <translation>Exportando «%1»…</translation>
-    </message>
-    <message>
-        <source>“%1” was not written.</source>
-        <translation>No se escribió «%1».</translation>
-    </message>
-    <message>
-        <source>Choose the Path style of tree, or an earlier step</source>
-        <translation>Elige el estilo de árbol Camino, o un paso anterior</translation>
-    </message>
-    <message>
-        <source>Export one screen of it, or show fewer solutions</source>
-        <translation>Exporta una sola pantalla, o muestra menos soluciones</translation>
-    </message>
-    <message>
-        <source>Choose fewer steps</source>
-        <translation>Elige menos pasos</translation>
-    </message>
-    <message>
-        <source>Export it as SVG or PDF</source>
-        <translation>Expórtalo como SVG o PDF</translation>
-    </message>
-    <message>
-        <source>Exported “%1”</source>
-        <translation>Se exportó «%1»</translation>
-    </message>
-    <message>
-        <source>Copying the picture…</source>
-        <translation>Copiando la imagen…</translation>
-    </message>
-    <message>
-        <source>The picture was not copied.</source>
-        <translation>No se copió la imagen.</translation>
-    </message>
-    <message>
-        <source>No worksheet can be made.</source>
-        <translation>No se puede hacer una hoja de ejercicios.</translation>
-    </message>
-    <message>
-        <source>Making the exercises…</source>
-        <translation>Preparando los ejercicios…</translation>
-    </message>
-    <message>
-        <source>PDF on A4 (*.pdf)</source>
-        <translation>PDF en A4 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>PDF on Letter (*.pdf)</source>
-        <translation>PDF en Carta (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Save the exercises</source>
-        <translation>Guardar los ejercicios</translation>
-    </message>
-    <message>
-        <source>Save the answers</source>
-        <translation>Guardar las respuestas</translation>
-    </message>
-    <message>
-        <source>The Lesson as a &amp;Web Page or PDF…</source>
-        <translation>La lecció&amp;n como página web o PDF…</translation>
-    </message>
-    <message>
-        <source>%1-answers.pdf</source>
-        <translation>%1-respuestas.pdf</translation>
-    </message>
-    <message>
-        <source>“%1” was written, but is incomplete.</source>
-        <translation>Se escribió «%1», pero está incompleto.</translation>
     </message>
 </context>
 <context>
@@ -6297,12 +6313,57 @@ El que pida N recibe %1.</translation>
         <source>Board</source>
         <translation>Tablero</translation>
     </message>
-</context>
-<context>
-    <name>queenscope::HeatPanel</name>
     <message>
-        <source>Click a square to give a queen, which frames it, or right-click to block it.</source>
-        <translation>Haz clic en una casilla para fijar una reina, que la enmarca, o clic derecho para bloquearla.</translation>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>&amp;Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>&amp;Let the Search Go On from Here</source>
+        <translation>Dejar que la &amp;búsqueda siga desde aquí</translation>
+    </message>
+    <message>
+        <source>Let the search go on from here</source>
+        <translation>Que siga la búsqueda</translation>
+    </message>
+    <message>
+        <source>Show &amp;Attacked Squares</source>
+        <translation>&amp;Mostrar las casillas atacadas</translation>
+    </message>
+    <message>
+        <source>Attacked squares</source>
+        <translation>Casillas atacadas</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Completed?</source>
+        <translation>¿Se puede &amp;completar?</translation>
+    </message>
+    <message>
+        <source>Can it be completed?</source>
+        <translation>¿Se puede completar?</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Where Did It Go Wrong?</source>
+        <translation>¿&amp;Dónde estuvo el error?</translation>
+    </message>
+    <message>
+        <source>Where did it go wrong?</source>
+        <translation>¿Dónde estuvo el error?</translation>
     </message>
 </context>
 <context>
@@ -6621,6 +6682,14 @@ El que pida N recibe %1.</translation>
         <source>&amp;Strategy</source>
         <translation>&amp;Estrategia</translation>
     </message>
+    <message>
+        <source>&amp;List of Slides</source>
+        <translation>&amp;Lista de diapositivas</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::MarkingPage</name>
@@ -6678,6 +6747,30 @@ El que pida N recibe %1.</translation>
         <source>Boards, counted from %1</source>
         <translation>Tableros, contando desde %1</translation>
     </message>
+    <message>
+        <source>&amp;Marking</source>
+        <translation>&amp;Corrección</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Class’s Folder…</source>
+        <translation>&amp;Abrir la carpeta de una clase…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Abrir carpeta…</translation>
+    </message>
+    <message>
+        <source>Open a class’s folder</source>
+        <translation>Abrir la carpeta de una clase</translation>
+    </message>
+    <message>
+        <source>&amp;Work on This Board by Hand</source>
+        <translation>&amp;Trabajar a mano en este tablero</translation>
+    </message>
+    <message>
+        <source>Work on this board</source>
+        <translation>Usar este tablero</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ModalJob</name>
@@ -6688,17 +6781,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::NoteBand</name>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -6713,6 +6795,30 @@ El que pida N recibe %1.</translation>
     <message>
         <source>“%1” cannot be read.</source>
         <translation>No se puede leer «%1».</translation>
+    </message>
+    <message>
+        <source>%1 given</source>
+        <translation>fijas: %1</translation>
+    </message>
+    <message>
+        <source>%1 blocked</source>
+        <translation>bloqueadas: %1</translation>
+    </message>
+    <message>
+        <source>(up to 64 here)</source>
+        <translation>(aquí, hasta 64)</translation>
+    </message>
+    <message>
+        <source>One Queen &amp;More</source>
+        <translation>&amp;Una reina más</translation>
+    </message>
+    <message>
+        <source>One Queen &amp;Fewer</source>
+        <translation>Una reina &amp;menos</translation>
+    </message>
+    <message>
+        <source>&amp;Number of Queens</source>
+        <translation>&amp;Número de reinas</translation>
     </message>
 </context>
 <context>
@@ -7006,17 +7112,6 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::SlideList</name>
-    <message>
-        <source>Drag a slide to move it, or right-click it for more. The up and down arrows choose one.</source>
-        <translation>Arrastra una diapositiva para moverla, o haz clic derecho para más opciones. Las flechas arriba y abajo eligen una.</translation>
-    </message>
-    <message>
-        <source>Out of reach</source>
-        <translation>Fuera de alcance</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::Slider</name>
     <message>
         <source>Speed</source>
@@ -7033,32 +7128,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>S&amp;lower</source>
         <translation>Más &amp;lento</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::SlidesPanel</name>
-    <message>
-        <source>&amp;List of Slides</source>
-        <translation>&amp;Lista de diapositivas</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>Diapositivas</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::SolutionPanel</name>
-    <message>
-        <source>Copy the board as text</source>
-        <translation>Copiar el tablero como texto</translation>
-    </message>
-    <message>
-        <source>Copy as</source>
-        <translation>Copiar como</translation>
-    </message>
-    <message>
-        <source>Click to give a queen, right-click to block</source>
-        <translation>Clic: fijar una reina; clic derecho: bloquear</translation>
     </message>
 </context>
 <context>
@@ -7318,33 +7387,6 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
-    <name>queenscope::SpeakerView</name>
-    <message>
-        <source>Speaker’s notes</source>
-        <translation>Notas del ponente</translation>
-    </message>
-    <message>
-        <source>Slide %1 of %2, with its answer</source>
-        <translation>Diapositiva %1 de %2, con su respuesta</translation>
-    </message>
-    <message>
-        <source>Speaker’s note</source>
-        <translation>Nota del ponente</translation>
-    </message>
-    <message>
-        <source>This slide has none.</source>
-        <translation>Esta diapositiva no tiene.</translation>
-    </message>
-    <message>
-        <source>Next slide</source>
-        <translation>Diapositiva siguiente</translation>
-    </message>
-    <message>
-        <source>This slide is the last.</source>
-        <translation>Esta diapositiva es la última.</translation>
-    </message>
-</context>
-<context>
     <name>queenscope::SteppingScreen</name>
     <message>
         <source>What just happened</source>
@@ -7425,49 +7467,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>12 to 14 queens suit all methods.</source>
         <translation>De 12 a 14 reinas van bien con todos los métodos.</translation>
-    </message>
-</context>
-<context>
-    <name>queenscope::TopBar</name>
-    <message>
-        <source>%1 given</source>
-        <translation>fijas: %1</translation>
-    </message>
-    <message>
-        <source>%1 blocked</source>
-        <translation>bloqueadas: %1</translation>
-    </message>
-    <message>
-        <source>(up to 64 here)</source>
-        <translation>(aquí, hasta 64)</translation>
-    </message>
-    <message>
-        <source>One Queen &amp;More</source>
-        <translation>&amp;Una reina más</translation>
-    </message>
-    <message>
-        <source>One Queen &amp;Fewer</source>
-        <translation>Una reina &amp;menos</translation>
-    </message>
-    <message>
-        <source>&amp;Number of Queens</source>
-        <translation>&amp;Número de reinas</translation>
-    </message>
-    <message>
-        <source>C&amp;lear Given and Blocked Squares</source>
-        <translation>&amp;Quitar las casillas fijas y bloqueadas</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Queens</source>
-        <translation>Reinas</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
