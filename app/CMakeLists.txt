@@ -13,26 +13,27 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|_${other_system}\\.cpp$")
 
 # Takes the sources that match, of those that are left. Parsing Qt's headers is most of the cost of compiling a file, so
-# each library is built in one or two pieces. File by file with precompiled headers, it takes over twice as long.
+# each library is built in one piece, the largest first. File by file with precompiled headers, it takes over twice as long.
 macro(queenscope_library name pattern)
     set(own ${sources})
     list(FILTER own INCLUDE REGEX "${pattern}")
     list(FILTER sources EXCLUDE REGEX "${pattern}")
     add_library(queenscope_${name} STATIC ${own})
-    queenscope_unity(queenscope_${name} 60)
+    queenscope_unity(queenscope_${name} 0)
 endmacro()
 
 queenscope_library(gui "^widgets/|^window/|/controls/")
+queenscope_library(pages "^(page|pages|lesson|export)/")
 foreach(folder base paint options cli)
     queenscope_library(${folder} "^${folder}/")
 endforeach()
-queenscope_library(pages ".")
+
 target_link_libraries(queenscope_base PUBLIC queenscope_core Qt6::Core PRIVATE Qt6::Gui)
 target_link_libraries(queenscope_paint PUBLIC queenscope_base Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
 target_link_libraries(queenscope_pages PUBLIC queenscope_paint)
 target_link_libraries(queenscope_options PUBLIC queenscope_base PRIVATE CLI11::CLI11)
 target_link_libraries(queenscope_cli PUBLIC queenscope_options queenscope_pages)
-target_link_libraries(queenscope_gui PUBLIC queenscope_pages Qt6::Widgets)
+target_link_libraries(queenscope_gui PUBLIC queenscope_pages Qt6::Widgets PRIVATE queenscope_options)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/code/*/[a-z]*)
 qt_add_resources(queenscope_base listings PREFIX / BASE ${resources} FILES ${programs})
@@ -55,22 +56,27 @@ qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embe
 
 add_executable(queenscope-cli cli/main.cpp)
 target_link_libraries(queenscope-cli PRIVATE queenscope_cli)
-# As the program's own source, this would not start compiling until every library was done.
-add_library(queenscope_main OBJECT window/main.cpp)
-target_link_libraries(queenscope_main PRIVATE queenscope_core Qt6::Widgets)
-add_executable(queenscope WIN32 MACOSX_BUNDLE)
-target_link_libraries(queenscope PRIVATE queenscope_main queenscope_gui queenscope_options)
-foreach(target queenscope_main queenscope_options)
+add_executable(queenscope WIN32 MACOSX_BUNDLE window/main.cpp)
+target_link_libraries(queenscope PRIVATE queenscope_gui)
+foreach(target queenscope_gui queenscope_options)
     target_compile_definitions(${target} PRIVATE QUEENSCOPE_VERSION="${PROJECT_VERSION}")
 endforeach()
 
-set_target_properties(queenscope_base queenscope_pages queenscope_gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+foreach(target queenscope_base queenscope_pages queenscope_gui)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Named as a source, what moc writes joins the others, and all headers are not parsed again for it.
+    if(NOT CMAKE_CONFIGURATION_TYPES)
+        set(written ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${written} PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE ${written})
+    endif()
+endforeach()
 add_custom_target(programs DEPENDS queenscope queenscope-cli)
 
 # The time goes in the core and the painters, so the rest compiles minutes sooner unoptimised. It is not for packages:
 # the linker may keep these slow copies of the core's inline functions.
 if(QUEENSCOPE_QUICK AND NOT MSVC)
-    foreach(target queenscope_main queenscope_gui queenscope_options queenscope_pages)
+    foreach(target queenscope_gui queenscope_options queenscope_pages)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
     foreach(target queenscope_cli queenscope_base)
