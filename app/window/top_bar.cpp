@@ -82,6 +82,7 @@ public:
     TopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, const QList<QAction*>& tabs)
         : Canvas(shared.styling)
     {
+        setObjectName("top-bar");
         setOpaque();
         SizeField* size = makeSizeField(shared, pages, editMenu);
         connect(size, &SizeField::left, this, [&pages] { pages.currentScreen().takeFocus(); });

@@ -185,7 +185,7 @@ private slots:
             window.choose(page);
             window.part<QAbstractButton>("watch-page").setFocus(Qt::TabFocusReason);
             QList<int> places;
-            for (; window.findChild<TopBar*>()->isAncestorOf(QApplication::focusWidget());
+            for (; window.findChild<QWidget*>("top-bar")->isAncestorOf(QApplication::focusWidget());
                  window.press(Qt::Key_Tab))
                 places << QApplication::focusWidget()->mapTo(&window, QPoint()).x();
             QVERIFY2(places.size() >= 10 && std::ranges::is_sorted(places), page);
