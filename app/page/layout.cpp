@@ -39,9 +39,9 @@ void Layout::arrange(const QRectF& box, bool isShown, std::vector<Placed>& place
     const Cut cut = m_cut(box.size());
     const bool across = cut.orientation == Qt::Horizontal;
     const auto along = [across](QSizeF size) { return across ? size.width() : size.height(); };
-    const auto slice = [&](qreal from, qreal length) {
-        return across ? QRectF(box.left() + from, box.top(), length, box.height())
-                      : QRectF(box.left(), box.top() + from, box.width(), length);
+    const auto slice = [&](qreal from, qreal size) {
+        return across ? QRectF(box.left() + from, box.top(), size, box.height())
+                      : QRectF(box.left(), box.top() + from, box.width(), size);
     };
     const qreal whole = std::max(1.0, along(box.size()) - space::gap);
     const auto allowed = [whole, first = along(m_parts[0].least()),

@@ -104,7 +104,7 @@ void checkOutputAlone(Followed& followed, const Claims& claims, AnswerKey& key)
         return;
     for (int size = 4; size <= largest && !totals.empty(); ++size) {
         const auto [all, families] = trueTotals(size, key);
-        if (std::ranges::count(totals, all) + contains(totals, families))
+        if (contains(totals, all) || contains(totals, families))
             return;
     }
     followed.totals = {totals.empty() ? 0 : totals.back(), key.solutionsOf(recording.size).size()};

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Snapshot problemSnapshot() const { return problemAlone(m_player.snapshot()); }
 
     /// Another run begins at its start, unless it only allows more sideways moves.
-    void setView(const LocalView& view) override;
+    void setView(const LocalView& wanted) override;
     /// Just as a slide has it.
     void show(const LocalView& view, int moves);
     /// Zooms in on the attacked queen after the one that is in the middle.

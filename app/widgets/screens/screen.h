@@ -59,7 +59,8 @@ public:
         return widget;
     }
     Canvas* add(const Card& card) { return add(card, new Canvas(styling())); }
-    Button* button(QAction* action, Button::Style style = Button::Style::Labelled, Icon icon = Icon::None)
+    [[nodiscard]] Button* button(QAction* action, Button::Style style = Button::Style::Labelled,
+                                 Icon icon = Icon::None) const
     {
         return new Button(styling(), action, style, icon);
     }

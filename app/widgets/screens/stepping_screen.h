@@ -21,7 +21,7 @@ protected:
         /// Its menu gains the actions for the speed.
         const StepActions& steps;
         /// It gets the fifth button.
-        QAction* jump;
+        QAction* jump = nullptr;
         /// Groups of further moves, for a menu.
         QList<QList<QAction*>> more;
         QList<QWidget*> besideSentence = {};

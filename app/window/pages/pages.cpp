@@ -172,7 +172,7 @@ void Pages::addOwnViews(Settings& settings) const
     settings.compare = m_own ? m_own->compare : get<ComparePage>().view();
 }
 
-void Pages::showViews(const Settings& settings)
+void Pages::showViews(const Settings& settings) const
 {
     get<WatchPage>().model.setLanguage(settings.language);
     get<WatchPage>().setView(settings.watch);

@@ -71,7 +71,7 @@ private:
     void addPages(Session& session, PageList<Each...> list);
     void addActivities();
     void linkPages();
-    void showViews(const Settings& settings);
+    void showViews(const Settings& settings) const;
     void refreshDisplay();
     bool receiveHere(const Board& board);
 

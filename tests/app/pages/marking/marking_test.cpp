@@ -221,7 +221,7 @@ private slots:
         window.choose("solver");
         window.choose("quiz-reveal");
         window.choose("quiz-again");
-        SolverPage& solver = window.pages().get<SolverPage>();
+        auto& solver = window.pages().get<SolverPage>();
         const auto& board = window.part<BoardEditor>("quiz-board");
         QApplication::processEvents();
         while (!solver.quiz().isOver())
