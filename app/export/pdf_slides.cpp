@@ -8,12 +8,17 @@ namespace {
 
 constexpr QRectF slidePage(0, 0, 960, 540);
 
+/// The answer's room is kept free on the pages before it.
+qreal bandFor(const NoteScene& words)
+{
+    return std::min(words.heightFor(slidePage.width() - 32) + 10, slidePage.height() * 0.4);
+}
+
 void paintSlidePage(const Painter& draw, NoteScene words, bool answered, const Frame& frame)
 {
     const Theme& theme = draw.theme();
     const QRectF width = slidePage.adjusted(16, 4, -16, 0);
-    // The answer's room is kept free on the pages before it.
-    const qreal band = std::min(words.heightFor(width.width()) + 10, slidePage.height() * 0.4);
+    const qreal band = bandFor(words);
     if (!answered)
         words.answer.clear();
     draw.fill(inset(slidePage, -1), theme.card);
@@ -22,7 +27,8 @@ void paintSlidePage(const Painter& draw, NoteScene words, bool answered, const F
     } else {
         words.paint(draw, {width.topLeft(), QSizeF(width.width(), band - 8)});
         draw.fill(slidePage.adjusted(-1, band, 1, 1), theme.window);
-        frame.paint(draw, slidePage.adjusted(12, band + 8, -12, frame.sentence.isEmpty() ? -8 : -44));
+        frame.paint(draw, slidePage.adjusted(12, band + 8, -12,
+                                             -8 - (frame.sentence.isEmpty() ? 0 : Frame::sentenceHeight)));
     }
     draw.paragraph({width.left(), slidePage.bottom() - 43, width.width(), 42}, Qt::AlignVCenter,
                    frame.sentence, type::body.sized(16), theme.ink);
@@ -41,7 +47,7 @@ EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& s
     QPainter painter(&pdf);
     const Theme theme = style.dark ? Theme::dark() : Theme::light();
     bool first = true;
-    const QString shortfall = forEachFrame(lesson, progress, [&](int index, const Frame& frame, bool isLast) {
+    const auto paint = [&](int index, const Frame& frame, bool isLast) {
         const Slide& slide = lesson.slides[index].slide;
         if (isLast && slide.answer.isEmpty())
             return;
@@ -51,6 +57,9 @@ EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& s
                        {slide.title, slide.note, slide.answer,
                         Painter::tr("%1 of %2").arg(index + 1).arg(lesson.slides.size()), 16},
                        isLast, frame);
+    };
+    const QString shortfall = forEachFrame(lesson, progress, paint, [](const Slide& slide) {
+        return slidePage.height() - 16 - bandFor({slide.title, slide.note, slide.answer, " ", 16});
     });
     painter.end();
     return {buffer.data(), shortfall};

@@ -49,7 +49,8 @@ bool hasTimings(const PreparedLesson& lesson)
 }
 
 QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
-                     const std::function<void(int, const Frame&, bool)>& visit)
+                     const std::function<void(int, const Frame&, bool)>& visit,
+                     const std::function<qreal(const Slide&)>& heightFor)
 {
     requireExportable(lesson);
     constexpr std::chrono::seconds patience(20);
@@ -59,7 +60,7 @@ QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
         const Progress overall = [&](double) {
             return !progress || progress(static_cast<double>(i) / static_cast<double>(lesson.slides.size()));
         };
-        Stage stage(lesson.slides[i], patience, overall);
+        Stage stage(lesson.slides[i], patience, overall, heightFor ? heightFor(lesson.slides[i].slide) : 0);
         do {
             if (++frames > mostLessonFrames)
                 refuseFrames(i, lesson.slides[i].slide);
@@ -88,7 +89,7 @@ SlidesEncoder slidesEncoderFor(const QString& path)
 
 QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, const Progress& progress)
 {
-    const QRectF box({}, Frame::room);
+    const QRectF box({}, Frame::usualRoom);
     QImage image((box.size() * width / box.width()).toSize(), QImage::Format_RGB32);
     const Stage stage(prepared, std::chrono::milliseconds(300), progress);
     const Frame frame = isOutOfReach(prepared) ? Frame() : stage.frame();

@@ -14,7 +14,8 @@ inline constexpr Count mostLessonFrames = 2000;
 /// more, with `isLast`. Returns a sentence that names the slides whose search ran out of time, if there are
 /// any.
 QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
-                     const std::function<void(int, const Frame&, bool)>& visit);
+                     const std::function<void(int, const Frame&, bool)>& visit,
+                     const std::function<qreal(const Slide&)>& heightFor = {});
 
 struct EncodedSlides {
     QByteArray contents;

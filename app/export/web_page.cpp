@@ -110,9 +110,10 @@ EncodedSlides encodeWebPage(const PreparedLesson& lesson, const ExportStyle& sty
                   {"language", languageCode()},
                   {"style", readTextFile(":/web/page.css")},
                   {"script", readTextFile(":/web/page.js")},
-                  {"colors",
-                   colorsOf(style.dark ? Theme::dark() : Theme::light()) +
-                       QString(";--width:%1;--height:%2").arg(Frame::room.width()).arg(Frame::room.height())},
+                  {"colors", colorsOf(style.dark ? Theme::dark() : Theme::light()) +
+                                 QString(";--width:%1;--height:%2")
+                                     .arg(Frame::usualRoom.width())
+                                     .arg(Frame::usualRoom.height())},
                   {"slides", slides},
                   {"panels", panels.html()},
                   {"onward", next},

@@ -90,15 +90,20 @@ void LessonDocument::adopt(const PreparedLesson& lesson, const LessonFile& file,
     announce();
 }
 
-void LessonDocument::saveAs(const QString& path)
+Job::Errand LessonDocument::savingAs(const QString& path, const std::function<void()>& then)
 {
-    const QByteArray json = lessonToJson(lesson());
-    if (static_cast<std::size_t>(json.size()) > maxLessonBytes)
-        throw Refusal(Words::tr("it would be larger than 10 MB, which is the limit"));
-    writeWholeFile(path, json);
-    m_file = LessonFile::holding(path, QString::fromUtf8(json));
-    m_savedRevision = m_state.revision;
-    announce();
+    return [=, this, saved = lesson(), revision = m_state.revision](const Progress&) {
+        const QByteArray json = lessonToJson(saved);
+        if (static_cast<std::size_t>(json.size()) > maxLessonBytes)
+            throw Refusal(Words::tr("it would be larger than 10 MB, which is the limit"));
+        writeWholeFile(path, json);
+        return [=, this] {
+            m_file = LessonFile::holding(path, QString::fromUtf8(json));
+            m_savedRevision = revision;
+            announce();
+            then();
+        };
+    };
 }
 
 void LessonDocument::setCurrent(int index)

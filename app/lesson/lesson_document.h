@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/jobs/job.h"
 #include "app/base/player/history.h"
 #include "app/lesson/lesson.h"
 
@@ -56,8 +57,8 @@ public:
 
     /// Replaces the lesson, and forgets what could be undone.
     void adopt(const PreparedLesson& lesson, const LessonFile& file, bool modified = false);
-    /// Throws InputError, and then changes nothing.
-    void saveAs(const QString& path);
+    /// The work of saving it as it is now. That throws InputError, and then changes nothing.
+    [[nodiscard]] Job::Errand savingAs(const QString& path, const std::function<void()>& then);
     void setCurrent(int index);
 
     /// These work on the current slide. A new one comes after it, and becomes the current one.

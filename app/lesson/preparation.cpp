@@ -1,5 +1,6 @@
 #include "app/base/wording/faults.h"
 #include "app/lesson/lesson.h"
+#include "app/page/page_type.h"
 
 #include <QElapsedTimer>
 

@@ -25,8 +25,10 @@ void Frame::paint(const Painter& draw, const QRectF& box) const
     }
 }
 
-Stage::Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, Progress progress)
-    : m_prepared(prepared), m_patience(patience), m_progress(std::move(progress)), m_session({Problem(1)})
+Stage::Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, Progress progress,
+             qreal height)
+    : m_prepared(prepared), m_patience(patience), m_progress(std::move(progress)), m_height(height),
+      m_session({Problem(1)})
 {
     const Slide& slide = prepared.slide;
     if (slide.textOnly)
@@ -51,11 +53,13 @@ Frame Stage::frame() const
     if (!m_page)
         return {};
     Frame frame{{}, m_page->sentence()};
-    for (const Placed& placed : m_page->layout().arrange({{}, Frame::room})) {
+    frame.room.setHeight(
+        std::max(frame.room.height(), m_height - (frame.sentence.isEmpty() ? 0 : Frame::sentenceHeight)));
+    for (const Placed& placed : m_page->layout().arrange({{}, frame.room})) {
         if (placed.card == nullptr || !placed.isShown)
             continue;
         const QRectF& place = placed.place;
-        const qreal width = place.width() < Frame::room.width()
+        const qreal width = place.width() < frame.room.width()
                                 ? place.width()
                                 : std::min(place.width(), std::round(placed.card->widest * place.height()));
         frame.panels.push_back(

@@ -8,7 +8,7 @@
 
 namespace queenscope {
 
-/// A card of a slide, with its place in `Frame::room`.
+/// A card of a slide, with its place in its frame's room.
 struct Panel {
     const Card* card = nullptr;
     QRectF place;
@@ -20,11 +20,14 @@ struct Panel {
 
 /// What a slide shows at one step of its walk.
 struct Frame {
-    static constexpr QSizeF room{936, 380};
+    static constexpr QSizeF usualRoom{936, 380};
+
+    static constexpr qreal sentenceHeight = 36;
 
     /// None, if the slide is only text.
     std::vector<Panel> panels;
     QString sentence;
+    QSizeF room = usualRoom;
 
     /// The panels, as large as fits at the top of a box.
     void paint(const Painter& draw, const QRectF& box) const;
@@ -34,8 +37,10 @@ struct Frame {
 class Stage {
 public:
     /// What is not worked out within `patience` is shown as far as it has come. Waiting throws Stopped if
-    /// `progress` says so.
-    Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, Progress progress);
+    /// `progress` says so. `height` is that of the cards and the sentence together, if they have more than
+    /// usual.
+    Stage(const PreparedSlide& prepared, std::chrono::milliseconds patience, Progress progress,
+          qreal height = 0);
 
     /// It can be painted until the stage moves on.
     [[nodiscard]] Frame frame() const;
@@ -51,6 +56,7 @@ private:
     const PreparedSlide& m_prepared;
     std::chrono::milliseconds m_patience;
     Progress m_progress;
+    qreal m_height;
     Session m_session;
     std::unique_ptr<Page> m_page;
     bool m_isIncomplete = false;

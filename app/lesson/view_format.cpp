@@ -1,6 +1,7 @@
 
 #include "app/base/wording/faults.h"
 #include "app/lesson/lesson_format.h"
+#include "app/pages/list.h"
 
 #include <QJsonDocument>
 

@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QFontMetricsF>
 #include <QPaintEngine>
+#include <QThread>
 #include <QThreadStorage>
 #include <QTime>
 
@@ -90,7 +91,9 @@ void Painter::stamp(const StampKey& key, const QRectF& box, qreal margin,
         return paint(m_painter, box);
 
     auto& stamps = ofThisThread<QCache<SizedKey, QImage>>();
-    stamps.setMaxCost(4'000'000);
+    // Any of the pool's threads may paint a thumbnail now and then.
+    stamps.setMaxCost(QThread::currentThread() == QCoreApplication::instance()->thread() ? 4'000'000
+                                                                                         : 400'000);
     const SizedKey sized{key, {size.width(), size.height(), qRound(scale * 256)}};
     QImage picture;
     if (const QImage* known = stamps.object(sized)) {

@@ -70,14 +70,20 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
     window.lessonFiles().guardAgainstCrashes(
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     // Not only at the end, since a logout or a flat battery gives no warning.
+    Job writing(window.scheduler());
     const auto save = [&, saved = opening.settings]() mutable {
         if (const Settings now = window.settings(); std::exchange(saved, now) != now)
-            saveSettings(now, store);
+            writing.run({JobKind::Urgent}, [now, path = store.fileName()](const Progress&) {
+                QSettings own(path, QSettings::IniFormat);
+                saveSettings(now, own);
+                return [] {};
+            });
     };
     QTimer saving;
     QObject::connect(&saving, &QTimer::timeout, &window, save);
     saving.start(2000);
     QApplication::exec();
+    writing.cancelAndWait();
     saveSettings(window.settings(), store);
     if (!window.wantsReopening())
         return std::nullopt;

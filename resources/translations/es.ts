@@ -6541,6 +6541,10 @@ so it is a family by itself.</source>
         <source>Ask Next Time</source>
         <translation>Preguntar la próxima vez</translation>
     </message>
+    <message>
+        <source>Saving “%1”…</source>
+        <translation>Guardando «%1»…</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::LocalModel</name>

@@ -147,6 +147,13 @@ public:
     }
 
     [[nodiscard]] const Snapshot& now() { return player().snapshot(); }
+    /// Waits for all work in the background, such as the writing of a file.
+    void finishWork()
+    {
+        if (!QTest::qWaitFor([this] { return scheduler().isIdle(); }, patience))
+            qFatal("some work did not end");
+    }
+
     [[nodiscard]] bool settle()
     {
         return QTest::qWaitFor([this] { return !player().jump() && !player().isPlaying(); }, patience);

@@ -39,7 +39,8 @@ bool waitsFor(JobKind kind, JobKind other, bool otherRuns)
 Scheduler::Scheduler()
 {
     setAutoDelete(false);
-    m_pool.setMaxThreadCount(64); // `dispatch` decides what runs, so the pool must hold nothing back
+    m_pool.setMaxThreadCount(64);  // `dispatch` decides what runs, so the pool must hold nothing back
+    m_pool.setExpiryTimeout(1000); // a thread that has painted holds megabytes of glyphs until it ends
     m_pool.setThreadPriority(QThread::LowPriority);
 }
 

@@ -1,6 +1,7 @@
 #include "app/pages/program/program_cards.h"
 
 #include "app/base/follow/follow_words.h"
+#include "app/base/wording/homework_words.h"
 #include "app/paint/board/board_scene.h"
 #include "app/paint/icons.h"
 #include "app/paint/listing_scene.h"

@@ -66,7 +66,10 @@ ProgramPage::Cards ProgramPage::makeCards()
                             : QString();
              },
              QSizeF(230, 300)},
-            {"program-timeline", tr("Timeline")}};
+            {"program-timeline", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
+                 draw.card(box, {});
+                 paintProgramTimeline(draw, box.adjusted(12, 10, -12, -2), replay);
+             }}};
 }
 
 Layout ProgramPage::layout()
@@ -74,7 +77,9 @@ Layout ProgramPage::layout()
     // A picture has the verdict as its sentence, which leaves room for all of the code.
     const Layout following = withHead(when(!display().isPicture(), cards.banner), 66,
                                       beside(cards.board, beside(cards.panel, cards.calls, 0.7), 0.345));
-    return either(when(!isOpen() && !display().isPicture(), cards.invitation), when(isOpen(), following));
+    return either(
+        when(!isOpen() && !display().isPicture(), cards.invitation),
+        when(isOpen(), display().isPicture() ? withFoot(following, cards.timeline, 58) : following));
 }
 
 void ProgramPage::paintPanel(const Painter& draw, const QRectF& box) const
@@ -128,8 +133,10 @@ QString ProgramPage::sentence() const
 {
     if (display().isPicture() && !replay.hasRun())
         return tr("This slide follows a program of your own, which needs Queenscope itself.");
-    return display().isPicture() && (replay.isAtBug() || replay.view().step == 0) ? cards.banner.description()
-                                                                                  : replay.sentence();
+    return display().isPicture() &&
+                   (replay.isAtBug() || replay.view().step == 0 || replay.view().hidesMistake)
+               ? cards.banner.description()
+               : replay.sentence();
 }
 
 QString ProgramPage::progress() const

@@ -1,5 +1,6 @@
 #include "app/pages/solutions/solutions_page.h"
 
+#include "app/pages/solutions/gallery_scene.h"
 #include "app/pages/solutions/solution_cards.h"
 #include "app/pages/solutions/solution_words.h"
 

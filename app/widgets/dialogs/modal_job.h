@@ -18,6 +18,7 @@ public:
     void start(const QString& activity, const QString& failure, Job::Errand work,
                JobKind kind = JobKind::Urgent);
     void cancel();
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
 
 private:
     QDialog* m_dialog;

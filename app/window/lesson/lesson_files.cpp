@@ -14,8 +14,9 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
                          QStringList recent)
     : m_scheduler(scheduler), m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
       m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_builtIn(menu->addMenu(tr("&Built-in Lessons"))),
-      m_loading(scheduler, &window)
+      m_loading(scheduler, &window), m_saving(scheduler, &window)
 {
+    connect(this, &LessonFiles::replaced, &m_saving, &ModalJob::cancel);
     listRecent();
     addBuiltIn(m_builtIn);
     menu->addSeparator();
@@ -142,7 +143,7 @@ void LessonFiles::save(const std::function<void()>& then)
 {
     if (m_lesson.path().isEmpty())
         return saveAs(then);
-    if (!m_lesson.hasChangedOnDisk())
+    if (m_saving.isRunning() || !m_lesson.hasChangedOnDisk())
         return write(m_lesson.path(), then);
     askWhich(&m_window,
              tr("“%1” has changed on disk since it was opened or saved here.")
@@ -163,14 +164,15 @@ void LessonFiles::saveAs(const std::function<void()>& then)
 
 void LessonFiles::write(const QString& path, const std::function<void()>& then)
 {
-    if (!attempt(&m_window,
-                 tr("“%1” could not be saved. The old file and your edits are as they were.")
-                     .arg(QFileInfo(path).fileName()),
-                 [&] { m_lesson.saveAs(path); }))
-        return;
-    remember(path);
-    if (then)
-        then();
+    const QString name = QFileInfo(path).fileName();
+    m_saving.start(tr("Saving “%1”…").arg(name),
+                   tr("“%1” could not be saved. The old file and your edits are as they were.").arg(name),
+                   m_lesson.savingAs(path, [=, this] {
+                       remember(path);
+                       // It may have been edited meanwhile.
+                       if (then)
+                           afterSettlingEdits(then);
+                   }));
 }
 
 void LessonFiles::guardAgainstCrashes(const QString& folder)

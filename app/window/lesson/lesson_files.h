@@ -57,6 +57,7 @@ private:
     QAction* m_close = nullptr;
     std::optional<Recovery> m_recovery;
     ModalJob m_loading;
+    ModalJob m_saving;
 };
 
 } // namespace queenscope

@@ -1,5 +1,7 @@
 #include "app/window/lesson/slide_editor.h"
 
+#include "app/widgets/dialogs/dialogs.h"
+
 namespace queenscope {
 namespace {
 

@@ -71,7 +71,7 @@ private:
                            draw.theme().muted);
             return;
         }
-        const QRectF picture(body.topLeft(), Frame::room.scaled(body.size(), Qt::KeepAspectRatio));
+        const QRectF picture(body.topLeft(), Frame::usualRoom.scaled(body.size(), Qt::KeepAspectRatio));
         draw.painter().setRenderHint(QPainter::SmoothPixmapTransform);
         draw.painter().drawImage(picture, m_previews->of(index));
         const Slide& next = m_shared.lesson.at(index).slide;

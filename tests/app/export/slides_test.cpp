@@ -104,7 +104,7 @@ private slots:
                 QTRY_COMPARE_WITH_TIMEOUT(cards[i]->accessibleDescription(), card->description(),
                                           Window::patience / 8);
             QVERIFY(std::abs(QRectF(cards[i]->geometry()).center().x() / area->width() -
-                             place.center().x() / Frame::room.width()) < 0.03);
+                             place.center().x() / Frame::usualRoom.width()) < 0.03);
             for (int other = 0; other < i; ++other)
                 QCOMPARE(cards[other]->geometry().bottom() < cards[i]->y(),
                          panels[other].place.bottom() < place.top());

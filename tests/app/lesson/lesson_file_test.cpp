@@ -225,7 +225,7 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &full);
         bool refused = false;
         try {
-            document.saveAs(path);
+            document.savingAs(path, []{})({})();
         } catch (const InputError&) {
             refused = true;
         }
@@ -234,7 +234,7 @@ private slots:
         QVERIFY(refused && document.isModified());
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(scratch.files().size(), 1);
-        document.saveAs(path);
+        document.savingAs(path, []{})({})();
         QVERIFY(!document.isModified() && lessonFromJson(readTextFile(path)) == document.lesson());
 #else
         QSKIP("this system has no limit on the size of files");

@@ -65,6 +65,7 @@ private slots:
             window.choose("quiz-reveal");
         window.choose("quiz-hand-in");
         Window::pickFile(scratch.path("result.txt"));
+        window.finishWork();
         QVERIFY(
             contentsOf(scratch.path("result.txt")).contains(work.exercise.quiz.exercise().code().c_str()));
         QVERIFY(contentsOf(scratch.path("result.txt")).contains("again yes"));

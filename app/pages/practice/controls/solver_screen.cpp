@@ -95,13 +95,17 @@ private:
                                     work.begun.contains(code)};
         askWhereToSave(this, tr("Save the result to hand in"), QString::fromUtf8(code + "-result.txt"),
                        {tr("Text (*.txt)")}, [this, result](const QString& path, int) {
-                           attempt(this, tr("The result was not saved."), [&] {
-                               writeWholeFile(path, QByteArray::fromStdString(toText(result) + '\n'));
-                           });
+                           m_saving.run({JobKind::Urgent, {}, {}, tr("The result was not saved.")},
+                                        [=](const Progress&) {
+                                            writeWholeFile(path,
+                                                           QByteArray::fromStdString(toText(result) + '\n'));
+                                            return [] {};
+                                        });
                        });
     }
 
     SolverPage& m_page;
+    Job m_saving{shared().scheduler};
 };
 
 } // namespace

@@ -57,6 +57,7 @@ private slots:
         QVERIFY(window.settings().watch == WatchView());
         window.choose("save-as");
         Window::pickFile(scratch.path("copy"));
+        window.finishWork();
         QVERIFY(lessonFromJson(readTextFile(scratch.path("copy.queens"))) == window.lesson().lesson());
         QCOMPARE(window.settings().recentLessons.first(), scratch.path("copy.queens"));
     }
@@ -68,6 +69,7 @@ private slots:
         window.choose("add-slide");
         window.choose("save-as");
         Window::pickFile(scratch.path("Week 3.1"));
+        window.finishWork();
         const QByteArray first = contentsOf(scratch.path("Week 3.1.queens"));
         QVERIFY(first.contains("stops"));
         QCOMPARE(window.lesson().displayName(), "Week 3.1");
@@ -77,6 +79,7 @@ private slots:
             window.choose("save-as");
             Window::pickFile(scratch.path("Week 3.1"));
             Window::clickInDialog(answer);
+            window.finishWork();
         }
         QCOMPARE(lessonFromJson(readTextFile(scratch.path("Week 3.1.queens"))).slides.size(), 2U);
     }
@@ -133,6 +136,7 @@ private slots:
         window.openLesson(path);
         window.choose("add-slide");
         window.choose("save");
+        window.finishWork();
         QVERIFY(!window.lesson().isModified() && QApplication::activeModalWidget() == nullptr);
 
         const QByteArray theirs = R"({"version": 1, "title": "Theirs", "stops": []})";
@@ -142,6 +146,7 @@ private slots:
             QVERIFY(contentsOf(path) == theirs && window.lesson().isModified());
             window.choose("save");
             Window::clickInDialog(answer);
+            window.finishWork();
         }
         QCOMPARE(lessonFromJson(readTextFile(path)).slides.size(), 3U);
     }

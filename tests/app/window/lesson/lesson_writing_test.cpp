@@ -58,6 +58,7 @@ private slots:
         window.activate();
         window.click("save");
         Window::pickFile(scratch.path("ten"));
+        window.finishWork();
         QList<Count> steps;
         for (const Slide& slide : lessonFromJson(readTextFile(scratch.path("ten.queens"))).slides)
             steps << slide.step;
