@@ -84,7 +84,7 @@ private slots:
         std::vector<Panel> panels = stage.frame().panels;
         // The window has the timeline in its footer, and an export has a program's verdict as its sentence.
         std::erase_if(panels,
-                      [](const Panel& panel) { return panel.card->name == QString("timeline-panel"); });
+                      [](const Panel& panel) { return QString(panel.card->name).contains("timeline"); });
         const auto* area = window.pages().currentScreen().findChild<CardArea*>();
         const auto shown = [&] {
             QList<QWidget*> cards = area->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
