@@ -29,7 +29,7 @@ ExitCode runCode(const Arguments& arguments)
                       std::string(name(strategy)) + (form == CodeForm::FirstOnly ? " with --first" : "") +
                       "; choose " + namesOf(others));
     }
-    print(program->text().toStdString());
+    print(program->text({.byColumns = arguments.choice("--by", allAxes) == Axis::Column}).toStdString());
     return ExitCode::Done;
 }
 
@@ -45,6 +45,7 @@ Command codeCommand()
                 {"--strategy", "S",
                  "backtracking (default); python also has one-per-row, permutations, bitboard, "
                  "forward-checking and fewest-first"},
+                {"--by", "LINES", "Fill the board by rows (default) or by columns"},
                 {"--first", "", "Stop at the first solution", Option::Kind::Flag},
                 {"--continuations", "", "In continuation-passing style, for ruby", Option::Kind::Flag},
             },

@@ -34,17 +34,21 @@ public:
             throw Refusal(
                 "--at-random has no number or step, so it draws only a still board, a family or a gallery");
         refuseIdleOptions();
+        m_search.by = arguments.choice("--by", allAxes).value_or(Axis::Row);
+        m_numbering.byColumns = m_search.by == Axis::Column;
+        m_view.shading = false;
         m_view.treeStyle = arguments.choice("--tree", allTreeStyles).value_or(TreeStyle::Path);
         m_view.pace.speed = 1;
         m_view.rays = !arguments.has("--no-rays");
         m_view.numbers = !arguments.has("--no-numbers");
+        m_view.showFacts = false;
     }
 
     QByteArray encode(PictureFormat format)
     {
         if (m_arguments.has("--width") && format != PictureFormat::Png && format != PictureFormat::Gif)
             throw Refusal("--width is for a PNG or a GIF; an SVG or a PDF has no pixels");
-        ExportStyle style{m_arguments.has("--dark")};
+        ExportStyle style{m_arguments.has("--dark"), {}, m_numbering};
         if (const auto width = m_arguments.number("--width", 16, 32'000))
             style.width = static_cast<int>(*width);
         const auto to = m_arguments.number("--to", 0, Cursor::lastStep);
@@ -53,7 +57,7 @@ public:
         if (format != PictureFormat::Gif || m_subject == Subject::Family || m_subject == Subject::Gallery)
             throw Refusal("--to makes an animation of the board or the tree, so it needs a .gif file and "
                           "one of those views");
-        const Cursor first = m_solution ? cursor() : Cursor(m_search);
+        const Cursor first = m_solution ? cursor() : Cursor(m_search.inOwnFrame());
         return encodeFilm({first, m_table, m_view, m_subject == Subject::Tree},
                           {m_step.value_or(first.step()), *to}, style, m_progress);
     }
@@ -76,7 +80,7 @@ private:
         if (m_subject != Subject::Tree)
             refuse({"--tree"}, " is for --view tree");
         if (!isStep)
-            refuse({"--strategy", "--order"},
+            refuse({"--strategy", "--order", "--by"},
                    " is for a step of a search; solutions are drawn in dictionary order or at random");
         if (!isStep || m_subject != Subject::Board)
             refuse({"--no-rays"}, " is for the board at a step, since nothing else has rays");
@@ -111,11 +115,11 @@ private:
 
     Cursor cursor()
     {
-        const Cursor start(m_search);
+        const Cursor start(m_search.inOwnFrame());
         if (!m_solution)
             return requireStep(reachStep(start, m_step.value_or(0), m_table, m_progress), m_step.value_or(0),
                                "--step %1 is past the end: this search has %2 steps");
-        const auto goal = Goal::finding(solution(), start.path());
+        const auto goal = Goal::finding(image(solution(), m_search.frame()), start.path());
         const auto found = goal ? reach(start, *goal, m_table, m_progress) : std::nullopt;
         if (!found)
             throw Refusal(std::string(name(m_search.strategy)) + " never reaches solution " +
@@ -129,9 +133,10 @@ private:
         case Subject::Board: break;
         case Subject::Tree: {
             const Cursor at = cursor();
-            return treePicture(at, m_view, {}, m_table, m_progress);
+            return treePicture(at, m_view, m_numbering, m_table, m_progress);
         }
-        case Subject::Family: return familyPicture(m_step ? cursor().board() : solution());
+        case Subject::Family:
+            return familyPicture(m_step ? image(cursor().board(), m_search.frame()) : solution());
         case Subject::Gallery:
             if (isSampled())
                 return samplesPicture(
@@ -155,6 +160,7 @@ private:
     std::optional<Count> m_solution;
     Progress m_progress;
     WatchView m_view;
+    Numbering m_numbering;
     TotalsTable m_table;
 };
 
@@ -189,6 +195,7 @@ Command renderCommand()
                 {"--solution", "K",
                  "The solution to draw, or the gallery's first, by its number in dictionary order"},
                 {"--to", "K", "The last step of an animation"},
+                {"--by", "LINES", "The search fills rows (default) or columns"},
                 {"--tree", "STYLE", "path (default), whole or boards"},
                 {"--limit", "M", "At most M boards in a gallery"},
                 {"--unique", "", "A gallery of the first of each family", Option::Kind::Flag},

@@ -62,6 +62,7 @@ Fields ownFieldsOf(Slide& slide)
          whole(-maxSize * maxSize, maxSize + 1).describedAs(Words::tr("a whole number from -4096 to 65"))},
         {"strategy", slide.search.strategy, oneOf(allStrategies)},
         {"order", slide.search.order, oneOf(allOrders)},
+        {"by", slide.search.by, oneOf(allAxes)},
         {"language", slide.language, oneOf(allCodeLanguages)},
         {"step", slide.step, step},
         {"to", slide.to, step.optional()}};
@@ -112,8 +113,9 @@ const PageType& pageAt(const QJsonObject& json)
 
 Slide slideFromJson(const QJsonObject& json)
 {
-    requireKnownKeys(json, {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "step",
-                            "to", "moment", "language", "answer", "speaker_note", "text_only", "view"});
+    requireKnownKeys(json,
+                     {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "by", "step",
+                      "to", "moment", "language", "answer", "speaker_note", "text_only", "view"});
     const PageType& page = pageAt(json);
     const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
     if (size < 1 || size > page.mostQueens)
@@ -290,6 +292,21 @@ Lesson translatedBuiltIn(Lesson lesson)
     for (Slide& slide : lesson.slides) {
         for (QString* text : {&slide.title, &slide.note, &slide.answer})
             translate(*text);
+    }
+    return lesson;
+}
+
+Lesson withCodeIn(CodeLanguage language, Lesson lesson)
+{
+    for (Slide& slide : lesson.slides) {
+        if (slide.language != CodeLanguage::Pseudo && language != CodeLanguage::Pseudo) {
+            slide.language = language;
+        } else if (slide.language != CodeLanguage::Pseudo && slide.isOn(WatchPage::pageType)) {
+            auto view = slide.view.as<WatchView>();
+            // Only real code can stop at the first solution.
+            view.pseudoCode = !view.pace.firstOnly;
+            slide.view = {slide.page(), view};
+        }
     }
     return lesson;
 }

@@ -27,4 +27,8 @@ inline const QString builtInLessons = ":/lessons";
 /// One of those, in the language of the window.
 Lesson translatedBuiltIn(Lesson lesson);
 
+/// Shows the code of one of those in another language. A slide that counts from 1 keeps its pseudo-code,
+/// since its note counts so too.
+Lesson withCodeIn(CodeLanguage language, Lesson lesson);
+
 } // namespace queenscope

@@ -12,7 +12,8 @@ PreparedSlide seekSlide(const Slide& slide, int number, const TotalsTable& count
 {
     constexpr double patience = 30; // seconds
     constexpr double trial = 0.4;   // by then the pace is steady enough to tell the rest
-    PreparedSlide prepared{slide, Cursor(slide.search), Cursor(slide.search), counted};
+    const Cursor first(slide.search.inOwnFrame());
+    PreparedSlide prepared{slide, first, first, counted};
     if (slide.page().steps == PageType::Steps::Own)
         return prepared;
     const Count last = slide.steps().last;
@@ -62,7 +63,7 @@ PreparedLesson prepareLesson(const Lesson& lesson, const Progress& progress)
 
         if (!sought.secondsAway)
             slide.page().check(sought, number, overall);
-        Seeker counter(Cursor(slide.search), Goal::end(), sought.counted);
+        Seeker counter(Cursor(sought.start.path()), Goal::end(), sought.counted);
         for (int slice = 0;
              !known && slide.page().steps == PageType::Steps::OfSearch && slice < 20 && spareSlices > 0 &&
              overall(0) && counter.advance(Seeker::sliceEffort()) == SeekStatus::Underway;

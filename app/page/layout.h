@@ -27,7 +27,7 @@ struct Placed {
 };
 
 /// How a page's cards share its room: a tree of cuts. A part that is not shown leaves its room to the other.
-/// A page's tree keeps one shape, whatever it shows.
+/// A page's tree always has each of its cards once, and the same gaps to drag.
 class Layout {
 public:
     Layout(const Card& card) : m_card(&card) {} // NOLINT(google-explicit-constructor): a card is a leaf

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] virtual bool isStepKnown() const { return true; }
     [[nodiscard]] virtual int queens() const { return problem().size(); }
     virtual void setQueens(int size);
+    /// Whether the number of queens, and the given and blocked squares, mean anything on it now.
+    [[nodiscard]] virtual bool takesSize() const { return true; }
+    [[nodiscard]] virtual bool takesSquares() const { return true; }
 
     /// The present moment, as a slide without words.
     [[nodiscard]] virtual Slide capture() const = 0;

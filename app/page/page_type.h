@@ -20,9 +20,11 @@ struct PageType {
     std::unique_ptr<Page> (*make)(Session&) = nullptr;
     /// Leaves out what makes no sense, or does not fit the problem.
     PageView (*read)(const QJsonObject&, const Problem&, int size) = nullptr;
-    /// Tells pages of one name apart, in a slide's view. The top bar has a button for each.
+    /// Tells pages of one name apart, in a slide's view. Those of one tab have a button each in the top bar.
     const char* activity = nullptr;
     const char* activityTitle = nullptr;
+    /// Tabs come in this order. A tool has one only while it is in use.
+    enum class Place : std::uint8_t { First, Second, Usual, Tool } place = Place::Usual;
     Steps steps = Steps::None;
     int mostQueens = maxSize;
     int (*queensOf)(const Slide&) = [](const Slide& slide) { return slide.search.problem.size(); };

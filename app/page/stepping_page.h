@@ -34,6 +34,8 @@ public:
 
     /// As it is set in its card, if the page has code.
     [[nodiscard]] virtual CodeScene code(const QRectF& card) const { return typeset({}, card); }
+    /// At a line of that code, if its listing has breakpoints.
+    virtual void toggleBreakpoint(int /*line*/) {}
     CodeViewport viewport;
 
 signals:

@@ -16,7 +16,7 @@ struct PageList {
     static constexpr std::array types{&Each::pageType...};
 };
 
-/// Every page. Their tabs come in this order, and the first is a slide's page unless it names another.
+/// Every page. Their keys are given in this order, and the first is a slide's page unless it names another.
 using AllPages = PageList<WatchPage, SolutionsPage, ComparePage, HandPage, SolverPage, MarkingPage,
                           ProgramPage, LocalPage>;
 

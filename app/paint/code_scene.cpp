@@ -41,8 +41,9 @@ CodeScene::CodeScene(Listing listing, const QRectF& body, qreal smallest, qreal 
     : m_listing(std::move(listing)), m_body(body)
 {
     const bool isExcerpt = m_listing.kind == Listing::Kind::Excerpt;
-    m_gutter =
-        isExcerpt ? 0 : Painter::width(QString::number(std::max(lineCount(), 10)), lineNumberType) + 12;
+    m_gutter = m_listing.breakpoints ? 22
+               : isExcerpt           ? 0
+                           : Painter::width(QString::number(std::max(lineCount(), 10)), lineNumberType) + 12;
     // A student's lines are longer than ours.
     smallest = isExcerpt ? smallest : std::min(smallest, 12.0);
     const qreal room = body.height() / std::max(lineCount(), 1);
@@ -160,6 +161,22 @@ void CodeScene::paintMarks(const Painter& draw, const Row& row, const CodeViewpo
         draw.fill({xOf(first), band.top(), xOf(last) - xOf(first), m_pitch}, faded(theme.accent, 0.25));
 }
 
+void CodeScene::paintBreakpoint(const Painter& draw, const Row& row, const CodeViewport& viewport) const
+{
+    const bool isSet = m_listing.breakpoints && m_listing.breakpoints->contains(row.line);
+    if (row.column > 0 || !m_listing.breakpoints || (!isSet && viewport.pointed != row.line) ||
+        row.text.trimmed().isEmpty())
+        return;
+    const Theme& theme = draw.theme();
+    draw.circle({m_body.left() + 8, row.place.center().y()}, std::min(6.0, m_pitch * 0.3),
+                isSet ? theme.danger : theme.card, QPen(theme.danger, 1.5));
+    const QString remark = isSet ? Painter::tr("Play stops here") : Painter::tr("Click to stop here");
+    const QRectF room = row.place.adjusted(Painter::width(row.text + "  ", m_type), 0, 0, 0);
+    if ((m_listing.outcome.isEmpty() || !m_listing.present.contains(row.line)) &&
+        Painter::width(remark, type::body) <= room.width())
+        draw.text(room, Qt::AlignRight, remark, type::body, theme.muted);
+}
+
 void CodeScene::paintText(const Painter& draw, const Row& row) const
 {
     const Theme& theme = draw.theme();
@@ -173,7 +190,7 @@ void CodeScene::paintText(const Painter& draw, const Row& row) const
         draw.text(row.place.adjusted(Painter::width(row.text.left(from), m_type), 0, space::padding, 0),
                   Qt::AlignLeft, row.text.mid(from, to - from), m_type, colors[row.column + from]);
     }
-    if (m_gutter > 0 && row.column == 0)
+    if (m_listing.kind != Listing::Kind::Excerpt && row.column == 0)
         draw.text({m_body.left() - 8, row.place.top(), m_gutter - 2, m_pitch}, Qt::AlignRight,
                   QString::number(row.line + 1), lineNumberType, theme.muted);
     if (row.line != m_listing.blamed.value_or(m_listing.present.value(m_listing.present.size() - 1, -1)) ||
@@ -195,6 +212,7 @@ void CodeScene::paint(const Painter& draw, const CodeViewport& viewport) const
     const int top = std::min(viewport.top, last);
     for (const Row& row : rowsFrom(top)) {
         paintMarks(draw, row, viewport);
+        paintBreakpoint(draw, row, viewport);
         paintText(draw, row);
     }
     if (last > 0) {

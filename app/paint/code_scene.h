@@ -21,6 +21,8 @@ struct Listing {
     bool isOutcomeGood = false;
     /// Its end is shown first, as far as that leaves the present line in view.
     bool opensAtEnd = false;
+    /// The lines at which playing stops, if it can have any.
+    std::optional<QList<int>> breakpoints = std::nullopt;
 
     [[nodiscard]] int firstTop() const { return opensAtEnd ? static_cast<int>(lines.size()) : 0; }
 };
@@ -35,6 +37,8 @@ struct CodeViewport {
     Place to = {};
     /// An animated step is still at the lines that it has passed.
     bool lags = false;
+    /// The line under the mouse.
+    std::optional<int> pointed = std::nullopt;
 };
 
 /// A listing in a card. Its type grows with the room, long lines wrap, and where room is short it scrolls.
@@ -74,6 +78,7 @@ private:
     [[nodiscard]] std::vector<Row> rowsOf(int line) const;
     [[nodiscard]] int topShowing(int last) const;
     void paintMarks(const Painter& draw, const Row& row, const CodeViewport& viewport) const;
+    void paintBreakpoint(const Painter& draw, const Row& row, const CodeViewport& viewport) const;
     void paintText(const Painter& draw, const Row& row) const;
 
     Listing m_listing;

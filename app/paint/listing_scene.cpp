@@ -13,21 +13,41 @@ qreal steadyWidth(QString text, Type type)
     return Painter::width(text, type) * 1.02;
 }
 
+/// The rows of a call stack. If the outer calls are summed up, that takes the first.
+struct CallRows {
+    CallRows(const QRectF& box, int calls)
+        : height(std::clamp(box.height() / std::max(calls, 1), 17.0, 22.0)),
+          room(static_cast<int>(std::max(2.0, box.height() / height + 0.01))),
+          hidden(calls > room ? calls - room + 1 : 0)
+    {
+    }
+
+    qreal height;
+    int room;
+    int hidden;
+};
+
 } // namespace
 
-void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls)
+std::optional<int> callAt(const QRectF& box, int calls, QPointF point)
+{
+    const CallRows rows(box, calls);
+    const int call = qFloor((point.y() - box.top()) / rows.height) + std::max(rows.hidden - 1, 0);
+    return call >= rows.hidden && call < calls ? std::optional(call) : std::nullopt;
+}
+
+void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls,
+                std::optional<int> lit)
 {
     const Theme& theme = draw.theme();
-    const qreal height =
-        std::clamp(box.height() / static_cast<qreal>(std::max<std::size_t>(calls.size(), 1)), 17.0, 22.0);
-    const auto room = static_cast<std::size_t>(std::max(2.0, box.height() / height + 0.01));
+    const CallRows rows(box, static_cast<int>(calls.size()));
+    const qreal height = rows.height;
     QRectF row(box.left(), box.top(), box.width(), height);
-    if (calls.size() > room) {
-        draw.text(row, Qt::AlignLeft,
-                  Painter::tr("… %n outer call(s)", nullptr, static_cast<int>(calls.size() - room + 1)),
+    if (rows.hidden > 0) {
+        draw.text(row, Qt::AlignLeft, Painter::tr("… %n outer call(s)", nullptr, rows.hidden),
                   type::body.sized(12), theme.muted);
         row.translate(0, height);
-        calls = calls.last(room - 1);
+        calls = calls.subspan(rows.hidden);
     }
     const Type plain = type::code.sized(12);
     const Type words = type::body.sized(12);
@@ -53,6 +73,8 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
                                     : 1;
         if (present)
             draw.rounded(row.adjusted(-5, 0, 5, std::max(0.0, lines - 1) * height), 4, theme.markerWash);
+        if (lit == &call - calls.data() + rows.hidden)
+            draw.rounded(row.adjusted(-4, 1, 4, -1), 4, theme.accentWash, QPen(theme.accent, 1.5));
         if (lines > 1)
             draw.paragraph({row.topLeft(), QSizeF(nameRoom, lines * height)}, Qt::AlignVCenter, call.name,
                            type, theme.ink);

@@ -7,7 +7,10 @@
 namespace queenscope {
 
 /// The last call is the present one. If they do not all fit, the outer ones are summed up.
-void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls);
+void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls,
+                std::optional<int> lit = {});
+/// The index of the call that is painted there.
+std::optional<int> callAt(const QRectF& box, int calls, QPointF point);
 
 /// How far a search has come, at the right of the transport bar.
 void paintProgress(const Painter& draw, const QRectF& box, const QString& text);

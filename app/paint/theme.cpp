@@ -27,6 +27,10 @@ Theme Theme::light()
             .markerWash = 0xfdf0c9,
             .lightSquare = 0xf8fafd,
             .darkSquare = 0xe0e6ef,
+            .lightBand = 0xfdf4dc,
+            .darkBand = 0xf9e7b6,
+            .attackedSquare = 0xfbdbd1,
+            .solvedSquare = 0xcdeedd,
             .shade = 0xb9c2d1,
             .plusRay = 0xb34700,
             .minusRay = 0x7a1fd0,
@@ -55,6 +59,10 @@ Theme Theme::dark()
             .markerWash = 0x453a19,
             .lightSquare = 0x414d62,
             .darkSquare = 0x323c4e,
+            .lightBand = 0x675a34,
+            .darkBand = 0x554a29,
+            .attackedSquare = 0x69403b,
+            .solvedSquare = 0x27594b,
             .shade = 0x0e1219,
             .plusRay = 0xffa526,
             .minusRay = 0xcf8cff,
@@ -67,17 +75,9 @@ QColor Theme::colorOf(Along along) const
     return along == Along::DiagPlus ? plus : along == Along::DiagMinus ? minus : accent;
 }
 
-QPen Theme::penOf(Along along, qreal width) const
+QColor Theme::rayOf(Along along) const
 {
-    QPen pen(along == Along::DiagPlus    ? plusRay
-             : along == Along::DiagMinus ? minusRay
-                                         : accent,
-             width, Qt::SolidLine, Qt::FlatCap);
-    if (along == Along::DiagPlus)
-        pen.setDashPattern(width > 0 ? QList<qreal>{3.4, 1.6} : QList<qreal>{6, 3});
-    else if (along == Along::DiagMinus)
-        pen.setDashPattern(width > 0 ? QList<qreal>{1.1, 0.9} : QList<qreal>{2, 2});
-    return pen;
+    return pick(along, accent, accent, plusRay, minusRay);
 }
 
 QPalette Theme::palette() const

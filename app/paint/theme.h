@@ -60,6 +60,11 @@ struct Theme {
     QColor markerWash;
     QColor lightSquare;
     QColor darkSquare;
+    /// The light and the dark squares of the line that is being filled.
+    QColor lightBand;
+    QColor darkBand;
+    QColor attackedSquare;
+    QColor solvedSquare;
     QColor shade; // of an attacked square, which differs from a dark one in lightness too
     QColor plusRay;
     QColor minusRay;
@@ -69,9 +74,9 @@ struct Theme {
     static Theme light();
     static Theme dark();
 
+    /// For text, and for lines.
     [[nodiscard]] QColor colorOf(Along along) const;
-    /// Columns are solid, Diag+ dashed and Diag− dotted, so that colour is never the only difference.
-    [[nodiscard]] QPen penOf(Along along, qreal width) const;
+    [[nodiscard]] QColor rayOf(Along along) const;
     [[nodiscard]] QPalette palette() const;
 };
 

@@ -72,8 +72,8 @@ void paintSpans(const Painter& draw, const QRectF& box, const TimelineScene& sce
         if (band.height >= 11 && bar.width() >= 46) {
             draw.text(bar.adjusted(4, 0, 0, 0), Qt::AlignLeft,
                       Painter::tr("r%1 c%2")
-                          .arg(draw.numbering().of(span.square.row))
-                          .arg(draw.numbering().of(span.square.column)),
+                          .arg(draw.numbering().onBoard(span.square).row)
+                          .arg(draw.numbering().onBoard(span.square).column),
                       type::caption.sized(9), present ? theme.onAccent : theme.ink);
         }
     }

@@ -63,21 +63,22 @@ void Appearance::setTextSize(int tenths)
 void Appearance::addActions(QMenu* menu)
 {
     menu->addSeparator();
-    addCommand(menu, {"larger-text", tr("Lar&ger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+    QMenu* sizes = menu->addMenu(tr("Te&xt Size"));
+    addCommand(sizes,
+               {"larger-text", tr("Lar&ger Text"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
                [this] { setTextSize(m_textSize + 1); });
-    addCommand(menu, {"smaller-text", tr("S&maller Text"), {Qt::CTRL | Qt::Key_Minus}},
+    addCommand(sizes, {"smaller-text", tr("S&maller Text"), {Qt::CTRL | Qt::Key_Minus}},
                [this] { setTextSize(m_textSize - 1); });
-    addCommand(menu, {"usual-text", tr("&Usual Text Size"), {Qt::CTRL | Qt::Key_0}},
+    addCommand(sizes, {"usual-text", tr("&Usual Text Size"), {Qt::CTRL | Qt::Key_0}},
                [this] { setTextSize(Settings().textSize); });
-    menu->addSeparator();
     const std::array names{tr("Follow the S&ystem’s Theme"), tr("&Light Theme"), tr("&Dark Theme")};
     const auto specOf = [&](ThemeChoice choice, qsizetype i) {
         return ActionSpec{nameOf(choice), names.at(i)};
     };
-    addChoices(menu, allThemeChoices, specOf, [this](ThemeChoice choice) { setTheme(choice); })[m_theme]
+    addChoices(menu->addMenu(tr("T&heme")), allThemeChoices, specOf,
+               [this](ThemeChoice choice) { setTheme(choice); })[m_theme]
         ->setChecked(true);
-    menu->addSeparator();
-    addSwitch(menu, {"animate", tr("&Animate")}, [this](bool on) {
+    addSwitch(menu, {"animate", tr("An&imate")}, [this](bool on) {
         m_styling.setAnimates(on);
     })->setChecked(m_styling.animates());
 }

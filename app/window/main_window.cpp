@@ -30,12 +30,16 @@ QIcon programIcon()
 MainWindow::MainWindow(const Settings& settings, const Search& search)
     : m_session(search), m_lesson(m_session.history), m_appearance(m_styling, settings),
       m_fileMenu(new QMenu(tr("&File"), this)), m_editMenu(new QMenu(tr("&Edit"), this)),
-      m_windowMenu(new QMenu(tr("&Window"), this)), m_helpMenu(new QMenu(tr("&Help"), this)),
+      m_commonView(new QMenu(tr("&View"), this)), m_viewMenu(new QMenu(tr("&View"), this)),
+      m_lessonMenu(new QMenu(tr("&Lesson"), this)), m_windowGroup(new QMenu(tr("Window"), this)),
+      m_helpMenu(new QMenu(tr("&Help"), this)),
       m_firstLesson(new QAction(tr("Start the first lesson"), this)),
       m_windowLanguage(settings.windowLanguage)
 {
     setWindowIcon(programIcon());
     setMinimumSize(640, 340);
+    addCommand(m_fileMenu, {"new-lesson", tr("&New Lesson"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+               [this] { m_lessonFiles->close([this] { m_listSlides->setChecked(true); }); });
     QAction* open = addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] {
         askWhatToOpen(
             this, tr("Open a lesson, a program, a problem or boards"),
@@ -55,23 +59,27 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     connect(m_firstLesson, &QAction::triggered, this,
             [this] { m_lessonFiles->builtInMenu()->actions().first()->trigger(); });
     const Workspace shared{{m_styling, m_session.scheduler, m_session.player, m_session.history, formats,
-                            new QMenu(tr("&Strategy"), this), m_windowMenu, open, paste, m_firstLesson},
+                            new QMenu(tr("Strateg&y"), this), m_commonView, open, paste, m_firstLesson,
+                            addExportNotice(m_styling, m_session.scheduler, *this)},
                            m_lesson};
-    addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
+    addHelp();
     const QList<QAction*> tabs = addTabs();
     superviseWork();
-    m_windowMenu->addSeparator();
     m_pages = new Pages(m_session, shared, settings);
-    m_topBar = makeTopBar(shared, *m_pages, m_editMenu, tabs);
+    m_topBar = makeTopBar(shared, *m_pages, m_editMenu, m_windowGroup, tabs);
     connect(m_pages, &Pages::turned, this, [this, tabs] {
         for (QAction* tab : tabs)
             tab->setChecked(tab->text() == m_pages->current().type().tabTitle());
+        tabs.last()->setVisible(tabs.last()->isChecked());
     });
     m_opener.emplace(*m_pages, shared);
     connect(&m_pages->get<MarkingPage>(), &MarkingPage::folderChosen, this,
             [this](const QString& path) { m_opener->openFiles({path}); });
-    m_lessonFiles.emplace(m_session.scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons);
+    m_lessonFiles.emplace(m_session.scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons,
+                          [this] { return m_pages->ownLanguage(); });
     m_firstLesson->setToolTip(withMenuKeys(tr("Four queens, step by step"), m_lessonFiles->builtInMenu()));
+    addCommand(m_fileMenu, {"mark-class", tr("&Mark a Class…")},
+               [this] { m_pages->turnTo(MarkingPage::pageType); });
     m_exportLesson = addExports(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_session.player, *m_pages);
     m_slideEditor.emplace(m_lesson, m_session.player, *m_pages, *m_lecture);
@@ -90,7 +98,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 
     layOut(shared);
     m_activity = addActivityBadge(m_styling, m_session.scheduler, *this);
-    m_appearance.addActions(m_windowMenu);
+    m_appearance.addActions(m_commonView);
     addLanguages();
     orderTabsByLayout(centralWidget());
 
@@ -105,6 +113,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
 MainWindow::~MainWindow()
 {
     delete m_activity;
+    delete findChild<QWidget*>("export-notice");
     m_presenter.reset();
     m_slideEditor.reset();
     m_opener.reset();
@@ -130,20 +139,26 @@ Settings MainWindow::settings() const
                       m_appearance.textSize()};
     settings.offersLesson = m_firstLesson->isEnabled();
     settings.windowLanguage = m_windowLanguage;
+    settings.by = search.by;
     m_pages->addOwnViews(settings);
     return settings;
 }
 
 void MainWindow::layOut(const Workspace& shared)
 {
-    QAction* listed = addSwitch(
-        m_lecture->menu(), {"show-slides", tr("&List of Slides"), {Qt::Key_L}, tr("Slides")}, [](bool) {});
-    QWidget* slides = makeSlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, listed,
+    m_listSlides = addSwitch(m_lecture->menu(),
+                             {"show-slides", tr("&List of Slides"), {Qt::Key_L}, tr("Slides")}, [](bool) {});
+    QWidget* slides = makeSlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, m_listSlides,
                                       {m_lessonFiles->saveAction(), m_presenter->toggle()});
+    const Lecture::Actions& moves = m_lecture->actions();
+    const SlideEditor::Actions& edits = m_slideEditor->actions();
+    addGroups(m_lessonMenu, {{m_presenter->toggle(), moves.next, moves.back, moves.showAnswer},
+                             {m_listSlides, edits.add, edits.addText, edits.edit, edits.retake, edits.endWalk,
+                              edits.remove, edits.name}});
     auto* lessons = new QMenu(this);
     lessons->addActions(m_lessonFiles->builtInMenu()->actions());
     lessons->addSeparator();
-    lessons->addActions({shared.open, m_slideEditor->actions().add, listed, m_presenter->toggle(),
+    lessons->addActions({shared.open, m_slideEditor->actions().add, m_listSlides, m_presenter->toggle(),
                          m_exportLesson, m_lessonFiles->closeAction()});
     m_topBar->layout()->addWidget(new Button(
         m_styling, lessons,
@@ -153,7 +168,7 @@ void MainWindow::layOut(const Workspace& shared)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar, 0, 0, 1, 2);
-    layout->addWidget(makeNoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, listed), 1, 0);
+    layout->addWidget(makeNoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, m_listSlides), 1, 0);
     layout->addWidget(m_pages, 2, 0);
     layout->addWidget(slides, 1, 1, 2, 1);
     setCentralWidget(centre);
@@ -194,17 +209,39 @@ QList<QAction*> MainWindow::addTabs()
         if (!contains(firstOfTab, type->tabTitle(), &PageType::tabTitle))
             firstOfTab.push_back(type);
     }
-    const auto specOf = [](const PageType* type, qsizetype i) {
-        return ActionSpec{type->name + QString("-page"), type->tabTitle(), {digitKey(Qt::CTRL, i)}};
+    // The keys go by the list of pages, so that a new tab takes none from another.
+    QList<const PageType*> keyed(firstOfTab.begin(), firstOfTab.end());
+    std::ranges::stable_sort(keyed, {},
+                             [](const PageType* type) { return type->place == PageType::Place::Tool; });
+    std::ranges::stable_sort(firstOfTab, {}, &PageType::place);
+    const auto specOf = [&](const PageType* type, qsizetype) {
+        const QString name =
+            type->activity != nullptr && type->place != PageType::Place::Usual ? type->activity : type->name;
+        return ActionSpec{name + "-page", type->tabTitle(), {digitKey(Qt::CTRL, keyed.indexOf(type))}};
     };
-    return addChoices(m_windowMenu, firstOfTab, specOf,
+    return addChoices(m_windowGroup, firstOfTab, specOf,
                       [this](const PageType* type) { m_pages->turnToTab(*type); })
         .actions;
 }
 
+void MainWindow::addHelp()
+{
+    addCommand(m_helpMenu, {"manual", tr("&Manual"), {Qt::Key_F1}}, [this] { showManual(this); });
+    addCommand(m_helpMenu, {"all-commands", tr("All &Commands…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+               [this] { showCommands(this, allMenus()); });
+    m_helpMenu->addSeparator();
+    addCommand(m_helpMenu, {"about", tr("&About Queenscope")}, [this] {
+        askWhich(this, tr("Queenscope %1").arg(QApplication::applicationVersion()),
+                 tr("It teaches backtracking, by stepping a search for N queens forwards and "
+                    "backwards.\n\nIt uses Qt %1, Highway, oneTBB, giflib and CLI11.")
+                     .arg(qVersion()),
+                 {{tr("Close"), {}}});
+    })->setMenuRole(QAction::AboutRole);
+}
+
 void MainWindow::addLanguages()
 {
-    QMenu* menu = m_windowMenu->addMenu(tr("Language o&f the Window"));
+    QMenu* menu = m_commonView->addMenu(tr("Language o&f the Window"));
     const auto specOf = [](const QString& code, qsizetype) {
         return ActionSpec{"speak-" + code, code.isEmpty() ? tr("As the &System") : nameOfLanguage(code)};
     };
@@ -232,8 +269,7 @@ void MainWindow::askToSpeak(const QString& code)
 
 void MainWindow::superviseWork()
 {
-    m_windowMenu->addSeparator();
-    addCommand(m_windowMenu, {"stop", tr("S&top What Is Running"), {Qt::Key_Escape}}, [this] {
+    addCommand(m_windowGroup, {"stop", tr("S&top What Is Running"), {Qt::Key_Escape}}, [this] {
         if (Page& page = m_pages->current(); !page.endMode() && !m_session.scheduler.stopActivities())
             page.stopCounting();
     });
@@ -243,10 +279,25 @@ void MainWindow::superviseWork()
 
 void MainWindow::showMenus()
 {
+    const Screen& screen = m_pages->currentScreen();
+    m_viewMenu->clear();
+    addGroups(m_viewMenu, {screen.viewMenu()->actions(), m_commonView->actions()});
     menuBar()->clear();
-    for (QMenu* menu : QList{m_fileMenu, m_editMenu} + m_pages->menus() +
-                           QList{m_lecture->menu(), m_windowMenu, m_helpMenu})
-        menuBar()->addMenu(menu);
+    for (QMenu* menu : {m_fileMenu, m_editMenu, screen.menu(), m_viewMenu, m_lessonMenu, m_helpMenu}) {
+        if (menu != nullptr)
+            menuBar()->addMenu(menu);
+    }
+    // The keys of a group work for as long as the window has it as an action.
+    for (QAction* group : actions())
+        removeAction(group);
+    for (const QMenu* group : m_pages->groups() + QList{m_lecture->menu(), m_windowGroup})
+        addAction(group->menuAction());
+}
+
+QList<QMenu*> MainWindow::allMenus() const
+{
+    return mapped<QList<QMenu*>>(menuBar()->actions() + actions(),
+                                 [](const QAction* action) { return action->menu(); });
 }
 
 void MainWindow::openFiles(const QStringList& paths)

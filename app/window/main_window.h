@@ -29,6 +29,8 @@ public:
     [[nodiscard]] LessonDocument& lesson() { return m_lesson; }
     [[nodiscard]] const Presenter& presenter() const { return *m_presenter; }
     [[nodiscard]] LessonFiles& lessonFiles() { return *m_lessonFiles; }
+    /// Those of the menu bar, and then the groups of other commands that work now.
+    [[nodiscard]] QList<QMenu*> allMenus() const;
     /// A lesson, a problem, a program or its log, or boards to check.
     void openFiles(const QStringList& paths);
     /// It closed because another language was chosen, and a new window is to take its place.
@@ -45,6 +47,7 @@ private:
     QList<QAction*> addTabs();
     void addLanguages();
     void askToSpeak(const QString& code);
+    void addHelp();
     void showMenus();
     void superviseWork();
 
@@ -58,7 +61,11 @@ private:
     Appearance m_appearance;
     QMenu* m_fileMenu;
     QMenu* m_editMenu;
-    QMenu* m_windowMenu;
+    /// What View has on every page.
+    QMenu* m_commonView;
+    QMenu* m_viewMenu;
+    QMenu* m_lessonMenu;
+    QMenu* m_windowGroup;
     QMenu* m_helpMenu;
     QAction* m_firstLesson;
     QWidget* m_topBar = nullptr;
@@ -67,6 +74,7 @@ private:
     std::optional<BoardOpener> m_opener;
     std::optional<LessonFiles> m_lessonFiles;
     QAction* m_exportLesson = nullptr;
+    QAction* m_listSlides = nullptr;
     std::optional<Lecture> m_lecture;
     std::optional<SlideEditor> m_slideEditor;
     std::optional<Presenter> m_presenter;

@@ -103,7 +103,7 @@ ExitCode openWith(Arguments arguments, char** argv)
     const Settings settings = loadSettings(store);
     // A command line means the same on every machine, so what is remembered counts only if it says nothing.
     const Search search = arguments.isEmpty()
-                              ? Search{Problem(settings.size), settings.strategy, settings.order}
+                              ? Search{Problem(settings.size), settings.strategy, settings.order, settings.by}
                               : searchFrom(arguments, Problem().size());
     const auto step = arguments.number("--step", 0, Cursor::lastStep);
     if (!mayHaveDisplay())

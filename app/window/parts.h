@@ -31,7 +31,8 @@ QWidget* makeSlidesPanel(const Workspace& shared, LessonDocument& lesson, Lectur
 QAction* addExports(Pages& pages, const Workspace& shared, QMenu* fileMenu, QMenu* editMenu);
 
 /// The tabs, the problem that all pages share, and the present page's own controls.
-QWidget* makeTopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, const QList<QAction*>& tabs);
+QWidget* makeTopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, QMenu* others,
+                    const QList<QAction*>& tabs);
 
 class Page;
 
@@ -44,5 +45,13 @@ void showManual(QWidget* owner);
 
 /// Asks which exercises a worksheet is to have, and for its seed. It opens at once and returns at once.
 void askForTasks(QWidget* owner, std::function<void(const std::set<Task>&, std::uint64_t seed)> accept);
+
+/// Opens a list of all that these menus offer now, which is searched by typing.
+void showCommands(QWidget* owner, const QList<QMenu*>& menus);
+
+/// Puts a notice at the end of the menu bar. The function that it returns has it name a file that was
+/// written.
+std::function<void(const QString&)> addExportNotice(const Styling& styling, Scheduler& scheduler,
+                                                    QMainWindow& window);
 
 } // namespace queenscope

@@ -29,6 +29,7 @@ Settings loadSettings(const QSettings& store)
         settings.size = size;
     readChoice(store.value("strategy").toString(), allStrategies, settings.strategy);
     readChoice(store.value("order").toString(), allOrders, settings.order);
+    readChoice(store.value("by").toString(), allAxes, settings.by);
     readChoice(store.value("theme").toString(), allThemeChoices, settings.theme);
     settings.animate = store.value("animate", true).toBool();
     settings.windowGeometry = store.value("geometry").toByteArray();
@@ -51,6 +52,7 @@ void saveSettings(const Settings& settings, QSettings& store)
     store.setValue("size", settings.size);
     store.setValue("strategy", nameOf(settings.strategy));
     store.setValue("order", nameOf(settings.order));
+    store.setValue("by", nameOf(settings.by));
     store.setValue("theme", nameOf(settings.theme));
     store.setValue("language", nameOf(settings.language));
     store.setValue("offer_lesson", settings.offersLesson);

@@ -43,6 +43,7 @@ struct Settings {
     bool offersLesson = true;
     /// The code of the window's language. Empty follows the system.
     QString windowLanguage = {};
+    Axis by = Axis::Row;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -30,7 +30,8 @@ QWidget* makeProblemChip(const Workspace& shared, Pages& pages, QAction* clear)
             parts << Pages::tr("%1 blocked").arg(blocked.size());
         label->setText(parts.join(" · "));
         clear->setEnabled(!parts.isEmpty());
-        chip->setHidden(parts.isEmpty() || pages.current().queens() > maxSize);
+        chip->setHidden(parts.isEmpty() || pages.current().queens() > maxSize ||
+                        !pages.current().takesSquares());
     };
     QObject::connect(&pages, &Pages::changed, chip, refresh);
     QMetaObject::invokeMethod(chip, refresh, Qt::QueuedConnection);
@@ -45,7 +46,8 @@ QWidget* makeLimitNote(const Workspace& shared, Pages& pages)
     note->setObjectName("limit-note");
     note->setToolTip(SizeField::limitOfTreeSearches());
     follow(&pages, &Pages::changed, note, [note, &pages] {
-        note->setHidden(pages.get<LocalPage>().queens() <= pages.current().type().mostQueens);
+        note->setHidden(!pages.current().takesSize() ||
+                        pages.get<LocalPage>().queens() <= pages.current().type().mostQueens);
     });
     return note;
 }
@@ -68,6 +70,7 @@ SizeField* makeSizeField(const Workspace& shared, Pages& pages, QMenu* menu)
     follow(&pages, &Pages::changed, field, [=, &pages] {
         const int size = pages.current().queens();
         field->setValue(size, pages.current().type().mostQueens);
+        field->setHidden(!pages.current().takesSize());
         more->setEnabled(size < pages.current().type().mostQueens);
         fewer->setEnabled(size > 1);
     });
@@ -79,12 +82,12 @@ class TopBar : public Canvas {
 
 public:
     /// Adds the actions that change the problem to `editMenu`.
-    TopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, const QList<QAction*>& tabs)
+    TopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, QMenu* others, const QList<QAction*>& tabs)
         : Canvas(shared.styling)
     {
         setObjectName("top-bar");
         setOpaque();
-        SizeField* size = makeSizeField(shared, pages, editMenu);
+        SizeField* size = makeSizeField(shared, pages, others);
         connect(size, &SizeField::left, this, [&pages] { pages.currentScreen().takeFocus(); });
         QAction* clear = addCommand(
             editMenu,
@@ -98,7 +101,10 @@ public:
                 tabs, [this](QAction* tab) { return new Button(styling(), tab, Button::Style::Tab); }),
             0));
         layout->addStretch(1);
-        layout->addWidget(makeCaption(styling(), tr("Queens")));
+        QWidget* caption = makeCaption(styling(), tr("Queens"));
+        follow(&pages, &Pages::changed, caption,
+               [caption, &pages] { caption->setHidden(!pages.current().takesSize()); });
+        layout->addWidget(caption);
         layout->addWidget(size);
         layout->addWidget(makeLimitNote(shared, pages));
         layout->addWidget(makeProblemChip(shared, pages, clear));
@@ -108,7 +114,8 @@ public:
         for (int i = 0; i < pages.count(); ++i)
             layout->addWidget(pages.screenAt(i).controls(), 1000);
         follow(&pages, &Pages::turned, this, [activities, &pages] {
-            activities->setHidden(pages.current().type().activity == nullptr);
+            activities->setHidden(std::ranges::none_of(pages.activities(), &QAction::isChecked) ||
+                                  pages.current().type().activity == nullptr);
             for (int i = 0; i < pages.count(); ++i)
                 pages.screenAt(i).controls()->setHidden(i != pages.currentIndex());
         });
@@ -131,9 +138,10 @@ protected:
 
 } // namespace
 
-QWidget* makeTopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, const QList<QAction*>& tabs)
+QWidget* makeTopBar(const Workspace& shared, Pages& pages, QMenu* editMenu, QMenu* others,
+                    const QList<QAction*>& tabs)
 {
-    return new TopBar(shared, pages, editMenu, tabs);
+    return new TopBar(shared, pages, editMenu, others, tabs);
 }
 
 } // namespace queenscope

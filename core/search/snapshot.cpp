@@ -149,6 +149,14 @@ Snapshot imageOf(const Snapshot& solution, Transform transform)
     return turned;
 }
 
+Snapshot onBoard(const Snapshot& snapshot)
+{
+    Snapshot plain = imageOf(snapshot, snapshot.search.frame());
+    plain.search.by = Axis::Row;
+    plain.calls.clear();
+    return plain;
+}
+
 Snapshot withoutSpoilers(Snapshot snapshot)
 {
     if (snapshot.calls.empty() || rulesOf(snapshot.search.strategy).triesBlindly)

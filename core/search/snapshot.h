@@ -21,7 +21,8 @@ enum class BacktrackCause : std::uint8_t { DeadEnd, Failed, Solution, Exhausted,
 /// one solution then unwinds.
 enum class Phase : std::uint8_t { Event, Testing, Placing, Pruning, Revising, Returning, Unwinding };
 
-/// Everything there is to show about one step, in the board's coordinates. Each panel is a function of this.
+/// Everything there is to show about one step, in the coordinates of the search's own frame. Each panel is a
+/// function of this.
 struct Snapshot {
     Search search;
     Count step = 0;
@@ -75,6 +76,9 @@ Snapshot problemAlone(const Snapshot& snapshot);
 
 /// A solution, and its problem, turned or reflected.
 Snapshot imageOf(const Snapshot& solution, Transform transform);
+
+/// Its queens and its problem as they lie on the board, whichever lines the search fills. It has no calls.
+Snapshot onBoard(const Snapshot& snapshot);
 
 /// Without the strategy's own reading of the board, where that says what it does next.
 Snapshot withoutSpoilers(Snapshot snapshot);

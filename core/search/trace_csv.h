@@ -12,7 +12,9 @@ inline std::string csvLine(const Cursor& cursor)
 {
     const Event event = cursor.event();
     return std::to_string(cursor.step()) + ',' + std::string(name(event.kind)) + ',' +
-           (event.hasSquare() ? toText(event.square) : ",") + ',' + std::to_string(cursor.path().depth());
+           (event.hasSquare() ? toText(image(event.square, cursor.search().frame(), cursor.path().size()))
+                              : ",") +
+           ',' + std::to_string(cursor.path().depth());
 }
 
 } // namespace queenscope

@@ -37,10 +37,22 @@ bool isBehind(const Goal& goal, const Cursor& cursor)
         return goal.value < found || (goal.value == found && cursor.kind() != EventKind::Solution);
     case Goal::Kind::Node:
     case Goal::Kind::Verdict: return isAtOrPast(goal.squares, cursor);
+    case Goal::Kind::Trial:
     case Goal::Kind::Return:
     case Goal::Kind::End: break;
     }
     return false;
+}
+
+/// False only if no call below these queens can try a square.
+bool mayTry(Square square, std::span<const Square> queens, const Search& search)
+{
+    const Rules& rules = rulesOf(search.strategy);
+    if (search.strategy == Strategy::AnySquares)
+        return !contains(queens, square);
+    const bool triesAttacked =
+        rules.idea == Idea::TestFullBoards || rules.testsEverySquare || rules.jumpsAfter != nullptr;
+    return triesAttacked ? !contains(queens, square.row, &Square::row) : !Collisions(queens).attacks(square);
 }
 
 } // namespace
@@ -66,6 +78,22 @@ std::optional<Goal> Goal::finding(const Board& solution, const Path& search)
     }
     const bool found = path.node().verdict == Verdict::Solution && path.search().problem.admits(solution);
     return found ? std::optional(goal) : std::nullopt;
+}
+
+std::optional<Goal> Goal::trialOf(Square square, const Cursor& from)
+{
+    const Path& path = from.path();
+    const Square own = path.onBoard(square);
+    if (path.problem().isBlocked(own) || !mayTry(own, path.problem().givens(), path.search()))
+        return std::nullopt;
+    // No other call tries the line of the first one.
+    if (const Node& root = path.node(0);
+        !root.spansRows() && root.line.at(root.line.positionOf(own)) == own) {
+        const Square at = path.depth() > 0 ? path.queen(1) : from.lastTried();
+        if (!contains(path.choices(0), own) || path.choicesUpTo(0, own) <= path.choicesUpTo(0, at))
+            return std::nullopt;
+    }
+    return Goal{Kind::Trial, from.step(), {own}};
 }
 
 Seeker::Seeker(const Cursor& from, Goal goal, TotalsTable table)
@@ -105,7 +133,7 @@ double Seeker::fractionDone()
 {
     if (m_goal.kind == Goal::Kind::Step)
         return static_cast<double>(m_cursor.step()) / std::max(1.0, static_cast<double>(m_goal.value));
-    if (!m_expected && m_spent > 10 * sliceEffort())
+    if (!m_expected && m_goal.kind != Goal::Kind::Trial && m_spent > 10 * sliceEffort())
         m_expected = guessEffortTo(m_goal, m_cursor);
     const auto spent = static_cast<double>(m_spent);
     return m_expected > spent ? spent / *m_expected : 0;
@@ -149,6 +177,10 @@ bool Seeker::hasArrived() const
                (m_cursor.path().rules().jumpsAfter != nullptr && isAtOrPast(m_goal.squares, m_cursor));
     case Goal::Kind::Verdict:
         return m_cursor.kind() == EventKind::Solution && trailOf(m_cursor) == m_goal.squares;
+    case Goal::Kind::Trial:
+        return m_cursor.step() > m_goal.value &&
+               (m_cursor.kind() == EventKind::Place || m_cursor.kind() == EventKind::Reject) &&
+               m_cursor.path().onBoard(m_cursor.event().square) == m_goal.squares.front();
     case Goal::Kind::End: break;
     }
     return m_cursor.kind() == EventKind::Done;
@@ -169,6 +201,11 @@ bool Seeker::liesInside(Square child, const Totals& below) const
                 return false;
         }
         return true;
+    case Goal::Kind::Trial: {
+        std::vector<Square> queens = path.queens();
+        queens.push_back(child);
+        return child == m_goal.squares.front() || mayTry(m_goal.squares.front(), queens, path.search());
+    }
     case Goal::Kind::Return:
     case Goal::Kind::End: break;
     }

@@ -8,7 +8,7 @@ namespace queenscope {
 
 /// A moment of a search to go to.
 struct Goal {
-    enum class Kind : std::uint8_t { Step, Solution, Return, Node, Verdict, End };
+    enum class Kind : std::uint8_t { Step, Solution, Return, Node, Verdict, Trial, End };
     Kind kind = Kind::End;
     Count value = 0;
     // NOLINTNEXTLINE(readability-redundant-member-init): it makes the member optional
@@ -24,6 +24,9 @@ struct Goal {
     static Goal node(std::vector<Square> squares) { return {Kind::Node, 0, std::move(squares)}; }
     /// The step at which the search of a path finds this solution. Nothing if it never does.
     static std::optional<Goal> finding(const Board& solution, const Path& search);
+    /// The next step that places a queen on this square of the board, or rejects it. Nothing if it is plain
+    /// that none will.
+    static std::optional<Goal> trialOf(Square square, const Cursor& from);
     static Goal end() { return {}; }
 };
 

@@ -44,6 +44,13 @@
     </message>
 </context>
 <context>
+    <name>BoardPanel</name>
+    <message>
+        <source>Run to Here</source>
+        <translation>Avanzar hasta aquí</translation>
+    </message>
+</context>
+<context>
     <name>BuiltInLesson</name>
     <message>
         <source>Four queens, step by step</source>
@@ -230,8 +237,8 @@ def solve(row):
         <translation>La tercera llamada prueba todas las columnas, y ninguna es segura. Su bucle termina, y con él la función. ¿Por dónde sigue el programa?</translation>
     </message>
     <message>
-        <source>Back to the call that made it, at the line after `solve(row + 1)`. That line is `queens.pop()`.</source>
-        <translation>Por la llamada que la hizo, en la línea que sigue a `solve(row + 1)`. Esa línea es `queens.pop()`.</translation>
+        <source>Back to the call that made it, at the line after `solve(row + 1)`. That line takes the queen back.</source>
+        <translation>Por la llamada que la hizo, en la línea que sigue a `solve(row + 1)`. Esa línea retira la reina.</translation>
     </message>
     <message>
         <source>Coming back</source>
@@ -246,12 +253,12 @@ def solve(row):
         <translation>Su `col` ha estado en la pila todo el tiempo. La vuelta atrás no es más que eso: un retorno, y un bucle que sigue.</translation>
     </message>
     <message>
-        <source>Why pop?</source>
-        <translation>¿Por qué pop?</translation>
+        <source>Why take her back?</source>
+        <translation>¿Por qué retirarla?</translation>
     </message>
     <message>
-        <source>Three calls fail, one after another, and each queen is taken back. Watch `queens` shrink with the stack. What would go wrong without `queens.pop()`?</source>
-        <translation>Fallan tres llamadas seguidas, y se retira cada reina. Mira cómo `queens` encoge con la pila. ¿Qué iría mal sin `queens.pop()`?</translation>
+        <source>Three calls fail, one after another, and each queen is taken back. Watch `queens` shrink with the stack. What would go wrong without the last line?</source>
+        <translation>Fallan tres llamadas seguidas, y se retira cada reina. Mira cómo `queens` encoge con la pila. ¿Qué iría mal sin la última línea?</translation>
     </message>
     <message>
         <source>Returning restores a call’s own variables, but not a shared list. The old queens would stay on the board, and attack squares that are really safe.</source>
@@ -286,12 +293,12 @@ def solve(row):
         <translation>Parar en la primera</translation>
     </message>
     <message>
-        <source>To stop at one solution, `solve` returns `True`, and each caller passes that on at once. Why do the queens stay on the board this time?</source>
-        <translation>Para parar en una solución, `solve` devuelve `True`, y cada llamada lo transmite enseguida. ¿Por qué se quedan esta vez las reinas en el tablero?</translation>
+        <source>To stop at one solution, `solve` returns true, and each caller passes that on at once. Why do the queens stay on the board this time?</source>
+        <translation>Para parar en una solución, `solve` devuelve verdadero, y cada llamada lo transmite enseguida. ¿Por qué se quedan esta vez las reinas en el tablero?</translation>
     </message>
     <message>
-        <source>Each call returns before it reaches `queens.pop()`. The stack empties, but the list keeps the solution.</source>
-        <translation>Cada llamada retorna antes de llegar a `queens.pop()`. La pila se vacía, pero la lista conserva la solución.</translation>
+        <source>Each call returns before it takes its queen back. The stack empties, but the list keeps the solution.</source>
+        <translation>Cada llamada retorna antes de retirar su reina. La pila se vacía, pero la lista conserva la solución.</translation>
     </message>
     <message>
         <source>From 4.4 billion boards to 2,057 nodes</source>
@@ -438,8 +445,8 @@ def solve(row):
         <translation>La excepción</translation>
     </message>
     <message>
-        <source>Turn 3 5 2 8 1 7 4 6 half round, and it is the same board. Its family has only 4 members. Could a solution ever be its own mirror image?</source>
-        <translation>Da media vuelta al tablero 3 5 2 8 1 7 4 6 y obtendrás el mismo tablero. Su familia solo tiene 4 miembros. ¿Podría una solución ser su propio reflejo?</translation>
+        <source>Turn 2 4 1 7 0 6 3 5 half round, and it is the same board. Its family has only 4 members. Could a solution ever be its own mirror image?</source>
+        <translation>Da media vuelta al tablero 2 4 1 7 0 6 3 5 y obtendrás el mismo tablero. Su familia solo tiene 4 miembros. ¿Podría una solución ser su propio reflejo?</translation>
     </message>
     <message>
         <source>No, unless it has just one queen. A queen and her mirror image would share a row, a column or a diagonal. And if all stood on the mirror line, they would share that.</source>
@@ -698,8 +705,8 @@ def solve(row):
         <translation>Una solución y una promesa</translation>
     </message>
     <message>
-        <source>The queens land on columns 3, 1, 4, 2 from the bottom, which is the board 2 4 1 3. The search returns it together with k, and stops. What will calling that k do?</source>
-        <translation>Las reinas caen en las columnas 3, 1, 4, 2 desde abajo, que es el tablero 2 4 1 3. La búsqueda lo devuelve junto con k, y se detiene. ¿Qué hará una llamada a esa k?</translation>
+        <source>The queens land on columns 2, 0, 3, 1 from the bottom, which is the board 1 3 0 2. The search returns it together with k, and stops. What will calling that k do?</source>
+        <translation>Las reinas caen en las columnas 2, 0, 3, 1 desde abajo, que es el tablero 1 3 0 2. La búsqueda lo devuelve junto con k, y se detiene. ¿Qué hará una llamada a esa k?</translation>
     </message>
     <message>
         <source>It will take back the last queen, and go on looking for the next solution.</source>
@@ -710,8 +717,8 @@ def solve(row):
         <translation>Reanúdala</translation>
     </message>
     <message>
-        <source>This slide is that saved k. Resuming it takes up just where the search left off, and arrives at 3 1 4 2. How much of the earlier work is done again?</source>
-        <translation>Esta diapositiva es esa k guardada. Al reanudarla, la búsqueda sigue justo donde se quedó, y llega a 3 1 4 2. ¿Cuánto del trabajo anterior se repite?</translation>
+        <source>This slide is that saved k. Resuming it takes up just where the search left off, and arrives at 2 0 3 1. How much of the earlier work is done again?</source>
+        <translation>Esta diapositiva es esa k guardada. Al reanudarla, la búsqueda sigue justo donde se quedó, y llega a 2 0 3 1. ¿Cuánto del trabajo anterior se repite?</translation>
     </message>
     <message>
         <source>None. The saved k holds the place that every row had come to.</source>
@@ -734,8 +741,8 @@ def solve(row):
         <translation>Un valor no se gasta</translation>
     </message>
     <message>
-        <source>We are back at the first saved k, and it is as good as new: it gives 3 1 4 2 again, every time. Why would a generator, or a suspended thread, not allow that?</source>
-        <translation>Volvemos a la primera k guardada, y está como nueva: da 3 1 4 2 otra vez, todas las veces. ¿Por qué no lo permitiría un generador, o un hilo suspendido?</translation>
+        <source>We are back at the first saved k, and it is as good as new: it gives 2 0 3 1 again, every time. Why would a generator, or a suspended thread, not allow that?</source>
+        <translation>Volvemos a la primera k guardada, y está como nueva: da 2 0 3 1 otra vez, todas las veces. ¿Por qué no lo permitiría un generador, o un hilo suspendido?</translation>
     </message>
     <message>
         <source>They hold state that changes as they run, so resuming one uses that place up. A k never changes.</source>
@@ -790,8 +797,8 @@ def solve(row):
         <translation>La primera reina avanza una casilla, y las revisiones empiezan de nuevo. ¿Cuánta elección dejan?</translation>
     </message>
     <message>
-        <source>None. Each domain is down to one square, and those squares are the solution 2 4 1 3.</source>
-        <translation>Ninguna. Cada dominio se reduce a una casilla, y esas casillas son la solución 2 4 1 3.</translation>
+        <source>None. Each domain is down to one square, and those squares are the solution 1 3 0 2.</source>
+        <translation>Ninguna. Cada dominio se reduce a una casilla, y esas casillas son la solución 1 3 0 2.</translation>
     </message>
     <message>
         <source>Who is to blame?</source>
@@ -1136,23 +1143,12 @@ El que pida N recibe %1.</translation>
         <translation>No se escribieron las notas.</translation>
     </message>
     <message>
-        <source>Exported the marks</source>
-        <translation>Notas exportadas</translation>
-    </message>
-    <message>
         <source>A &amp;Feedback Page for Each Student…</source>
         <translation>&amp;Una página de comentarios por estudiante…</translation>
     </message>
     <message>
         <source>A folder for the feedback pages</source>
         <translation>Una carpeta para las páginas de comentarios</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n page(s)</source>
-        <translation>
-            <numerusform>%n página exportada</numerusform>
-            <numerusform>%n páginas exportadas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Writing the feedback…</source>
@@ -1180,14 +1176,29 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
+    <name>CommandField</name>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation>Escribe unas letras de una orden</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>All commands</source>
+        <translation>Todas las órdenes</translation>
+    </message>
+    <message>
+        <source>No command of this page has those words.</source>
+        <translation>Ninguna orden de esta página tiene esas palabras.</translation>
+    </message>
+</context>
+<context>
     <name>CompareActions</name>
     <message>
         <source>&amp;Compare</source>
         <translation>&amp;Comparar</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>E&amp;jecutar</translation>
     </message>
     <message>
         <source>&amp;Race</source>
@@ -1244,6 +1255,10 @@ El que pida N recibe %1.</translation>
     <message>
         <source>&amp;Lanes Of</source>
         <translation>Ca&amp;rriles de</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1593,25 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
+    <name>ExportNotice</name>
+    <message>
+        <source>Exported</source>
+        <translation>Exportado</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>&amp;Export</source>
@@ -1662,10 +1696,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Export it as SVG or PDF</source>
         <translation>Expórtalo como SVG o PDF</translation>
-    </message>
-    <message>
-        <source>Exported “%1”</source>
-        <translation>Se exportó «%1»</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
@@ -2488,14 +2518,6 @@ El que pida N recibe %1.</translation>
         <translation>&amp;Búsqueda</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>Ve&amp;r</translation>
-    </message>
-    <message>
         <source>To the S&amp;tart</source>
         <translation>Al p&amp;rincipio</translation>
     </message>
@@ -2614,6 +2636,14 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Attacked queen</source>
         <translation>Reina atacada</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3152,10 @@ El que pida N recibe %1.</translation>
     <message>
         <source>next</source>
         <translation>sigue</translation>
+    </message>
+    <message>
+        <source>Running to that square…</source>
+        <translation>Avanzando hasta esa casilla…</translation>
     </message>
 </context>
 <context>
@@ -4045,6 +4079,22 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <source>step %1</source>
         <translation>paso %1</translation>
     </message>
+    <message>
+        <source>Cross out</source>
+        <translation>Tachar</translation>
+    </message>
+    <message>
+        <source>right-click</source>
+        <translation>clic derecho</translation>
+    </message>
+    <message>
+        <source>Play stops here</source>
+        <translation>Aquí se detiene</translation>
+    </message>
+    <message>
+        <source>Click to stop here</source>
+        <translation>Clic para parar aquí</translation>
+    </message>
 </context>
 <context>
     <name>PracticeWords</name>
@@ -4155,7 +4205,7 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     <name>ProgramScreen</name>
     <message>
         <source>P&amp;rogram</source>
-        <translation>P&amp;rograma</translation>
+        <translation>&amp;Programa</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -4163,7 +4213,7 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Close the Program</source>
-        <translation>Cerrar el &amp;programa</translation>
+        <translation>&amp;Cerrar el programa</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4191,15 +4241,11 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Famous Bugs</source>
-        <translation>&amp;Errores famosos</translation>
+        <translation>Errores &amp;famosos</translation>
     </message>
     <message>
         <source>Find the bug: puzzle %1</source>
         <translation>Encuentra el error: reto %1</translation>
-    </message>
-    <message>
-        <source>Read the &amp;Board From</source>
-        <translation>&amp;Leer el tablero de</translation>
     </message>
     <message>
         <source>Run again, with another variable as the board</source>
@@ -4215,15 +4261,11 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     </message>
     <message>
         <source>&amp;Tree</source>
-        <translation>Á&amp;rbol</translation>
+        <translation>Ár&amp;bol</translation>
     </message>
     <message>
         <source>O&amp;utput</source>
         <translation>&amp;Salida</translation>
-    </message>
-    <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
     </message>
     <message>
         <source>First &amp;Mistake</source>
@@ -4240,6 +4282,14 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     <message>
         <source>&amp;Timeline: Zoom Out</source>
         <translation>Cr&amp;onología: alejar</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Read the Boar&amp;d From</source>
+        <translation>&amp;Leer el tablero de</translation>
     </message>
 </context>
 <context>
@@ -4994,6 +5044,21 @@ so it is a family by itself.</source>
     <message>
         <source>Still unbroken: %1</source>
         <translation>Sin romper: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not attacked</source>
+        <translation>%1: nadie la ataca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is attacked from (row|rows) %2</source>
+        <translation>
+            <numerusform>%1: atacada desde la fila %2</numerusform>
+            <numerusform>%1: atacada desde las filas %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6177,6 +6242,15 @@ so it is a family by itself.</source>
         <source>a whole number from 1 to %1</source>
         <translation>un número entero de 1 a %1</translation>
     </message>
+    <message>
+        <source>row&gt;column;rows&gt;columns;column&gt;row;columns&gt;rows;col&gt;row</source>
+        <extracomment>The words that are exchanged when the board is filled column by column. Include an article if it changes too.</extracomment>
+        <translation>fila&gt;columna;filas&gt;columnas;columna&gt;fila;columnas&gt;filas;col&gt;fila;row&gt;column;rows&gt;columns;column&gt;row;columns&gt;rows</translation>
+    </message>
+    <message>
+        <source>a list of squares of the board, as in [[1, 2], [2, 4]]</source>
+        <translation>una lista de casillas del tablero, como [[1, 2], [2, 4]]</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::Appearance</name>
@@ -6205,8 +6279,16 @@ so it is a family by itself.</source>
         <translation>Te&amp;ma oscuro</translation>
     </message>
     <message>
-        <source>&amp;Animate</source>
-        <translation>&amp;Animar</translation>
+        <source>Te&amp;xt Size</source>
+        <translation>Tamaño del te&amp;xto</translation>
+    </message>
+    <message>
+        <source>An&amp;imate</source>
+        <translation>Ani&amp;mar</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
     </message>
 </context>
 <context>
@@ -6263,6 +6345,13 @@ so it is a family by itself.</source>
     <message>
         <source>%1: the first %L2</source>
         <translation>%1: los primeros %L2</translation>
+    </message>
+</context>
+<context>
+    <name>queenscope::CodePanel</name>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>Punto de parada: %1</translation>
     </message>
 </context>
 <context>
@@ -6365,13 +6454,13 @@ so it is a family by itself.</source>
         <source>Where did it go wrong?</source>
         <translation>¿Dónde estuvo el error?</translation>
     </message>
+    <message>
+        <source>%1, crossed out</source>
+        <translation>%1, tachada</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::Lecture</name>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lección</translation>
-    </message>
     <message>
         <source>&amp;Next</source>
         <translation>&amp;Siguiente</translation>
@@ -6415,6 +6504,10 @@ so it is a family by itself.</source>
     <message>
         <source>Next lesson</source>
         <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
     </message>
 </context>
 <context>
@@ -6595,10 +6688,6 @@ so it is a family by itself.</source>
         <translation>&amp;Editar</translation>
     </message>
     <message>
-        <source>&amp;Window</source>
-        <translation>&amp;Ventana</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
@@ -6683,16 +6772,60 @@ so it is a family by itself.</source>
         <translation>Se conservan la búsqueda, la diapositiva, un ejercicio y una clase. Se cierra un programa, o un tablero resuelto a mano.</translation>
     </message>
     <message>
-        <source>&amp;Strategy</source>
-        <translation>&amp;Estrategia</translation>
-    </message>
-    <message>
         <source>&amp;List of Slides</source>
         <translation>&amp;Lista de diapositivas</translation>
     </message>
     <message>
         <source>Slides</source>
         <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Ve&amp;r</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lección</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>&amp;Nueva lección</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a Class…</source>
+        <translation>Correg&amp;ir una clase…</translation>
+    </message>
+    <message>
+        <source>All &amp;Commands…</source>
+        <translation>&amp;Todas las órdenes…</translation>
+    </message>
+    <message>
+        <source>&amp;About Queenscope</source>
+        <translation>&amp;Acerca de Queenscope</translation>
+    </message>
+    <message>
+        <source>Queenscope %1</source>
+        <translation>Queenscope %1</translation>
+    </message>
+    <message>
+        <source>It teaches backtracking, by stepping a search for N queens forwards and backwards.
+
+It uses Qt %1, Highway, oneTBB, giflib and CLI11.</source>
+        <translation>Enseña el backtracking recorriendo, hacia delante y hacia atrás, una búsqueda de N reinas.
+
+Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Strateg&amp;y</source>
+        <translation>Estrate&amp;gia</translation>
     </message>
 </context>
 <context>
@@ -7010,6 +7143,13 @@ so it is a family by itself.</source>
     </message>
 </context>
 <context>
+    <name>queenscope::Screen</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>Ve&amp;r</translation>
+    </message>
+</context>
+<context>
     <name>queenscope::SizeField</name>
     <message>
         <source>Number of queens</source>
@@ -7144,14 +7284,6 @@ so it is a family by itself.</source>
 <context>
     <name>queenscope::SolutionsActions</name>
     <message>
-        <source>&amp;Gallery</source>
-        <translation>&amp;Galería</translation>
-    </message>
-    <message>
-        <source>&amp;Solution</source>
-        <translation>&amp;Solución</translation>
-    </message>
-    <message>
         <source>&amp;Show</source>
         <translation>&amp;Mostrar</translation>
     </message>
@@ -7181,7 +7313,7 @@ so it is a family by itself.</source>
     </message>
     <message>
         <source>S&amp;maller Boards</source>
-        <translation>Table&amp;ros más pequeños</translation>
+        <translation>Tableros más pe&amp;queños</translation>
     </message>
     <message>
         <source>&amp;Next</source>
@@ -7253,7 +7385,7 @@ so it is a family by itself.</source>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation>Girar a la &amp;izquierda</translation>
+        <translation>Girar a la i&amp;zquierda</translation>
     </message>
     <message>
         <source>Left</source>
@@ -7326,6 +7458,18 @@ so it is a family by itself.</source>
     <message>
         <source>Watch it being found (W)</source>
         <translation>Ver cómo se halla (W)</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>&amp;Solutions</source>
+        <translation>&amp;Soluciones</translation>
     </message>
 </context>
 <context>
@@ -7434,10 +7578,6 @@ so it is a family by itself.</source>
 <context>
     <name>queenscope::TimelinePanel</name>
     <message>
-        <source>&amp;Timeline</source>
-        <translation>Cr&amp;onología</translation>
-    </message>
-    <message>
         <source>Zoom &amp;In</source>
         <translation>&amp;Acercar</translation>
     </message>
@@ -7460,6 +7600,10 @@ so it is a family by itself.</source>
     <message>
         <source>counting…</source>
         <translation>contando…</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
     </message>
 </context>
 <context>
@@ -7531,18 +7675,6 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
         <translation>&amp;Búsqueda</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Ir</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>Ve&amp;r</translation>
-    </message>
-    <message>
-        <source>&amp;Ascending Order</source>
-        <translation>Orden &amp;ascendente</translation>
-    </message>
-    <message>
         <source>&amp;Descending Order</source>
         <translation>&amp;Orden descendente</translation>
     </message>
@@ -7612,7 +7744,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>N&amp;o Spoilers</source>
-        <translation>&amp;Sin pistas</translation>
+        <translation>Sin pistas</translation>
     </message>
     <message>
         <source>No spoilers</source>
@@ -7802,6 +7934,26 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
         <source>Co&amp;de</source>
         <translation>&amp;Código</translation>
     </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Column by Column</source>
+        <translation>Llenar por colu&amp;mnas</translation>
+    </message>
+    <message>
+        <source>Play Back&amp;wards</source>
+        <translation>Reproducir &amp;hacia atrás</translation>
+    </message>
+    <message>
+        <source>Set or Clear a Brea&amp;kpoint</source>
+        <translation>Poner o &amp;quitar un punto de parada</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::WatchModel</name>
@@ -7844,6 +7996,10 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     <message>
         <source>Counting the whole search…</source>
         <translation>Contando toda la búsqueda…</translation>
+    </message>
+    <message>
+        <source>From here on, the search never tries that square.</source>
+        <translation>A partir de aquí, la búsqueda nunca prueba esa casilla.</translation>
     </message>
 </context>
 <context>

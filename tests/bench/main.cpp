@@ -21,6 +21,7 @@ int main(int argc, char** argv)
                                                                  {"list", benchListing},
                                                                  {"count", benchCounting},
                                                                  {"repaint", benchRepainting},
+                                                                 {"motion", benchMotion},
                                                                  {"timeline", benchTimeline},
                                                                  {"gallery", benchGallery},
                                                                  {"read", benchReading},

@@ -43,6 +43,7 @@ void benchCounting();
 void benchLookingAhead();
 void benchLocalSearch();
 void benchRepainting();
+void benchMotion();
 void benchGallery();
 void benchFirstScreens();
 void benchTimeline();

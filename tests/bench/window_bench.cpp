@@ -63,6 +63,25 @@ void benchRepainting()
     }
 }
 
+void benchMotion()
+{
+    for (const int size : {8, 32}) {
+        Settings settings;
+        settings.watch = WatchView::laidOutAs(WatchLayout::Board);
+        test::Window window({Problem(size)}, settings, fullHd);
+        restAt(window, size == 8 ? 850 : 1'000'000);
+        std::vector<double> times;
+        // Each step moves for 420 ms.
+        for (int step = 0; step < 30; ++step) {
+            window.player().step();
+            for (const QDeadlineTimer moving(380); !moving.hasExpired(); QTest::qWait(16))
+                times.push_back(1000 * secondsOf([&] { window.part("board").repaint(); }));
+        }
+        atMost(QString("a frame in motion at 1920x1080, N = %1, median").arg(size), median(times), 8, "ms");
+        atMost("    95th percentile", percentile(times, 0.95), 8, "ms");
+    }
+}
+
 void benchTimeline()
 {
     test::Window window({Problem(8)}, stillSettings(), fullHd);

@@ -29,18 +29,15 @@ QImage legendPicture()
     QPainter painter(&picture);
     const Painter draw = Painter(painter, theme).counting({.first = 0});
     const Grid grid = boardGrid({10, 10, 620, 620}, snapshot);
-    paintBoard(draw, grid, snapshot, {.numbers = false});
+    paintBoard(draw, grid, snapshot, {.numbers = false, .shading = false});
 
-    const int row = snapshot.event.square.row;
     const std::vector<std::pair<Square, QString>> entries{
-        {snapshot.queens.back(), "A queen. Her rays show what she attacks: solid along her column, dashed "
-                                 "and dotted along her diagonals."},
-        {snapshot.event.square,
-         "The square that was just tested, joined to the queen who attacks it. Its row is framed."},
+        {snapshot.queens.back(), "A queen. Her lines show which squares she attacks."},
+        {snapshot.event.square, "The queen on trial. A red line joins her to her attacker."},
         {snapshot.rejected.front(), "A square of this row that was found under attack."},
         {snapshot.exhausted.front(),
          "A queen stood here. Everything below her was tried, and she was taken back."},
-        {{row + 1, snapshot.queens.back().column}, "Shaded: attacked already, in a row still to be filled."},
+        {{snapshot.event.square.row, 6}, "The gold row is the one that is being filled."},
         {snapshot.queens.front(), "A given queen, who never moves."},
         {snapshot.search.problem.blocked().front(), "A blocked square, which no queen may use."}};
     QRectF key(665, 34, 72, 72);

@@ -2,6 +2,7 @@
 
 #include "app/base/wording/language.h"
 #include "app/lesson/lesson_format.h"
+#include "app/widgets/cards/board_editor.h"
 #include "app/widgets/look/styling.h"
 #include "tests/pictures/legend.h"
 #include "tests/support/scratch.h"
@@ -27,9 +28,12 @@ void savePicture(const QImage& picture, const QString& name)
 
 void photograph(Window& window, const QString& name)
 {
-    if (!QTest::qWaitFor([&] { return window.scheduler().isIdle(); }, Window::patience))
-        qFatal("the window never came to rest for %s", qPrintable(name));
-    QApplication::processEvents();
+    // Each painting may ask for one more thumbnail.
+    for (int round = 0; round < 8; ++round) {
+        window.finishWork();
+        QApplication::processEvents();
+        window.repaint();
+    }
     savePicture(window.grab().toImage(), name);
 }
 
@@ -38,14 +42,17 @@ void picturesForAStudent()
     Window window(plain(4), asFirstRun());
     window.press(Qt::Key_Right, {}, 6);
     photograph(window, "first-screen");
+    const auto& board = window.part<BoardEditor>("board");
+    QTest::mouseMove(window.windowHandle(),
+                     board.mapTo(&window, board.toWidget(board.grid().centreOf(Square{3, 1}))));
+    photograph(window, "pointing");
     window.press(Qt::Key_3);
     window.press(Qt::Key_N);
     photograph(window, "tree");
     window.press(Qt::Key_BracketRight, {}, 4);
     window.choose("solutions-page");
     photograph(window, "solutions");
-    window.choose("practice-page");
-    window.choose("program");
+    window.choose("program-page");
     window.choose("bug-one-diagonal");
     window.choose("first-mistake");
     photograph(window, "first-mistake");

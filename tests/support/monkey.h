@@ -33,6 +33,8 @@ public:
             return m_scratch.write(QFileInfo(path).fileName(), contentsOf(path));
         };
         const QString data = SOURCE_DIR "/tests/data/";
+        // Nothing is to be opened in another program.
+        m_window.part<QAction>("open-export").setEnabled(false);
         m_files = QStringList{
             copyOf(data + "lesson-v1.queens"),
             copyOf(":/lessons/1-four-queens.queens"),
@@ -82,13 +84,14 @@ public:
         const auto& cursor = player.cursor();
         if (!cursor)
             return player.search().problem.isSound() ? "a sound problem has no cursor" : "";
-        if (cursor->step() < 3000 && walkedTo(player.search(), cursor->step()) != *cursor)
+        if (cursor->step() < 3000 && walkedTo(player.search().inOwnFrame(), cursor->step()) != *cursor)
             return "the cursor is not where a walk to its step ends";
         if (player.snapshot().phase != Phase::Event)
-            return player.pace().lineByLine || player.pace().eachRevision || player.pace().firstOnly
+            return player.pace().lineByLine || !player.breakpoints().isEmpty() ||
+                           player.pace().eachRevision || player.pace().firstOnly
                        ? ""
                        : "the player is within a step";
-        QString columns = "Columns:";
+        QString columns = player.search().by == Axis::Row ? "Columns:" : "Rows:";
         for (const Square queen : cursor->path().onBoard(cursor->path().queens()))
             columns +=
                 ' ' + QString::number(m_window.pages().get<WatchPage>().model.numbering().of(queen.column));
@@ -201,7 +204,7 @@ private:
         // A menu first, so that the long ones do not crowd out the others; and mostly the page's own.
         QList<QAction*> usable;
         collect({m_random.indexBelow(2) == 0 ? anyIn(m_window.menuBar()->actions())
-                                             : anyIn(m_window.pages().menus())->menuAction()},
+                                             : anyIn(m_window.allMenus())->menuAction()},
                 usable);
         if (usable.isEmpty())
             return "nothing";

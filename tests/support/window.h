@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -111,6 +112,13 @@ public:
         if (!QTest::qWaitFor([&] { return open() != nullptr; }, patience / 8))
             qFatal("no dialog opened");
         return open();
+    }
+
+    /// The headline and the detail of the message that is open, or about to be.
+    [[nodiscard]] static QString message()
+    {
+        const auto* box = qobject_cast<QMessageBox*>(dialog());
+        return box->text() + "\n\n" + box->informativeText();
     }
 
     static void clickInDialog(const QString& text)

@@ -49,11 +49,11 @@ std::optional<Program> Program::find(CodeLanguage language, Strategy strategy, C
     return program;
 }
 
-QString Program::text() const
+QString Program::text(Numbering numbering) const
 {
     QString text;
     for (const Line& line : m_lines)
-        text += line.text + '\n';
+        text += numbering.coded(line.text) + '\n';
     return text;
 }
 

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] const QStringList& parameters() const { return m_parameters; }
     [[nodiscard]] bool hasHelper() const { return contains(m_lines, Part::Helper, &Line::part); }
     /// All of it, ready to run.
-    [[nodiscard]] QString text() const;
+    [[nodiscard]] QString text(Numbering numbering = {}) const;
     /// The search itself, and perhaps its helper, such as the safety test.
     [[nodiscard]] CodeLines excerpt(bool withHelper) const;
 

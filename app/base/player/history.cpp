@@ -51,11 +51,11 @@ void History::clear()
 void History::watchFinding(const Board& solution)
 {
     Search search = m_player.search();
-    auto goal = Goal::finding(solution, Path(search));
+    auto goal = Goal::finding(image(solution, search.frame()), Path(search.inOwnFrame()));
     // A blind search of a large board finds nothing within 2⁶⁴ steps.
     if (const auto steps = stepsByFormula(search); !goal || (steps && steps->toCount() == tooMany)) {
         search.strategy = Strategy::Backtracking;
-        goal = Goal::finding(solution, Path(search));
+        goal = Goal::finding(image(solution, search.frame()), Path(search.inOwnFrame()));
     }
     if (goal) {
         setSearch(search);
@@ -65,7 +65,7 @@ void History::watchFinding(const Board& solution)
 
 void History::setProblem(const Problem& problem)
 {
-    setSearch({problem, m_player.search().strategy, m_player.search().order});
+    setSearch({problem, m_player.search().strategy, m_player.search().order, m_player.search().by});
 }
 
 void History::edit(Square square, SquareEdit change)

@@ -16,15 +16,28 @@ bool stepOnce(Cursor& cursor, bool (Cursor::*move)(), const Pace& pace)
     return moved;
 }
 
-/// Returns whether playing should go on.
-bool playSteps(Cursor& cursor, int steps, const Pace& pace)
+/// Before any moment of a step.
+constexpr int earliest = -maxSize * maxSize - 3;
+
+/// Returns the moment at which playing ends, if it does.
+std::optional<int> playSteps(Cursor& cursor, int steps, const Pace& pace, const Breakpoints& breakpoints,
+                             bool backwards)
 {
+    const bool mayBreak = !breakpoints.isEmpty();
     for (; steps > 0; --steps) {
-        if (!stepOnce(cursor, &Cursor::forward, pace) || cursor.kind() == EventKind::Done ||
+        if (const auto moment =
+                backwards && mayBreak ? breakpoints.firstIn(cursor, -1, earliest) : std::nullopt)
+            return moment;
+        if (!stepOnce(cursor, backwards ? &Cursor::backward : &Cursor::forward, pace))
+            return 0;
+        if (const auto moment =
+                mayBreak ? breakpoints.firstIn(cursor, backwards ? 0 : earliest, 0) : std::nullopt)
+            return moment;
+        if (cursor.kind() == EventKind::Done ||
             ((pace.pauseOnSolution || pace.firstOnly) && cursor.kind() == EventKind::Solution))
-            return false;
+            return 0;
     }
-    return true;
+    return std::nullopt;
 }
 
 } // namespace
@@ -37,16 +50,16 @@ Player::Player(Scheduler& scheduler, const Search& search)
 
 void Player::open(const Bookmark& bookmark)
 {
-    const bool sameSearch = m_cursor && m_cursor->search() == bookmark.search;
+    const bool sameSearch = std::exchange(m_search, bookmark.search) == bookmark.search && m_cursor;
     halt();
     m_cursor = bookmark.cursor;
     if (!m_cursor && bookmark.search.problem.isSound())
-        m_cursor.emplace(bookmark.search);
+        m_cursor.emplace(m_search.inOwnFrame());
     m_moment = !m_cursor
                    ? 0
                    : std::clamp(bookmark.moment, firstMoment(*m_cursor),
                                 m_cursor->kind() == EventKind::Solution ? lastUnwindingMoment(*m_cursor) : 0);
-    m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(bookmark.search);
+    m_snapshot = m_cursor ? snapshotOf(*m_cursor) : snapshotAtStart(m_search.inOwnFrame());
     if (!sameSearch) {
         m_totals.reset(m_cursor ? std::optional(Cursor(m_cursor->path())) : std::nullopt, bookmark.counted);
         m_totals.estimate();
@@ -112,10 +125,46 @@ bool Player::advance()
 
 bool Player::playOne()
 {
+    if (m_isBackwards)
+        return playOneBack();
+    const Count before = m_cursor->step();
     if (!advance() || m_cursor->kind() == EventKind::Done)
         return false;
+    if (const auto moment =
+            m_breakpoints.firstIn(*m_cursor, m_cursor->step() == before ? m_moment : earliest, m_moment)) {
+        m_moment = *moment;
+        return false;
+    }
     return m_pace.firstOnly ? m_moment <= 0 || m_moment < lastUnwindingMoment(*m_cursor)
                             : !m_pace.pauseOnSolution || m_cursor->kind() != EventKind::Solution;
+}
+
+bool Player::retreat()
+{
+    const bool within = m_moment > firstShownMoment();
+    m_moment = within ? m_moment - 1 : 0;
+    return within || stepOnce(*m_cursor, &Cursor::backward, m_pace);
+}
+
+bool Player::playOneBack()
+{
+    // A breakpoint may lie at a moment that stepping passes over.
+    if (const auto moment = m_moment <= firstShownMoment()
+                                ? m_breakpoints.firstIn(*m_cursor, m_moment - 1, earliest)
+                                : std::nullopt) {
+        m_moment = *moment;
+        return false;
+    }
+    return retreat() && m_cursor->step() > 0 && !m_breakpoints.firstIn(*m_cursor, m_moment, m_moment) &&
+           (!m_pace.pauseOnSolution || m_cursor->kind() != EventKind::Solution || m_moment > 0);
+}
+
+void Player::toggleBreakpoint(Role role)
+{
+    m_breakpoints.toggle(role);
+    if (m_playing)
+        startClock();
+    emit stateChanged();
 }
 
 void Player::halt()
@@ -142,14 +191,15 @@ void Player::report(Notice notice)
     emit stateChanged();
 }
 
-void Player::play()
+void Player::playFrom(bool backwards)
 {
-    if (m_playing || !m_cursor)
+    if ((m_playing && m_isBackwards == backwards) || !m_cursor)
         return;
     halt();
-    if (m_cursor->kind() == EventKind::Done ||
-        (hasItsSolution() && m_moment == lastUnwindingMoment(*m_cursor)))
-        moveTo(Cursor(search()));
+    m_isBackwards = backwards;
+    if (!backwards && (m_cursor->kind() == EventKind::Done ||
+                       (hasItsSolution() && m_moment == lastUnwindingMoment(*m_cursor))))
+        moveTo(Cursor(m_cursor->path()));
     // The first step comes at once, so that even the slowest speed answers the key.
     m_playing = playOne();
     if (m_playing)
@@ -178,12 +228,13 @@ void Player::tick(int steps)
     const bool single = steps == 1 || hasItsSolution();
     if (single)
         m_playing = playOne();
-    else
-        m_moment = 0;
-    constexpr int burst = 1000;
+    const int burst = m_breakpoints.isEmpty() ? 1000 : 50;
     for (const QDeadlineTimer deadline(Clock::frameMilliseconds / 2);
-         !single && m_playing && steps > 0 && !deadline.hasExpired(); steps -= burst)
-        m_playing = playSteps(*m_cursor, std::min(steps, burst), m_pace);
+         !single && m_playing && steps > 0 && !deadline.hasExpired(); steps -= burst) {
+        const auto end = playSteps(*m_cursor, std::min(steps, burst), m_pace, m_breakpoints, m_isBackwards);
+        m_playing = !end;
+        m_moment = end.value_or(0);
+    }
     if (!m_playing)
         halt();
     publish(single);
@@ -193,18 +244,21 @@ void Player::runFlatOut()
 {
     if (!m_cursor)
         return;
-    const auto walk = [cursor = *m_cursor, pace = m_pace, going = true](JobContext<Cursor>& context) mutable {
-        while (going && !context.isStopped()) {
-            going = playSteps(cursor, 4096, pace);
-            if (going && context.isReportDue())
-                context.report(cursor);
+    using Place = std::pair<Cursor, int>;
+    const auto walk = [cursor = *m_cursor, pace = m_pace, breakpoints = m_breakpoints,
+                       backwards = m_isBackwards,
+                       end = std::optional<int>()](JobContext<Place>& context) mutable {
+        while (!end && !context.isStopped()) {
+            end = playSteps(cursor, 4096, pace, breakpoints, backwards);
+            if (!end && context.isReportDue())
+                context.report({cursor, 0});
         }
-        return cursor;
+        return Place(cursor, end.value_or(0));
     };
-    m_job.start<Cursor>({.abandoned = [this] { stop(); }}, walk, [this](const Cursor& cursor) {
+    m_job.start<Place>({.abandoned = [this] { stop(); }}, walk, [this](const Place& place) {
         if (!m_job.isRunning())
             halt();
-        moveTo(cursor);
+        std::tie(m_cursor, m_moment) = place;
         publish();
     });
 }
@@ -218,9 +272,7 @@ void Player::step()
 void Player::stepBack()
 {
     halt();
-    const bool within = m_cursor && m_moment > firstShownMoment();
-    m_moment = within ? m_moment - 1 : 0;
-    publish(within || (m_cursor && stepOnce(*m_cursor, &Cursor::backward, m_pace)));
+    publish(m_cursor && retreat());
 }
 
 void Player::stepOver()
@@ -315,6 +367,14 @@ void Player::goTo(Goal goal)
     emit stateChanged();
 }
 
+void Player::runTo(Square square)
+{
+    if (const auto goal = m_cursor && !hasItsSolution() ? Goal::trialOf(square, *m_cursor) : std::nullopt)
+        return goTo(*goal);
+    halt();
+    report(Notice::NeverThere);
+}
+
 void Player::showProgress(const Seeker& seeker, double fraction, bool forwards)
 {
     m_totals.offer(seeker.table());
@@ -338,9 +398,12 @@ void Player::arrive(const Seeker& seeker, const Cursor& origin)
     const bool wantedNext = goal.kind == Goal::Kind::Solution && goal.value == origin.seen().solutions + 1;
     if (seeker.status() == SeekStatus::TooFar)
         m_notice = Notice::TooFar;
+    else if (goal.kind == Goal::Kind::Trial && (seeker.status() == SeekStatus::RanOut ||
+                                                (m_pace.firstOnly && seeker.cursor().seen().solutions > 0)))
+        m_notice = Notice::NeverThere;
     else if (seeker.status() == SeekStatus::RanOut && !wantedNext)
         m_notice = Notice::PastTheEnd;
-    moveTo(m_notice == Notice::TooFar ? origin : seeker.cursor());
+    moveTo(m_notice == Notice::TooFar || m_notice == Notice::NeverThere ? origin : seeker.cursor());
     if (isPastItsSolution()) {
         goTo(Goal::solution(1));
         return report(Notice::FirstOnly);

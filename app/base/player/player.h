@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/player/breakpoints.h"
 #include "app/base/player/run.h"
 #include "app/base/player/totals_keeper.h"
 #include "core/search/snapshot.h"
@@ -24,7 +25,8 @@ enum class Notice : std::uint8_t {
     NoEarlierSolution,
     NoEarlierBacktrack,
     NotASolution,
-    FirstOnly
+    FirstOnly,
+    NeverThere
 };
 
 /// Moves a cursor: by single steps, on a clock, or by jumps, which go to the background if they are long.
@@ -41,7 +43,7 @@ public:
 
     Player(Scheduler& scheduler, const Search& search);
 
-    [[nodiscard]] const Search& search() const { return m_snapshot.search; }
+    [[nodiscard]] const Search& search() const { return m_search; }
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
     /// Nothing while the givens attack each other.
     [[nodiscard]] const std::optional<Cursor>& cursor() const { return m_cursor; }
@@ -61,7 +63,10 @@ public:
     void setPace(const Pace& pace);
 
     /// At the end, it starts again.
-    void play();
+    void play() { playFrom(false); }
+    void playBackwards() { playFrom(true); }
+    [[nodiscard]] const Breakpoints& breakpoints() const { return m_breakpoints; }
+    void toggleBreakpoint(Role role);
     /// Pauses, or stops a jump where it is.
     void stop();
 
@@ -78,6 +83,8 @@ public:
     void goToEnd() override { goTo(Goal::end()); }
     void goTo(Goal goal);
 
+    /// To the next step that tries a square of the snapshot, if there is one.
+    void runTo(Square square);
     void report(Notice notice);
 
 signals:
@@ -90,10 +97,13 @@ signals:
 
 private:
     void halt();
+    void playFrom(bool backwards);
     /// One moment on. Returns whether there was one.
     bool advance();
     /// The same, and returns whether playing should go on.
     bool playOne();
+    bool playOneBack();
+    bool retreat();
     /// Whether it has the solution at which a search for one ends.
     [[nodiscard]] bool hasItsSolution() const
     {
@@ -110,11 +120,14 @@ private:
     void showProgress(const Seeker& seeker, double fraction, bool forwards);
     void arrive(const Seeker& seeker, const Cursor& origin);
 
+    Search m_search;
     std::optional<Cursor> m_cursor;
     int m_moment = 0;
     Snapshot m_snapshot;
     Pace m_pace;
+    Breakpoints m_breakpoints;
     bool m_playing = false;
+    bool m_isBackwards = false;
     std::optional<Jump> m_jump;
     Notice m_notice = Notice::None;
     Clock m_clock;

@@ -27,9 +27,9 @@ QString ranges(const Call& call, Line line, Numbering numbering)
 QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optional<Count> number) const
 {
     if (!snapshot.clashes.empty())
-        return clash(snapshot);
+        return m_numbering.worded(clash(snapshot));
     if (snapshot.phase != Phase::Event)
-        return withinStep(snapshot);
+        return m_numbering.worded(withinStep(snapshot));
     const StrategyText text = textOf(snapshot.search.strategy);
     const EventKind kind = snapshot.event.kind;
     QStringList parts;
@@ -53,7 +53,7 @@ QString Narrator::sentence(const Snapshot& snapshot, bool spoilers, std::optiona
     if (snapshot.deadEnd)
         parts << deadEnd(snapshot, spoilers);
     parts.removeAll(QString());
-    return parts.join(' ');
+    return m_numbering.worded(parts.join(' '));
 }
 
 QString Narrator::puzzle(int size)
@@ -106,7 +106,7 @@ QString Narrator::revision(const Snapshot& snapshot) const
 QString Narrator::call(const Snapshot& snapshot) const
 {
     const auto line = snapshot.workingLine();
-    return line ? tr("A new call begins, to fill %1.").arg(m_numbering.line(*line))
+    return line ? m_numbering.worded(tr("A new call begins, to fill %1.").arg(m_numbering.line(*line)))
                 : tr("A new call begins, with that queen on the board.");
 }
 
@@ -307,6 +307,7 @@ QString Narrator::goal(const Goal& goal)
     case Goal::Kind::Return: return tr("Finishing this call…");
     case Goal::Kind::Node: return tr("Going to that node…");
     case Goal::Kind::Verdict: return tr("Going to where that solution is found…");
+    case Goal::Kind::Trial: return tr("Running to that square…");
     case Goal::Kind::End: break;
     }
     return tr("Going to the end…");

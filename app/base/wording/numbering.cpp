@@ -3,7 +3,61 @@
 #include "app/base/wording/words.h"
 #include "core/notation/write.h"
 
+#include <QRegularExpression>
+
 namespace queenscope {
+
+namespace {
+
+/// `table` is a list such as `row>column;column>row`. A capital stays one.
+QString exchanged(const QString& text, const QString& table)
+{
+    QHash<QString, QString> words;
+    for (const QString& pair : table.split(';'))
+        words.insert(pair.section('>', 0, 0), pair.section('>', 1));
+    const QRegularExpression any(R"((?<![\w\\%])()" + words.keys().join('|') + R"()\b)",
+                                 QRegularExpression::CaseInsensitiveOption |
+                                     QRegularExpression::UseUnicodePropertiesOption);
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : any.globalMatch(text)) {
+        const QString other = words.value(match.captured().toLower());
+        result += text.mid(done, match.capturedStart() - done) +
+                  (match.captured().front().isUpper() ? Words::capitalised(other) : other);
+        done = match.capturedEnd();
+    }
+    return result + text.mid(done);
+}
+
+const QString englishExchanges = "row>column;rows>columns;column>row;columns>rows;col>row;cols>rows;from the "
+                                 "left>from the top;from the right>from the bottom";
+
+} // namespace
+
+Transform Numbering::onBoard(Transform transform) const
+{
+    return byColumns ? compose(compose(Transform::ReflectDiagonal, transform), Transform::ReflectDiagonal)
+                     : transform;
+}
+
+QString Numbering::worded(const QString& text) const
+{
+    //: The words that are exchanged when the board is filled column by column. Include an article if it
+    //: changes too.
+    return byColumns
+               ? exchanged(text, englishExchanges + ';' +
+                                     Words::tr("row>column;rows>columns;column>row;columns>rows;col>row"))
+               : text;
+}
+
+QString Numbering::coded(const QString& line) const
+{
+    static const QRegularExpression comment(R"(# |// |"{3})");
+    const qsizetype end = line.contains(comment) ? line.indexOf(comment) : line.size();
+    return byColumns ? exchanged(line.left(end), "row>col;col>row;rows>cols;cols>rows;columns>rows;r>c;c>r") +
+                           exchanged(line.mid(end), englishExchanges)
+                     : line;
+}
 
 QString Numbering::square(Square square) const
 {
@@ -12,7 +66,7 @@ QString Numbering::square(Square square) const
 
 QString Numbering::pair(Square square) const
 {
-    return QString::fromUtf8(toText(of(square)));
+    return QString::fromUtf8(toText(onBoard(square)));
 }
 
 QString Numbering::board(const Board& board) const

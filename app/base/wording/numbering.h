@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/board.h"
+#include "core/board/symmetry.h"
 
 #include <QString>
 
@@ -11,10 +12,24 @@ struct Numbering {
     int first = 1;
     /// Without their numbers, every diagonal is just "a diagonal".
     bool namesDiagonals = true;
+    /// What it is given is in the frame of a search that fills columns, where a row stands for a column.
+    bool byColumns = false;
 
     /// A row or a column, as it is shown.
     [[nodiscard]] int of(int index) const { return index - 1 + first; }
     [[nodiscard]] Square of(Square square) const { return {of(square.row), of(square.column)}; }
+
+    /// A square of the search's frame, as it is shown on the board.
+    [[nodiscard]] Square onBoard(Square square) const
+    {
+        return byColumns ? of({square.column, square.row}) : of(square);
+    }
+    [[nodiscard]] Transform onBoard(Transform transform) const;
+    /// A sentence or pseudo-code about such a search, which is that about rows with the two words exchanged.
+    /// It must be applied once, to the finished text.
+    [[nodiscard]] QString worded(const QString& text) const;
+    /// The same for a line of a real program.
+    [[nodiscard]] QString coded(const QString& line) const;
 
     /// `row 2, column 6`
     [[nodiscard]] QString square(Square square) const;

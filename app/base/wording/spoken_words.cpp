@@ -79,10 +79,27 @@ QString SpokenWords::square(Square square, const Problem& problem, std::span<con
     QStringList attackers;
     for (const Attack& attack : attacksOn(square, others))
         attackers << tr("%1 along %2").arg(m_numbering.square(attack.queen), m_numbering.sharedLine(attack));
-    return (attackers.isEmpty()
-                ? tr("%1: %2, not attacked").arg(Words::capitalised(m_numbering.square(square)), content)
-                : tr("%1: %2, attacked from %3")
-                      .arg(Words::capitalised(m_numbering.square(square)), content, Words::list(attackers)));
+    return m_numbering.worded(
+        attackers.isEmpty()
+            ? tr("%1: %2, not attacked").arg(Words::capitalised(m_numbering.square(square)), content)
+            : tr("%1: %2, attacked from %3")
+                  .arg(Words::capitalised(m_numbering.square(square)), content, Words::list(attackers)));
+}
+
+QString SpokenWords::briefly(Square square, const Problem& problem, std::span<const Square> queens) const
+{
+    const QString place = Words::capitalised(m_numbering.square(square));
+    if (contains(queens, square) || problem.isBlocked(square))
+        return m_numbering.worded(
+            tr("%1: %2").arg(place, problem.isBlocked(square) ? tr("blocked") : tr("queen")));
+    QStringList rows;
+    for (const Attack& attack : attacksOn(square, queens))
+        rows << QString::number(m_numbering.of(attack.queen.row));
+    rows.removeDuplicates();
+    return m_numbering.worded(
+        rows.isEmpty() ? tr("%1 is not attacked").arg(place)
+                       : tr("%1 is attacked from (row|rows) %2", nullptr, static_cast<int>(rows.size()))
+                             .arg(place, Words::list(rows)));
 }
 
 QString SpokenWords::node(const TreeNode& node) const
@@ -94,7 +111,7 @@ QString SpokenWords::node(const TreeNode& node) const
     if (node.state == TreeNode::State::Finished && node.totals)
         state = tr("finished, with %1").arg(Words::solutions(node.totals->solutions));
     return tr("%1: %2, at depth %3")
-        .arg(Words::capitalised(m_numbering.square(node.onBoard)), state)
+        .arg(Words::capitalised(m_numbering.worded(m_numbering.square(node.onBoard))), state)
         .arg(node.depth);
 }
 

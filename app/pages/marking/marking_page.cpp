@@ -5,8 +5,13 @@
 
 namespace queenscope {
 
-const PageType MarkingPage::pageType =
-    practiceType<MarkingPage, MarkingView>("check", QT_TRANSLATE_NOOP("Tabs", "&Mark a class"));
+const PageType MarkingPage::pageType{.name = "practice",
+                                     .title = QT_TRANSLATE_NOOP("Tabs", "&Mark a class"),
+                                     .make = makePage<MarkingPage>,
+                                     .read = readView<MarkingPage, MarkingView>,
+                                     .activity = "check",
+                                     .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Mark a class"),
+                                     .place = PageType::Place::Tool};
 
 MarkingPage::MarkingPage(Session& session)
     : Page(pageType, session), cards(makeCards()), m_job(session.scheduler)

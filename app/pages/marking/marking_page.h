@@ -54,6 +54,8 @@ public:
     {
         return submission().numberingOr(display().numbering);
     }
+    [[nodiscard]] bool takesSize() const override { return false; }
+    [[nodiscard]] bool takesSquares() const override { return false; }
     [[nodiscard]] Slide capture() const override;
     /// Sets the class aside for the slide's output, or shows the class if it has none.
     void restore(const Slide& slide) override;

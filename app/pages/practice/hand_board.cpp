@@ -18,13 +18,13 @@ HandBoard::HandBoard(Scheduler& scheduler, const Player& player, History& histor
     connect(&player, &Player::searchChanged, this, [this, &player] {
         if (m_problem == player.search().problem)
             return;
-        if (!m_queens.empty())
-            m_earlier.emplace_front(m_problem, std::exchange(m_queens, {}));
+        if (!m_queens.empty() || !m_crosses.empty())
+            m_earlier.emplace_front(m_problem, std::exchange(m_queens, {}), std::exchange(m_crosses, {}));
         m_problem = player.search().problem;
         if (const auto known = std::ranges::find(
-                m_earlier, m_problem, [](const auto& board) -> const Problem& { return board.first; });
+                m_earlier, m_problem, [](const auto& board) -> const Problem& { return std::get<0>(board); });
             known != m_earlier.end()) {
-            m_queens = known->second;
+            std::tie(std::ignore, m_queens, m_crosses) = *known;
             m_earlier.erase(known);
         }
         m_earlier.resize(std::min<std::size_t>(m_earlier.size(), 50));
@@ -57,6 +57,26 @@ void HandBoard::toggle(Square square)
     if (std::erase(queens, square) == 0)
         queens.push_back(square);
     setQueens(queens);
+}
+
+void HandBoard::setCrosses(const std::set<Square>& crosses)
+{
+    if (crosses == m_crosses)
+        return;
+    m_history.record([this, other = std::exchange(m_crosses, crosses)]() mutable {
+        std::swap(m_crosses, other);
+        emit changed();
+        emit restored();
+    });
+    emit changed();
+}
+
+void HandBoard::toggleCross(Square square)
+{
+    std::set<Square> crosses = m_crosses;
+    if (crosses.erase(square) == 0 && isFree(square))
+        crosses.insert(square);
+    setCrosses(crosses);
 }
 
 void HandBoard::move(Square from, Square to)

@@ -3,6 +3,8 @@
 #include "app/base/player/history.h"
 #include "app/pages/practice/practice_view.h"
 
+#include <set>
+
 namespace queenscope {
 
 /// The queens that someone places by hand on the player's problem, and the help that they ask for.
@@ -37,6 +39,11 @@ public:
     /// The queen then counts as the last one placed.
     void move(Square from, Square to);
 
+    /// The squares that have been ruled out in pencil. They are only notes, so a queen may still go there.
+    [[nodiscard]] const std::set<Square>& crosses() const { return m_crosses; }
+    void setCrosses(const std::set<Square>& crosses);
+    void toggleCross(Square square);
+
     /// It lasts until the board changes.
     [[nodiscard]] const std::optional<Help>& help() const { return m_help; }
     [[nodiscard]] std::optional<Square> hint() const;
@@ -56,8 +63,9 @@ private:
     History& m_history;
     Problem m_problem;
     std::vector<Square> m_queens;
+    std::set<Square> m_crosses;
     /// The boards of the last few problems, so that going back to one loses nothing.
-    std::deque<std::pair<Problem, std::vector<Square>>> m_earlier;
+    std::deque<std::tuple<Problem, std::vector<Square>, std::set<Square>>> m_earlier;
     std::optional<Help> m_help;
     Job m_job;
 };

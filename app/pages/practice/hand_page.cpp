@@ -48,8 +48,9 @@ void HandPage::setAids(bool shown)
 
 Slide HandPage::capture() const
 {
-    return slideOf(
-        HandView{hand.queens(), m_aids, hand.help() ? std::optional(hand.help()->request) : std::nullopt});
+    return slideOf(HandView{hand.queens(), m_aids,
+                            hand.help() ? std::optional(hand.help()->request) : std::nullopt,
+                            hand.crosses()});
 }
 
 void HandPage::restore(const Slide& slide)
@@ -57,6 +58,7 @@ void HandPage::restore(const Slide& slide)
     const auto& view = slide.view.as<HandView>();
     m_aids = view.aids;
     hand.setQueens(view.queens);
+    hand.setCrosses(view.crosses);
     view.help ? hand.ask(*view.help) : hand.forgetHelp();
 }
 

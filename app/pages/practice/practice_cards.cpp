@@ -46,17 +46,19 @@ void paintStandingCard(const Painter& draw, const QRectF& box, const HandBoard& 
             i >= std::ssize(snapshot.queens) ? theme.border
             : solved                         ? theme.success
                                              : theme.ink);
-    draw.paragraph(body.adjusted(0, 46, 0, instructions ? -84 : 0), Qt::AlignTop,
+    draw.paragraph(body.adjusted(0, 46, 0, instructions ? -108 : 0), Qt::AlignTop,
                    PracticeWords::standing(hand, draw.numbering()), type::sentence.sized(22),
                    snapshot.clashes.empty() ? theme.ink : theme.danger);
     if (instructions)
         paintTable(
-            draw, {body.left(), body.bottom() - 80, body.width(), 80},
+            draw, {body.left(), body.bottom() - 104, body.width(), 104},
             std::array{QStringList{{}, Painter::tr("with the mouse"), Painter::tr("with the keyboard")},
                        QStringList{Painter::tr("Place or remove"), Painter::tr("click"),
                                    Painter::tr("arrows, then %1").arg(keyName(Qt::Key_Space))},
                        QStringList{Painter::tr("Move"), Painter::tr("drag"),
-                                   Painter::tr("%1 and an arrow").arg(keyName(Qt::Key_Shift))}});
+                                   Painter::tr("%1 and an arrow").arg(keyName(Qt::Key_Shift))},
+                       QStringList{Painter::tr("Cross out"), Painter::tr("right-click"),
+                                   Painter::tr("arrows, then %1").arg(keyName(Qt::Key_X))}});
 }
 
 void paintHelpCard(const Painter& draw, const QRectF& box, const HandBoard& hand)
@@ -80,6 +82,10 @@ void paintHandCard(const Painter& draw, const QRectF& box, const HandBoard& hand
     const Grid squares = boardGrid(box, snapshot);
     draw.card(box, {});
     paintBoard(draw, squares, snapshot, options);
+    for (const Square square : hand.crosses()) {
+        if (square.isOn(squares.size) && !hand.holds(square))
+            draw.cross(squares.centreOf(square), squares.cell() * 0.17, theme.muted);
+    }
     for (int i = 0; i < std::ssize(standing) && squares.cell() >= 30; ++i) {
         const QPointF corner = squares.rectOf(standing[i]).topRight() + QPointF(-10, 10);
         draw.circle(corner, 8, theme.muted);

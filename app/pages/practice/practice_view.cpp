@@ -13,6 +13,9 @@ Fields fieldsOf(HandView& view)
                             .where([](const std::vector<Square>& all) { return all.size() <= maxSize; });
     return {{"queens", view.queens, queens},
             {"aids", view.aids},
+            {"crosses", view.crosses,
+             listOf<std::set<Square>>(square(),
+                                      Words::tr("a list of squares of the board, as in [[1, 2], [2, 4]]"))},
             {"help", view.help, oneOf(allHelpRequests).optional("")}};
 }
 

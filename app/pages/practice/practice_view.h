@@ -21,8 +21,14 @@ struct HandView {
     /// Attacked squares are shown.
     bool aids = true;
     std::optional<HelpRequest> help = std::nullopt;
+    /// The squares that have been ruled out in pencil.
+    std::set<Square> crosses = {};
 
-    void fitTo(const Problem& problem, int /*size*/) { queens = fittingQueens(problem, queens); }
+    void fitTo(const Problem& problem, int /*size*/)
+    {
+        queens = fittingQueens(problem, queens);
+        std::erase_if(crosses, [&](Square square) { return !square.isOn(problem.size()); });
+    }
 
     friend bool operator==(const HandView&, const HandView&) = default;
 };

@@ -41,6 +41,7 @@ public:
     {
         return beside(cards.board, above(cards.task, cards.facts, display().isDesk() ? 0.625 : 0.55), 0.5);
     }
+    [[nodiscard]] bool takesSquares() const override { return false; }
     [[nodiscard]] Slide capture() const override
     {
         return slideOf(SolverView{quiz().exercise(), static_cast<int>(quiz().results().size())});

@@ -7,11 +7,12 @@
 namespace queenscope {
 
 const PageType ProgramPage::pageType{.name = "practice",
-                                     .title = QT_TRANSLATE_NOOP("Tabs", "&Practice"),
+                                     .title = QT_TRANSLATE_NOOP("Tabs", "&Your program"),
                                      .make = makePage<ProgramPage>,
                                      .read = readView<ProgramPage, ProgramView>,
                                      .activity = "program",
                                      .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Your program"),
+                                     .place = PageType::Place::Second,
                                      .captionOf = [](const Slide& slide, const Snapshot&) {
                                          const auto& view = slide.view.as<ProgramView>();
                                          return !view.bug           ? slide.page().subjectOf(slide)

@@ -33,6 +33,11 @@ public:
     [[nodiscard]] QString progress() const override;
     [[nodiscard]] CodeScene code(const QRectF& card) const override;
 
+    [[nodiscard]] bool takesSize() const override
+    {
+        return runner.hasProgram() || replay.followed().recording.isLog;
+    }
+    [[nodiscard]] bool takesSquares() const override { return false; }
     [[nodiscard]] Slide capture() const override
     {
         return slideOf(replay.view().bug ? replay.view() : ProgramView());

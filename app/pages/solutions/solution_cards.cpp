@@ -121,7 +121,7 @@ void paintChosenBoard(const Painter& draw, const Grid& grid, const GalleryModel&
     still.queens = shown.queens();
     // A whole solution's rays would cover it, so only those of the queen who is pointed at are drawn.
     paintBoard(draw, grid, still,
-               {display.rays, display.numbers, false, false, {}, pointed.value_or(Square())});
+               {false, display.numbers, false, false, false, display.rays ? pointed : std::nullopt});
     for (const Square given : problem.givens()) {
         if (!board->holds(given))
             draw.frame(grid.rectOf(given), 2, theme.accent);

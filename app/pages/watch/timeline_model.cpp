@@ -73,7 +73,7 @@ void TimelineModel::refresh(bool force)
         const Count counted = totals.table().totals().steps();
         m_horizon = totals.size().steps.value_or(roundHorizon(std::max(m_furthest, counted)));
     }
-    const auto outline = [search = m_player.search(),
+    const auto outline = [search = m_player.search().inOwnFrame(),
                           request = TimelineRequest{window(), m_resolution, step}](TotalsTable& table,
                                                                                    EffortBudget& budget) {
         return outlineTimeline(search, request, table, budget);
@@ -103,8 +103,8 @@ void TimelineModel::hover(std::optional<Count> step)
     const Count limit = m_model.view().hidesSpoilers() ? m_player.snapshot().step : m_timeline.knownUntil;
     m_hovered = step <= limit && m_player.cursor() ? step : std::nullopt;
     if (m_hovered) {
-        const auto seek = [search = m_player.search(), goal = Goal::step(*step)](TotalsTable& table,
-                                                                                 EffortBudget& budget) {
+        const auto seek = [search = m_player.search().inOwnFrame(),
+                           goal = Goal::step(*step)](TotalsTable& table, EffortBudget& budget) {
             Seeker seeker(Cursor(search), goal, table);
             const bool arrived = seeker.advance(budget) == SeekStatus::Arrived;
             table = seeker.table();

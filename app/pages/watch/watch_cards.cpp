@@ -1,6 +1,7 @@
 #include "app/pages/watch/watch_cards.h"
 
 #include "app/base/code/variables.h"
+#include "app/base/wording/spoken_words.h"
 #include "app/paint/board/facts_scene.h"
 #include "app/paint/board/family_scene.h"
 
@@ -8,7 +9,8 @@ namespace queenscope {
 
 BoardOptions boardOptionsOf(const WatchView& view)
 {
-    return {view.rays, view.numbers, view.shading && !view.hidesSpoilers(), !view.hidesSpoilers(), {}};
+    return {view.rays, view.numbers, view.shading && !view.hidesSpoilers(), !view.hidesSpoilers(),
+            view.showFacts};
 }
 
 TreeLayout::Kind layoutKindOf(TreeStyle style)
@@ -17,31 +19,42 @@ TreeLayout::Kind layoutKindOf(TreeStyle style)
     return pick(style, Kind::Levels, Kind::Whole, Kind::Boards);
 }
 
-void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model, QueenMotion motion)
+void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model)
 {
     const Theme& theme = draw.theme();
     const WatchView& view = model.view();
-    const Snapshot& snapshot = model.snapshot();
+    const Snapshot snapshot = model.shown();
     const Grid grid = boardGrid(box, snapshot);
-    const QPointF badge(grid.box.center().x(), box.bottom() - 11);
+    const QPointF badge(box.center().x(), box.bottom() - 12);
     BoardOptions options = boardOptionsOf(view);
-    options.motion = motion;
+    options.pointed = model.pointed();
     draw.card(box, {});
-    if (view.asking) {
-        const auto& judgement = model.judgement();
-        const bool wrong = judgement && judgement->kind != Judgement::Kind::Right;
-        paintBoard(draw, grid, wrong ? withSlip(snapshot, *judgement) : snapshot, options);
-    } else if (model.isEditing()) {
-        paintBoard(draw, grid, problemAlone(snapshot), options);
+    paintBoard(draw, grid, snapshot, options);
+    if (model.isEditing()) {
         draw.rounded(inset(box, 1.5), space::radius, Qt::transparent, QPen(theme.accent, 3, Qt::DashLine));
         draw.badge(badge, Painter::tr("Editing the problem"), theme.accent);
     } else if (view.preview != Transform::Identity) {
-        paintBoard(draw, grid, model.previewed(), options);
         paintPivot(draw, grid, view.preview);
         draw.badge(badge, Painter::tr("Preview: %1").arg(Words::moved(view.preview)), theme.success);
-    } else {
-        paintBoard(draw, grid, snapshot, options);
+    } else if (const auto square = model.pointed()) {
+        const QString words =
+            SpokenWords(draw.numbering()).briefly(*square, snapshot.search.problem, snapshot.queens);
+        if (Painter::width(words, type::strong.sized(12)) + 24 < box.width())
+            draw.badge(badge, words, theme.accent);
     }
+}
+
+void paintWatchFactsCard(const Painter& draw, const QRectF& box, const WatchModel& model)
+{
+    paintFactsCard(draw, box, model.snapshot(), model.pointed());
+}
+
+std::optional<Square> squareOfCall(const WatchModel& model, int call)
+{
+    // The chain of continuations begins with one that is no call.
+    call -= model.showsContinuations() ? 1 : 0;
+    const std::vector<Call>& calls = model.snapshot().calls;
+    return call >= 0 && call < std::ssize(calls) ? calls[call].at : std::nullopt;
 }
 
 Listing listingOf(const WatchModel& model)
@@ -69,8 +82,12 @@ Listing listingOf(const WatchModel& model)
                     .opensAtEnd = model.view().showHelper && code.front().role == Role::Entry};
     if (listing.present.isEmpty())
         std::swap(listing.present, listing.passed);
-    for (const CodeLine& line : code)
+    listing.breakpoints.emplace();
+    for (const CodeLine& line : code) {
+        if (model.breakpoints().has(line.role))
+            *listing.breakpoints << static_cast<int>(listing.lines.size());
         listing.lines << line.text;
+    }
     return listing;
 }
 
@@ -78,7 +95,8 @@ QString substitution(const WatchModel& model)
 {
     const auto& program = model.program();
     const Search& search = model.snapshot().search;
-    if (model.language() == CodeLanguage::Pseudo || (program && program->language() == model.language()))
+    if (model.language() == CodeLanguage::Pseudo || model.view().pseudoCode ||
+        (program && program->language() == model.language()))
         return {};
     if (!search.problem.isPlain() || search.order != Order::Ascending)
         return Painter::tr("Pseudo-code: %1 needs a plain board, in ascending order.")
@@ -92,7 +110,11 @@ void paintCallsCard(const Painter& draw, const QRectF& box, const WatchModel& mo
     const QString title =
         model.showsContinuations() ? Painter::tr("Chain of continuations") : Painter::tr("Call stack");
     draw.card(box, title);
-    paintCalls(draw, cardBody(box), model.calls());
+    const std::vector<CallText> calls = model.calls();
+    std::optional<int> lit;
+    for (int call = 0; call < std::ssize(calls) && model.pointed(); ++call)
+        lit = squareOfCall(model, call) == model.pointed() ? call : lit;
+    paintCalls(draw, cardBody(box), calls, lit);
     if (model.program()) {
         const qreal left =
             (Painter::width(title.toUpper(), type::heading) + 2 * space::padding) / draw.magnification();
@@ -118,7 +140,7 @@ void paintFamilyCard(const Painter& draw, const QRectF& box, const WatchModel& m
 {
     draw.card(box, box.width() * draw.magnification() < 420 ? Painter::tr("Its family")
                                                             : Painter::tr("Rotations and reflections"));
-    FamilyScene{model.snapshot().board(), model.view().preview, {}}.paint(draw, cardBody(box));
+    FamilyScene{onBoard(model.snapshot()).board(), model.view().preview, {}}.paint(draw, cardBody(box));
 }
 
 void paintTreeCard(const Painter& draw, const QRectF& box, const WatchModel& model, const TreeModel& tree,

@@ -12,7 +12,10 @@ namespace queenscope {
 
 BoardOptions boardOptionsOf(const WatchView& view);
 /// The present step, an image of a solution, the problem being edited, or a question for the class.
-void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model, QueenMotion motion = {});
+void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& model);
+void paintWatchFactsCard(const Painter& draw, const QRectF& box, const WatchModel& model);
+/// The square that a call of the stack is at.
+std::optional<Square> squareOfCall(const WatchModel& model, int call);
 void paintFamilyCard(const Painter& draw, const QRectF& box, const WatchModel& model);
 
 Listing listingOf(const WatchModel& model);

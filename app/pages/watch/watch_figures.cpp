@@ -96,7 +96,7 @@ Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoiler
                           Painter::tr("Step %1").arg(grouped(snapshot.step)), type::strong,
                           draw.theme().muted);
                 draw.paragraph(caption.adjusted(0, 20, 0, 0), Qt::AlignTop,
-                               snapshot.step == 0 ? textOf(snapshot.search.strategy).summary
+                               snapshot.step == 0 ? numbering.worded(textOf(snapshot.search.strategy).summary)
                                                   : Narrator(numbering).sentence(snapshot, spoilers),
                                type::body.sized(16), draw.theme().ink);
             }};
@@ -107,8 +107,14 @@ Picture withCaption(const Picture& scene, const Snapshot& snapshot, bool spoiler
 QByteArray encodeFilm(Film film, StepRange steps, const ExportStyle& style, const Progress& progress)
 {
     const WatchView& view = film.view;
-    const Numbering numbering{style.numbering.first, view.numbers};
+    const Numbering numbering{style.numbering.first, view.numbers, film.cursor.search().by == Axis::Column};
     const int milliseconds = std::max(50, static_cast<int>(1000 / view.pace.stepsPerSecond()));
+    // Motion gives way at high speed, as in the window, and in a long film, where it would make too many
+    // frames.
+    constexpr int tick = 60;
+    const int between =
+        style.moves && !film.ofTree && steps.length() <= 200 ? std::min(6, milliseconds / 2 / tick) : 0;
+    std::optional<Snapshot> before;
     GifWriter gif;
     for (Cursor cursor = firstOfRange(film.cursor, steps, mostFrames, film.table, progress);;
          cursor.forward()) {
@@ -118,11 +124,18 @@ QByteArray encodeFilm(Film film, StepRange steps, const ExportStyle& style, cons
             continue;
         const Snapshot snapshot =
             view.hidesSpoilers() ? withoutSpoilers(snapshotOf(cursor)) : snapshotOf(cursor);
+        for (int frame = 1; before && frame <= between; ++frame) {
+            const Picture moving =
+                boardPicture(snapshot, boardOptionsOf(view), {&*before, frame / (between + 1.0)});
+            gif.add(imageOfPicture(withCaption(moving, snapshot, !view.hidesSpoilers(), numbering), style, 1),
+                    tick);
+        }
+        const int still = milliseconds - (std::exchange(before, snapshot) ? between * tick : 0);
         const Picture scene = film.ofTree ? treeFrame(cursor, view, numbering, film.table, progress)
                                           : boardPicture(snapshot, boardOptionsOf(view));
         const bool lingers = last || cursor.kind() == EventKind::Solution;
         gif.add(imageOfPicture(withCaption(scene, snapshot, !view.hidesSpoilers(), numbering), style, 1),
-                lingers ? std::max(2000, milliseconds) : milliseconds);
+                lingers ? std::max(2000, still) : still);
         if (last)
             return gif.finish();
     }

@@ -19,6 +19,7 @@ QString noticeText(Notice notice)
     case Notice::FirstOnly:
         return WatchModel::tr(
             "This program ends at its first solution. For the others, choose All solutions above the code.");
+    case Notice::NeverThere: return WatchModel::tr("From here on, the search never tries that square.");
     case Notice::NoEarlierBacktrack: return WatchModel::tr("There is no earlier backtrack.");
     }
     return {};
@@ -30,12 +31,14 @@ WatchModel::WatchModel(Player& player, SolutionIndex& solutions) : m_player(play
 {
     connect(&player, &Player::searchChanged, this, [this] {
         m_unspoilt = withoutSpoilers(m_player.snapshot());
+        m_pointed.reset();
         chooseProgram();
         update([](WatchView& view) { view.forgetSearch(); });
         emit searchChanged();
     });
     connect(&player, &Player::moved, this, [this](bool byOneStep) {
         m_judgement.reset();
+        m_pointed.reset();
         if (m_view.hidesSpoilers())
             m_unspoilt = withoutSpoilers(m_player.snapshot());
         if (m_view.preview != Transform::Identity)
@@ -69,8 +72,8 @@ CodeForm WatchModel::form() const
 void WatchModel::chooseProgram()
 {
     const Search& search = m_player.search();
-    const bool real =
-        m_language != CodeLanguage::Pseudo && search.problem.isPlain() && search.order == Order::Ascending;
+    const bool real = m_language != CodeLanguage::Pseudo && !m_view.pseudoCode && search.problem.isPlain() &&
+                      search.order == Order::Ascending;
     const auto find = [&](CodeLanguage language, CodeForm form) {
         return real ? Program::find(language, search.strategy, form, search.problem.size()) : std::nullopt;
     };
@@ -85,17 +88,56 @@ void WatchModel::chooseProgram()
 
 CodeLines WatchModel::code() const
 {
-    const Search& search = m_player.search();
-    return m_program              ? m_program->excerpt(m_view.showHelper)
-           : showsContinuations() ? continuationCode(search, numbering())
-                                  : textOf(search.strategy).code(search, numbering());
+    const Search& search = snapshot().search;
+    CodeLines lines = m_program              ? m_program->excerpt(m_view.showHelper)
+                      : showsContinuations() ? continuationCode(search, numbering())
+                                             : textOf(search.strategy).code(search, numbering());
+    for (CodeLine& line : lines)
+        line.text = m_program ? numbering().coded(line.text) : numbering().worded(line.text);
+    return lines;
+}
+
+void WatchModel::toggleBreakpoint(int line)
+{
+    const CodeLines lines = code();
+    auto found = std::find_if(lines.begin() + std::min<std::ptrdiff_t>(line, std::ssize(lines)), lines.end(),
+                              [](const CodeLine& each) { return each.role != Role::Other; });
+    // A call begins at the line that makes it, and the helper is run by the test.
+    if (found == lines.end() || found->role == Role::Entry)
+        found = std::ranges::find(lines, found == lines.end() ? Role::Test : Role::Call, &CodeLine::role);
+    if (found != lines.end())
+        m_player.toggleBreakpoint(found->role);
+}
+
+void WatchModel::point(std::optional<Square> square)
+{
+    // It would give away the answer.
+    if (m_view.hidesSpoilers() || m_editing || m_view.preview != Transform::Identity || isPlaying())
+        square.reset();
+    if (std::exchange(m_pointed, square) != square)
+        emit changed();
+}
+
+Snapshot WatchModel::shown() const
+{
+    if (m_editing)
+        return problemAlone(onBoard(snapshot()));
+    if (m_view.asking && m_judgement && m_judgement->kind != Judgement::Kind::Right)
+        return withSlip(snapshot(), *m_judgement);
+    return m_view.preview == Transform::Identity ? snapshot() : previewed();
 }
 
 std::vector<CallText> WatchModel::calls() const
 {
-    return showsContinuations() ? continuationChain(snapshot(), m_program.has_value(), numbering())
-           : m_program          ? callsOf(*m_program, snapshot())
-                                : Narrator(numbering()).calls(snapshot());
+    std::vector<CallText> all = showsContinuations()
+                                    ? continuationChain(snapshot(), m_program.has_value(), numbering())
+                                : m_program ? callsOf(*m_program, snapshot())
+                                            : Narrator(numbering()).calls(snapshot());
+    for (CallText& call : all) {
+        call.name = m_program ? numbering().coded(call.name) : numbering().worded(call.name);
+        call.at = numbering().coded(call.at);
+    }
+    return all;
 }
 
 void WatchModel::refresh()
@@ -105,8 +147,8 @@ void WatchModel::refresh()
     if (now.event.kind == EventKind::Solution && now.search.findsInDictionaryOrder()) {
         m_number = now.seen.solutions;
     } else if (now.event.kind == EventKind::Solution && stepMilliseconds() > 0) {
-        m_solutions.open(now.search.problem, {});
-        m_number = m_solutions.numbers({now.board()}).front();
+        m_solutions.open(m_player.search().problem, {});
+        m_number = m_solutions.numbers({onBoard(now).board()}).front();
     }
     emit changed();
 }
@@ -114,7 +156,8 @@ void WatchModel::refresh()
 QString WatchModel::sentence() const
 {
     const Snapshot& now = snapshot();
-    if (m_player.notice() == Notice::NotASolution || m_player.notice() == Notice::FirstOnly)
+    if (m_player.notice() == Notice::NotASolution || m_player.notice() == Notice::NeverThere ||
+        m_player.notice() == Notice::FirstOnly)
         return noticeText(m_player.notice());
     if (jump())
         return Narrator::goal(jump()->goal) + ' ' +
@@ -122,12 +165,12 @@ QString WatchModel::sentence() const
     if (m_view.asking && m_player.pace().firstOnly && now.seen.solutions > 0)
         return noticeText(Notice::FirstOnly);
     if (m_view.asking && m_player.cursor())
-        return QuestionWords(numbering()).question(*m_player.cursor(), m_judgement);
+        return numbering().worded(QuestionWords(numbering()).question(*m_player.cursor(), m_judgement));
     if (m_editing && now.clashes.empty())
         return tr("Click to give a queen, right-click to block a square. Or move with the arrows, and press "
                   "Q or X.");
     if (m_view.preview != Transform::Identity)
-        return Narrator::preview(now, m_view.preview);
+        return Narrator::preview(onBoard(now), m_view.preview);
     if (m_view.pace.lineByLine && now.event.kind == EventKind::Place && now.phase == Phase::Event)
         return Narrator(numbering()).call(now);
     if (now.step == 0 && now.queens.empty() && !m_view.showDetails &&
@@ -142,7 +185,7 @@ QString WatchModel::sentence() const
 int WatchModel::stepMilliseconds() const
 {
     const double speed = m_view.pace.stepsPerSecond();
-    return !isPlaying() ? 280 : speed > 8 ? 0 : std::min(600, static_cast<int>(700 / speed));
+    return !isPlaying() ? 420 : speed > 8 ? 0 : std::min(600, static_cast<int>(700 / speed));
 }
 
 bool WatchModel::offersContinuations() const
@@ -160,6 +203,7 @@ void WatchModel::setView(const WatchView& view)
             m_player.stop();
     }
     m_view = view;
+    m_pointed.reset();
     m_unspoilt = withoutSpoilers(m_player.snapshot());
     chooseProgram();
     emit viewChanged();
@@ -170,6 +214,7 @@ void WatchModel::setEditing(bool editing)
     if (std::exchange(m_editing, editing) == editing)
         return;
     m_player.stop();
+    m_pointed.reset();
     emit viewChanged();
 }
 

@@ -22,11 +22,10 @@ public:
     {
         return m_view.hidesSpoilers() ? m_unspoilt : m_player.snapshot();
     }
-    /// As the board shows it: turned or reflected, while an image of a solution is previewed.
-    [[nodiscard]] Snapshot previewed() const
-    {
-        return m_view.preview == Transform::Identity ? snapshot() : imageOf(snapshot(), m_view.preview);
-    }
+    /// The board itself: turned or reflected, while an image of a solution is previewed.
+    [[nodiscard]] Snapshot previewed() const { return imageOf(onBoard(snapshot()), m_view.preview); }
+    /// What the board shows. While it is edited or previewed, that is not in the search's own frame.
+    [[nodiscard]] Snapshot shown() const;
     /// What may be shown of the search's size, and of its counting: nothing, without spoilers.
     [[nodiscard]] SearchSize size() const
     {
@@ -37,6 +36,11 @@ public:
         return m_view.hidesSpoilers() ? CountStatus() : m_player.totals().status();
     }
     [[nodiscard]] const std::optional<Player::Jump>& jump() const { return m_player.jump(); }
+    /// It grows with each step, and with each moment within one.
+    [[nodiscard]] std::pair<Count, int> position() const
+    {
+        return {m_player.snapshot().step, m_player.moment()};
+    }
     [[nodiscard]] bool isPlaying() const { return m_player.isPlaying(); }
     /// What just happened and why.
     [[nodiscard]] QString sentence() const;
@@ -49,7 +53,8 @@ public:
     /// As the code counts. All pages follow it.
     [[nodiscard]] Numbering numbering() const
     {
-        return numberingOf(m_language, m_view.numbers || m_view.showFacts);
+        return {numberingOf(m_language).first, m_view.numbers || m_view.showFacts,
+                m_player.search().by == Axis::Column};
     }
     void setLanguage(CodeLanguage language);
     /// In that language if there is one for this search, or else in another. Without one, pseudo-code is
@@ -71,6 +76,16 @@ public:
     void goTo(const Goal& goal) { m_player.goTo(goal); }
     void startCounting() { m_player.totals().countAnyway(tr("Counting the whole search…")); }
     void stopCounting() { m_player.totals().stopCounting(); }
+    void runTo(Square square) { m_player.runTo(square); }
+    [[nodiscard]] const Breakpoints& breakpoints() const { return m_player.breakpoints(); }
+    /// At this line of the code or, if the search has no moment there, at the next that has one.
+    void toggleBreakpoint(int line);
+
+    /// The square that the mouse or the keyboard is on, in any panel. All panels light it, until the next
+    /// move.
+    [[nodiscard]] std::optional<Square> pointed() const { return m_pointed; }
+    void point(std::optional<Square> square);
+
     void setSpeed(int speed);
     /// Moves the preview of a solution on by one more transform.
     void turnPreview(Transform transform);
@@ -107,6 +122,7 @@ private:
     std::optional<Judgement> m_judgement;
     /// The present solution's place in dictionary order, if it is known.
     std::optional<Count> m_number;
+    std::optional<Square> m_pointed;
     bool m_editing = false;
 };
 

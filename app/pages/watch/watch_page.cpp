@@ -15,18 +15,19 @@ QString titleOfStep(const Slide& slide, const Snapshot& snapshot)
         return WatchPage::tr("A dead end");
     if (snapshot.event.kind == EventKind::Solution)
         return WatchPage::tr("The %1 solution").arg(Words::ordinal(snapshot.seen.solutions));
-    const QString square = numberingOf(slide.language).square(snapshot.event.square);
+    const QString square = numberingOf(slide.language)
+                               .square(image(snapshot.event.square, slide.search.frame(), snapshot.size()));
     return pick(snapshot.event.kind, WatchPage::tr("The start"), WatchPage::tr("Place on %1").arg(square),
                 WatchPage::tr("Reject %1").arg(square), WatchPage::tr("A board fails"), QString(),
                 WatchPage::tr("Backtrack from %1").arg(square), WatchPage::tr("The end"));
 }
 
-/// A solution's images go beside the board where there is room to spare, and otherwise below it.
+/// With no other panel, a solution's images take what the board leaves of the room.
 Cut roomForFamily(QSizeF room)
 {
     const qreal spare = room.width() - room.height();
-    return spare >= 400 ? Cut{Qt::Horizontal, 1, -std::min(spare, room.width() / 2)}
-                        : Cut{Qt::Vertical, 1, -std::min(52 + room.width() / 8, room.height() / 3)};
+    return {spare >= 0 ? Qt::Horizontal : Qt::Vertical, 1,
+            -std::clamp(std::abs(spare) - space::gap, 0.0, room.width() * 0.6)};
 }
 
 } // namespace
@@ -36,6 +37,7 @@ const PageType WatchPage::pageType{
     .title = QT_TRANSLATE_NOOP("Tabs", "&Watch"),
     .make = makePage<WatchPage>,
     .read = readView<WatchPage, WatchView>,
+    .place = PageType::Place::First,
     .steps = PageType::Steps::OfSearch,
     .subjectOf =
         [](const Slide& slide) {
@@ -96,32 +98,34 @@ WatchPage::Cards WatchPage::makeCards()
         camera.aim(tree.tree(), places, room, view().treeZoom.value_or(usual), view().treeCentre);
         paintTreeCard(draw, box, model, tree, places, camera);
     };
-    return {{.name = "board",
-             .title = tr("Board"),
-             .scene = [this](const Painter& draw, const QRectF& box) { paintBoardCard(draw, box, model); },
-             .description = [this] { return numbering().position(model.snapshot().board(), sentence()); },
-             .widest = 1.2},
-            {"family-panel",
-             tr("Rotations and reflections"),
-             sceneOf(paintFamilyCard, model),
-             {},
-             QSizeF(420, 270)},
-            {"code-panel", tr("Code"), paintExcerpt, describeCode},
-            {"facts-panel", [this] { return textOf(model.snapshot().search.strategy).factsTitle; },
-             [this](const Painter& draw, const QRectF& box) { paintFactsCard(draw, box, model.snapshot()); },
-             [this] { return SpokenWords(numbering()).facts(model.snapshot()).join('\n'); },
-             [this] { return factsRoom(model.snapshot()); }, QSizeF(190, 170)},
-            {"tree-panel",
-             tr("Search tree"),
-             paintStillTree,
-             {},
-             [this] { return QSizeF(440, 76 + 27 * queens()); }},
-            {"calls-panel", tr("Call stack"), sceneOf(paintCallsCard, model),
-             [this] { return asLines(model.calls()).join('\n'); }, [this] { return callsRoom(model); }},
-            {"timeline-panel", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
-                 draw.card(box, {});
-                 paintTimeline(draw, box.adjusted(12, 12, -12, -4));
-             }}};
+    return {
+        {.name = "board",
+         .title = tr("Board"),
+         .scene = sceneOf(paintBoardCard, model),
+         .description = [this] { return numbering().position(model.snapshot().board(), sentence()); },
+         .widest = 1.2},
+        {"family-panel",
+         tr("Rotations and reflections"),
+         sceneOf(paintFamilyCard, model),
+         {},
+         QSizeF(420, 270),
+         QSizeF(0, 0)},
+        {"code-panel", tr("Code"), paintExcerpt, describeCode},
+        {"facts-panel", [this] { return textOf(model.snapshot().search.strategy).factsTitle; },
+         sceneOf(paintWatchFactsCard, model),
+         [this] { return numbering().worded(SpokenWords(numbering()).facts(model.snapshot()).join('\n')); },
+         [this] { return factsRoom(model.snapshot()); }, QSizeF(190, 170)},
+        {"tree-panel",
+         tr("Search tree"),
+         paintStillTree,
+         {},
+         [this] { return QSizeF(440, 76 + 27 * queens()); }},
+        {"calls-panel", tr("Call stack"), sceneOf(paintCallsCard, model),
+         [this] { return asLines(model.calls()).join('\n'); }, [this] { return callsRoom(model); }},
+        {"timeline-panel", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
+             draw.card(box, {});
+             paintTimeline(draw, box.adjusted(12, 12, -12, -4));
+         }}};
 }
 
 Layout WatchPage::layout()
@@ -129,14 +133,30 @@ Layout WatchPage::layout()
     const WatchView& view = model.view();
     // Racing past a solution, its images would only flash.
     const bool showsFamily = view.showFamily && model.snapshot().event.kind == EventKind::Solution &&
-                             !model.isEditing() && (!model.isPlaying() || view.pace.stepsPerSecond() <= 2);
-    const Layout upper = beside(when(view.showCode, cards.code), when(view.showFacts, cards.facts),
-                                view.codeShare, draggedInto(model, &WatchView::codeShare));
-    const Layout lower = beside(when(view.showTree, cards.tree), when(view.showCalls, cards.calls),
-                                view.treeShare, draggedInto(model, &WatchView::treeShare));
-    const Layout all = beside(when(view.showsBoard() || model.isEditing(),
-                                   {cards.board, when(showsFamily, cards.family), roomForFamily}),
-                              above(upper, lower, view.topShare, draggedInto(model, &WatchView::topShare)),
+                             model.snapshot().phase == Phase::Event && !model.isEditing() &&
+                             (!model.isPlaying() || view.pace.stepsPerSecond() <= 2);
+    // They join the call stack, so that the code stays put, or else take the place of the lists. The board
+    // keeps its room.
+    const bool isLower = (view.showCode || view.showFacts) && !view.showTree;
+    const bool isUpper = !isLower && view.hasSidePanels();
+    const Layout family = when(showsFamily, cards.family);
+    const auto with = [&](bool isHere, const Layout& other, double share) {
+        return isHere ? beside(family, other, share) : other;
+    };
+    const Layout facts = when(view.showFacts && !(isUpper && showsFamily && view.showCode), cards.facts);
+    const Layout upper = beside(when(view.showCode, cards.code), with(isUpper, facts, 0.55), view.codeShare,
+                                draggedInto(model, &WatchView::codeShare));
+    const Layout lower = with(isLower,
+                              beside(when(view.showTree, cards.tree), when(view.showCalls, cards.calls),
+                                     view.treeShare, draggedInto(model, &WatchView::treeShare)),
+                              0.64);
+    const double topShare = showsFamily && isLower                             ? std::min(view.topShare, 0.48)
+                            : showsFamily && !view.showCode && !view.showFacts ? 0.45
+                                                                               : view.topShare;
+    const Layout board =
+        view.hasSidePanels() ? Layout(cards.board) : Layout(cards.board, family, roomForFamily);
+    const Layout all = beside(when(view.showsBoard() || model.isEditing(), board),
+                              above(upper, lower, topShare, draggedInto(model, &WatchView::topShare)),
                               view.boardShare, draggedInto(model, &WatchView::boardShare));
     // A picture has no footer to hold the timeline.
     return display().isPicture() ? withFoot(all, when(view.showTimeline, cards.timeline), 68) : all;
@@ -165,7 +185,10 @@ QString WatchPage::progress() const
 
 CodeScene WatchPage::code(const QRectF& card) const
 {
-    return typeset(listingOf(model),
+    Listing listing = listingOf(model);
+    if (display().isPicture())
+        listing.breakpoints.reset();
+    return typeset(std::move(listing),
                    cardBody(card).adjusted(0, 2, 0, substitution(model).isEmpty() ? 2 : -16));
 }
 
@@ -238,7 +261,7 @@ void WatchPage::pause()
 std::vector<Exportable> WatchPage::exportables() const
 {
     const Player& player = session().player;
-    std::vector all{asBoard(fixedPicture(boardPicture(model.previewed(), boardOptionsOf(view()))))};
+    std::vector all{asBoard(fixedPicture(boardPicture(model.shown(), boardOptionsOf(view()))))};
     if (!player.cursor())
         return all;
     const Film film{*player.cursor(), player.totals().table(), view()};
@@ -246,8 +269,8 @@ std::vector<Exportable> WatchPage::exportables() const
                        return treePicture(film.cursor, film.view, numbering, film.table, progress);
                    }});
     if (film.cursor.kind() == EventKind::Solution)
-        all.push_back(
-            {tr("&Rotations and Reflections"), "family", fixedPicture(familyPicture(film.cursor.board()))});
+        all.push_back({tr("&Rotations and Reflections"), "family",
+                       fixedPicture(familyPicture(onBoard(model.snapshot()).board()))});
     const Count last = player.totals().size().steps.value_or(Cursor::lastStep);
     const StepRange coming{step(), std::min(last, saturatingSum(step(), 40))};
     const auto animation = [&](const Film& of) {

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QString progress() const override;
     [[nodiscard]] CodeScene code(const QRectF& card) const override;
 
+    void toggleBreakpoint(int line) override { model.toggleBreakpoint(line); }
+
     [[nodiscard]] Slide capture() const override;
     void restore(const Slide& slide) override;
     [[nodiscard]] PageView viewAsOf(const Slide& slide) const override;
@@ -46,10 +48,7 @@ public:
     bool endMode() override { return model.endMode(); }
     void stopCounting() override { model.stopCounting(); }
     void pause() override;
-    [[nodiscard]] std::optional<Board> board() const override
-    {
-        return image(model.snapshot().board(), view().preview);
-    }
+    [[nodiscard]] std::optional<Board> board() const override { return model.previewed().board(); }
     [[nodiscard]] std::vector<Exportable> exportables() const override;
 
     WatchModel model;

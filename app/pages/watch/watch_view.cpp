@@ -36,6 +36,7 @@ void WatchView::setLayout(WatchLayout layout)
     showCode = showCalls = all || layout == WatchLayout::Code;
     showTree = showTimeline = all || layout == WatchLayout::Tree;
     showFacts = showDetails = numbers = all;
+    shading = false;
     boardShare = all ? 0.35 : layout == WatchLayout::Code ? 0.44 : 0.4;
     topShare = all ? 0.49 : 0.6;
     codeShare = 0.55;
@@ -84,6 +85,7 @@ Fields fieldsOf(WatchView& view)
         {"details", view.showDetails},
         {"family", view.showFamily},
         {"helper", view.showHelper},
+        {"pseudo_code", view.pseudoCode},
         {"board_share", view.boardShare, share()},
         {"top_share", view.topShare, share()},
         {"code_share", view.codeShare, share()},

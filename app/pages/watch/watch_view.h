@@ -75,6 +75,8 @@ struct WatchView {
     /// Where the tree was zoomed and dragged to by hand. Its centre is in fractions of its width and height.
     std::optional<double> treeZoom = std::nullopt;
     std::optional<QPointF> treeCentre = std::nullopt;
+    /// Pseudo-code stands in for the language, and counts as that does.
+    bool pseudoCode = false;
 
     [[nodiscard]] bool hidesSpoilers() const { return noSpoilers || asking; }
     [[nodiscard]] bool hasSidePanels() const { return showCode || showFacts || showCalls || showTree; }

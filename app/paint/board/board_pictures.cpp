@@ -5,11 +5,11 @@
 
 namespace queenscope {
 
-Picture boardPicture(const Snapshot& snapshot, const BoardOptions& options)
+Picture boardPicture(const Snapshot& snapshot, const BoardOptions& options, Motion motion)
 {
     const QSizeF size = boardFigure.grownBy(strategyMargins(snapshot));
     return {size, [=](const Painter& draw) {
-                paintBoard(draw, boardGrid({{}, size}, snapshot), snapshot, options);
+                paintBoard(draw, boardGrid({{}, size}, snapshot), snapshot, options, motion);
             }};
 }
 

@@ -13,7 +13,7 @@ constexpr qreal lineHeight = 20;
 
 void paintRemark(const Painter& draw, const QRectF& box, const QString& text)
 {
-    draw.paragraph(box, Qt::AlignCenter, text, type::body, draw.theme().muted);
+    draw.paragraph(box, Qt::AlignCenter, draw.numbering().worded(text), type::body, draw.theme().muted);
 }
 
 void paintConflicts(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
@@ -50,7 +50,8 @@ void paintConflicts(const Painter& draw, const QRectF& box, const Snapshot& snap
                   draw.numbering().pair(attack.queen) + " × " + draw.numbering().pair(attack.target),
                   type::code.sized(13), theme.ink);
         draw.text(line.adjusted(snapshot.size() > 9 ? 112 : 80, 0, 0, 0), Qt::AlignLeft,
-                  draw.numbering().sharedLine(attack), type::body, theme.colorOf(attack.along));
+                  draw.numbering().worded(draw.numbering().sharedLine(attack)), type::body,
+                  theme.colorOf(attack.along));
     }
 }
 
@@ -76,14 +77,16 @@ void paintShifts(const Painter& draw, const QRectF& box, const Snapshot& snapsho
     qreal top = box.top();
     const auto pair = [&](const QString& name, const QString& how, Mask MaskFacts::Masks::*mask,
                           const QColor& color) {
-        draw.text({box.left(), top, 50, bitHeight}, Qt::AlignLeft, name, type::codeStrong.sized(13), color);
+        draw.text({box.left(), top, 50, bitHeight}, Qt::AlignLeft, draw.numbering().coded(name),
+                  type::codeStrong.sized(13), color);
         draw.text({box.left(), top + bitHeight + 2, 50, bitHeight}, Qt::AlignLeft, how, type::code.sized(13),
                   color);
         qreal y = top;
         for (const MaskFacts::Masks& masks : {*facts.previous, *facts.current}) {
             draw.text({left - 48, y, 42, bitHeight}, Qt::AlignRight,
                       y == top ? Painter::tr("| bit")
-                               : Painter::tr("row %1").arg(draw.numbering().of(masks.row)),
+                               : (draw.numbering().byColumns ? Painter::tr("col %1") : Painter::tr("row %1"))
+                                     .arg(draw.numbering().of(masks.row)),
                       type::caption, theme.muted);
             paintBits(draw, {left, y, width, bitHeight}, snapshot.size(), masks.*mask,
                       y == top ? theme.muted : color);
@@ -107,7 +110,8 @@ void paintOpeningBars(const Painter& draw, const QRectF& box, const Snapshot& sn
     for (const auto& opening : facts.lines)
         most = std::max(most, bitCount(opening.open));
     draw.text({box.left(), base, 28, 15}, Qt::AlignLeft,
-              axis == Axis::Row ? Painter::tr("row") : Painter::tr("col"), type::caption, theme.muted);
+              (axis == Axis::Row) != draw.numbering().byColumns ? Painter::tr("row") : Painter::tr("col"),
+              type::caption, theme.muted);
     draw.fill({left, base, pitch * snapshot.size(), 1}, theme.border);
     for (const auto& [line, open] : facts.lines) {
         if (line.axis != axis)
@@ -148,13 +152,14 @@ void paintEarlierImage(const Painter& draw, const QRectF& box, const Snapshot& s
     const QRectF right = left.translated(box.width() / 2 + 14, 0);
     const auto paintOne = [&](const QRectF& room, const Board& board, const QString& caption,
                               const QColor& color) {
-        paintThumbnail(draw, Grid::within(room, snapshot.size()), board, color);
+        paintThumbnail(draw, Grid::within(room, snapshot.size()), image(board, snapshot.search.frame()),
+                       color);
         draw.text({room.left(), room.bottom() + 2, room.width(), lineHeight}, Qt::AlignHCenter, caption,
                   type::body.sized(12), color);
     };
     paintOne(left, snapshot.board(), Painter::tr("this board"), theme.ink);
-    paintOne(right, image(snapshot.board(), transform), Painter::tr("%1: earlier").arg(shortName(transform)),
-             theme.success);
+    paintOne(right, image(snapshot.board(), transform),
+             Painter::tr("%1: earlier").arg(shortName(draw.numbering().onBoard(transform))), theme.success);
     draw.label({box.center().x(), left.center().y()}, "→", type::sentence, theme.muted);
 }
 
@@ -189,7 +194,7 @@ void paintSymmetries(const Painter& draw, const QRectF& box, const Snapshot& sna
         return paintEarlierImage(draw, box, snapshot, *facts.earlier);
     const Theme& theme = draw.theme();
 
-    const QString stage = ringStage(snapshot, facts);
+    const QString stage = draw.numbering().worded(ringStage(snapshot, facts));
     const QString left = unbrokenText(facts.unbroken);
     draw.text({box.left(), box.top(), box.width(), 24}, Qt::AlignLeft, stage, type::figure, theme.ink);
     draw.text({box.left(), box.top() + 26, box.width(), lineHeight}, Qt::AlignLeft, left, type::body,
@@ -199,7 +204,7 @@ void paintSymmetries(const Painter& draw, const QRectF& box, const Snapshot& sna
         const int row = i / 4;
         const QRectF chip =
             inset({box.topLeft() + QPointF(i % 4 * size.width(), 56 + row * size.height()), size}, 2);
-        const bool kept = facts.unbroken.contains(allTransforms.at(i));
+        const bool kept = facts.unbroken.contains(draw.numbering().onBoard(allTransforms.at(i)));
         const QString name = shortName(allTransforms.at(i));
         const Type type =
             Painter::fitting(name, kept ? type::strong.sized(12) : type::body.sized(12), chip.width() - 6);
@@ -212,14 +217,15 @@ void paintSymmetries(const Painter& draw, const QRectF& box, const Snapshot& sna
 
 } // namespace
 
-void paintFactsCard(const Painter& draw, const QRectF& card, const Snapshot& snapshot)
+void paintFactsCard(const Painter& draw, const QRectF& card, const Snapshot& snapshot,
+                    std::optional<Square> pointed)
 {
     draw.card(card, textOf(snapshot.search.strategy).factsTitle);
     const QRectF box = cardBody(card);
     if (!snapshot.clashes.empty())
         return paintRemark(draw, box,
                            Painter::tr("No search can start while given queens attack each other."));
-    std::visit(Overloaded{[&](const CollisionFacts&) { paintCollisionLists(draw, box, snapshot); },
+    std::visit(Overloaded{[&](const CollisionFacts&) { paintCollisionLists(draw, box, snapshot, pointed); },
                           [&](const ConflictFacts& facts) { paintConflicts(draw, box, snapshot, facts); },
                           [&](const MaskFacts& facts) { paintShifts(draw, box, snapshot, facts); },
                           [&](const OpeningFacts& facts) { paintOpenings(draw, box, snapshot, facts); },

@@ -29,7 +29,8 @@ Grid Grid::within(const QRectF& room, int size)
 
 QRectF Grid::rectOf(Square square) const
 {
-    return {box.left() + (square.column - 1) * cell(), box.top() + (square.row - 1) * cell(), cell(), cell()};
+    return turned(QRectF(box.left() + (square.column - 1) * cell(), box.top() + (square.row - 1) * cell(),
+                         cell(), cell()));
 }
 
 QRectF Grid::queenRect(Square square) const
@@ -39,6 +40,7 @@ QRectF Grid::queenRect(Square square) const
 
 std::optional<Square> Grid::squareAt(QPointF point) const
 {
+    point = turned(point);
     const Square square{qFloor((point.y() - box.top()) / cell()) + 1,
                         qFloor((point.x() - box.left()) / cell()) + 1};
     return square.isOn(size) ? std::optional(square) : std::nullopt;
@@ -63,11 +65,6 @@ QTransform Turning::matrix(const Grid& grid) const
 QColor squareColor(const Theme& theme, Square square)
 {
     return square.diagPlus() % 2 == 0 ? theme.lightSquare : theme.darkSquare;
-}
-
-QColor shadedColor(const Theme& theme, Square square)
-{
-    return mix(squareColor(theme, square), theme.shade, 0.74);
 }
 
 QColor takenBackColor(const Theme& theme)
@@ -113,8 +110,8 @@ void paintLabels(const Painter& draw, const Grid& grid, std::optional<Line> mark
             if (!strong && (!regular || std::abs(index - markedIndex) * grid.cell() < 12))
                 continue;
             const QPointF centre = grid.centreOf(Square{index, index});
-            draw.label(axis == Axis::Row ? QPointF(grid.box.left() - 13, centre.y())
-                                         : QPointF(centre.x(), grid.box.top() - 12),
+            draw.label((axis == Axis::Row) != grid.isTransposed ? QPointF(grid.box.left() - 13, centre.y())
+                                                                : QPointF(centre.x(), grid.box.top() - 12),
                        QString::number(draw.numbering().of(index)),
                        strong ? type::strong.sized(type.size) : type,
                        strong ? draw.theme().ink : draw.theme().muted);

@@ -12,9 +12,22 @@ namespace queenscope {
 struct Grid {
     QRectF box;
     int size = 1;
+    /// The squares that it is given are those of a search by columns, whose rows run down the board.
+    bool isTransposed = false;
 
     /// The largest board that fits in the middle of `room`.
     static Grid within(const QRectF& room, int size);
+
+    /// Takes a place that was worked out as if rows ran across.
+    [[nodiscard]] QPointF turned(QPointF point) const
+    {
+        return isTransposed ? box.topLeft() + (point - box.topLeft()).transposed() : point;
+    }
+    [[nodiscard]] QRectF turned(const QRectF& place) const
+    {
+        return {turned(place.topLeft()), turned(place.bottomRight())};
+    }
+    [[nodiscard]] Grid upright() const { return {box, size}; }
 
     [[nodiscard]] qreal cell() const { return box.width() / size; }
     [[nodiscard]] QRectF rectOf(Square square) const;
@@ -35,8 +48,6 @@ struct Turning {
 };
 
 QColor squareColor(const Theme& theme, Square square);
-/// Of an attacked square.
-QColor shadedColor(const Theme& theme, Square square);
 /// Of the queen who was just taken back.
 QColor takenBackColor(const Theme& theme);
 void paintSquares(const Painter& draw, const Grid& grid);

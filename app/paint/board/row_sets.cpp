@@ -78,7 +78,8 @@ void paintDomains(const Painter& draw, const QRectF& box, const Snapshot& snapsh
             set.light = open == 0 ? RowSet::Light::Trouble : RowSet::Light::Present;
     }
     std::ranges::sort(sets, {}, &RowSet::row);
-    paintRowSets(draw, box, snapshot.size(), sets, Painter::tr("row %1"), draw.theme().success);
+    paintRowSets(draw, box, snapshot.size(), sets, draw.numbering().worded(Painter::tr("row %1")),
+                 draw.theme().success);
 }
 
 void paintConflictSets(const Painter& draw, const QRectF& box, const Snapshot& snapshot,
@@ -97,7 +98,8 @@ void paintConflictSets(const Painter& draw, const QRectF& box, const Snapshot& s
     if (const auto& jump = facts.jump)
         sets.push_back({jump->from, jump->blamedRows, 0, jump->to, RowSet::Light::Trouble});
     std::ranges::sort(sets, {}, &RowSet::row);
-    paintRowSets(draw, box, snapshot.size(), sets, Painter::tr("row %1 blames"), draw.theme().accent);
+    paintRowSets(draw, box, snapshot.size(), sets, draw.numbering().worded(Painter::tr("row %1 blames")),
+                 draw.theme().accent);
 }
 
 } // namespace queenscope

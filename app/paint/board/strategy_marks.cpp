@@ -33,9 +33,15 @@ void paintMasks(const Painter& draw, const Grid& grid, const Snapshot& snapshot,
     const qreal lag = shifting ? (1 - progress) * (masks.row - facts.previous->row) : 0;
     QRectF box(grid.box.left(), grid.box.bottom() + 6, grid.box.width(), maskRowHeight - 2);
     const auto row = [&](const QString& name, Mask mask, const QColor& color, qreal shift) {
-        draw.text({box.left() - 50, box.top(), 45, box.height()}, Qt::AlignRight, name, type::code.sized(11),
-                  color);
-        paintBits(draw, box, grid.size, mask, color, shift);
+        {
+            // Beside a board that is filled by columns, the name runs up to its strip.
+            const PainterScope scope(draw.painter());
+            draw.painter().translate(grid.turned(QPointF(box.left() - 5, box.center().y())));
+            draw.painter().rotate(grid.isTransposed ? 90 : 0);
+            draw.text({-45, -8, 45, 16}, Qt::AlignRight, draw.numbering().coded(name), type::code.sized(11),
+                      color);
+        }
+        paintBits(draw, box, grid.size, mask, color, shift, &grid);
         box.translate(0, maskRowHeight);
     };
     row("cols", masks.columns, theme.accent, 0);
@@ -55,8 +61,8 @@ void paintOpenings(const Painter& draw, const Grid& grid, const OpeningFacts& fa
             paintOpenDots(draw, grid, line, open);
         const QPointF middle = grid.centreOf(Square{line.index, line.index});
         const bool row = line.axis == Axis::Row;
-        const QPointF centre =
-            row ? QPointF(grid.box.right() + 15, middle.y()) : QPointF(middle.x(), grid.box.bottom() + 14);
+        const QPointF centre = row != grid.isTransposed ? QPointF(grid.box.right() + 15, middle.y())
+                                                        : QPointF(middle.x(), grid.box.bottom() + 14);
         const QString count = QString::number(bitCount(open));
         const Type type = type::strong.sized(std::clamp(grid.cell() * 0.6, 9.0, 13.0));
         if (line == facts.chosen) {
@@ -121,12 +127,15 @@ void paintJump(const Painter& draw, const Grid& grid, const Snapshot& snapshot, 
 {
     const Theme& theme = draw.theme();
     const int beyond = snapshot.search.order == Order::Ascending ? 1 : grid.size;
-    const QPointF from(grid.box.right() + 3, grid.centreOf({jump.from, 1}).y());
-    const QPointF to(from.x() + 9, grid.centreOf({jump.to == 0 ? beyond : jump.to, 1}).y());
-    QPainterPath arc(from);
-    arc.cubicTo({from.x() + jumpMargin + 8, from.y()}, {from.x() + jumpMargin + 8, to.y()}, to);
+    const QPointF from(grid.box.right() + 3, grid.upright().centreOf({jump.from, 1}).y());
+    const QPointF to(from.x() + 9, grid.upright().centreOf({jump.to == 0 ? beyond : jump.to, 1}).y());
+    const qreal bulge = from.x() + jumpMargin + 8;
+    QPainterPath arc(grid.turned(from));
+    arc.cubicTo(grid.turned(QPointF(bulge, from.y())), grid.turned(QPointF(bulge, to.y())), grid.turned(to));
     draw.painter().strokePath(arc, QPen(theme.danger, 3));
-    draw.polygon({to + QPointF(-9, 0), to + QPointF(3, -7), to + QPointF(3, 7)}, theme.danger);
+    draw.polygon(
+        {grid.turned(to + QPointF(-9, 0)), grid.turned(to + QPointF(3, -7)), grid.turned(to + QPointF(3, 7))},
+        theme.danger);
     draw.frame(grid.rectOf(Line{Axis::Row, jump.from}), 2, theme.danger);
     for (const Square queen : snapshot.queens) {
         if (hasBit(jump.blamedRows, queen.row))
@@ -156,19 +165,22 @@ void paintRing(const Painter& draw, const Grid& grid, const Snapshot& snapshot, 
                     QPen(draw.theme().success, 1.5, Qt::DashLine));
         paintQueen(draw, inset(cell, grid.cell() * 0.15), draw.theme().success);
     }
-    paintPivot(draw, grid, *facts.earlier);
+    paintPivot(draw, grid, draw.numbering().onBoard(*facts.earlier));
 }
 
 } // namespace
 
 QMarginsF strategyMargins(const Snapshot& snapshot)
 {
-    return std::visit(
+    const QMarginsF across = std::visit(
         Overloaded{[](const MaskFacts&) { return QMarginsF(18, 0, 0, 4 * maskRowHeight); },
                    [](const OpeningFacts&) { return QMarginsF(0, 0, 18, 18); },
                    [](const BlameFacts&) { return QMarginsF(0, 0, jumpMargin, 0); },
                    [](const OneOf<CollisionFacts, ConflictFacts, RingFacts> auto&) { return QMarginsF(); }},
         snapshot.facts);
+    return snapshot.search.by == Axis::Row
+               ? across
+               : QMarginsF(across.top(), across.left(), across.bottom(), across.right());
 }
 
 void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& snapshot, qreal progress,
@@ -192,7 +204,8 @@ void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& s
                snapshot.facts);
 }
 
-void paintBits(const Painter& draw, const QRectF& box, int size, Mask mask, const QColor& color, qreal shift)
+void paintBits(const Painter& draw, const QRectF& box, int size, Mask mask, const QColor& color, qreal shift,
+               const Grid* beside)
 {
     const qreal cell = box.width() / size;
     const Type type = type::code.sized(std::min({12.0, cell + 1, box.height() - 2}));
@@ -202,9 +215,11 @@ void paintBits(const Painter& draw, const QRectF& box, int size, Mask mask, cons
             box;
         if (bit.isEmpty())
             return;
-        draw.fill(bit, set ? color : draw.theme().chip);
+        const QRectF place = beside != nullptr ? beside->turned(bit) : bit;
+        draw.fill(place, set ? color : draw.theme().chip);
         if (bit.width() >= 7)
-            draw.label(bit.center(), set ? "1" : "0", type, set ? draw.theme().onAccent : draw.theme().muted);
+            draw.label(place.center(), set ? "1" : "0", type,
+                       set ? draw.theme().onAccent : draw.theme().muted);
     };
     for (int column = 1; column <= size; ++column) {
         if (shift != 0 || !hasBit(mask, column))

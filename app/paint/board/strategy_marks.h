@@ -15,6 +15,6 @@ void paintStrategyMarks(const Painter& draw, const Grid& grid, const Snapshot& s
 
 /// A mask as one cell per column. The set bits are drawn `shift` columns to the right of their places.
 void paintBits(const Painter& draw, const QRectF& box, int size, Mask mask, const QColor& color,
-               qreal shift = 0);
+               qreal shift = 0, const Grid* beside = nullptr);
 
 } // namespace queenscope

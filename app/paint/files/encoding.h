@@ -38,6 +38,8 @@ struct ExportStyle {
     /// Of a PNG or GIF, in pixels. The default is the picture's own for a GIF, and twice that for a PNG.
     std::optional<int> width = std::nullopt;
     Numbering numbering = {};
+    /// The board of an animation moves between its steps.
+    bool moves = true;
 };
 
 QImage imageOfPicture(const Picture& picture, const ExportStyle& style, qreal usualScale = 2);

@@ -27,9 +27,10 @@ void nameNodes(const Tree& tree, const Levels& levels, TreeLayout& layout, Numbe
         };
         const bool row = allShare(&Square::row);
         const bool column = !row && allShare(&Square::column);
-        layout.levelNames << (row      ? Painter::tr("row %1").arg(numbering.of(first.row))
-                              : column ? Painter::tr("col %1").arg(numbering.of(first.column))
-                                       : Painter::tr("queen %1").arg(depth));
+        layout.levelNames << (row || column ? (row != numbering.byColumns ? Painter::tr("row %1")
+                                                                          : Painter::tr("col %1"))
+                                                  .arg(numbering.of(row ? first.row : first.column))
+                                            : Painter::tr("queen %1").arg(depth));
         for (const int i : levels[depth]) {
             const TreeNode& node = tree.nodes[i];
             if (node.state == State::Rejected)

@@ -89,7 +89,8 @@ void paintBoardNode(const Painter& draw, const Tree& tree, int index, const QRec
                          : node.state == State::OnPath       ? theme.accent
                                                              : theme.faint;
     draw.fill(inset(body, frame == theme.faint ? -1 : -2.5), frame);
-    paintThumbnail(draw, {body, problem.size()}, {problem.size(), queens}, theme.ink, &problem);
+    paintThumbnail(draw, {body, problem.size(), draw.numbering().byColumns}, {problem.size(), queens},
+                   theme.ink, &problem);
     if (node.verdict == Verdict::Solution)
         draw.diamond(body.topRight(), 6, theme.success);
 }

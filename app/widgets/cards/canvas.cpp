@@ -73,6 +73,14 @@ void Canvas::readPart(int part)
 {
     if (std::exchange(m_partBeingRead, part) != part)
         tellOfFocus(*this, part);
+    emit partRead(part);
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event)
+{
+    if (m_partBeingRead)
+        emit partRead(std::nullopt);
+    QWidget::focusOutEvent(event);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)

@@ -40,6 +40,10 @@ public:
     [[nodiscard]] SceneReading reading() const { return m_reading ? m_reading() : SceneReading(); }
     [[nodiscard]] std::optional<int> partBeingRead() const { return m_partBeingRead; }
 
+signals:
+    /// The keyboard has come to a part, or has left.
+    void partRead(std::optional<int> part);
+
 protected:
     /// Where its buttons begin, in the scene's units.
     [[nodiscard]] qreal controlsLeft() const
@@ -56,6 +60,7 @@ protected:
     virtual void paintScene(const Painter& draw) { m_scene(draw, box()); }
     void paintEvent(QPaintEvent* event) final;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 

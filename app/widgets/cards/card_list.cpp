@@ -38,8 +38,9 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                                  const QModelIndex& /*index*/) const override
     {
-        return {0, m_list->m_styling.px(std::max(ListRow::height, m_list->m_pictureSize.height() + 10) *
-                                        m_list->m_styling.textScale())};
+        return {0, m_list->m_styling.px(
+                       (m_list->m_pictureAt ? m_list->m_pictureSize.height() + 44 : ListRow::height) *
+                       m_list->m_styling.textScale())};
     }
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
@@ -56,13 +57,14 @@ public:
                          m_list->hasFocus() ? QPen(theme.accent, 2) : QPen(Qt::NoPen));
         QRectF words = place;
         if (m_list->m_pictureAt) {
-            const QRectF frame({5, 5}, m_list->m_pictureSize);
+            const QRectF frame(
+                {5, 5}, m_list->m_pictureSize.scaled(place.size() - QSizeF(10, 44), Qt::KeepAspectRatio));
             draw.fill(frame, theme.chip);
             if (QImage picture = m_list->m_pictureAt(index.row()); !picture.isNull())
                 painter->drawImage(frame, picture.scaled((frame.size() * draw.density()).toSize(),
                                                          Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             draw.frame(frame, 1, theme.faint);
-            words.adjust(frame.right() - 1, 0, 7, 0);
+            words.adjust(-3, frame.bottom(), 5, 0);
         }
         m_list->m_rows->at(index.row()).paint(draw, words);
     }

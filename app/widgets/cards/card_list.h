@@ -19,7 +19,7 @@ public:
 
     CardList(const Styling& styling, std::function<Row(int)> rowAt);
 
-    /// Gives each row a picture at its left. `pictureAt` may give a null one for the time being.
+    /// Gives each row a picture, with its head below. `pictureAt` may give a null one for the time being.
     void setPictures(QSizeF size, std::function<QImage(int)> pictureAt);
     /// `chosen` is −1 for none.
     void setRows(const QString& title, int count, int chosen);

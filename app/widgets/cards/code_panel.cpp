@@ -14,8 +14,12 @@ CodePanel::CodePanel(const Styling& styling, SteppingPage& page)
     : Canvas(styling), m_page(page), m_stepping(styling, this, QEasingCurve::Linear)
 {
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    connect(this, &Canvas::partRead, this, &CodePanel::pointAt);
     setReading([this] {
-        const Listing listing = scene().listing();
+        Listing listing = scene().listing();
+        for (const int line : listing.breakpoints.value_or(QList<int>()))
+            listing.lines[line] = tr("Breakpoint: %1").arg(listing.lines[line].trimmed());
         return SceneReading::list(listing.lines, listing.present.isEmpty()
                                                      ? std::nullopt
                                                      : std::optional<Count>(listing.present.last()));
@@ -71,8 +75,38 @@ void CodePanel::mousePressEvent(QMouseEvent* event)
     mouseMoveEvent(event);
 }
 
+std::optional<int> CodePanel::lineAt(QPointF point) const
+{
+    for (const CodeScene::Row& row : scene().rowsFrom(top())) {
+        if (point.y() >= row.place.top() && point.y() < row.place.bottom())
+            return row.line;
+    }
+    return std::nullopt;
+}
+
+void CodePanel::pointAt(std::optional<int> line)
+{
+    if (std::exchange(m_page.viewport.pointed, line) != line)
+        update();
+}
+
+void CodePanel::toggleBreakpoint()
+{
+    const QList<int> present = scene().listing().present;
+    m_page.toggleBreakpoint((hasFocus() ? partBeingRead() : std::nullopt).value_or(present.value(0)));
+}
+
+void CodePanel::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const auto line = lineAt(pointOf(event)); line && event->button() == Qt::LeftButton && !m_dragsBar &&
+                                                  m_page.viewport.from == m_page.viewport.to)
+        m_page.toggleBreakpoint(*line);
+}
+
 void CodePanel::mouseMoveEvent(QMouseEvent* event)
 {
+    if (event->buttons() == Qt::NoButton)
+        return pointAt(lineAt(pointOf(event)));
     const CodeScene now = scene();
     const qreal share = (pointOf(event).y() - now.body().top()) / std::max(1.0, now.body().height());
     if (m_dragsBar)

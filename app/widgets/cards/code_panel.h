@@ -18,16 +18,23 @@ public:
     /// The mark stays on the lines that were passed for most of this time.
     void animateStep(int milliseconds) { m_stepping.run(milliseconds); }
 
+    /// At the line that is being read, or else at the present one.
+    void toggleBreakpoint();
+
 protected:
     void paintScene(const Painter& draw) override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* /*event*/) override { pointAt(std::nullopt); }
     void wheelEvent(QWheelEvent* event) override { scrollTo(top() - m_wheel.turn(*event, 40)); }
     void resizeEvent(QResizeEvent* /*event*/) override { keepInView(); }
 
 private:
+    [[nodiscard]] std::optional<int> lineAt(QPointF point) const;
+    void pointAt(std::optional<int> line);
     void keepInView();
     void scrollTo(int line);
 

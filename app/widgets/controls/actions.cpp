@@ -39,6 +39,14 @@ QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)
     return action;
 }
 
+void addGroups(QMenu* menu, const QList<QList<QAction*>>& groups)
+{
+    for (const QList<QAction*>& group : groups) {
+        menu->addSeparator();
+        menu->addActions(group);
+    }
+}
+
 void clearLater(QMenu* menu)
 {
     for (QAction* action : menu->actions()) {

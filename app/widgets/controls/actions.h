@@ -22,6 +22,9 @@ struct ActionSpec {
 /// Adds an action to a menu, with a tooltip that gives its key.
 QAction* addCommand(QMenu* menu, const ActionSpec& spec, std::function<void()> run);
 QAction* addSwitch(QMenu* menu, const ActionSpec& spec, std::function<void(bool)> set);
+/// Adds actions that belong to other menus, with a line before each group.
+void addGroups(QMenu* menu, const QList<QList<QAction*>>& groups);
+
 /// Empties a menu, of which one action may be running now.
 void clearLater(QMenu* menu);
 /// Makes these switches exclude each other.

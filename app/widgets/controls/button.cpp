@@ -82,7 +82,7 @@ Type Button::labelType() const
 {
     if (m_style == Style::Move || m_style == Style::MainMove)
         return type::strong.sized(14);
-    return m_style == Style::Tab     ? type::strong.sized(15)
+    return m_style == Style::Tab     ? type::strong.sized(14)
            : m_style == Style::Small ? type::body.sized(12)
                                      : type::body;
 }
@@ -100,7 +100,7 @@ QSize Button::sizeHint() const
     case Style::Labelled: size = {text + 22, space::controlHeight - (isSegment() ? 4.0 : 0.0)}; break;
     case Style::Small: size = {std::max(text + 14, 26.0), isSegment() ? 19.0 : 22.0}; break;
     case Style::Bare: size = {26, space::controlHeight - 4}; break;
-    case Style::Tab: size = {text + 24, 43}; break;
+    case Style::Tab: size = {text + 20, 43}; break;
     }
     return {qCeil(size.width() * m_styling.zoom()), m_styling.px(size.height())};
 }

@@ -2,6 +2,7 @@
 
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
+#include "app/paint/theme.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -13,14 +14,23 @@
 namespace queenscope {
 namespace {
 
-QMessageBox* makeMessageBox(QWidget* owner, QMessageBox::Icon icon, const QString& headline,
-                            const QString& detail)
+QMessageBox* makeMessageBox(QWidget* owner, const QString& headline, const QString& detail)
 {
-    auto* box = new QMessageBox(icon, QMessageBox::tr("Queenscope"), {}, QMessageBox::NoButton, owner);
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, QMessageBox::tr("Queenscope"), {}, QMessageBox::NoButton, owner);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    // The informative text would guess at rich text, whatever the format.
     box->setTextFormat(Qt::PlainText);
-    box->setText(headline + "\n\n" + detail);
+    box->setText(headline);
+    // The informative text would guess at rich text, whatever the format.
+    box->setInformativeText(" ");
+    for (QLabel* label : box->findChildren<QLabel*>()) {
+        label->setTextFormat(Qt::PlainText);
+        label->setContentsMargins(0, 4, 12, 4);
+        if (label->text() == headline)
+            label->setFont(
+                fontOf(type::strong.sized(QFontInfo(QApplication::font("QDialog")).pixelSize() * 1.25)));
+    }
+    box->setInformativeText(detail);
     return box;
 }
 
@@ -45,6 +55,10 @@ QDialog* makeDialog(QWidget* owner, const QString& title, const QList<QWidget*>&
     layout->setContentsMargins(18, 16, 18, 14);
     layout->setSpacing(10);
     auto* row = new QDialogButtonBox(buttons);
+    QLabel* heading = makePlainLabel(title);
+    heading->setFont(fontOf(type::strong.sized(QFontInfo(dialog->font()).pixelSize() * 1.25)));
+    heading->setHidden(buttons == QDialogButtonBox::Cancel);
+    layout->addWidget(heading);
     for (QWidget* part : parts + QList<QWidget*>{row})
         layout->addWidget(part);
     QObject::connect(row, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
@@ -75,16 +89,13 @@ QDialog* openForm(QWidget* owner, const QString& title, const QList<QWidget*>& p
 
 void showError(QWidget* owner, const QString& headline, const QString& cause)
 {
-    QMessageBox* box = makeMessageBox(owner, QMessageBox::Warning, headline,
-                                      Words::capitalised(cause) + (cause.endsWith('.') ? "" : "."));
+    QMessageBox* box =
+        makeMessageBox(owner, headline, Words::capitalised(cause) + (cause.endsWith('.') ? "" : "."));
     // Work that starts with every frame may fail with every frame.
     const auto* shown = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-    shown != nullptr && shown->text() == box->text() ? box->deleteLater() : box->open();
-}
-
-void showTip(QPoint onScreen, const QString& text)
-{
-    QToolTip::showText(onScreen, "<p style='white-space: pre'>" + text.toHtmlEscaped());
+    shown != nullptr && shown->text() == box->text() && shown->informativeText() == box->informativeText()
+        ? box->deleteLater()
+        : box->open();
 }
 
 bool attempt(QWidget* owner, const QString& failure, const std::function<void()>& work)
@@ -101,7 +112,7 @@ bool attempt(QWidget* owner, const QString& failure, const std::function<void()>
 void askWhich(QWidget* owner, const QString& question, const QString& detail,
               const std::vector<Choice>& choices)
 {
-    QMessageBox* box = makeMessageBox(owner, QMessageBox::Question, question, detail);
+    QMessageBox* box = makeMessageBox(owner, question, detail);
     QList<QAbstractButton*> buttons;
     for (const Choice& choice : choices)
         buttons << box->addButton(choice.text, buttons.isEmpty()            ? QMessageBox::AcceptRole

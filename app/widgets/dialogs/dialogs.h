@@ -32,8 +32,6 @@ QDialog* openForm(QWidget* owner, const QString& title, const QList<QWidget*>& p
 /// These open at once and return at once. What they show is plain text.
 void showError(QWidget* owner, const QString& headline, const QString& cause);
 
-/// A passing word that something is done.
-void showTip(QPoint onScreen, const QString& text);
 /// Shows the cause of any InputError, and returns whether there was none.
 bool attempt(QWidget* owner, const QString& failure, const std::function<void()>& work);
 

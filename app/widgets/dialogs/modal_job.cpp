@@ -29,7 +29,7 @@ void ModalJob::start(const QString& activity, const QString& failure, Job::Erran
 {
     const auto show = [this, activity](double fraction) {
         m_dialog->findChild<QProgressBar*>()->setValue(qFloor(100 * fraction));
-        m_dialog->findChild<QLabel*>()->setText(
+        m_dialog->findChildren<QLabel*>().last()->setText(
             (activity + ' ' + Words::longWait(m_job.secondsLeft())).trimmed());
     };
     const auto errand = [this, work = std::move(work)](const Progress& progress) {

@@ -76,12 +76,17 @@ void CardArea::start()
     for (const Placed& placed : places()) {
         if (placed.card != nullptr && !m_cards.contains(placed.card))
             add(*placed.card, new Canvas(m_styling));
-        const auto moveTo = [this, index = m_parts.size()](qreal at) { places().at(index).moveTo(at); };
-        m_parts << (placed.card != nullptr ? m_cards.value(placed.card)
-                                           : new Gap(m_styling, placed, moveTo, this));
+        const auto moveTo = [this, index = m_gaps.size()](qreal at) {
+            std::vector<Placed> gaps = places();
+            std::erase_if(gaps, [](const Placed& each) { return each.card != nullptr; });
+            gaps.at(index).moveTo(at);
+        };
+        QWidget* part = placed.card != nullptr
+                            ? m_cards.value(placed.card)
+                            : m_gaps.emplace_back(new Gap(m_styling, placed, moveTo, this));
         // Tab goes by the order of the children. No buttons keep a card from shrinking.
-        m_parts.last()->raise();
-        if (QLayout* buttons = m_parts.last()->layout())
+        part->raise();
+        if (QLayout* buttons = part->layout())
             buttons->setSizeConstraint(QLayout::SetNoConstraint);
     }
     connect(&m_page, &Page::changed, this, &CardArea::arrange);
@@ -90,10 +95,9 @@ void CardArea::start()
 
 void CardArea::arrange()
 {
-    const std::vector<Placed> all = places();
-    for (qsizetype i = 0; i < m_parts.size(); ++i) {
-        const Placed& placed = all.at(i);
-        QWidget* part = m_parts[i];
+    qsizetype gaps = 0;
+    for (const Placed& placed : places()) {
+        QWidget* part = placed.card != nullptr ? m_cards.value(placed.card) : m_gaps.at(gaps++);
         // Left to itself, the keyboard would pass to the next button.
         if (!placed.isShown && part->hasFocus())
             setFocus();

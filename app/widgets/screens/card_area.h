@@ -28,8 +28,7 @@ private:
     const Styling& m_styling;
     Page& m_page;
     QHash<const Card*, QWidget*> m_cards;
-    /// One for each placed.
-    QList<QWidget*> m_parts;
+    QList<QWidget*> m_gaps;
 };
 
 } // namespace queenscope

@@ -9,7 +9,7 @@ Screen* Page::makeScreen(const Shared& shared)
 
 Screen::Screen(Page& page, const Shared& shared)
     : m_page(page), m_shared(shared), m_area(new CardArea(shared.styling, page)),
-      m_controls(layOutRow(new QWidget(this), shared.styling, {}, 10))
+      m_controls(layOutRow(new QWidget(this), shared.styling, {}, 10)), m_view(new QMenu(tr("&View"), this))
 {
     setBackdrop(this, styling(), &Theme::window);
 }

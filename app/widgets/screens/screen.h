@@ -20,6 +20,8 @@ struct Shared {
     QAction* paste;
     /// Enabled for as long as the first lesson is on offer.
     QAction* firstLesson;
+    /// Tells the user of a file or a folder that has been written.
+    std::function<void(const QString& path)> exported;
 };
 
 /// A page in the window: its cards as widgets, its menus, and its controls.
@@ -31,15 +33,19 @@ public:
 
     /// Once it is made.
     void start();
-    /// Its keys work only while these are in the menu bar.
-    [[nodiscard]] const QList<QMenu*>& menus() const { return m_menus; }
+    /// The one that it has in the menu bar, if any; and what it adds to View.
+    [[nodiscard]] QMenu* menu() const { return m_menu; }
+    [[nodiscard]] QMenu* viewMenu() const { return m_view; }
+    /// Its other commands, which are found by their keys or in the list of all commands.
+    [[nodiscard]] const QList<QMenu*>& groups() const { return m_groups; }
     /// For the top bar, which takes it over.
     [[nodiscard]] QWidget* controls() const { return m_controls->parentWidget(); }
     /// Hands the keyboard on to one of its parts. A focus proxy would do that too, but Tab then skips other
     /// controls.
     void takeFocus() { (m_target->isHidden() ? this : m_target)->setFocus(); }
 
-    QMenu* addMenu(const QString& title) { return m_menus.emplace_back(new QMenu(title, this)); }
+    QMenu* addMenu(const QString& title) { return m_menu = new QMenu(title, this); }
+    QMenu* addGroup(const QString& title) { return m_groups.emplace_back(new QMenu(title, this)); }
     /// Calls `apply` now, and after each change of the page.
     template <typename Apply>
     void onChange(Apply apply)
@@ -78,7 +84,9 @@ private:
     Shared m_shared;
     CardArea* m_area;
     QHBoxLayout* m_controls;
-    QList<QMenu*> m_menus;
+    QMenu* m_menu = nullptr;
+    QMenu* m_view;
+    QList<QMenu*> m_groups;
     QWidget* m_target = this;
 };
 

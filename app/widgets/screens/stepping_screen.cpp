@@ -1,5 +1,6 @@
 #include "app/widgets/screens/stepping_screen.h"
 
+#include "app/base/wording/keys.h"
 #include "app/paint/listing_scene.h"
 #include "app/widgets/controls/slider.h"
 
@@ -34,13 +35,13 @@ QWidget* SteppingScreen::makeTransport(const Parts& parts)
     using enum Button::Style;
     const StepActions& steps = parts.steps;
     auto* more = new QMenu(this);
-    for (const QList<QAction*>& group : parts.more) {
-        more->addActions(group);
-        more->addSeparator();
-    }
-    auto* others = new Button(
-        styling(), more,
-        {steps.prefix + "more-moves", withMenuKeys(tr("More moves"), steps.menu), {}, tr("More")}, Move);
+    addGroups(more, parts.more);
+    auto* others = new Button(styling(), more,
+                              {steps.prefix + "more-moves",
+                               withKey(tr("More moves"), Qt::CTRL | Qt::SHIFT | Qt::Key_P),
+                               {},
+                               tr("More")},
+                              Move);
     Button* back = button(steps.stepBack, Move, Icon::StepBack);
     Button* play = button(steps.play, MainMove, Icon::Play);
     Button* step = button(steps.step, Move, Icon::Step);
@@ -63,7 +64,14 @@ QWidget* SteppingScreen::makeTransport(const Parts& parts)
     row->addSpacing(10);
     row->addWidget(counters, 1);
     styling().follow(bar, [this, bar] { bar->setFixedHeight(styling().px(44)); });
-    follow(&m_stepping, &SteppingPage::progressed, bar, [=, &run = m_stepping.run()] {
+    follow(&m_stepping, &SteppingPage::progressed, bar, [=, this, &run = m_stepping.run()] {
+        // A lesson has the one Back button.
+        if (const bool hasLesson = m_stepping.display().hasLesson;
+            hasLesson != more->actions().contains(back->defaultAction())) {
+            hasLesson ? more->insertAction(more->actions().first(), back->defaultAction())
+                      : more->removeAction(back->defaultAction());
+            back->setHidden(hasLesson);
+        }
         const Pace& pace = run.pace();
         play->showPlaying(run.isRunning());
         speed->showSpeed(pace.speed,

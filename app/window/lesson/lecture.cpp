@@ -3,7 +3,7 @@
 namespace queenscope {
 
 Lecture::Lecture(LessonDocument& lesson, Player& player, Pages& pages)
-    : m_lesson(lesson), m_player(player), m_pages(pages), m_menu(new QMenu(tr("&Lesson"), &pages))
+    : m_lesson(lesson), m_player(player), m_pages(pages), m_menu(new QMenu(tr("Lesson"), &pages))
 {
     addActions();
     const auto uncover = [this] {

@@ -22,6 +22,7 @@ public:
 
     Lecture(LessonDocument& lesson, Player& player, Pages& pages);
 
+    /// All commands for a lesson. The menu bar has the common ones.
     [[nodiscard]] QMenu* menu() const { return m_menu; }
     [[nodiscard]] const Actions& actions() const { return m_actions; }
     void goTo(int index, bool toItsEnd = false);

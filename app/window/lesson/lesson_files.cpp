@@ -11,10 +11,11 @@
 namespace queenscope {
 
 LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, LessonDocument& lesson,
-                         QStringList recent)
+                         QStringList recent, std::function<CodeLanguage()> language)
     : m_scheduler(scheduler), m_window(window), m_lesson(lesson), m_recent(std::move(recent)),
-      m_recentMenu(menu->addMenu(tr("&Recent Lessons"))), m_builtIn(menu->addMenu(tr("&Built-in Lessons"))),
-      m_loading(scheduler, &window), m_saving(scheduler, &window)
+      m_language(std::move(language)), m_recentMenu(menu->addMenu(tr("&Recent Lessons"))),
+      m_builtIn(menu->addMenu(tr("&Built-in Lessons"))), m_loading(scheduler, &window),
+      m_saving(scheduler, &window)
 {
     connect(this, &LessonFiles::replaced, &m_saving, &ModalJob::cancel);
     listRecent();
@@ -24,13 +25,8 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
                         [this] { save({}); });
     addCommand(menu, {"save-as", tr("Save Lesson &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [this] { saveAs({}); });
-    m_close = addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] {
-        afterSettlingEdits([this] {
-            m_lesson.adopt({}, {});
-            m_builtInSource.clear();
-            emit replaced(0);
-        });
-    });
+    m_close =
+        addCommand(menu, {"close-lesson", tr("&Close Lesson"), {Qt::CTRL | Qt::Key_W}}, [this] { close(); });
     menu->addSeparator();
     follow(&lesson, &LessonDocument::edited, this, [this] {
         const bool none = m_lesson.count() == 0 && m_lesson.path().isEmpty() && !m_lesson.isModified();
@@ -72,11 +68,13 @@ void LessonFiles::load(const QString& name, bool isBuiltIn, int slide, std::func
 {
     m_loading.start(
         tr("Preparing the slides of “%1”…").arg(name), tr("“%1” cannot be opened.").arg(name),
-        [this, isBuiltIn, slide, text = std::move(text), adopt = std::move(adopt)](const Progress& progress) {
+        [this, isBuiltIn, slide, language = m_language(), text = std::move(text),
+         adopt = std::move(adopt)](const Progress& progress) {
             const QString json = text();
             const Lesson read = lessonFromJson(json);
             return [this, adopt, json, slide,
-                    lesson = prepareLesson(isBuiltIn ? translatedBuiltIn(read) : read, progress)] {
+                    lesson = prepareLesson(isBuiltIn ? withCodeIn(language, translatedBuiltIn(read)) : read,
+                                           progress)] {
                 adopt(lesson, json);
                 emit replaced(slide);
                 tellOfObstacles();
@@ -101,6 +99,17 @@ void LessonFiles::tellOfObstacles()
 QString LessonFiles::source() const
 {
     return m_lesson.path().isEmpty() && m_lesson.count() > 0 ? m_builtInSource : m_lesson.path();
+}
+
+void LessonFiles::close(const std::function<void()>& then)
+{
+    afterSettlingEdits([this, then] {
+        m_lesson.adopt({}, {});
+        m_builtInSource.clear();
+        emit replaced(0);
+        if (then)
+            then();
+    });
 }
 
 void LessonFiles::openNext()

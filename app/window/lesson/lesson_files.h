@@ -12,9 +12,9 @@ class LessonFiles : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds its actions to `menu`.
+    /// Adds its actions to `menu`. Built-in lessons show their code in the `language` of the time.
     LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, LessonDocument& lesson,
-                QStringList recent);
+                QStringList recent, std::function<CodeLanguage()> language);
 
     [[nodiscard]] const QStringList& recent() const { return m_recent; }
     [[nodiscard]] const QMenu* builtInMenu() const { return m_builtIn; }
@@ -24,6 +24,8 @@ public:
     void open(const QString& path, int slide = 0);
     /// The path by which the lesson can be opened again. Empty if there is none.
     [[nodiscard]] QString source() const;
+    /// Leaves no lesson open, and then calls `then`.
+    void close(const std::function<void()>& then = {});
     /// Opens the lesson that the present one links to.
     void openNext();
     /// Runs `proceed` once unsaved edits have been saved or given up.
@@ -50,6 +52,7 @@ private:
     QWidget& m_window;
     LessonDocument& m_lesson;
     QStringList m_recent;
+    std::function<CodeLanguage()> m_language;
     QString m_builtInSource;
     QMenu* m_recentMenu;
     QMenu* m_builtIn;

@@ -83,6 +83,14 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Workspace& sha
         m_speakerStyling.setTheme(m_styling.theme());
     });
     connect(&lecture, &Lecture::changed, this, &Presenter::fit);
+    // A projector that changes between mirroring and extending may only move.
+    const auto watch = [this](const QScreen* screen) {
+        connect(screen, &QScreen::geometryChanged, this, &Presenter::takeScreens, Qt::QueuedConnection);
+    };
+    std::ranges::for_each(QGuiApplication::screens(), watch);
+    connect(qGuiApp, &QGuiApplication::screenAdded, this, watch);
+    connect(qGuiApp, &QGuiApplication::primaryScreenChanged, this, &Presenter::takeScreens,
+            Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::screenAdded, this, &Presenter::takeScreens, Qt::QueuedConnection);
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, &Presenter::takeScreens, Qt::QueuedConnection);
 }
@@ -142,9 +150,10 @@ void Presenter::takeScreens()
     QScreen* other = m_styling.isPresenting() && m_shared.lesson.count() > 0 ? secondScreen() : nullptr;
     m_swap->setVisible(other != nullptr);
     if (other == nullptr) {
-        m_speaker.reset();
+        // The class's screen may be gone, or lie elsewhere now.
+        const bool hadTwo = std::exchange(m_speaker, nullptr) != nullptr;
         if (m_styling.isPresenting())
-            m_window.showFullScreen();
+            hadTwo ? fill(QGuiApplication::primaryScreen(), m_window) : m_window.showFullScreen();
         return;
     }
     QScreen* own = QGuiApplication::primaryScreen();

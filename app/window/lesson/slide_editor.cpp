@@ -56,7 +56,7 @@ void SlideEditor::addActions(QMenu* menu)
                                  [this] { m_lesson.moveTo(m_lesson.current() + 1); });
     m_actions.remove = addCommand(menu, {"delete-slide", tr("&Delete Slide"), {Qt::CTRL | Qt::Key_Delete}},
                                   [this] { remove(); });
-    addCommand(menu, {"name-lesson", tr("N&ame the Lesson…")}, [this] {
+    m_actions.name = addCommand(menu, {"name-lesson", tr("N&ame the Lesson…")}, [this] {
         askForText(&m_pages, tr("Lesson title"), tr("Without a title, a lesson goes by its file’s name."),
                    m_lesson.lesson().title, [this](const QString& title) { m_lesson.setTitle(title); });
     });
@@ -71,14 +71,16 @@ void SlideEditor::addActions(QMenu* menu)
 
 void SlideEditor::refresh()
 {
+    // In front of a class, a stray key must not change the lesson.
+    const bool isDesk = m_pages.current().display().isDesk();
     for (QAction* action : {m_actions.edit, m_actions.remove})
-        action->setEnabled(m_lesson.count() > 0);
-    m_actions.retake->setEnabled(m_lesson.count() > 0 && !m_lecture.coversPages());
-    m_actions.endWalk->setEnabled(canEndWalkHere());
-    m_actions.raise->setEnabled(m_lesson.current() > 0);
-    m_actions.lower->setEnabled(m_lesson.current() + 1 < m_lesson.count());
+        action->setEnabled(isDesk && m_lesson.count() > 0);
+    m_actions.retake->setEnabled(isDesk && m_lesson.count() > 0 && !m_lecture.coversPages());
+    m_actions.endWalk->setEnabled(isDesk && canEndWalkHere());
+    m_actions.raise->setEnabled(isDesk && m_lesson.current() > 0);
+    m_actions.lower->setEnabled(isDesk && m_lesson.current() + 1 < m_lesson.count());
     for (QAction* action : {m_actions.add, m_actions.addText})
-        action->setEnabled(static_cast<std::size_t>(m_lesson.count()) < Lesson::mostSlides);
+        action->setEnabled(isDesk && static_cast<std::size_t>(m_lesson.count()) < Lesson::mostSlides);
     emit departed(m_lesson.count() > 0 && !m_lecture.coversPages() &&
                   !m_pages.current().shows(*m_lesson.currentSlide()));
 }

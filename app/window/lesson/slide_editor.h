@@ -20,6 +20,7 @@ public:
         QAction* raise = nullptr;
         QAction* lower = nullptr;
         QAction* remove = nullptr;
+        QAction* name = nullptr;
     };
 
     /// Adds its actions to the lecture's menu.

@@ -20,7 +20,7 @@ public:
           m_lesson(lesson), m_previews(new SlidePreviews(shared, 300, 60, this))
     {
         setObjectName("slides");
-        setPictures({96, 39}, [this](int index) { return m_previews->of(index); });
+        setPictures({128, 52}, [this](int index) { return m_previews->of(index); });
         setToolTip(
             tr("Drag a slide to move it, or right-click it for more. The up and down arrows choose one."));
         // After a click, the arrows still belong to the page.
@@ -119,16 +119,14 @@ QWidget* makeSlidesPanel(const Workspace& shared, LessonDocument& lesson, Lectur
     const Styling& styling = shared.styling;
     const SlideEditor::Actions& edits = editor.actions();
     auto* list = new SlideList(shared, lesson);
-    auto* layout = new QGridLayout(panel);
-    layout->addWidget(list, 0, 0, 1, 2);
-    int place = 0;
+    auto* layout = new QVBoxLayout(panel);
+    layout->addWidget(list);
     for (QAction* action : QList{edits.add, edits.addText} + more) {
-        auto* button = new Button(styling, action);
+        auto* button = new Button(styling, action, Button::Style::Small);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        layout->addWidget(button, 1 + place / 2, place % 2);
-        ++place;
+        layout->addWidget(button);
     }
-    setSpacing(layout, styling, {6, space::gap, 8, 8}, 6);
+    setSpacing(layout, styling, {0, space::gap, 8, 8}, 4);
     setBackdrop(panel, styling, &Theme::window);
 
     follow(&lesson, &LessonDocument::changed, panel,
@@ -143,12 +141,9 @@ QWidget* makeSlidesPanel(const Workspace& shared, LessonDocument& lesson, Lectur
 
     auto* menu = new QMenu(panel);
     menu->setObjectName("slide-menu");
-    for (const QList<QAction*>& group : {QList{edits.edit, edits.retake, edits.endWalk},
-                                         {edits.add, edits.addText},
-                                         {edits.raise, edits.lower, edits.remove}}) {
-        menu->addSeparator();
-        menu->addActions(group);
-    }
+    addGroups(menu, {{edits.edit, edits.retake, edits.endWalk},
+                     {edits.add, edits.addText},
+                     {edits.raise, edits.lower, edits.remove}});
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, menu,
                      [list, menu](QPoint at) { menu->popup(list->viewport()->mapToGlobal(at)); });
@@ -159,7 +154,7 @@ QWidget* makeSlidesPanel(const Workspace& shared, LessonDocument& lesson, Lectur
             toggle->setChecked(lesson.count() > 0 && (lesson.isModified() || !lesson.path().isEmpty()));
     });
     const auto fit = [=, &styling] {
-        panel->setFixedWidth(styling.px(278));
+        panel->setFixedWidth(styling.px(168));
         panel->setVisible(toggle->isChecked() && !styling.isPresenting());
     };
     QObject::connect(toggle, &QAction::toggled, panel, fit);

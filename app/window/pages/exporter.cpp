@@ -124,7 +124,7 @@ private:
                 }
                 return [=, this] {
                     m_folder = file.dir();
-                    showTip(m_pages.mapToGlobal(QPoint(20, 0)), tr("Exported “%1”").arg(file.fileName()));
+                    m_shared.exported(file.absoluteFilePath());
                     if (then)
                         then();
                 };
@@ -213,7 +213,8 @@ private:
 
     [[nodiscard]] ExportStyle style() const
     {
-        return {m_dark->isChecked(), std::nullopt, m_pages.current().numbering()};
+        return {m_dark->isChecked(), std::nullopt, m_pages.current().numbering(),
+                m_shared.styling.animates()};
     }
 
     Pages& m_pages;

@@ -51,13 +51,17 @@ void Pages::addActivities()
     std::vector<const PageType*> types;
     std::ranges::copy_if(AllPages::types, std::back_inserter(types),
                          [](const PageType* type) { return type->activity != nullptr; });
-    m_activities->setTitle(types.front()->tabTitle());
+    m_activities->setTitle(types.front()->tabTitle().remove('&'));
     const auto specOf = [](const PageType* type, qsizetype i) {
         return ActionSpec{
             type->activity, QCoreApplication::translate("Tabs", type->activityTitle), {digitKey(Qt::ALT, i)}};
     };
     const auto choices =
         addChoices(m_activities, types, specOf, [this](const PageType* type) { turnTo(*type); });
+    for (const PageType* type : types) {
+        if (type->tabTitle() == types.front()->tabTitle())
+            m_practice << choices[type];
+    }
     connect(this, &Pages::turned, this, [this, choices] {
         if (current().type().activity != nullptr)
             choices[&current().type()]->setChecked(true);
@@ -94,15 +98,19 @@ void Pages::refreshDisplay()
 {
     const WatchModel& watch = get<WatchPage>().model;
     current().session().setDisplay(
-        {m_shared.styling.isPresenting() ? Display::Medium::Hall : Display::Medium::Desk, watch.view().rays,
-         watch.view().numbers, watch.language(), watch.numbering(), m_shared.styling.textScale(),
+        {m_shared.styling.isPresenting() ? Display::Medium::Hall : Display::Medium::Desk,
+         watch.view().rays,
+         watch.view().numbers,
+         watch.language(),
+         {watch.numbering().first, watch.numbering().namesDiagonals},
+         m_shared.styling.textScale(),
          m_shared.lesson.count() > 0});
 }
 
-QList<QMenu*> Pages::menus() const
+QList<QMenu*> Pages::groups() const
 {
     return (current().type().activity != nullptr ? QList{m_activities} : QList<QMenu*>()) +
-           currentScreen().menus();
+           currentScreen().groups();
 }
 
 void Pages::turnTo(const PageType& type)
@@ -166,7 +174,7 @@ void Pages::restore(const Slide& slide, const Bookmark& place)
 
 void Pages::addOwnViews(Settings& settings) const
 {
-    settings.language = m_own ? m_own->language : current().display().language;
+    settings.language = ownLanguage();
     settings.watch = m_own ? m_own->watch : get<WatchPage>().view();
     settings.solutions = m_own ? m_own->solutions : get<SolutionsPage>().view();
     settings.compare = m_own ? m_own->compare : get<ComparePage>().view();

@@ -40,9 +40,10 @@ public:
     [[nodiscard]] bool isAt(const PageType& type) const { return &current().type() == &type; }
     [[nodiscard]] Screen& screenAt(int index) const { return *static_cast<Screen*>(widget(index)); }
     [[nodiscard]] Screen& currentScreen() const { return screenAt(currentIndex()); }
-    [[nodiscard]] QList<QMenu*> menus() const;
-    /// One for each page that has an `activity`.
-    [[nodiscard]] QList<QAction*> activities() const { return m_activities->actions(); }
+    /// The groups of commands that work on the present page, and are not in the menu bar.
+    [[nodiscard]] QList<QMenu*> groups() const;
+    /// One for each page on the tab Practice.
+    [[nodiscard]] QList<QAction*> activities() const { return m_practice; }
 
     void turnTo(const PageType& type);
     /// To the page of its tab that was shown last.
@@ -52,6 +53,11 @@ public:
     /// Adds the pages' views as the user had them before any slide replaced them.
     void addOwnViews(Settings& settings) const;
     void restoreOwnViews();
+    /// The language that the user has chosen for code, whatever a slide shows.
+    [[nodiscard]] CodeLanguage ownLanguage() const
+    {
+        return m_own ? m_own->language : current().display().language;
+    }
     [[nodiscard]] PracticeWork work() const;
     void resume(const PracticeWork& work);
     /// Takes what was pasted or opened to the page that can use it.
@@ -78,6 +84,7 @@ private:
     Workspace m_shared;
     std::vector<std::unique_ptr<Page>> m_pages;
     QMenu* m_activities;
+    QList<QAction*> m_practice;
     QHash<QString, const PageType*> m_lastOfTab;
     std::optional<Settings> m_own;
 };

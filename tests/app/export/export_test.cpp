@@ -63,7 +63,7 @@ private slots:
         }
     }
 
-    static void anAnimationHasAFramePerStep()
+    static void anAnimationMovesFromStepToStep()
     {
         const Scratch scratch;
         QCOMPARE(
@@ -75,7 +75,7 @@ private slots:
                 .code,
             0);
         QImageReader reader(scratch.path("a.gif"));
-        QCOMPARE(reader.imageCount(), 7);
+        QCOMPARE(reader.imageCount(), 7 + 6 * 6);
         const QImage first = reader.read();
         QImage last;
         while (reader.canRead())

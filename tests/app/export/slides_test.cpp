@@ -55,7 +55,7 @@ private slots:
         for (
             const char* slide :
             {R"({"size": 6, "step": 9, "language": "python", "view": {"timeline": false}})",
-             R"({"size": 4, "step": 31, "view": {"facts": false, "tree": false, "board_share": 0.6}})",
+             R"({"size": 4, "step": 31, "view": {"facts": false, "tree": false, "board_share": 0.3}})",
              R"({"size": 4, "step": 31, "view": {"board": false, "calls": false, "code_share": 0.7}})",
              R"({"page": "local", "size": 8, "step": 1, "view": {"trials": true}})",
              R"({"page": "solutions", "size": 6, "view": {"gallery_share": 0.3, "board_share": 0.5}})",

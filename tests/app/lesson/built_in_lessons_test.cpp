@@ -30,6 +30,7 @@ QStringList truthsOf(const PreparedSlide& prepared)
 {
     const Search& search = prepared.slide.search;
     const int size = search.problem.size();
+    const Numbering numbering = numberingOf(prepared.slide.language);
     QStringList truths;
     const auto add = [&](const char* form, auto... counts) {
         QString text = QString::fromUtf8(form);
@@ -53,22 +54,21 @@ QStringList truthsOf(const PreparedSlide& prepared)
     add("%1 queens", size);
     add("any %1 squares", size);
     for (const Cursor& cursor : {prepared.start, prepared.end}) {
-        const Square square = numberingOf(prepared.slide.language).of(cursor.event().square);
+        const Square square = numbering.of(cursor.event().square);
         add("row %1, column %2", square.row, square.column);
-        add("row %1 is attacked", numberingOf(prepared.slide.language)
-                                      .of(snapshotOf(prepared.end).closedLine.value_or(Line()).index));
+        add("row %1 is attacked", numbering.of(snapshotOf(prepared.end).closedLine.value_or(Line()).index));
         add("takes column %1", square.column);
         add("Diag+ %1", square.diagPlus());
         add("Diag− %1", std::abs(square.diagMinus()));
         add("%1 placements", cursor.seen().places);
         add("%1 tests", cursor.seen().tested());
         if (Cursor next = cursor; size == 4 && walkToNextSolution(next))
-            truths << QString::fromUtf8(toText(next.board()));
+            truths << numbering.board(next.board());
         if (cursor.kind() == EventKind::Solution) {
-            truths << QString::fromUtf8(toText(cursor.board()));
+            truths << numbering.board(cursor.board());
             const auto queens = snapshotOf(cursor).queens;
-            add("columns %1, %2, %3, %4", queens[0].column, queens[1].column, queens[2].column,
-                queens[3].column);
+            add("columns %1, %2, %3, %4", numbering.of(queens[0].column), numbering.of(queens[1].column),
+                numbering.of(queens[2].column), numbering.of(queens[3].column));
             add("%1 different members", familySize(cursor.board(), TransformSet::all()));
             add("%1 would be a multiple of %2", totalsOf(size, search.strategy).solutions,
                 familySize(cursor.board(), TransformSet::all()));
@@ -98,7 +98,7 @@ QStringList truthsOf(const PreparedSlide& prepared)
         add("%1 solutions are %2 families of 8 and %3 family of 4, which makes %4 families", usual.solutions,
             boards[8] / 8, boards[4] / 4, boards[8] / 8 + boards[4] / 4);
         add("only %1 members", familySize(view->board.value(), TransformSet::all()));
-        truths << QString::fromUtf8(toText(view->board.value()));
+        truths << numbering.board(view->board.value());
     }
     return truths;
 }

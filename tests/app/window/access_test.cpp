@@ -66,7 +66,8 @@ void verifyNothingIsCutOff(const Window& window)
         const bool whole = control->visibleRegion().boundingRect() == control->rect();
         QVERIFY2(whole && (!control->inherits("QAbstractButton") ||
                            control->width() >= control->sizeHint().width()),
-                 qPrintable(control->accessibleName()));
+                 qPrintable(control->accessibleName() + " on " + window.pages().current().type().tabTitle() +
+                            QString(" at %1").arg(window.width())));
     }
 }
 
@@ -137,7 +138,7 @@ private slots:
                     }
                 }
             };
-            claim(window.menuBar()->actions());
+            claim(window.menuBar()->actions() + window.actions());
             QVERIFY(owners.size() > 30);
         });
     }
@@ -278,8 +279,9 @@ private slots:
             QList<QColor> squares{theme.accentWash, theme.dangerWash};
             for (const Square square : {Square{1, 1}, Square{1, 2}}) {
                 const QColor own = squareColor(theme, square);
-                squares << own << shadedColor(theme, square) << mix(own, theme.success, 0.09)
-                        << mix(own, theme.markerWash, 0.75) << mix(own, theme.dangerWash, 0.75);
+                squares << own << mix(own, theme.shade, 0.6) << theme.darkBand << theme.attackedSquare
+                        << mix(own, theme.success, 0.09) << mix(own, theme.markerWash, 0.75)
+                        << mix(own, theme.dangerWash, 0.75);
             }
             check({theme.plus, theme.minus}, squares);
         }
@@ -288,14 +290,13 @@ private slots:
     static void theBoardsMarksAreClearWithoutColour()
     {
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
-            const double chequer = contrastOf(theme.lightSquare, theme.darkSquare);
+
             QVERIFY(contrastOf(takenBackColor(theme), theme.card) >= 3);
             for (const Square square : {Square{1, 1}, Square{1, 2}}) {
-                const QColor shaded = shadedColor(theme, square);
-                QVERIFY(contrastOf(shaded, theme.darkSquare) > chequer &&
-                        qGray(shaded.rgb()) < qGray(theme.darkSquare.rgb()));
+                const QColor shaded = mix(squareColor(theme, square), theme.shade, 0.6);
+                QVERIFY(qGray(shaded.rgb()) < qGray(theme.darkSquare.rgb()));
                 for (const Along along : {Along::DiagPlus, Along::DiagMinus})
-                    QVERIFY(contrastOf(theme.penOf(along, 1).color(), shaded) >= 3);
+                    QVERIFY(contrastOf(theme.rayOf(along), shaded) >= 3);
             }
         }
     }

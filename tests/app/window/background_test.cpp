@@ -147,8 +147,7 @@ private slots:
         job.start<int>(
             {}, [](const JobControl&) -> int { throw std::runtime_error("the <b>disk</b> is on fire"); },
             [](int) {});
-        QCOMPARE(qobject_cast<QMessageBox*>(Window::dialog())->text(),
-                 "Some work could not be finished.\n\nThe <b>disk</b> is on fire.");
+        QCOMPARE(Window::message(), "Some work could not be finished.\n\nThe <b>disk</b> is on fire.");
         Window::dialog()->reject();
         window.activate();
         window.press(Qt::Key_N);

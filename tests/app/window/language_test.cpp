@@ -146,27 +146,32 @@ private slots:
 
     static void noMenuHasTwoItemsWithOneLetter()
     {
+        QStringList clashes;
         for (const QString& code : languageCodes()) {
             speak(code);
             Window window;
-            QList<QList<QAction*>> menus;
-            for (const char* page : {"watch-page", "annealing", "solutions-page", "compare-page",
-                                     "practice-page", "solver", "program", "check"}) {
-                window.choose(page);
-                menus << window.menuBar()->actions();
-            }
-            for (const QMenu* menu : window.findChildren<QMenu*>())
-                menus << menu->actions();
-            for (const QList<QAction*>& menu : menus) {
+            const std::function<void(const QList<QAction*>&)> check = [&](const QList<QAction*>& menu) {
                 QHash<QKeySequence, QString> owners;
                 for (const QAction* action : menu) {
                     const QKeySequence letter = QKeySequence::mnemonic(action->text());
-                    QVERIFY2(letter.isEmpty() || !owners.contains(letter),
-                             qPrintable(action->text() + ", " + owners.value(letter)));
+                    if (!letter.isEmpty() && owners.contains(letter))
+                        clashes << action->text() + ", " + owners.value(letter);
                     owners[letter] = action->text();
+                    if (action->menu() != nullptr)
+                        check(action->menu()->actions());
                 }
+            };
+            for (const PageType* type : AllPages::types) {
+                window.pages().turnTo(*type);
+                check(window.menuBar()->actions());
             }
+            for (const auto* button : window.findChildren<QToolButton*>())
+                check(button->menu() != nullptr ? button->menu()->actions() : QList<QAction*>());
         }
+        clashes.removeDuplicates();
+        for (const QString& clash : clashes)
+            qWarning("%s", qPrintable(clash));
+        QVERIFY(clashes.isEmpty());
     }
 
     static void spanishHasItsOwnSentencesPluralsAndNumbers()

@@ -33,13 +33,13 @@ QString ringOutlook(const Snapshot& snapshot, bool /*ahead*/, Numbering /*number
         .arg(Words::symmetries(facts.unbroken));
 }
 
-QString earlierImage(const Snapshot& snapshot, Numbering /*numbering*/)
+QString earlierImage(const Snapshot& snapshot, Numbering numbering)
 {
     const auto& facts = std::get<RingFacts>(snapshot.facts);
     return StrategyText::tr(
                "Ring %1 is given up: %2, the board sorts earlier, and that board stands for both.")
         .arg(facts.finishedRing)
-        .arg(Words::moved(facts.earlier.value_or(Transform::Identity)));
+        .arg(Words::moved(numbering.onBoard(facts.earlier.value_or(Transform::Identity))));
 }
 
 QString standsFor(const Snapshot& snapshot)

@@ -22,7 +22,7 @@ public:
     };
 
     CompareActions(CompareModel& model, Screen& screen)
-        : m_model(model), m_compare(screen.addMenu(tr("&Compare"))), m_run(screen.addMenu(tr("&Run")))
+        : m_model(model), m_compare(screen.addMenu(tr("&Compare"))), m_run(screen.addGroup(tr("Run")))
     {
         const std::array titles{tr("&Race"), tr("&Size"), tr("&Cores")};
         m_sections =

@@ -116,7 +116,7 @@ class LocalScreen : public SteppingScreen {
 public:
     LocalScreen(LocalPage& page, const Shared& shared)
         : SteppingScreen(page, shared), m_page(page), m_model(page.model), m_search(addMenu(tr("&Search"))),
-          m_steps(addMenu(tr("&Go")), m_model, "local-"), m_view(addMenu(tr("&View"))),
+          m_steps(addGroup(tr("Go")), m_model, "local-"), m_view(addGroup(tr("Board"))),
           m_board(add(page.cards.board, new LocalBoardPanel(shared, page)))
     {
         setFocusTarget(m_board);
@@ -153,9 +153,9 @@ public:
         QAction* edit =
             addMode(Mode::Editing,
                     {"local-edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")});
-        QAction* costs = addViewSwitch(m_view, {"costs", tr("The &Cost of Each Move"), {Qt::Key_C}}, m_model,
-                                       &LocalView::costs);
-        m_view->addSeparator();
+        QAction* costs = addViewSwitch(viewMenu(), {"costs", tr("The &Cost of Each Move"), {Qt::Key_C}},
+                                       m_model, &LocalView::costs);
+
         onChange([=, this] {
             seed->setIconText(view().start.empty() ? tr("Seed %1").arg(view().seed) : tr("Your board"));
             sideways->setVisible(view().method == LocalMethod::HillClimbing);

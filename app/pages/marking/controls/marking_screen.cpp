@@ -15,7 +15,7 @@ class ClassBar : public QWidget {
 public:
     /// Adds its actions to `menu`.
     ClassBar(const Shared& shared, MarkingPage& page, QMenu* menu)
-        : m_page(page), m_job(shared.scheduler, this)
+        : m_page(page), m_exported(shared.exported), m_job(shared.scheduler, this)
     {
         QAction* back =
             addCommand(menu, {"back-to-class", tr("&Back to the Class"), {}, tr("Back to the class")},
@@ -152,9 +152,7 @@ private:
     QWidget* makeExportButton(const Styling& styling, QMenu* menu)
     {
         QMenu* exports = menu->addMenu(tr("E&xport"));
-        const auto tell = [this](const QString& text) {
-            return [this, text] { showTip(mapToGlobal(rect().center()), text); };
-        };
+        const auto tell = [this](const QString& path) { return [this, path] { m_exported(path); }; };
         addCommand(exports, {"export-marks", tr("&Marks as a CSV Table…")}, [=, this] {
             askWhereToSave(this, tr("Export the marks"), "marks.csv", {tr("CSV table (*.csv)")},
                            [=, this](const QString& path, int) {
@@ -163,14 +161,15 @@ private:
                                                // Without a byte-order mark, Excel garbles names that are not
                                                // English.
                                                writeWholeFile(path, "\xEF\xBB\xBF" + marksAsCsv(marks));
-                                               return tell(tr("Exported the marks"));
+                                               return tell(path);
                                            });
                            });
         });
         addCommand(exports, {"export-feedback", tr("A &Feedback Page for Each Student…")}, [=, this] {
             askForFolder(this, tr("A folder for the feedback pages"), [=, this](const QString& folder) {
                 const auto work = [tell, folder, marks = marks()](const Progress& progress) {
-                    return tell(tr("Exported %n page(s)", nullptr, writeFeedback(marks, folder, progress)));
+                    writeFeedback(marks, folder, progress);
+                    return tell(folder);
                 };
                 const auto write = [this, work] {
                     m_job.start(tr("Writing the feedback…"), tr("Not all feedback pages were written."),
@@ -199,6 +198,7 @@ private:
     }
 
     MarkingPage& m_page;
+    std::function<void(const QString&)> m_exported;
     ModalJob m_job;
 };
 

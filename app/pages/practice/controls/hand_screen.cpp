@@ -15,7 +15,14 @@ public:
         setEditable(true);
 
         setReading([this] {
-            return SceneReading::board(grid(), m_hand.problem(), m_hand.snapshot().queens, numbering());
+            SceneReading reading =
+                SceneReading::board(grid(), m_hand.problem(), m_hand.snapshot().queens, numbering());
+            reading.nameOf = [this, plain = reading.nameOf](int part) {
+                return m_hand.crosses().contains(squareOfPart(part, grid().size))
+                           ? HandPage::tr("%1, crossed out").arg(plain(part))
+                           : plain(part);
+            };
+            return reading;
         });
         connect(&page, &Page::changed, this, [this] { m_drag.reset(); });
     }
@@ -41,6 +48,8 @@ protected:
     {
         if (tool == SquareEdit::Give || m_hand.holds(square))
             m_hand.toggle(square);
+        else if (tool == SquareEdit::Block || m_hand.crosses().contains(square))
+            m_hand.toggleCross(square);
     }
 
     void keyPressEvent(QKeyEvent* event) override
@@ -112,8 +121,11 @@ Screen* HandPage::makeScreen(const Shared& shared)
 
     screen->setFocusTarget(screen->add(cards.board, new HandPanel(shared, *this)));
     QMenu* menu = screen->addMenu(tr("&Board"));
-    QAction* clear = addCommand(menu, {"hand-clear", tr("&Start Again"), {Qt::Key_Home}, tr("Start again")},
-                                [this] { hand.setQueens({}); });
+    QAction* clear =
+        addCommand(menu, {"hand-clear", tr("&Start Again"), {Qt::Key_Home}, tr("Start again")}, [this] {
+            hand.setQueens({});
+            hand.setCrosses({});
+        });
     QAction* search = addCommand(menu,
                                  {"hand-search",
                                   tr("&Let the Search Go On from Here"),
@@ -128,7 +140,7 @@ Screen* HandPage::makeScreen(const Shared& shared)
         addSwitch(menu, {"hand-aids", tr("Show &Attacked Squares"), {Qt::Key_S}, tr("Attacked squares")},
                   [this](bool on) { setAids(on); });
     screen->onChange([=, this] {
-        clear->setEnabled(!hand.queens().empty());
+        clear->setEnabled(!hand.queens().empty() || !hand.crosses().empty());
         search->setEnabled(hand.snapshot().clashes.empty());
         aids->setChecked(showsAids());
     });

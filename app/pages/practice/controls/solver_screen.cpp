@@ -96,10 +96,10 @@ private:
         askWhereToSave(this, tr("Save the result to hand in"), QString::fromUtf8(code + "-result.txt"),
                        {tr("Text (*.txt)")}, [this, result](const QString& path, int) {
                            m_saving.run({JobKind::Urgent, {}, {}, tr("The result was not saved.")},
-                                        [=](const Progress&) {
+                                        [=, this](const Progress&) {
                                             writeWholeFile(path,
                                                            QByteArray::fromStdString(toText(result) + '\n'));
-                                            return [] {};
+                                            return [=, this] { shared().exported(path); };
                                         });
                        });
     }

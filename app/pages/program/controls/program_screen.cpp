@@ -131,7 +131,7 @@ private:
 
     QWidget* makeBoardChooser()
     {
-        QMenu* menu = m_menu->addMenu(tr("Read the &Board From"));
+        QMenu* menu = m_menu->addMenu(tr("Read the Boar&d From"));
         auto* chooser = new Button(styling(), menu,
                                    {"program-board-variable",
                                     withMenuKeys(tr("Run again, with another variable as the board"), menu)},
@@ -160,13 +160,12 @@ private:
 
     void addPanel()
     {
-        m_menu->addSeparator();
         const std::array<ActionSpec, allProgramPanels.size()> specs{
             {{"program-code", tr("C&ode"), {Qt::Key_2}},
              {"program-tree", tr("&Tree"), {Qt::Key_3}},
              {"program-output", tr("O&utput"), {Qt::Key_O}}}};
         const auto choices = addChoices(
-            m_menu, allProgramPanels, [&](ProgramPanel, qsizetype i) { return specs.at(i); },
+            viewMenu(), allProgramPanels, [&](ProgramPanel, qsizetype i) { return specs.at(i); },
             [this](ProgramPanel each) { m_replay.showPanel(each); });
         addToHead(*add(m_page.cards.panel, new ProgramCodePanel(styling(), m_page)), styling(),
                   {makeBoardChooser(), makeSegments(styling(), choices.actions, Button::Style::Small)});
@@ -179,7 +178,7 @@ private:
 
     void addMoves()
     {
-        QMenu* go = addMenu(tr("&Go"));
+        QMenu* go = addGroup(tr("Go"));
         const TreeActions moves(go, m_replay, m_replay, "program-");
         QAction* mistake =
             addCommand(go, {"first-mistake", tr("First &Mistake"), {Qt::Key_F}, tr("First mistake")},
@@ -189,6 +188,7 @@ private:
         QAction* out =
             addCommand(go, {"program-zoom-out", tr("&Timeline: Zoom Out"), {Qt::SHIFT | Qt::Key_Z}},
                        [this] { m_replay.zoom(4); });
+        addGroups(m_menu, {{moves.play, moves.step, moves.stepBack, mistake}});
         layOut({moves,
                 mistake,
                 {{moves.restart, moves.end, moves.stepOver, moves.stepOut, moves.nextBacktrack,

@@ -7,12 +7,15 @@
 namespace queenscope {
 
 SolutionsActions::SolutionsActions(SolutionsPage& page, Screen& screen)
-    : m_model(page.model), m_gallery(screen.addMenu(tr("&Gallery"))),
-      m_solution(screen.addMenu(tr("&Solution"))), m_filters(m_gallery->addMenu(tr("&Show")))
+    : m_model(page.model), m_gallery(screen.addGroup(tr("Gallery"))),
+      m_solution(screen.addGroup(tr("Solution"))),
+      m_filters(screen.addMenu(tr("&Solutions"))->addMenu(tr("&Show")))
 {
     addFilters();
     addMoves();
     addSolutionActions(page);
+    addGroups(screen.menu(), {{heatMap, goToBoard}, {turnLeft, turnRight, flip, peel, watchFound}});
+    screen.viewMenu()->addActions({larger, smaller});
     screen.onChange([this] { refresh(); });
 }
 

@@ -11,10 +11,13 @@ QWidget* makeLanguageChooser(const Styling& styling, WatchModel& model, QMenu* m
     const auto specOf = [](CodeLanguage language, qsizetype) {
         return ActionSpec{nameOf(language), titleOf(language)};
     };
-    const auto actions = addChoices(menu, allCodeLanguages, specOf,
-                                    [&model](CodeLanguage language) { model.setLanguage(language); });
-    follow(&model, &WatchModel::viewChanged, menu,
-           [=, &model] { actions[model.language()]->setChecked(true); });
+    const auto actions = addChoices(menu, allCodeLanguages, specOf, [&model](CodeLanguage language) {
+        model.update([](WatchView& view) { view.pseudoCode = false; });
+        model.setLanguage(language);
+    });
+    follow(&model, &WatchModel::viewChanged, menu, [=, &model] {
+        actions[model.view().pseudoCode ? CodeLanguage::Pseudo : model.language()]->setChecked(true);
+    });
     return new Button(styling, menu, {"language", withMenuKeys(WatchActions::tr("Language"), menu)},
                       Button::Style::Small);
 }
@@ -45,7 +48,7 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu,
         addViewSwitch(menu, {"line-by-line", WatchActions::tr("Step &Line by Line"), {Qt::SHIFT | Qt::Key_L}},
                       model, [](auto& view) -> auto& { return view.pace.lineByLine; });
     QAction* copy = addCommand(menu, {"copy-program", WatchActions::tr("Copy the Whole &Program")}, [&model] {
-        QApplication::clipboard()->setText(model.program().value().text());
+        QApplication::clipboard()->setText(model.program().value().text(model.numbering()));
     });
 
     const auto refresh = [=, &model] {

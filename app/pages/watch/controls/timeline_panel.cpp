@@ -27,7 +27,7 @@ TimelinePanel::TimelinePanel(const Styling& styling, WatchPage& page, const Watc
 
 void TimelinePanel::addButtons(const WatchActions& actions)
 {
-    QMenu* menu = actions.viewMenu()->addMenu(tr("&Timeline"));
+    QMenu* menu = actions.panelGroup()->addMenu(tr("Timeline"));
     const auto zoom = [this](double factor) {
         return [this, factor] { m_steps.zoom(factor, m_model.snapshot().step); };
     };
@@ -62,7 +62,8 @@ void TimelinePanel::paintGlimpse(const Painter& draw, const QRectF& box) const
     const QString caption = tr("step %1").arg(grouped(m_steps.hovered().value_or(0)));
     draw.label({box.center().x(), box.bottom() - 14}, caption,
                Painter::fitting(caption, type::strong.sized(12), box.width() - 12), theme.ink);
-    const Grid grid = Grid::within(box.adjusted(9, 9, -9, -27), m_model.snapshot().size());
+    Grid grid = Grid::within(box.adjusted(9, 9, -9, -27), m_model.snapshot().size());
+    grid.isTransposed = m_model.numbering().byColumns;
     const auto& glimpse = m_steps.glimpse();
     if (!glimpse)
         return draw.label(grid.box.center(), tr("counting…"), type::body, theme.muted);

@@ -19,7 +19,7 @@ const Keys treeKeys = arrowKeys + Keys{Qt::Key_Space, Qt::Key_Return, Qt::Key_En
 TreePanel::TreePanel(const Styling& styling, WatchModel& model, TreeModel& outline,
                      const WatchActions& actions)
     : Canvas(styling), m_model(model), m_outline(outline),
-      m_follow(addSwitch(actions.viewMenu(),
+      m_follow(addSwitch(actions.panelGroup(),
                          {"follow", tr("Tree: Follow t&he Present Node"), {Qt::Key_T}, tr("Follow")},
                          [](bool) {})),
       m_tree(outline.tree())
@@ -103,6 +103,20 @@ std::optional<int> TreePanel::nodeAt(QPointF point) const
     return m_layout.nodeAt(m_camera.toLayout(treeBox(), point));
 }
 
+std::optional<Square> TreePanel::squareOf(std::optional<int> index) const
+{
+    if (!index || *index == 0 || *index >= std::ssize(m_tree.nodes))
+        return std::nullopt;
+    const TreeNode& node = m_tree.nodes[*index];
+    const TreeNode& parent = m_tree.nodes[node.parent];
+    // Any other node is on a board that is not shown.
+    const bool isOfThisCall =
+        parent.state == TreeNode::State::OnPath && parent.depth + 1 == std::ssize(m_model.snapshot().calls);
+    return node.state == TreeNode::State::OnPath || (isOfThisCall && node.state != TreeNode::State::Omitted)
+               ? std::optional(node.onBoard)
+               : std::nullopt;
+}
+
 std::optional<QPointF> TreePanel::foldButton() const
 {
     if (!m_hovered || !m_tree.nodes[*m_hovered].canOpen() || m_layout.kind != TreeLayout::Kind::Levels)
@@ -114,7 +128,8 @@ QString TreePanel::describe(const TreeNode& node) const
 {
     if (node.depth == 0)
         return tr("The start of the search. Click to go there.");
-    const QString square = Words::capitalised(m_model.numbering().square(node.onBoard));
+    const QString square =
+        Words::capitalised(m_model.numbering().worded(m_model.numbering().square(node.onBoard)));
     if (node.state == TreeNode::State::Omitted)
         return tr("%n more square(s). Click to go to the first.", nullptr, node.omitted);
     if (node.state != TreeNode::State::Finished || !node.totals)
@@ -130,6 +145,15 @@ void TreePanel::paintScene(const Painter& draw)
 {
     const Theme& theme = draw.theme();
     paintTreeCard(draw, box(), m_model, m_outline, m_layout, m_camera);
+    for (int i = 1; i < std::ssize(m_layout.places) && m_model.pointed(); ++i) {
+        if (const QRectF& body = m_layout.places[i].body;
+            squareOf(i) == m_model.pointed() &&
+            nodeBox().contains(m_camera.toScene(treeBox(), body.center())))
+            draw.rounded(inset({m_camera.toScene(treeBox(), body.topLeft()),
+                                m_camera.toScene(treeBox(), body.bottomRight())},
+                               -4),
+                         9, Qt::transparent, QPen(theme.accent, 2.5));
+    }
     if (hasFocus() && !m_tree.nodes.empty()) {
         const QRectF& body = m_layout.places[nodeWith(m_picked)].body;
         draw.frame(inset({m_camera.toScene(treeBox(), body.topLeft()),
@@ -153,6 +177,7 @@ bool TreePanel::event(QEvent* event)
     case QEvent::Resize: QApplication::postEvent(this, new QEvent(QEvent::LayoutRequest)); break;
     case QEvent::Leave:
         m_hovered.reset();
+        m_model.point(std::nullopt);
         update();
         break;
     case QEvent::LayoutRequest: layOut(false); break;
@@ -178,6 +203,7 @@ void TreePanel::mouseMoveEvent(QMouseEvent* event)
         const auto button = foldButton();
         if (!button || QLineF(*button, point).length() > foldButtonRadius + 2)
             m_hovered = nodeAt(point);
+        m_model.point(squareOf(m_hovered));
         setCursor(m_hovered ? Qt::PointingHandCursor : Qt::ArrowCursor);
         update();
     } else if (m_dragging || QLineF(m_grabbed, point).length() > 4) {
@@ -256,14 +282,18 @@ void TreePanel::keyPressEvent(QKeyEvent* event)
     const int node = nodeWith(m_picked);
     if (key < Qt::Key_Left || key > Qt::Key_Down)
         return use(node, key != Qt::Key_Space);
+    const auto moveTo = [this](int other) {
+        pick(other);
+        m_model.point(squareOf(other));
+    };
     if (key == Qt::Key_Up)
-        return pick(std::max(0, m_tree.nodes[node].parent));
+        return moveTo(std::max(0, m_tree.nodes[node].parent));
     const int by = key == Qt::Key_Left ? -1 : 1;
     for (int i = node + by; i >= 0 && i < std::ssize(m_tree.nodes); i += by) {
         const bool wanted = key == Qt::Key_Down ? m_tree.nodes[i].parent == node
                                                 : m_tree.nodes[i].depth == m_tree.nodes[node].depth;
         if (wanted && !m_layout.places[i].body.isEmpty())
-            return pick(i);
+            return moveTo(i);
     }
 }
 

@@ -31,6 +31,8 @@ private:
     [[nodiscard]] QRectF nodeBox() const { return treeBox().adjusted(treeGutter, 0, 0, 0); }
     [[nodiscard]] QSizeF room() const { return nodeBox().size(); }
     [[nodiscard]] std::optional<int> nodeAt(QPointF point) const;
+    /// Where a node is on the board that is shown, if it is there.
+    [[nodiscard]] std::optional<Square> squareOf(std::optional<int> index) const;
     /// The middle of the button that opens or folds the node under the mouse, if it can be.
     [[nodiscard]] std::optional<QPointF> foldButton() const;
     [[nodiscard]] QString describe(const TreeNode& node) const;

@@ -7,13 +7,24 @@ namespace queenscope {
 
 WatchActions::WatchActions(const Shared& shared, WatchPage& page, Screen& screen)
     : m_player(shared.player), m_history(shared.history), m_page(page), m_model(page.model),
-      m_search(screen.addMenu(tr("&Search"))), m_go(screen.addMenu(tr("&Go"))),
-      m_view(screen.addMenu(tr("&View"))), m_moves(m_go, m_player, m_player)
+      m_search(screen.addMenu(tr("&Search"))), m_go(screen.addGroup(tr("Go"))), m_view(screen.viewMenu()),
+      m_panels(screen.addGroup(tr("Panels"))), m_moves(m_go, m_player, m_player)
 {
     addSearchActions(shared.strategies);
     addGoActions();
     addViewActions(shared.windowMenu);
+    addGroups(m_search, {{m_moves.play, playBackwards, m_moves.step, m_moves.stepBack, m_moves.restart,
+                          m_moves.nextSolution, goTo, breakpoint},
+                         {ask, noSpoilers}});
     follow(&page, &SteppingPage::progressed, this, [this] { refresh(); });
+}
+
+template <typename Value>
+void WatchActions::changeSearch(Value Search::*part, Value value)
+{
+    Search search = m_player.search();
+    search.*part = value;
+    m_history.setSearch(search);
 }
 
 void WatchActions::addSearchActions(QMenu* strategies)
@@ -26,30 +37,28 @@ void WatchActions::addSearchActions(QMenu* strategies)
         return spec;
     };
     m_strategies = addChoices(strategies, allStrategies, specOf, [this](Strategy strategy) {
-        m_history.setSearch({m_player.search().problem, strategy, m_player.search().order});
+        changeSearch(&Search::strategy, strategy);
         emit m_page.wanted();
     });
     groupByIdea(strategies);
     connect(strategies, &QMenu::aboutToShow, this, &WatchActions::refresh);
-    const std::array orders{tr("&Ascending Order"), tr("&Descending Order")};
-    m_orders = addChoices(
-        m_search, allOrders,
-        [&](Order order, qsizetype i) {
-            return ActionSpec{nameOf(order), orders.at(i)};
-        },
-        [this](Order order) {
-            m_history.setSearch({m_player.search().problem, m_player.search().strategy, order});
-        });
-    m_search->addSeparator();
+    m_byColumns = addSwitch(m_search, {"by-columns", tr("&Fill Column by Column")},
+                            [this](bool on) { changeSearch(&Search::by, on ? Axis::Column : Axis::Row); });
+    m_descending = addSwitch(m_search, {"descending", tr("&Descending Order")}, [this](bool on) {
+        changeSearch(&Search::order, on ? Order::Descending : Order::Ascending);
+    });
     edit = addSwitch(m_search, {"edit", tr("&Edit Given and Blocked Squares"), {Qt::Key_E}, tr("Edit board")},
                      [this](bool on) { m_model.setEditing(on); });
     count = addCommand(
-        m_search, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
+        m_go, {"count", tr("&Count the Whole Search, or Stop Counting"), {Qt::CTRL | Qt::Key_K}},
         [this] { m_model.counting().isCounting() ? m_model.stopCounting() : m_model.startCounting(); });
 }
 
 void WatchActions::addGoActions()
 {
+    playBackwards = addCommand(m_go, {"play-backwards", tr("Play Back&wards"), {Qt::SHIFT | Qt::Key_Space}},
+                               [this] { m_player.playBackwards(); });
+    breakpoint = addCommand(m_go, {"breakpoint", tr("Set or Clear a Brea&kpoint"), {Qt::Key_F9}}, [] {});
     goTo = addCommand(m_go, {"go-to", tr("&Go to…"), {Qt::CTRL | Qt::Key_G}}, [this] { askForNumber(); });
     m_go->addSeparator();
     pauseOnSolution = addViewSwitch(m_go, {"pause-on-solution", tr("Pause on Each Solut&ion")}, m_model,
@@ -73,40 +82,38 @@ void WatchActions::addViewActions(QMenu* everywhere)
     layouts = addChoices(m_view, allLayouts, specOf, [this](WatchLayout layout) {
         m_model.update([&](WatchView& view) { view.setLayout(layout); });
     });
-    m_view->addSeparator();
-    QAction* rays = addViewSwitch(m_view, {"rays", tr("&Rays")}, m_model, &WatchView::rays);
-    QAction* numbers =
-        addViewSwitch(m_view, {"numbers", tr("Diagonal &Numbers")}, m_model, &WatchView::numbers);
-    everywhere->addActions({rays, numbers});
-    addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares")}, m_model, &WatchView::shading);
-    noSpoilers = addViewSwitch(m_view, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}, tr("No spoilers")},
+
+    addViewSwitch(everywhere, {"rays", tr("&Rays")}, m_model, &WatchView::rays);
+
+    addViewSwitch(everywhere, {"numbers", tr("Diagonal &Numbers")}, m_model, &WatchView::numbers);
+
+    noSpoilers = addViewSwitch(m_panels, {"no-spoilers", tr("N&o Spoilers"), {Qt::Key_S}, tr("No spoilers")},
                                m_model, &WatchView::noSpoilers);
-    ask = addViewSwitch(m_view, {"ask", tr("Ask the &Class"), {Qt::Key_K}, tr("Ask the class")}, m_model,
+    ask = addViewSwitch(m_panels, {"ask", tr("Ask the &Class"), {Qt::Key_K}, tr("Ask the class")}, m_model,
                         &WatchView::asking);
-    reveal = addCommand(m_view, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}, tr("Reveal")},
+    reveal = addCommand(m_go, {"reveal", tr("R&eveal the Next Move"), {Qt::Key_V}, tr("Reveal")},
                         [this] { m_model.reveal(); });
-    m_view->addSeparator();
+
     const auto addTurn = [this](const ActionSpec& spec, Transform transform) {
-        return addCommand(m_view, spec, [this, transform] { m_model.turnPreview(transform); });
+        return addCommand(m_panels, spec, [this, transform] { m_model.turnPreview(transform); });
     };
 
-    browse =
-        addCommand(m_view, {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("In the gallery")},
-                   [this] { emit m_page.browseRequested(m_page.board().value_or(Board())); });
+    browse = addCommand(m_panels,
+                        {"browse", tr("Show Solution in the &Gallery"), {Qt::Key_G}, tr("In the gallery")},
+                        [this] { emit m_page.browseRequested(m_page.board().value_or(Board())); });
     rotateRight = addTurn({"rotate-right", tr("Rotate Solution R&ight"), {Qt::Key_R}, tr("Rotate")},
                           Transform::RotateRight);
     rotateLeft =
         addTurn({"rotate-left", tr("Rotate Solution &Left"), {Qt::SHIFT | Qt::Key_R}}, Transform::RotateLeft);
     reflect =
         addTurn({"reflect", tr("Re&flect Solution"), {Qt::Key_F}, tr("Reflect")}, Transform::ReflectColumns);
-    m_view->addSeparator();
 
     const std::array<ActionSpec, allTreeStyles.size()> styles{
         {{"path", tr("Tree: the Present &Path"), {Qt::Key_P}, tr("Path")},
          {"whole", tr("Tree: the &Whole Search"), {Qt::Key_W}, tr("Whole")},
          {"boards", tr("Tree: Every Node as a &Board"), {Qt::Key_O}, tr("Boards")}}};
     treeStyles = addChoices(
-        m_view, allTreeStyles, [&](TreeStyle, qsizetype i) { return styles.at(i); },
+        m_panels, allTreeStyles, [&](TreeStyle, qsizetype i) { return styles.at(i); },
         [this](TreeStyle style) {
             m_model.update([&](WatchView& view) {
                 view.treeStyle = style;
@@ -114,7 +121,9 @@ void WatchActions::addViewActions(QMenu* everywhere)
                 view.treeCentre.reset();
             });
         });
+
     m_view->addSeparator();
+    addViewSwitch(m_view, {"shading", tr("&Shade Attacked Squares")}, m_model, &WatchView::shading);
     QMenu* panels = m_view->addMenu(tr("P&anels"));
     addViewSwitch(panels, {"show-board", tr("&Board")}, m_model, &WatchView::showBoard);
     addViewSwitch(panels, {"code", tr("&Code")}, m_model, &WatchView::showCode);
@@ -140,9 +149,10 @@ void WatchActions::askForNumber()
 void WatchActions::refresh()
 {
     const Search& search = m_model.snapshot().search;
-    for (QAction* checked :
-         {m_strategies[search.strategy], m_orders[search.order], treeStyles[m_model.view().treeStyle]})
+    for (QAction* checked : {m_strategies[search.strategy], treeStyles[m_model.view().treeStyle]})
         checked->setChecked(true);
+    m_descending->setChecked(search.order == Order::Descending);
+    m_byColumns->setChecked(search.by == Axis::Column);
     for (const WatchLayout layout : allLayouts)
         layouts[layout]->setChecked(layout == m_model.view().layout());
 
@@ -161,7 +171,7 @@ void WatchActions::refresh()
     for (QAction* action :
          {m_moves.play, m_moves.step, m_moves.stepBack, m_moves.restart, m_moves.end, m_moves.stepOver,
           m_moves.stepOut, m_moves.nextBacktrack, m_moves.previousBacktrack, m_moves.nextSolution,
-          m_moves.previousSolution, goTo, rotateRight, rotateLeft, reflect})
+          m_moves.previousSolution, goTo, playBackwards, rotateRight, rotateLeft, reflect})
         action->setEnabled(enabled && !m_model.view().asking);
     ask->setEnabled(enabled);
     edit->setEnabled(!m_model.view().asking);

@@ -15,11 +15,16 @@ public:
     WatchActions(const Shared& shared, WatchPage& page, Screen& screen);
 
     [[nodiscard]] QMenu* viewMenu() const { return m_view; }
+    /// For the commands of the panels, which are not in the menu bar.
+    [[nodiscard]] QMenu* panelGroup() const { return m_panels; }
     [[nodiscard]] const TreeActions& moves() const { return m_moves; }
 
     QAction* edit = nullptr;
     QAction* count = nullptr;
     QAction* goTo = nullptr;
+    QAction* playBackwards = nullptr;
+    /// The code panel acts on this one.
+    QAction* breakpoint = nullptr;
     QAction* pauseOnSolution = nullptr;
     QAction* eachRevision = nullptr;
     QAction* skipRejects = nullptr;
@@ -37,6 +42,8 @@ public:
     Choices<TreeStyle> treeStyles;
 
 private:
+    template <typename Value>
+    void changeSearch(Value Search::*part, Value value);
     void addSearchActions(QMenu* strategies);
     void addGoActions();
     void addViewActions(QMenu* everywhere);
@@ -51,10 +58,12 @@ private:
     QMenu* m_search;
     QMenu* m_go;
     QMenu* m_view;
+    QMenu* m_panels;
 
     TreeActions m_moves;
     Choices<Strategy> m_strategies;
-    Choices<Order> m_orders;
+    QAction* m_descending = nullptr;
+    QAction* m_byColumns = nullptr;
 };
 
 /// The buttons for the code's language and its form. Their menus go into the View menu too.

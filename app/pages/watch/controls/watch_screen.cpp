@@ -1,12 +1,37 @@
 #include "app/base/wording/keys.h"
 #include "app/pages/watch/controls/timeline_panel.h"
 #include "app/pages/watch/controls/tree_panel.h"
+#include "app/paint/board/facts_scene.h"
 #include "app/widgets/cards/code_panel.h"
 #include "app/widgets/cards/family_card.h"
 #include "app/widgets/screens/stepping_screen.h"
 
 namespace queenscope {
 namespace {
+
+/// A card whose parts stand for squares, which all panels light while the mouse is on one.
+class PointingCard : public Canvas {
+public:
+    using SquareAt = std::function<std::optional<Square>(const QRectF& body, QPointF point)>;
+
+    PointingCard(const Styling& styling, WatchModel& model, SquareAt squareAt)
+        : Canvas(styling), m_model(model), m_squareAt(std::move(squareAt))
+    {
+        setMouseTracking(true);
+        readAsList();
+    }
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        m_model.point(m_squareAt(cardBody(box()), pointOf(event)));
+    }
+    void leaveEvent(QEvent* /*event*/) override { m_model.point(std::nullopt); }
+
+private:
+    WatchModel& m_model;
+    SquareAt m_squareAt;
+};
 
 class WatchScreen : public SteppingScreen {
 public:
@@ -29,8 +54,8 @@ public:
         const TreeActions& moves = m_actions.moves();
         layOut({moves,
                 moves.nextSolution,
-                {{moves.stepOver, moves.stepOut, moves.nextBacktrack, moves.previousBacktrack,
-                  moves.previousSolution, moves.end, m_actions.goTo},
+                {{m_actions.playBackwards, moves.stepOver, moves.stepOut, moves.nextBacktrack,
+                  moves.previousBacktrack, moves.previousSolution, moves.end, m_actions.goTo},
                  {m_actions.lineByLine, m_actions.skipRejects, m_actions.pauseOnSolution},
                  {m_actions.edit, m_actions.ask, m_actions.noSpoilers}},
                 {makeSwitches()},
@@ -55,10 +80,18 @@ private:
             code->animateStep(byOneStep && !listingOf(m_model).passed.isEmpty() ? m_model.stepMilliseconds()
                                                                                 : 0);
         });
-        add(cards.facts)->readAsList();
+        connect(m_actions.breakpoint, &QAction::triggered, code, &CodePanel::toggleBreakpoint);
+        add(cards.facts, new PointingCard(styling(), m_model, [this](const QRectF& body, QPointF point) {
+                return queenInListsAt(body, m_model.snapshot(), point);
+            }));
         add(cards.tree, new TreePanel(styling(), m_model, m_page.tree, m_actions));
-        Canvas* calls = add(cards.calls);
-        calls->readAsList();
+        Canvas* calls =
+            add(cards.calls, new PointingCard(styling(), m_model, [this](const QRectF& body, QPointF point) {
+                    return squareOfCall(
+                        m_model, callAt(body, static_cast<int>(m_model.calls().size()), point).value_or(-1));
+                }));
+        connect(calls, &Canvas::partRead, this,
+                [this](std::optional<int> call) { m_model.point(squareOfCall(m_model, call.value_or(-1))); });
         onChange([calls] {
             calls->setToolTip("<p>" + calls->accessibleDescription().toHtmlEscaped().replace('\n', "<br>"));
         });

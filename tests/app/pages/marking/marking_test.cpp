@@ -229,6 +229,7 @@ private slots:
                                     afterNextMove(solver.quiz().cursor())->event().square)));
         window.click("quiz-hand-in");
         Window::pickFile(scratch.path("ana.txt"));
+        window.finishWork();
         window.openFiles({scratch.path("ana.txt")});
         QVERIFY(window.comesToShow("check-summary", "10 of 10, with Reveal and Again"));
     }

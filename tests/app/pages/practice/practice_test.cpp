@@ -147,7 +147,9 @@ private slots:
         QVERIFY(window.comesToShow("check-summary", "1 missing"));
         paste(window, "<b>no board</b>");
         const auto* box = qobject_cast<QMessageBox*>(Window::dialog());
-        QVERIFY(box->text().contains("No board was found") && box->textFormat() == Qt::PlainText);
+        QVERIFY(Window::message().contains("No board was found"));
+        for (const QLabel* label : box->findChildren<QLabel*>())
+            QVERIFY(label->textFormat() == Qt::PlainText);
         QVERIFY(window.read("check-summary").contains("2 boards"));
     }
 
@@ -173,7 +175,7 @@ private slots:
         picture.fill(Qt::white);
         QApplication::clipboard()->setImage(picture);
         window.press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())->text().startsWith("A picture cannot"));
+        QVERIFY(Window::message().startsWith("A picture cannot"));
     }
 
     static void droppedFilesAreCheckedTogether()

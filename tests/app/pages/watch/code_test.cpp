@@ -128,6 +128,24 @@ private slots:
         QCOMPARE(listings, 0);
     }
 
+    static void everyListingRunsByColumnsToo()
+    {
+        if (!hasLanguages)
+            QSKIP("Wine has no Python, Java, C++ or Ruby");
+        for (const CodeLanguage language : realLanguages) {
+            for (const Strategy strategy : allStrategies) {
+                const auto program = Program::find(language, strategy, CodeForm::AllSolutions, 4);
+                if (!program)
+                    continue;
+                QStringList printed =
+                    runSource(language, program->text({.byColumns = true})).out.trimmed().split('\n');
+                printed.sort();
+                QCOMPARE(printed, (QStringList{"[1, 3, 0, 2]", "[2, 0, 3, 1]"}));
+            }
+        }
+        QVERIFY(cli("code 4 --by columns").out.contains("def solve(col: int)"));
+    }
+
     static void theCommandPrintsAProgramThatRuns()
     {
         if (!hasLanguages)

@@ -53,12 +53,16 @@ void checkBoard(Window& window, const Theme& theme)
     for (int i = 0; i < 16; ++i) {
         const Square square{1 + i / 4, 1 + i % 4};
         const bool queen = std::ranges::count(now.queens, square) > 0;
-        QCOMPARE(colorAt(board, picture, square, bodyOfAQueen).rgb() == theme.ink.rgb(), queen);
-        if (square == now.event.square && now.event.kind == EventKind::Reject)
-            QCOMPARE(colorAt(board, picture, square, bodyOfAQueen).rgb(), theme.danger.rgb());
-        else if (square.row > std::ssize(now.queens) && square != now.event.square)
-            QCOMPARE(colorAt(board, picture, square, clearOfRays).rgb() == shadedColor(theme, square).rgb(),
-                     isAttacked(square, now.queens));
+        const QRgb body = colorAt(board, picture, square, bodyOfAQueen).rgb();
+        const EventKind kind = now.event.kind;
+        const bool isGreen =
+            kind == EventKind::Solution || (kind == EventKind::Place && square == now.event.square);
+        QCOMPARE(body == (isGreen ? theme.success : theme.ink).rgb(), queen);
+        if (square == now.event.square && kind == EventKind::Reject)
+            QCOMPARE(body, theme.danger.rgb());
+        // Step 6 tries row 3, column 2, against the queen up to its right.
+        QCOMPARE(colorAt(board, picture, square, {0.98, 0.2}).rgb() == theme.attackedSquare.rgb(),
+                 now.step == 6 && square.row + square.column == 5);
     }
 }
 
@@ -269,8 +273,8 @@ private slots:
         const QImage picture = board.grab().toImage();
         for (int i = 0; i < 16; ++i) {
             if (const Square square{1 + i / 4, 1 + i % 4}; square != Square{2, 2})
-                QCOMPARE(colorAt(board, picture, square, clearOfRays).rgb() ==
-                             shadedColor(Theme::light(), square).rgb(),
+                QCOMPARE(colorAt(board, picture, square, clearOfRays).rgb() !=
+                             squareColor(Theme::light(), square).rgb(),
                          isAttacked(square, {{2, 2}}));
         }
     }

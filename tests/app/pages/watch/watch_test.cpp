@@ -178,6 +178,8 @@ private slots:
         };
         clickSquare({5, 2}, Qt::LeftButton);
         QVERIFY(window.now().search.problem.isPlain());
+        window.part("square-menu").close();
+        window.activate();
         window.press(Qt::Key_E);
         clickSquare({5, 2}, Qt::LeftButton);
         clickSquare({4, 3}, Qt::RightButton);

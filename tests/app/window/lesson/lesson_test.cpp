@@ -101,7 +101,7 @@ private slots:
         const Lesson before = window.lesson().lesson();
         QVERIFY(QFile::resize(scratch.write("large.queens", "{}"), (10 << 20) + 1));
         window.openFiles({scratch.path("large.queens")});
-        QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())->text().contains("10 MB"));
+        QVERIFY(Window::message().contains("10 MB"));
         Window::dialog()->reject();
         QVERIFY(window.lesson().lesson() == before && QApplication::activeModalWidget() == nullptr);
     }
@@ -113,10 +113,8 @@ private slots:
         window.openLesson(scratch.write(
             "far.queens",
             R"({"version": 1, "stops": [{"step": 5}, {"title": "Far", "size": 30, "step": 1e15}, {"size": 5, "step": 9}]})"));
-        QVERIFY(qobject_cast<QMessageBox*>(Window::dialog())
-                    ->text()
-                    .contains(QRegularExpression(
-                        R"(Slide 2, “Far”, is out of reach: .*1,000,000,000,000,000 would take about \d)")));
+        QVERIFY(Window::message().contains(QRegularExpression(
+            R"(Slide 2, “Far”, is out of reach: .*1,000,000,000,000,000 would take about \d)")));
         Window::dialog()->reject();
         window.activate();
         QCOMPARE(window.now().step, 5U);

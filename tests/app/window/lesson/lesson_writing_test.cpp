@@ -47,6 +47,7 @@ private slots:
         window.click("end-walk");
         QCOMPARE(window.lesson().currentSlide()->to, 10U);
 
+        window.part<QListView>("slides").scrollToTop();
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, rowOf(window, 0));
         QTest::mouseMove(window.windowHandle(), rowOf(window, 2, 0.9));
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, rowOf(window, 2, 0.9));

@@ -2,6 +2,7 @@
 #include "app/lesson/lesson_format.h"
 #include "app/widgets/cards/board_editor.h"
 #include "app/widgets/cards/code_panel.h"
+#include "tests/support/painted_text.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -93,6 +94,40 @@ private slots:
                 QVERIFY(!code.isVisible() || code.toWidget({code.scene().type().size, 0}).x() >= 32);
             }
         }
+    }
+
+    static void noTextIsCutInAHall()
+    {
+        if (QFontInfo(fontOf(type::body)).family() != "Inter")
+            QSKIP("what fits depends on the font, and this system lacks Inter");
+        QStringList cut;
+        for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files)) {
+            Window window;
+            present(window, file.filePath());
+            for (int slide = 0; slide < window.lesson().count(); ++slide, window.choose("slide-after")) {
+                window.choose("show-answer");
+                window.finishWork();
+                for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
+                    window.resize(size);
+                    for (int depth = 0; depth < 4; ++depth) // each layout asks its parent's in a later turn
+                        QApplication::processEvents();
+                    for (const PaintedText painted(window);
+                         const PaintedText::Piece& piece : painted.pieces()) {
+                        if (piece.isCut)
+                            cut << piece.text + " @ " + window.lesson().currentSlide()->title;
+                    }
+                }
+            }
+        }
+        QCOMPARE(cut.join('\n'), QString());
+    }
+
+    static void noKeyAddsASlideInAHall()
+    {
+        Window window;
+        present(window, ":/lessons/3-ladder.queens");
+        window.press(Qt::Key_M);
+        QVERIFY(!window.lesson().isModified());
     }
 
     static void theMouseMovesThroughALessonAndBringsOutControls()
