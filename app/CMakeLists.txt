@@ -37,7 +37,7 @@ target_link_libraries(queenscope_gui PUBLIC queenscope_pages Qt6::Widgets PRIVAT
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB programs CONFIGURE_DEPENDS ${resources}/code/*/[a-z]*)
 qt_add_resources(queenscope_base listings PREFIX / BASE ${resources} FILES ${programs})
-file(GLOB following CONFIGURE_DEPENDS ${resources}/tracer/*.py ${resources}/bugs/*.*)
+file(GLOB following CONFIGURE_DEPENDS ${resources}/recorders/*/*.* ${resources}/examples/*/*.*)
 qt_add_resources(queenscope_base following PREFIX / BASE ${resources} FILES ${following})
 get_target_property(moc Qt6::moc LOCATION)
 cmake_path(GET moc PARENT_PATH qt_tools)

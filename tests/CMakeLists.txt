@@ -74,8 +74,8 @@ queenscope_suites(app-tests app
     KeysTest LanguageTest LayoutTest MenusTest
     LessonFileTest LessonTest LessonWritingTest LocalPageTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
     SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
-queenscope_suites(app-tests "app;large" CodeTest CountCliTest FollowCliTest VerdictCliTest)
-set_tests_properties(FollowCliTest MonkeyTest PROPERTIES COST 60) # the longest start first
+queenscope_suites(app-tests "app;large" CodeTest CountCliTest ExamplesTest FollowCliTest RecursionCliTest VerdictCliTest)
+set_tests_properties(ExamplesTest FollowCliTest MonkeyTest RecursionCliTest PROPERTIES COST 60) # the longest start first
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
     ENVIRONMENT_MODIFICATION ${qt}_QPA_PLATFORM=set:offscreen:configfile=large-screen.json)
 set_tests_properties(PresentingTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data

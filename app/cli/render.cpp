@@ -159,7 +159,7 @@ private:
     std::optional<Count> m_step;
     std::optional<Count> m_solution;
     Progress m_progress;
-    WatchView m_view;
+    WatchView m_view{.shading = false};
     Numbering m_numbering;
     TotalsTable m_table;
 };

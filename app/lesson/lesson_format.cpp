@@ -111,8 +111,22 @@ const PageType& pageAt(const QJsonObject& json)
     refuseValue("page", Words::tr("one of %1").arg(names.join(", ")), json["page"]);
 }
 
-Slide slideFromJson(const QJsonObject& json)
+/// Files of version 2 may have the step of a famous bug in the view, and have that key on every slide of
+/// Practice.
+QJsonObject withoutBugStep(QJsonObject json)
 {
+    if (QJsonObject view = json.value("view").toObject();
+        json.value("page") == "practice" && view.contains("bug_step")) {
+        if (const QJsonValue step = view.take("bug_step"); view.value("activity") == "program")
+            json["step"] = step;
+        json["view"] = view;
+    }
+    return json;
+}
+
+Slide slideFromJson(const QJsonObject& stored)
+{
+    const QJsonObject json = withoutBugStep(stored);
     requireKnownKeys(json,
                      {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "by", "step",
                       "to", "moment", "language", "answer", "speaker_note", "text_only", "view"});
@@ -132,8 +146,8 @@ Slide slideFromJson(const QJsonObject& json)
     readStrictly(json, ownFieldsOf(slide));
     if (slide.to && *slide.to < slide.step)
         refuseValue("to", Words::tr("a step after %1").arg(slide.step), json["to"]);
-    if (slide.to && !page.hasSteps())
-        throw Refusal(Words::tr("only a slide on the watch or local page can have a \"to\""));
+    if (slide.to && !slide.page().hasSteps())
+        throw Refusal(Words::tr("only a slide of a search or a program can have a \"to\""));
     return slide;
 }
 

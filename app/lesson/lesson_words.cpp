@@ -17,7 +17,7 @@ QString LessonWords::place(const Slide& slide)
                           : slide.to > slide.step
                               ? tr("steps %1–%2").arg(grouped(slide.step), grouped(*slide.to))
                               : tr("step %1").arg(grouped(slide.step));
-    return queens(slide) + " · " + where;
+    return slide.page().isOfQueens ? queens(slide) + " · " + where : Words::capitalised(where);
 }
 
 QString LessonWords::obstacle(const PreparedSlide& prepared, int index)
@@ -36,7 +36,7 @@ QString LessonWords::obstacle(const PreparedSlide& prepared, int index)
 
 QString LessonWords::setting(const Slide& slide)
 {
-    return queens(slide) + " · " + slide.page().subjectOf(slide);
+    return (slide.page().isOfQueens ? queens(slide) + " · " : QString()) + slide.page().subjectOf(slide);
 }
 
 } // namespace queenscope

@@ -42,7 +42,10 @@ public:
     /// Whether the number of queens, and the given and blocked squares, mean anything on it now.
     [[nodiscard]] virtual bool takesSize() const { return true; }
     [[nodiscard]] virtual bool takesSquares() const { return true; }
+    [[nodiscard]] virtual QString sizeName() const { return tr("Queens"); }
 
+    /// Empty if the present moment can be a slide.
+    [[nodiscard]] virtual QString obstacleToSlide() const { return {}; }
     /// The present moment, as a slide without words.
     [[nodiscard]] virtual Slide capture() const = 0;
     /// The session's player is at the slide's step already.

@@ -26,12 +26,16 @@ struct PageType {
     /// Tabs come in this order. A tool has one only while it is in use.
     enum class Place : std::uint8_t { First, Second, Usual, Tool } place = Place::Usual;
     Steps steps = Steps::None;
+    /// A slide's size is worth naming.
+    bool isOfQueens = true;
     int mostQueens = maxSize;
     int (*queensOf)(const Slide&) = [](const Slide& slide) { return slide.search.problem.size(); };
     /// What a slide is of, in a word or two.
     QString (*subjectOf)(const Slide&) = [](const Slide& slide) {
         return slide.page().tabTitle().remove('&');
     };
+    /// The name of a user's program whose code the slide holds, if it does.
+    QString (*codeIn)(const Slide&) = [](const Slide&) { return QString(); };
     /// The title of a new slide.
     QString (*captionOf)(const Slide&, const Snapshot&) = [](const Slide& slide, const Snapshot&) {
         return slide.page().subjectOf(slide);

@@ -20,7 +20,7 @@ std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
              R"(\b(solve|safe|prune|revise|ruled_out|attackers|any_attack|try|collides|place|remove)\??(?=\())"),
          &Theme::accent},
         {QRegularExpression(
-             R"(\b(def|class|import|from|yield|break|if|elif|else|unless|for|while|in|do|end|return|continue|lambda|static|and|or|not)\b)"),
+             R"(\b(def|class|import|from|yield|break|if|elif|else|unless|for|while|in|do|end|return|continue|lambda|static|public|private|new|const|and|or|not)\b)"),
          &Theme::minus},
         {QRegularExpression(R"(\b(int|bool|boolean|void|list|Domains|None)\b)"), &Theme::success},
         {QRegularExpression(R"(\b(\d+|[Tt]rue|[Ff]alse)\b)"), &Theme::plus},
@@ -41,11 +41,11 @@ CodeScene::CodeScene(Listing listing, const QRectF& body, qreal smallest, qreal 
     : m_listing(std::move(listing)), m_body(body)
 {
     const bool isExcerpt = m_listing.kind == Listing::Kind::Excerpt;
-    m_gutter = m_listing.breakpoints ? 22
-               : isExcerpt           ? 0
-                           : Painter::width(QString::number(std::max(lineCount(), 10)), lineNumberType) + 12;
+    m_gutter =
+        (m_listing.breakpoints ? (isExcerpt ? 22 : 12) : 0) +
+        (isExcerpt ? 0 : Painter::width(QString::number(std::max(lineCount(), 10)), lineNumberType) + 12);
     // A student's lines are longer than ours.
-    smallest = isExcerpt ? smallest : std::min(smallest, 12.0);
+    smallest = isExcerpt ? smallest : std::min(smallest, 14.0);
     const qreal room = body.height() / std::max(lineCount(), 1);
     const qreal wanted = std::max(room / widestPitch, std::min(room / closestPitch, comfortableCode));
     qsizetype longest = 0;
@@ -168,8 +168,8 @@ void CodeScene::paintBreakpoint(const Painter& draw, const Row& row, const CodeV
         row.text.trimmed().isEmpty())
         return;
     const Theme& theme = draw.theme();
-    draw.circle({m_body.left() + 8, row.place.center().y()}, std::min(6.0, m_pitch * 0.3),
-                isSet ? theme.danger : theme.card, QPen(theme.danger, 1.5));
+    draw.circle({m_body.left() + (m_listing.kind == Listing::Kind::Excerpt ? 8 : 1), row.place.center().y()},
+                std::min(6.0, m_pitch * 0.3), isSet ? theme.danger : theme.card, QPen(theme.danger, 1.5));
     const QString remark = isSet ? Painter::tr("Play stops here") : Painter::tr("Click to stop here");
     const QRectF room = row.place.adjusted(Painter::width(row.text + "  ", m_type), 0, 0, 0);
     if ((m_listing.outcome.isEmpty() || !m_listing.present.contains(row.line)) &&

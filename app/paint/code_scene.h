@@ -24,7 +24,13 @@ struct Listing {
     /// The lines at which playing stops, if it can have any.
     std::optional<QList<int>> breakpoints = std::nullopt;
 
-    [[nodiscard]] int firstTop() const { return opensAtEnd ? static_cast<int>(lines.size()) : 0; }
+    /// Otherwise this line is in view, with a few before it.
+    int opening = 0;
+
+    [[nodiscard]] int firstTop() const
+    {
+        return opensAtEnd ? static_cast<int>(lines.size()) : std::max(0, opening - 7);
+    }
 };
 
 /// How far a listing is scrolled, and what is selected in it.

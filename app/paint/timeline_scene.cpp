@@ -69,7 +69,7 @@ void paintSpans(const Painter& draw, const QRectF& box, const TimelineScene& sce
         const QRectF bar(left, band.top, std::max(right - left - pixel, pixel),
                          std::max(band.height - pixel, pixel));
         draw.fill(bar, present ? theme.accent : ahead ? mix(theme.card, theme.faint, 0.5) : past);
-        if (band.height >= 11 && bar.width() >= 46) {
+        if (band.height >= 11 && bar.width() >= 46 && span.square != Square()) {
             draw.text(bar.adjusted(4, 0, 0, 0), Qt::AlignLeft,
                       Painter::tr("r%1 c%2")
                           .arg(draw.numbering().onBoard(span.square).row)

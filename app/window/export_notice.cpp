@@ -3,6 +3,7 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QMenuBar>
+#include <QTimer>
 #include <QUrl>
 
 namespace queenscope {
@@ -31,6 +32,8 @@ public:
         row->setSizeConstraint(QLayout::SetNoConstraint);
         hide();
         window.menuBar()->installEventFilter(this);
+        m_stay.setSingleShot(true);
+        m_stay.callOnTimeout(this, &QWidget::hide);
         // Work under way is shown in the same place.
         connect(&scheduler, &Scheduler::activitiesChanged, this, [this, &scheduler] {
             if (!scheduler.activities().empty())
@@ -41,6 +44,7 @@ public:
     void tell(const QString& path)
     {
         m_path = path;
+        m_stay.start(30'000);
         setDescription(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
         setToolTip("<p>" + accessibleDescription().toHtmlEscaped());
         place();
@@ -82,6 +86,7 @@ private:
 
     QMainWindow& m_window;
     QString m_path;
+    QTimer m_stay;
 };
 
 } // namespace

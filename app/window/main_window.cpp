@@ -41,10 +41,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     addCommand(m_fileMenu, {"new-lesson", tr("&New Lesson"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
                [this] { m_lessonFiles->close([this] { m_listSlides->setChecked(true); }); });
     QAction* open = addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] {
-        askWhatToOpen(
-            this, tr("Open a lesson, a program, a problem or boards"),
-            {tr("All files (*)"), tr("Queenscope lessons (*.queens)"), tr("Python programs (*.py)")},
-            [this](const QStringList& paths) { openFiles(paths); });
+        askWhatToOpen(this, tr("Open a lesson, a program, a problem or boards"),
+                      {tr("All files (*)"), tr("Queenscope lessons (*.queens)"),
+                       tr("Programs (*.py *.ipynb *.java *.c *.cpp *.cc)")},
+                      [this](const QStringList& paths) { openFiles(paths); });
     });
     addUndoActions(m_editMenu, m_session.history);
     m_editMenu->addSeparator();
@@ -78,8 +78,10 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_lessonFiles.emplace(m_session.scheduler, *this, m_fileMenu, m_lesson, settings.recentLessons,
                           [this] { return m_pages->ownLanguage(); });
     m_firstLesson->setToolTip(withMenuKeys(tr("Four queens, step by step"), m_lessonFiles->builtInMenu()));
-    addCommand(m_fileMenu, {"mark-class", tr("&Mark a Class…")},
+    // Its tab is hidden, and so cannot have the key.
+    addCommand(m_fileMenu, {"mark-class", tr("&Mark a Class…"), {digitKey(Qt::CTRL, tabs.size() - 1)}},
                [this] { m_pages->turnTo(MarkingPage::pageType); });
+    tabs.last()->setToolTip(withKey(tabs.last()->toolTip(), digitKey(Qt::CTRL, tabs.size() - 1)[0]));
     m_exportLesson = addExports(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_session.player, *m_pages);
     m_slideEditor.emplace(m_lesson, m_session.player, *m_pages, *m_lecture);
@@ -139,7 +141,7 @@ Settings MainWindow::settings() const
                       m_appearance.textSize()};
     settings.offersLesson = m_firstLesson->isEnabled();
     settings.windowLanguage = m_windowLanguage;
-    settings.by = search.by;
+
     m_pages->addOwnViews(settings);
     return settings;
 }
@@ -149,7 +151,7 @@ void MainWindow::layOut(const Workspace& shared)
     m_listSlides = addSwitch(m_lecture->menu(),
                              {"show-slides", tr("&List of Slides"), {Qt::Key_L}, tr("Slides")}, [](bool) {});
     QWidget* slides = makeSlidesPanel(shared, m_lesson, *m_lecture, *m_slideEditor, m_listSlides,
-                                      {m_lessonFiles->saveAction(), m_presenter->toggle()});
+                                      {m_lessonFiles->saveAction()});
     const Lecture::Actions& moves = m_lecture->actions();
     const SlideEditor::Actions& edits = m_slideEditor->actions();
     addGroups(m_lessonMenu, {{m_presenter->toggle(), moves.next, moves.back, moves.showAnswer},
@@ -158,8 +160,7 @@ void MainWindow::layOut(const Workspace& shared)
     auto* lessons = new QMenu(this);
     lessons->addActions(m_lessonFiles->builtInMenu()->actions());
     lessons->addSeparator();
-    lessons->addActions({shared.open, m_slideEditor->actions().add, m_listSlides, m_presenter->toggle(),
-                         m_exportLesson, m_lessonFiles->closeAction()});
+    lessons->addActions({shared.open, m_listSlides, m_exportLesson, m_lessonFiles->closeAction()});
     m_topBar->layout()->addWidget(new Button(
         m_styling, lessons,
         {"lessons", withMenuKeys(tr("Lessons"), m_lessonFiles->builtInMenu()), {}, tr("Lessons")}));
@@ -168,7 +169,9 @@ void MainWindow::layOut(const Workspace& shared)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_topBar, 0, 0, 1, 2);
-    layout->addWidget(makeNoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, m_listSlides), 1, 0);
+    layout->addWidget(
+        makeNoteBand(shared, *m_pages, *m_lecture, *m_slideEditor, m_listSlides, m_presenter->toggle()), 1,
+        0);
     layout->addWidget(m_pages, 2, 0);
     layout->addWidget(slides, 1, 1, 2, 1);
     setCentralWidget(centre);
@@ -217,7 +220,10 @@ QList<QAction*> MainWindow::addTabs()
     const auto specOf = [&](const PageType* type, qsizetype) {
         const QString name =
             type->activity != nullptr && type->place != PageType::Place::Usual ? type->activity : type->name;
-        return ActionSpec{name + "-page", type->tabTitle(), {digitKey(Qt::CTRL, keyed.indexOf(type))}};
+        return ActionSpec{name + "-page",
+                          type->tabTitle(),
+                          {type->place == PageType::Place::Tool ? QKeySequence()
+                                                                : digitKey(Qt::CTRL, keyed.indexOf(type))}};
     };
     return addChoices(m_windowGroup, firstOfTab, specOf,
                       [this](const PageType* type) { m_pages->turnToTab(*type); })

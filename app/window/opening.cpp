@@ -61,6 +61,8 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
     MainWindow window(opening.settings, opening.search);
     if (opening.step)
         window.player().goTo(Goal::step(*opening.step));
+    window.pages().get<ProgramPage>().runner.drafts.keepIn(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts");
     window.show();
     window.pages().resume(opening.practice);
     if (opening.file && opening.slide > 0)

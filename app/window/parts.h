@@ -19,7 +19,7 @@ QWidget* addActivityBadge(const Styling& styling, Scheduler& scheduler, QMainWin
 /// The current slide's words, with Back and Next. It stands above the pages, or in their place on a slide
 /// that is only text.
 QWidget* makeNoteBand(const Workspace& shared, Pages& pages, const Lecture& lecture,
-                      const SlideEditor& editor, const QAction* writing);
+                      const SlideEditor& editor, const QAction* writing, QAction* present);
 
 /// The list of a lesson's slides, shown while `toggle` is checked. Under it are buttons that add to it, and
 /// `more`.

@@ -101,9 +101,11 @@ public:
                 tabs, [this](QAction* tab) { return new Button(styling(), tab, Button::Style::Tab); }),
             0));
         layout->addStretch(1);
-        QWidget* caption = makeCaption(styling(), tr("Queens"));
-        follow(&pages, &Pages::changed, caption,
-               [caption, &pages] { caption->setHidden(!pages.current().takesSize()); });
+        QWidget* caption = makeCaption(styling(), {});
+        follow(&pages, &Pages::changed, caption, [caption, &pages] {
+            setCaption(caption, pages.current().sizeName());
+            caption->setHidden(!pages.current().takesSize());
+        });
         layout->addWidget(caption);
         layout->addWidget(size);
         layout->addWidget(makeLimitNote(shared, pages));

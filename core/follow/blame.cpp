@@ -8,15 +8,15 @@ std::vector<Decision> decisionsAfter(const Recording& recording, int step)
 {
     std::vector<Decision> decisions;
     for (const auto& made :
-         std::ranges::equal_range(recording.decisionsMade, step, {}, &Recording::DecisionMade::afterStep))
-        decisions.push_back(recording.decisions[made.decision]);
+         std::ranges::equal_range(recording.decisions, step, {}, &Recording::DecisionMade::afterStep))
+        decisions.push_back(made.decision);
     return decisions;
 }
 
 /// A helper that marks squares or prints returns nothing, but so does a test that forgets its `return True`.
-bool isAnswer(const Recording& recording, const Decision& decision)
+bool isAnswer(const Decision& decision)
 {
-    return recording.texts[decision.result] != "None";
+    return decision.result != "None";
 }
 
 /// Whether it was given the square's row and column, or just the one that varies within a call.
@@ -37,21 +37,38 @@ bool isAbout(const Recording& recording, const Decision& decision, Square square
 std::optional<Decision> decisionToGoOn(const Recording& recording, int call)
 {
     const int step = recording.calls[call].enterStep;
-    const auto answers = [&](const Decision& decision) { return isAnswer(recording, decision); };
+
     const std::vector<Decision> before = decisionsAfter(recording, step - 1);
-    if (const auto last = std::find_if(before.rbegin(), before.rend(), answers); last != before.rend())
+    if (const auto last = std::find_if(before.rbegin(), before.rend(), isAnswer); last != before.rend())
         return *last;
     const std::vector<Decision> within = decisionsAfter(recording, step);
-    const auto first = std::ranges::find_if(within, answers);
+    const auto first = std::ranges::find_if(within, isAnswer);
     return first == within.end() ? std::nullopt : std::optional(*first);
+}
+
+bool asksToGoOn(const Recording& recording, int call)
+{
+    const int step = recording.calls[call].enterStep;
+    const std::vector<Decision> before = decisionsAfter(recording, step - 1);
+    const std::vector<Square> added = recording.addedBy(call);
+    if (before.empty() || added.size() != 1 || !isAbout(recording, before.back(), added.front()))
+        return false;
+    const Line next{recording.fills,
+                    (recording.fills == Axis::Row ? added.front().row : added.front().column) + 1};
+    const std::vector<Decision> within = decisionsAfter(recording, step);
+    const auto refusesItsSquare = [&](const Decision& asked) {
+        return asked.result != before.back().result &&
+               isAbout(recording, asked, next.at(static_cast<int>(&asked - within.data()) + 1));
+    };
+    return std::ssize(within) == recording.size && std::ranges::all_of(within, refusesItsSquare);
 }
 
 std::optional<Decision> decisionAgainst(const Recording& recording, int call, Square square)
 {
     std::vector<Decision> own;
-    for (const Recording::DecisionMade& made : recording.decisionsMade) {
+    for (const Recording::DecisionMade& made : recording.decisions) {
         if (recording.calls[made.call].owner == call)
-            own.push_back(recording.decisions[made.decision]);
+            own.push_back(made.decision);
     }
     // What the helper said of the program's very first queen is what it says of a safe square.
     const auto firstQueen =
@@ -61,13 +78,12 @@ std::optional<Decision> decisionAgainst(const Recording& recording, int call, Sq
             ? std::nullopt
             : decisionToGoOn(recording, static_cast<int>(firstQueen - recording.calls.begin()));
     // A program that tests on entry asks once in each call, whatever the arguments.
-    const bool isOnlyOne = std::ssize(recording.decisionsMade) == recording.callCount() &&
+    const bool isOnlyOne = std::ssize(recording.decisions) == recording.callCount() &&
                            recording.callCount() > 1 && own.size() == 1 &&
                            recording.calls[call].end == call + 1;
     for (const Decision& decision : own) {
-        const bool refuses =
-            !approval || (decision.result != approval->result && isAnswer(recording, decision));
-        if (refuses && (isAbout(recording, decision, square) || (isOnlyOne && isAnswer(recording, decision))))
+        const bool refuses = !approval || (decision.result != approval->result && isAnswer(decision));
+        if (refuses && (isAbout(recording, decision, square) || (isOnlyOne && isAnswer(decision))))
             return decision;
     }
     return std::nullopt;

@@ -59,7 +59,7 @@ bool growsLikeABoard(const Recording& recording, const Review& review)
     std::vector<int> depths(recording.calls.size());
     for (int call = 1; call <= recording.callCount(); ++call)
         depths[call] = depths[recording.calls[call].caller] + 1;
-    if (std::ranges::max(depths) > recording.size + 2)
+    if (recording.depth > recording.size + 2)
         return true;
     for (int call = 1; call <= recording.callCount(); ++call) {
         if (review.survey.nodes[recording.calls[call].owner].queens < depths[call] - 2)

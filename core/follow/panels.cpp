@@ -1,5 +1,7 @@
 #include "core/follow/panels.h"
 
+#include <map>
+
 namespace queenscope {
 namespace {
 
@@ -111,11 +113,19 @@ Timeline timelineOf(const Recording& recording, const RunSurvey& survey, StepRan
     Timeline timeline;
     timeline.window = window;
     timeline.knownUntil = recording.lastStep();
+    // Where each call that is open ends.
+    std::vector<int> ends;
     for (int call = 1; call <= recording.callCount();) {
+        std::erase_if(ends, [call](int end) { return end <= call; });
         const RecordedCall& each = recording.calls[call];
         const StepRange steps{static_cast<Count>(each.enterStep),
                               static_cast<Count>(each.leaveStep > 0 ? each.leaveStep : recording.lastStep())};
-        const bool isShown = steps.overlaps(window) && steps.length() * resolution >= window.length();
+        const bool isShown = steps.overlaps(window) && steps.length() * resolution >= window.length() &&
+                             (recording.obstacle == Obstacle::None || std::ssize(ends) < maxSize);
+        if (isShown && recording.obstacle != Obstacle::None) {
+            ends.push_back(each.end);
+            timeline.spans.push_back({steps, static_cast<int>(ends.size()), {}});
+        }
         if (const auto queen = isShown ? newQueenOf(recording, call) : std::nullopt)
             timeline.spans.push_back({steps, std::clamp<int>(survey.nodes[call].queens, 1, maxSize), *queen});
         call = isShown ? call + 1 : each.end;
@@ -125,6 +135,31 @@ Timeline timelineOf(const Recording& recording, const RunSurvey& survey, StepRan
             timeline.solutions.push_back(step);
     }
     return timeline;
+}
+
+std::vector<int> stepsAtLines(const Recording& recording, const std::set<int>& lines)
+{
+    static const std::vector<std::pair<int, int>> none;
+    const auto& changes = recording.trace ? recording.trace->linesRun.changes : none;
+    std::map<int, bool> hits;
+    const auto hasAny = [&](int value) {
+        const auto [known, isNew] = hits.try_emplace(value, false);
+        for (const TracedValue& line :
+             isNew ? recording.trace->value(value).items : std::vector<TracedValue>())
+            known->second |= lines.contains(static_cast<int>(line.integer().value_or(0)));
+        return known->second;
+    };
+    std::vector<int> steps;
+    auto change = changes.begin();
+    for (int step = 1; step < recording.lastStep() && !lines.empty(); ++step) {
+        const RecordedCall& call = recording.calls[recording.steps[step]];
+        bool stops = lines.contains(call.enterStep == step ? call.callLine : call.returnLine);
+        for (; change != changes.end() && change->first <= recording.momentOf(step); ++change)
+            stops = hasAny(change->second) || stops;
+        if (stops)
+            steps.push_back(step);
+    }
+    return steps;
 }
 
 } // namespace queenscope

@@ -5,6 +5,8 @@
 #include "core/outline/tree.h"
 #include "core/search/snapshot.h"
 
+#include <set>
+
 // A step of a recording, as the values that our own searches give their panels.
 
 namespace queenscope {
@@ -24,5 +26,8 @@ RecordedTree treeOf(const Recording& recording, const RunSurvey& survey, int ste
 
 /// Spans shorter than the window's length over `resolution` are left out.
 Timeline timelineOf(const Recording& recording, const RunSurvey& survey, StepRange window, int resolution);
+
+/// The steps by which one of these lines has just run, in order.
+std::vector<int> stepsAtLines(const Recording& recording, const std::set<int>& lines);
 
 } // namespace queenscope

@@ -88,15 +88,12 @@ int Recording::callsBy(int step) const
            1;
 }
 
-void Recording::dropBoards(Obstacle why)
+int Recording::momentOf(int step) const
 {
-    obstacle = why;
-    std::erase(boards, std::exchange(board, 0));
-    queens.clear();
-    for (RecordedCall& call : calls) {
-        call.owner = call.firstQueen = call.queenCount = 0;
-        call.keepsBoard = true;
-    }
+    if (step == lastStep())
+        return 2 * static_cast<int>(trace->calls.size());
+    const RecordedCall& call = calls[steps[step]];
+    return call.enterStep == step ? trace->calls[call.traced].enters : trace->calls[call.traced].leaves;
 }
 
 bool RecordingBuilder::isFull() const
@@ -119,6 +116,7 @@ RecordedCall& RecordingBuilder::enter(std::span<const Square> queens, bool keeps
     for (const Square queen : queens.first(call.queenCount))
         m_recording.queens.push_back({narrow(queen.row), narrow(queen.column)});
     m_recording.steps.push_back(index);
+    m_recording.depth = std::max(m_recording.depth, ++m_depth);
     return m_recording.calls.emplace_back(call);
 }
 
@@ -130,6 +128,7 @@ void RecordingBuilder::leave(int line)
     call.end = m_recording.callCount() + 1;
     call.leaveStep = m_recording.lastStep();
     call.returnLine = line;
+    --m_depth;
     m_recording.steps.push_back(std::exchange(m_present, call.caller));
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/board/board.h"
+#include "core/follow/run_trace.h"
 
+#include <memory>
 #include <string>
 
 namespace queenscope {
@@ -18,9 +20,8 @@ struct RecordedCall {
     int leaveStep = 0;
     int callLine = 0;
     int returnLine = 0;
-    /// Texts: `solve(row=2)`, and the caller's `col=4` at the time.
-    int label = 0;
-    int callersVariables = 0;
+    /// Its place among the calls of the trace, if there is one.
+    int traced = 0;
     /// A bit for each thing that it did which may report a board, such as printing from a certain line.
     std::uint32_t signs = 0;
     /// The sign of returning or yielding something. It is the only one that an outermost call is given.
@@ -33,41 +34,17 @@ struct RecordedCall {
 
 /// What a helper such as `safe(1, 1)` returned.
 struct Decision {
-    /// Texts.
-    int call = 0;
-    int result = 0;
+    std::string call;
+    std::string result;
     int line = 0;
     /// Those of its arguments that are numbers.
-    std::vector<int> numbers;
-};
-
-enum class Ending : std::uint8_t {
-    Finished,
-    Crash,
-    EndlessRecursion,
-    EndlessLoop,
-    TimeLimit,
-    CallLimit,
-    // No search for queens goes so deep, or makes so many calls from one. Another recursion may.
-    DepthLimit,
-    WidthLimit,
-    MemoryLimit,
-    /// The recording breaks off.
-    Killed,
-    // With these, the program never got going.
-    SyntaxError,
-    WantsPython2,
-    WantsInput,
-    WantsModule,
-    WantsFile,
-    LibraryError,
-    Exit,
+    std::vector<int> numbers = {};
 };
 
 /// Why a program's calls have no boards.
 enum class Obstacle : std::uint8_t {
     None,
-    NoCalls,
+
     NoRecursion,
     NeverRecursed,
     NoBoard,
@@ -82,15 +59,19 @@ enum class Obstacle : std::uint8_t {
 /// One run of someone's search. Step 0 is the start, each call and each return is a step, and so is the end.
 /// Queens count from 1, but may be off the board.
 struct Recording {
-    static constexpr int mostCalls = 500'000;
+    static constexpr int mostCalls = RunTrace::mostCalls;
 
     struct DecisionMade {
         int call = 0;
         int afterStep = 0;
-        int decision = 0;
+        Decision decision;
     };
 
+    /// A log has none.
+    std::shared_ptr<const RunTrace> trace;
     int size = 0;
+    /// The most calls that are ever open at once.
+    int depth = 0;
     /// What the program calls the first row and the first column.
     Square origin{1, 1};
     Axis fills = Axis::Row;
@@ -99,31 +80,25 @@ struct Recording {
     /// The call that each step but the last enters or leaves.
     std::vector<int> steps{0};
     std::vector<std::array<std::int8_t, 2>> queens;
-    std::vector<std::string> texts{1};
-    std::vector<Decision> decisions;
-    std::vector<DecisionMade> decisionsMade;
-
-    /// Texts: the function, the variable that was read as the board, and all that might have been.
-    int function = 0;
-    int board = 0;
-    std::vector<int> boards;
-
-    /// A text: a grid whose rows are all one list.
-    int sharedRows = 0;
-
+    std::vector<DecisionMade> decisions;
+    /// The function, the variable that was read as the board, and all that might have been.
+    std::string function;
+    std::string board;
+    std::vector<std::string> boards;
+    /// A grid whose rows are all one list.
+    std::string sharedRows;
     bool isLog = false;
     /// Nothing stated it, so it is the least that holds every queen.
     bool isSizeGuessed = false;
     /// It is a trace of one of our strategies, which may give boards up at any depth, or find one solution of
     /// each family.
     bool isOwnTrace = false;
-    bool isOutputCut = false;
+
     Obstacle obstacle = Obstacle::None;
     Ending ending = Ending::Killed;
-    int endLine = 0;
-    /// A text, such as `IndexError: list index out of range`.
-    int endMessage = 0;
 
+    [[nodiscard]] int endLine() const { return trace ? trace->endLine : 0; }
+    [[nodiscard]] bool isOutputCut() const { return trace && trace->isOutputCut; }
     [[nodiscard]] int lastStep() const { return static_cast<int>(steps.size()); }
     [[nodiscard]] int callCount() const { return static_cast<int>(calls.size()) - 1; }
     [[nodiscard]] bool isOwner(int call) const { return calls[call].owner == call; }
@@ -138,8 +113,8 @@ struct Recording {
     /// How many calls have been made by then.
     [[nodiscard]] int callsBy(int step) const;
 
-    /// Leaves the calls as those of any recursion.
-    void dropBoards(Obstacle why);
+    /// That of the trace.
+    [[nodiscard]] int momentOf(int step) const;
 };
 
 /// Keeps a recording's links right while its calls are added.
@@ -158,6 +133,7 @@ public:
 private:
     Recording m_recording;
     int m_present = 0;
+    int m_depth = 0;
 };
 
 /// What two queens placed in turn say of a search: 1 if it fills rows, −1 if columns, and 0 if they do not

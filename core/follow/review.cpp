@@ -50,7 +50,8 @@ private:
             return Bug{BugKind::LeftStanding, step, call, m_recording.queensOf(call),
                        staleQueensOf(m_recording, call).back()};
         const bool reportsWrong = node.isReported && !std::ranges::binary_search(m_survey.solutions, call);
-        if (!reportsWrong && (node.atPeace || !node.hasBranches || m_survey.testsFullBoards))
+        if (!reportsWrong && (node.atPeace || m_survey.testsFullBoards ||
+                              (!node.hasBranches && !asksToGoOn(m_recording, call))))
             return std::nullopt;
         Bug bug{BugKind::UnsafeQueen, step, call, m_recording.queensOf(call)};
         bug.isReport = reportsWrong;

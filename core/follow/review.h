@@ -57,6 +57,10 @@ Review reviewRun(const Recording& recording, const Claims& claims);
 /// The one by which a call's board was taken to be safe: just before the call, or first thing in it.
 std::optional<Decision> decisionToGoOn(const Recording& recording, int call);
 
+/// Whether a call was let through by a helper, which it then asks about every square of a line, in vain. So
+/// it does not test its own board on entry.
+bool asksToGoOn(const Recording& recording, int call);
+
 /// The one by which a call passed a square over, or returned before trying any.
 std::optional<Decision> decisionAgainst(const Recording& recording, int call, Square square);
 

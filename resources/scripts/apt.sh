@@ -4,7 +4,7 @@
 program_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-l10n-tools
     qt6-translations-l10n libgl-dev libgif-dev libhwy-dev libtbb-dev libcli11-dev fonts-inter fonts-dejavu-core)
 # shellcheck disable=SC2034 # the scripts that source this one use it
-test_packages=("${program_packages[@]}" librapidcheck-dev python3 ruby default-jdk-headless)
+test_packages=("${program_packages[@]}" librapidcheck-dev python3 ruby default-jdk-headless gdb)
 
 # Whether apt could install these, with a Qt that is new enough. It needs no root, so if the system's package lists
 # say no, it asks again with fresh lists of its own.

@@ -5,6 +5,7 @@ conda_program_packages=(cxx-compiler cmake make "qt6-main>=6.4" libhwy tbb-devel
 [[ $OSTYPE != linux* ]] || conda_program_packages+=(binutils libgl-devel)
 # shellcheck disable=SC2034 # the scripts that source this one use it
 conda_test_packages=("${conda_program_packages[@]}" rapidcheck python ruby openjdk)
+[[ $OSTYPE != linux* ]] || conda_test_packages+=(c-compiler gdb)
 
 # Prints nothing if there is none. Where they are shell functions, only their variables reach a script.
 conda_tool() {

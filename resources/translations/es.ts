@@ -960,6 +960,212 @@ def solve(row):
         <source>Find every solution, or prove that there is none. Local search can only give up.</source>
         <translation>Hallar todas las soluciones, o demostrar que no hay ninguna. La búsqueda local solo puede rendirse.</translation>
     </message>
+    <message>
+        <source>Choose, explore, undo: one pattern</source>
+        <translation>Elegir, explorar, deshacer: un solo patrón</translation>
+    </message>
+    <message>
+        <source>Choose, and explore</source>
+        <translation>Elegir y explorar</translation>
+    </message>
+    <message>
+        <source>This program prints every subset of three letters. Each call puts one letter into `chosen`, and leaves the rest to the next call. Which subset comes first?</source>
+        <translation>Este programa imprime todos los subconjuntos de tres letras. Cada llamada pone una letra en `chosen` y deja el resto a la siguiente. ¿Qué subconjunto sale primero?</translation>
+    </message>
+    <message>
+        <source>All three letters. Every call has chosen, and none has come back yet.</source>
+        <translation>Las tres letras. Todas las llamadas han elegido, y ninguna ha vuelto todavía.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The last call returns, and its caller goes on at the next line. Why must it take its letter out of `chosen`?</source>
+        <translation>La última llamada retorna, y quien la hizo sigue en la línea siguiente. ¿Por qué debe sacar su letra de `chosen`?</translation>
+    </message>
+    <message>
+        <source>All calls share that one list. The next call must find it as it was before the choice.</source>
+        <translation>Todas las llamadas comparten esa lista. La siguiente debe encontrarla como estaba antes de elegir.</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>El árbol entero</translation>
+    </message>
+    <message>
+        <source>Every call tries two things: with its letter, and without. How many subsets are printed?</source>
+        <translation>Cada llamada prueba dos cosas: con su letra y sin ella. ¿Cuántos subconjuntos se imprimen?</translation>
+    </message>
+    <message>
+        <source>Eight, one at each leaf. Every further letter would double them.</source>
+        <translation>Ocho, uno en cada hoja. Cada letra más los duplicaría.</translation>
+    </message>
+    <message>
+        <source>An answer comes back</source>
+        <translation>Vuelve una respuesta</translation>
+    </message>
+    <message>
+        <source>The same tree counts the ways to make five from these numbers. Here `chosen` holds three and two. What does this call return?</source>
+        <translation>El mismo árbol cuenta las formas de sumar cinco con estos números. Aquí `chosen` tiene tres y dos. ¿Qué devuelve esta llamada?</translation>
+    </message>
+    <message>
+        <source>One, since nothing is left. Its caller adds that to what its other call returns.</source>
+        <translation>Uno, porque no falta nada. Quien la llamó lo suma a lo que devuelva su otra llamada.</translation>
+    </message>
+    <message>
+        <source>More than two choices</source>
+        <translation>Más de dos opciones</translation>
+    </message>
+    <message>
+        <source>For permutations, a loop tries every item that is still free. Which three lines have you seen before?</source>
+        <translation>Para las permutaciones, un bucle prueba cada elemento que sigue libre. ¿Qué tres líneas has visto ya?</translation>
+    </message>
+    <message>
+        <source>Choose, explore and undo. Only the choices are different.</source>
+        <translation>Elegir, explorar y deshacer. Solo cambian las opciones.</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Un callejón sin salida</translation>
+    </message>
+    <message>
+        <source>In a maze, to choose is to mark a square. This path leads nowhere. What becomes of its marks?</source>
+        <translation>En un laberinto, elegir es marcar una casilla. Este camino no lleva a nada. ¿Qué pasa con sus marcas?</translation>
+    </message>
+    <message>
+        <source>Each call wipes its own as it returns. The marks that stay are always the way from the start.</source>
+        <translation>Cada llamada borra la suya al retornar. Las marcas que quedan son siempre el camino desde el inicio.</translation>
+    </message>
+    <message>
+        <source>Back to an earlier choice</source>
+        <translation>De vuelta a una elección anterior</translation>
+    </message>
+    <message>
+        <source>Neighbours on a map need different colours. The last region borders on red, green and blue. Whose choice must change?</source>
+        <translation>En un mapa, los vecinos llevan colores distintos. La última región linda con rojo, verde y azul. ¿Qué elección debe cambiar?</translation>
+    </message>
+    <message>
+        <source>The latest one that has another colour to try. Backtracking always undoes the newest choice first.</source>
+        <translation>La última que tenga otro color por probar. La vuelta atrás siempre deshace primero la elección más reciente.</translation>
+    </message>
+    <message>
+        <source>And the queens?</source>
+        <translation>¿Y las reinas?</translation>
+    </message>
+    <message>
+        <source>Sudoku chooses a digit that fits, explores, and rubs it out. What are the three steps for the queens?</source>
+        <translation>El sudoku elige una cifra que encaja, explora y la borra. ¿Cuáles son los tres pasos con las reinas?</translation>
+    </message>
+    <message>
+        <source>Place a queen on a safe square, solve the next row, and take her back. It is one pattern.</source>
+        <translation>Poner una reina en una casilla segura, resolver la fila siguiente y retirarla. Es un solo patrón.</translation>
+    </message>
+</context>
+<context>
+    <name>CallWords</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 calls %2, from line %3.</source>
+        <translation>%1 llama a %2, desde la línea %3.</translation>
+    </message>
+    <message>
+        <source>%1 is called, from line %2.</source>
+        <translation>Se llama a %1, desde la línea %2.</translation>
+    </message>
+    <message>
+        <source>%1 is called.</source>
+        <translation>Se llama a %1.</translation>
+    </message>
+    <message>
+        <source>An exception ends %1.</source>
+        <translation>Una excepción termina %1.</translation>
+    </message>
+    <message>
+        <source>%1 returns.</source>
+        <translation>%1 retorna.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2.</source>
+        <translation>%1 devuelve %2.</translation>
+    </message>
+    <message>
+        <source>the program</source>
+        <translation>el programa</translation>
+    </message>
+    <message>
+        <source>%1 has nothing more to yield to %2, which goes on at line %3.</source>
+        <translation>%1 no tiene más que entregar: %2 sigue en la línea %3.</translation>
+    </message>
+    <message>
+        <source>%1 returns to %2, which goes on at line %3.</source>
+        <translation>%1 retorna, y %2 sigue en la línea %3.</translation>
+    </message>
+    <message>
+        <source>%1 returns %2 to %3, which goes on at line %4.</source>
+        <translation>%1 devuelve %2, y %3 sigue en la línea %4.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>returns</source>
+        <translation>retorna</translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation>devuelve %1</translation>
+    </message>
+    <message>
+        <source>%1 adds to %2 before a call, and returns without taking that out again.</source>
+        <translation>%1 añade algo a %2 antes de una llamada, y retorna sin quitarlo.</translation>
+    </message>
+    <message>
+        <source>%1 holds one and the same list several times, so a change to one changes all. Is a copy missing?</source>
+        <translation>%1 contiene varias veces la misma lista, así que cambiar una las cambia todas. ¿Falta una copia?</translation>
+    </message>
+    <message>
+        <source>The result of %1</source>
+        <translation>El resultado de %1</translation>
+    </message>
+    <message>
+        <source>%1 returns %2, but line %3 does nothing with that.</source>
+        <translation>%1 devuelve %2, pero la línea %3 no hace nada con eso.</translation>
+    </message>
+    <message>
+        <source>%1 is worked out a second time, with the same result. A memo would save that.</source>
+        <translation>%1 se calcula por segunda vez, con el mismo resultado. Memorizarlo lo evitaría.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes %Ln call(s), %1 deep.</source>
+        <translation>
+            <numerusform>Hace %Ln llamada, con profundidad %1.</numerusform>
+            <numerusform>Hace %Ln llamadas, con profundidad %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no call left.</source>
+        <translation>No queda ninguna llamada.</translation>
+    </message>
+    <message>
+        <source>Which call comes first?</source>
+        <translation>¿Qué llamada va primero?</translation>
+    </message>
+    <message>
+        <source>What does %1 return?</source>
+        <translation>¿Qué devuelve %1?</translation>
+    </message>
+    <message>
+        <source>What does %1 do next? Name the call, or say “return”.</source>
+        <translation>¿Qué hace ahora %1? Nombra la llamada, o di «retorna».</translation>
+    </message>
+    <message>
+        <source>return</source>
+        <translation>retorna</translation>
+    </message>
 </context>
 <context>
     <name>ClassBar</name>
@@ -1088,19 +1294,8 @@ def solve(row):
         <translation>No se pueden ejecutar los programas.</translation>
     </message>
     <message>
-        <source>&amp;Run the Python Programs…</source>
-        <translation>E&amp;jecutar los programas de Python…</translation>
-    </message>
-    <message>
         <source>Run programs…</source>
         <translation>Ejecutar programas…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Run %n Python program(s) on this computer?</source>
-        <translation>
-            <numerusform>¿Ejecutar %n programa de Python en este equipo?</numerusform>
-            <numerusform>¿Ejecutar %n programas de Python en este equipo?</numerusform>
-        </translation>
     </message>
     <message>
         <source>This is no sandbox: each program can read, change and send whatever you can. Run them only if you trust their authors.
@@ -1173,6 +1368,17 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Run the Programs…</source>
+        <translation>&amp;Ejecutar los programas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n program(s) on this computer?</source>
+        <translation>
+            <numerusform>¿Ejecutar %n programa en este equipo?</numerusform>
+            <numerusform>¿Ejecutar %n programas en este equipo?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1761,10 +1967,6 @@ El que pida N recibe %1.</translation>
         <translation>Primer error, en la llamada %1 de %2: %3</translation>
     </message>
     <message>
-        <source>What this program prints is wrong, but its search cannot be followed.</source>
-        <translation>Lo que imprime este programa es incorrecto, pero no se puede seguir su búsqueda.</translation>
-    </message>
-    <message>
         <source>This program cannot be followed.</source>
         <translation>No se puede seguir este programa.</translation>
     </message>
@@ -1893,10 +2095,6 @@ El que pida N recibe %1.</translation>
         <translation>Python no puede leerlo. %1</translation>
     </message>
     <message>
-        <source>Line %1 asks for more input or arguments than it was given. It gets N alone: put anything else into the program.</source>
-        <translation>La línea %1 pide más entrada o argumentos de los que recibió. Solo recibe N: pon todo lo demás dentro del programa.</translation>
-    </message>
-    <message>
         <source>Line %1 needs a module that this Python lacks. %2</source>
         <translation>La línea %1 necesita un módulo que este Python no tiene. %2</translation>
     </message>
@@ -1911,10 +2109,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>%1 never got as far as calling itself. With four queens or more, look at its tests for a full board and for a safe square.</source>
         <translation>%1 nunca llegó a llamarse a sí misma. Con cuatro reinas o más, revisa sus pruebas de tablero lleno y de casilla segura.</translation>
-    </message>
-    <message>
-        <source>None of its functions called itself. See that the search is called or, if it has only loops, have it print place and remove lines.</source>
-        <translation>Ninguna de sus funciones se llamó a sí misma. Asegúrate de llamar a la búsqueda o, si solo tiene bucles, haz que imprima líneas place y remove.</translation>
     </message>
     <message>
         <source>%1 keeps only numbers, such as bit masks, and no board. Keep a list of the columns too, or print place and remove lines.</source>
@@ -1935,22 +2129,6 @@ El que pida N recibe %1.</translation>
     <message>
         <source>On a board this large, not every square that it passed over could be checked. Try a smaller one.</source>
         <translation>En un tablero tan grande no se pudieron comprobar todas las casillas que omitió. Prueba con uno menor.</translation>
-    </message>
-    <message>
-        <source>It was stopped at the time limit. Try a smaller board, and take out any waiting.</source>
-        <translation>Se detuvo al llegar al límite de tiempo. Prueba con un tablero menor y quita cualquier espera.</translation>
-    </message>
-    <message>
-        <source>It was stopped after %1 calls. Try a smaller board.</source>
-        <translation>Se detuvo tras %1 llamadas. Prueba con un tablero menor.</translation>
-    </message>
-    <message>
-        <source>It ran out of memory at line %1. Try a smaller board.</source>
-        <translation>Se quedó sin memoria en la línea %1. Prueba con un tablero menor.</translation>
-    </message>
-    <message>
-        <source>Python was ended, by the program itself or at a limit on time, memory or output.</source>
-        <translation>Python terminó, por el propio programa o por un límite de tiempo, memoria o salida.</translation>
     </message>
     <message>
         <source>It ended early, at line %1: %2</source>
@@ -2062,16 +2240,8 @@ El que pida N recibe %1.</translation>
         <translation>La búsqueda vuelve de %1.</translation>
     </message>
     <message>
-        <source>%1 returns.</source>
-        <translation>%1 retorna.</translation>
-    </message>
-    <message>
         <source>%1 returns, done with the queen on %2.</source>
         <translation>%1 retorna: ha terminado con la reina de %2.</translation>
-    </message>
-    <message>
-        <source>What this program prints is right for N = %1, but its search cannot be followed.</source>
-        <translation>Lo que imprime este programa es correcto para N = %1, pero no se puede seguir su búsqueda.</translation>
     </message>
     <message>
         <source>It keeps coming back to line %1.</source>
@@ -2090,16 +2260,8 @@ El que pida N recibe %1.</translation>
         <translation>La línea %1 falla en una biblioteca, que quizá necesita una pantalla o es de otra versión. %2</translation>
     </message>
     <message>
-        <source>Nothing shows that %1 places queens: the program neither names them nor tests a diagonal. Only N-Queens programs can be followed.</source>
-        <translation>Nada indica que %1 coloque reinas: el programa ni las nombra ni comprueba una diagonal. Solo se pueden seguir programas de las N reinas.</translation>
-    </message>
-    <message>
         <source>No variable of %1 can be trusted to be its board. Keep a list of the columns, or print place and remove lines.</source>
         <translation>No es seguro que alguna variable de %1 sea su tablero. Guarda una lista de las columnas, o imprime líneas place y remove.</translation>
-    </message>
-    <message>
-        <source>It was stopped at line %1, where its calls go deeper than can be followed.</source>
-        <translation>Se detuvo en la línea %1, donde sus llamadas son más profundas de lo que se puede seguir.</translation>
     </message>
     <message>
         <source>It was stopped at line %1, where one call makes more calls than can be followed.</source>
@@ -2113,16 +2275,68 @@ El que pida N recibe %1.</translation>
         <source>It finds every solution, but does not print their number, %1. See whether the number in its last line is meant to be that.</source>
         <translation>Encuentra todas las soluciones, pero no imprime su número, %1. Mira si el número de su última línea debería ser ese.</translation>
     </message>
-    <message>
-        <source>It calls none of its own functions. Add a call of the search at its end, or if it has only loops or uses other threads or processes, have it print place and remove lines.</source>
-        <translation>No llama a ninguna de sus funciones. Añade al final una llamada a la búsqueda o, si solo tiene bucles o usa otros hilos o procesos, haz que imprima líneas place y remove.</translation>
-    </message>
     <message numerus="yes">
         <source>It reaches %1 in %2 call(s), and leaves the rest to symmetry or a memo.</source>
         <translation>
             <numerusform>Llega a %1 en %2 llamada, y deja el resto a la simetría o a una memoria.</numerusform>
             <numerusform>Llega a %1 en %2 llamadas, y deja el resto a la simetría o a una memoria.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its calls are shown as far as they were followed.</source>
+        <translation>Sus llamadas se muestran hasta donde se siguieron.</translation>
+    </message>
+    <message>
+        <source>This program has an error, and cannot be run.</source>
+        <translation>Este programa tiene un error y no se puede ejecutar.</translation>
+    </message>
+    <message>
+        <source>Its calls are shown, but nothing tells whether it is right.</source>
+        <translation>Se muestran sus llamadas, pero nada indica si es correcto.</translation>
+    </message>
+    <message>
+        <source>What this program prints is wrong, but its board cannot be seen.</source>
+        <translation>Lo que imprime este programa está mal, pero no se ve su tablero.</translation>
+    </message>
+    <message>
+        <source>What this program prints is right for N = %1, but its board cannot be seen.</source>
+        <translation>Lo que imprime este programa es correcto para N = %1, pero no se ve su tablero.</translation>
+    </message>
+    <message>
+        <source>The call does not suit this program. %1</source>
+        <translation>La llamada no encaja con este programa. %1</translation>
+    </message>
+    <message>
+        <source>Line %1 asks for more input or arguments than it was given. Give it its input with Run With, or with --input.</source>
+        <translation>La línea %1 pide más datos o argumentos de los que recibió. Dáselos con Ejecutar con, o con --input.</translation>
+    </message>
+    <message>
+        <source>None of its functions called itself. If nothing calls them, give a call with Run With, or with --call. If it has only loops, have it print place and remove lines.</source>
+        <translation>Ninguna de sus funciones se llamó a sí misma. Si nada las llama, da una llamada con Ejecutar con, o con --call. Si solo tiene bucles, haz que imprima líneas place y remove.</translation>
+    </message>
+    <message>
+        <source>It was stopped at the time limit. Try a smaller case, and take out any waiting.</source>
+        <translation>Se detuvo al límite de tiempo. Prueba un caso menor y quita las esperas.</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1 calls. Try a smaller case.</source>
+        <translation>Se detuvo tras %1 llamadas. Prueba un caso menor.</translation>
+    </message>
+    <message>
+        <source>Its calls go deeper than can be followed.</source>
+        <translation>Sus llamadas son demasiado profundas para seguirlas.</translation>
+    </message>
+    <message>
+        <source>It ran out of memory at line %1. Try a smaller case.</source>
+        <translation>Se quedó sin memoria en la línea %1. Prueba un caso menor.</translation>
+    </message>
+    <message>
+        <source>It was ended, by the program itself or at a limit on time, memory or output.</source>
+        <translation>Terminó por sí mismo o por un límite de tiempo, memoria o salida.</translation>
+    </message>
+    <message>
+        <source>Press Step to make the first call.</source>
+        <translation>Pulsa Paso para hacer la primera llamada.</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3371,22 @@ El que pida N recibe %1.</translation>
         <source>Running to that square…</source>
         <translation>Avanzando hasta esa casilla…</translation>
     </message>
+    <message>
+        <source>%1 has a queen. Her lines show what she attacks.</source>
+        <translation>%1 tiene una reina. Sus líneas muestran lo que ataca.</translation>
+    </message>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 está bloqueada.</translation>
+    </message>
+    <message>
+        <source>%1 is not attacked.</source>
+        <translation>%1 no está atacada.</translation>
+    </message>
+    <message>
+        <source>same row</source>
+        <translation>misma fila</translation>
+    </message>
 </context>
 <context>
     <name>NoteBand</name>
@@ -3735,14 +3965,6 @@ Cada reina activa un bit en las tres máscaras; luego plus y minus se desplazan,
         <translation>O la salida de un programa, un tablero o los resultados de un ejercicio. Se leen cuadrículas, un número por fila y listas de casillas, con sus títulos y totales.</translation>
     </message>
     <message>
-        <source>No board was seen in this run.</source>
-        <translation>No se vio ningún tablero en esta ejecución.</translation>
-    </message>
-    <message>
-        <source>The program’s own board will appear here.</source>
-        <translation>Aquí aparecerá el tablero del programa.</translation>
-    </message>
-    <message>
         <source>Queens placed</source>
         <translation>Reinas colocadas</translation>
     </message>
@@ -3753,20 +3975,6 @@ Cada reina activa un bit en las tres máscaras; luego plus y minus se desplazan,
     <message>
         <source>first mistake</source>
         <translation>primer error</translation>
-    </message>
-    <message>
-        <source>Watch your own program, and find its first mistake</source>
-        <translation>Observa tu propio programa y encuentra su primer error</translation>
-    </message>
-    <message>
-        <source>Drop a Python file here, just as it is. It runs only when you press Run.
-That is no sandbox, so run only programs that you trust.</source>
-        <translation>Suelta aquí un archivo de Python, tal cual. Solo se ejecuta al pulsar Ejecutar.
-No está aislado, así que ejecuta solo programas de confianza.</translation>
-    </message>
-    <message>
-        <source>In any other language, print the size as “N = 8”, one line before the recursive call and one after it. Then paste or drop what it prints.</source>
-        <translation>En cualquier otro lenguaje, imprime el tamaño como «N = 8», una línea antes de la llamada recursiva y otra después. Luego pega o suelta lo que imprima.</translation>
     </message>
     <message>
         <source>Put a cross on every empty square that a queen attacks, along her row, her column or a diagonal.</source>
@@ -4004,10 +4212,6 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <translation>Imprime más que el límite. Este es el principio.</translation>
     </message>
     <message>
-        <source>It prints no boards to check.</source>
-        <translation>No imprime tableros que comprobar.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -4094,6 +4298,46 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
     <message>
         <source>Click to stop here</source>
         <translation>Clic para parar aquí</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>Lo que guarda</translation>
+    </message>
+    <message>
+        <source>Nothing but its arguments.</source>
+        <translation>Solo sus argumentos.</translation>
+    </message>
+    <message>
+        <source>It was not run.</source>
+        <translation>No se ejecutó.</translation>
+    </message>
+    <message>
+        <source>What it prints:</source>
+        <translation>Lo que imprime:</translation>
+    </message>
+    <message>
+        <source>Step through any recursive program</source>
+        <translation>Recorre cualquier programa recursivo</translation>
+    </message>
+    <message>
+        <source>Drop a file of Python, Java, C or C++ here, just as it is. It runs only when you press Run.
+That is no sandbox, so run only programs that you trust.</source>
+        <translation>Suelta aquí un archivo de Python, Java, C o C++, tal como está. Solo se ejecuta al pulsar Ejecutar.
+No está aislado, así que ejecuta solo programas de confianza.</translation>
+    </message>
+    <message>
+        <source>For N-Queens in any other language, print “N = 8” first, “place 1 3” before the recursive call and “remove 1 3” after it.
+Then paste or drop what it prints.</source>
+        <translation>Para las N reinas en otro lenguaje, imprime primero «N = 8», «place 1 3» antes de la llamada recursiva y «remove 1 3» después.
+Luego pega o suelta lo que imprima.</translation>
     </message>
 </context>
 <context>
@@ -4220,26 +4464,6 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Famous bugs</source>
-        <translation>Errores famosos</translation>
-    </message>
-    <message>
-        <source>Six faulty programs to watch</source>
-        <translation>Seis programas con errores para observar</translation>
-    </message>
-    <message>
-        <source>Another famous bug</source>
-        <translation>Otro error famoso</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
         <source>&amp;Famous Bugs</source>
         <translation>Errores &amp;famosos</translation>
     </message>
@@ -4288,8 +4512,164 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
         <translation>Ir</translation>
     </message>
     <message>
-        <source>Read the Boar&amp;d From</source>
-        <translation>&amp;Leer el tablero de</translation>
+        <source>Run &amp;With…</source>
+        <translation>Ejecutar co&amp;n…</translation>
+    </message>
+    <message>
+        <source>Run with…</source>
+        <translation>Ejecutar con…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit the Code</source>
+        <translation>E&amp;ditar el código</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the Program</source>
+        <translation>&amp;Guardar el programa</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Discard the Edi&amp;ts…</source>
+        <translation>Descar&amp;tar los cambios…</translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation>¿Descartar tus cambios?</translation>
+    </message>
+    <message>
+        <source>The code goes back to what is saved.</source>
+        <translation>El código vuelve a lo que está guardado.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Go to the Next Remark</source>
+        <translation>Ir a la siguiente observación</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>As&amp;k the Class</source>
+        <translation>Preg&amp;untar a la clase</translation>
+    </message>
+    <message>
+        <source>Ask the class</source>
+        <translation>Preguntar</translation>
+    </message>
+    <message>
+        <source>Type an Answer…</source>
+        <translation>Escribir una respuesta…</translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation>Responder…</translation>
+    </message>
+    <message>
+        <source>Reveal the Next Step</source>
+        <translation>Revelar el siguiente paso</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>The call to run, for a file that only defines functions</source>
+        <translation>La llamada que se ejecuta, si el archivo solo define funciones</translation>
+    </message>
+    <message>
+        <source>What to type when it asks, an answer on each line</source>
+        <translation>Qué escribir cuando pregunte, una respuesta por línea</translation>
+    </message>
+    <message>
+        <source>Run with</source>
+        <translation>Ejecutar con</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Not that. Look at the code again, or cancel and press Reveal.</source>
+        <translation>No es eso. Mira otra vez el código, o cancela y pulsa Revelar.</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>Guardar el programa</translation>
+    </message>
+    <message>
+        <source>Programs (*.%1)</source>
+        <translation>Programas (*.%1)</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk since you began to edit it here.</source>
+        <translation>El archivo ha cambiado en el disco desde que empezaste a editarlo aquí.</translation>
+    </message>
+    <message>
+        <source>Replacing it loses those changes.</source>
+        <translation>Si lo reemplazas se pierden esos cambios.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>R&amp;eemplazar</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Bug</source>
+        <translation>&amp;Encuentra el error</translation>
+    </message>
+    <message>
+        <source>Programs to watch, which need no tools</source>
+        <translation>Programas para ver, que no necesitan herramientas</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Read the B&amp;oard From</source>
+        <translation>Leer el ta&amp;blero de</translation>
+    </message>
+    <message>
+        <source>&amp;Everything</source>
+        <translation>To&amp;do</translation>
+    </message>
+    <message>
+        <source>Set or Clear a Breakpoint</source>
+        <translation>Poner o quitar un punto de interrupción</translation>
+    </message>
+    <message>
+        <source>Finish this call</source>
+        <translation>Terminar la llamada</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over This Call</source>
+        <translation>&amp;Saltar esta llamada</translation>
     </message>
 </context>
 <context>
@@ -5045,21 +5425,6 @@ so it is a family by itself.</source>
         <source>Still unbroken: %1</source>
         <translation>Sin romper: %1</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 is not attacked</source>
-        <translation>%1: nadie la ataca</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 is attacked from (row|rows) %2</source>
-        <translation>
-            <numerusform>%1: atacada desde la fila %2</numerusform>
-            <numerusform>%1: atacada desde las filas %2</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>StepActions</name>
@@ -5499,10 +5864,6 @@ so it is a family by itself.</source>
         <source>Clear</source>
         <translation>Quitar</translation>
     </message>
-    <message>
-        <source>Queens</source>
-        <translation>Reinas</translation>
-    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5545,14 +5906,6 @@ so it is a family by itself.</source>
     <message>
         <source>no scratch folder could be made: %1</source>
         <translation>no se pudo crear una carpeta temporal: %1</translation>
-    </message>
-    <message>
-        <source>QUEENSCOPE_PYTHON names &apos;%1&apos;, which is no Python 3.8 or later</source>
-        <translation>QUEENSCOPE_PYTHON indica &apos;%1&apos;, que no es Python 3.8 o posterior</translation>
-    </message>
-    <message>
-        <source>this computer has no Python 3.8 or later; install it from python.org, or name yours in the environment variable QUEENSCOPE_PYTHON</source>
-        <translation>este equipo no tiene Python 3.8 o posterior; instálalo desde python.org, o indica el tuyo en la variable de entorno QUEENSCOPE_PYTHON</translation>
     </message>
     <message>
         <source>it would be larger than 10 MB, which is the limit</source>
@@ -5601,10 +5954,6 @@ so it is a family by itself.</source>
     <message>
         <source>a step after %1</source>
         <translation>un paso posterior a %1</translation>
-    </message>
-    <message>
-        <source>only a slide on the watch or local page can have a &quot;to&quot;</source>
-        <translation>solo una diapositiva de la página watch o local puede tener &quot;to&quot;</translation>
     </message>
     <message>
         <source>line %1 gives %2 a second time; is a },{ missing between two slides?</source>
@@ -5724,10 +6073,6 @@ so it is a family by itself.</source>
     <message>
         <source>a list of some of %1</source>
         <translation>una lista de algunos de estos: %1</translation>
-    </message>
-    <message>
-        <source>a step of the recording of the slide&apos;s bug</source>
-        <translation>un paso de la grabación del error de la diapositiva</translation>
     </message>
     <message>
         <source>a text of up to 50,000 characters</source>
@@ -6219,10 +6564,6 @@ so it is a family by itself.</source>
         <translation>sirve para compilar un programa</translation>
     </message>
     <message>
-        <source>it is a Python program that has not been run</source>
-        <translation>es un programa de Python que no se ha ejecutado</translation>
-    </message>
-    <message>
         <source>it is a picture or a document, and not plain text</source>
         <translation>es una imagen o un documento, y no texto plano</translation>
     </message>
@@ -6250,6 +6591,114 @@ so it is a family by itself.</source>
     <message>
         <source>a list of squares of the board, as in [[1, 2], [2, 4]]</source>
         <translation>una lista de casillas del tablero, como [[1, 2], [2, 4]]</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <translation>Factorial</translation>
+    </message>
+    <message>
+        <source>Fibonacci</source>
+        <translation>Fibonacci</translation>
+    </message>
+    <message>
+        <source>Fibonacci with a memo</source>
+        <translation>Fibonacci con memoria</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Subconjuntos</translation>
+    </message>
+    <message>
+        <source>Permutations</source>
+        <translation>Permutaciones</translation>
+    </message>
+    <message>
+        <source>Subset sum</source>
+        <translation>Suma de subconjuntos</translation>
+    </message>
+    <message>
+        <source>A maze</source>
+        <translation>Un laberinto</translation>
+    </message>
+    <message>
+        <source>A small Sudoku</source>
+        <translation>Un sudoku pequeño</translation>
+    </message>
+    <message>
+        <source>Colouring a map</source>
+        <translation>Colorear un mapa</translation>
+    </message>
+    <message>
+        <source>it is not a notebook that can be read</source>
+        <translation>no es un cuaderno que se pueda leer</translation>
+    </message>
+    <message>
+        <source>it has more than %1 programs; name one of them</source>
+        <translation>tiene más de %1 programas; indica uno</translation>
+    </message>
+    <message>
+        <source>it is a folder with no program in it</source>
+        <translation>es una carpeta sin ningún programa</translation>
+    </message>
+    <message>
+        <source>it has several programs; name one of them</source>
+        <translation>tiene varios programas; indica uno</translation>
+    </message>
+    <message>
+        <source>it is no program in Python, Java, C or C++</source>
+        <translation>no es un programa en Python, Java, C ni C++</translation>
+    </message>
+    <message>
+        <source>Python 3.8 or later</source>
+        <translation>Python 3.8 o posterior</translation>
+    </message>
+    <message>
+        <source>JDK 11 or later</source>
+        <translation>JDK 11 o posterior</translation>
+    </message>
+    <message>
+        <source>C compiler</source>
+        <translation>compilador de C</translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation>compilador de C++</translation>
+    </message>
+    <message>
+        <source>gdb with Python</source>
+        <translation>gdb con Python</translation>
+    </message>
+    <message>
+        <source>%1 names &apos;%2&apos;, which is no %3</source>
+        <translation>%1 nombra &apos;%2&apos;, que no es un %3</translation>
+    </message>
+    <message>
+        <source>your system&apos;s packages or, on Windows, msys2.org</source>
+        <translation>los paquetes de tu sistema o, en Windows, msys2.org</translation>
+    </message>
+    <message>
+        <source>this computer has no %1; install it from %2, or name yours in the environment variable %3. Or have the program print place and remove lines, and follow those</source>
+        <translation>este equipo no tiene %1; instálalo desde %2, o indica el tuyo en la variable de entorno %3. O haz que el programa imprima líneas place y remove, y sigue esas</translation>
+    </message>
+    <message>
+        <source>only a slide of a search or a program can have a &quot;to&quot;</source>
+        <translation>solo una diapositiva de una búsqueda o de un programa puede tener &quot;to&quot;</translation>
+    </message>
+    <message>
+        <source>Nothing shows that it places queens.</source>
+        <translation>Nada indica que coloque reinas.</translation>
+    </message>
+    <message>
+        <source>it is a program that has not been run</source>
+        <translation>es un programa que no se ha ejecutado</translation>
+    </message>
+    <message>
+        <source>slide %1: step %2 is past the end: its recording has %3 steps</source>
+        <translation>diapositiva %1: el paso %2 está más allá del final: su grabación tiene %3 pasos</translation>
+    </message>
+    <message>
+        <source>a recording, as Queenscope saves it</source>
+        <translation>una grabación, tal como la guarda Queenscope</translation>
     </message>
 </context>
 <context>
@@ -6638,6 +7087,14 @@ so it is a family by itself.</source>
         <source>Saving “%1”…</source>
         <translation>Guardando «%1»…</translation>
     </message>
+    <message>
+        <source>The lesson will hold the code of %1.</source>
+        <translation>La lección contendrá el código de %1.</translation>
+    </message>
+    <message>
+        <source>Whoever gets the lesson can read that code, its comments and what it printed.</source>
+        <translation>Quien reciba la lección podrá leer ese código, sus comentarios y lo que imprimió.</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::LocalModel</name>
@@ -6710,10 +7167,6 @@ so it is a family by itself.</source>
     <message>
         <source>Queenscope lessons (*.queens)</source>
         <translation>Lecciones de Queenscope (*.queens)</translation>
-    </message>
-    <message>
-        <source>Python programs (*.py)</source>
-        <translation>Programas de Python (*.py)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -6827,6 +7280,10 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <source>Strateg&amp;y</source>
         <translation>Estrate&amp;gia</translation>
     </message>
+    <message>
+        <source>Programs (*.py *.ipynb *.java *.c *.cpp *.cc)</source>
+        <translation>Programas (*.py *.ipynb *.java *.c *.cpp *.cc)</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::MarkingPage</name>
@@ -6926,6 +7383,10 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <source>&amp;Board</source>
         <translation>&amp;Tablero</translation>
     </message>
+    <message>
+        <source>Queens</source>
+        <translation>Reinas</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::Pages</name>
@@ -6972,10 +7433,6 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
 <context>
     <name>queenscope::Presenter</name>
     <message>
-        <source>&amp;Present, or Leave</source>
-        <translation>P&amp;resentar, o salir</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Presentar</translation>
     </message>
@@ -7007,6 +7464,10 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <source>Blank screen. Any key brings the picture back.</source>
         <translation>Pantalla en negro. Cualquier tecla devuelve la imagen.</translation>
     </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ProgramPage</name>
@@ -7037,10 +7498,6 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
     <message>
         <source>If it asks for N, it gets %1. This is no sandbox: the program can do all that you can, so run only what you trust.</source>
         <translation>Si pide N, recibe %1. No está aislado: el programa puede hacer todo lo que puedas tú, así que ejecuta solo lo que sea de confianza.</translation>
-    </message>
-    <message>
-        <source>Drop or open a Python file, or paste a log of place and remove lines</source>
-        <translation>Suelta o abre un archivo de Python, o pega un registro de líneas place y remove</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -7078,6 +7535,42 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <source>This slide follows a program of your own, which needs Queenscope itself.</source>
         <translation>Esta diapositiva sigue un programa tuyo, y para eso hace falta Queenscope.</translation>
     </message>
+    <message>
+        <source>The program’s code</source>
+        <translation>El código del programa</translation>
+    </message>
+    <message>
+        <source>Drop or open a program, or paste a log of place and remove lines</source>
+        <translation>Suelta o abre un programa, o pega un registro de líneas place y remove</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>Lo que guarda</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>You have edited %1.</source>
+        <translation>Has editado %1.</translation>
+    </message>
+    <message>
+        <source>Run follows your edits. The file changes only when you save, and until then they are kept here.</source>
+        <translation>Ejecutar sigue tus cambios. El archivo solo cambia cuando guardas, y hasta entonces se conservan aquí.</translation>
+    </message>
+    <message>
+        <source>Run the program first.</source>
+        <translation>Ejecuta antes el programa.</translation>
+    </message>
+    <message>
+        <source>A slide cannot hold a log.</source>
+        <translation>Una diapositiva no puede contener un registro.</translation>
+    </message>
+    <message>
+        <source>Its recording is too long for a slide. Try a smaller case.</source>
+        <translation>Su grabación es demasiado larga para una diapositiva. Prueba un caso menor.</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::ProgramRunner</name>
@@ -7088,6 +7581,10 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
     <message>
         <source>Reading the log…</source>
         <translation>Leyendo el registro…</translation>
+    </message>
+    <message>
+        <source>The program could not be saved. Your edits are as they were.</source>
+        <translation>No se pudo guardar el programa. Tus cambios siguen como estaban.</translation>
     </message>
 </context>
 <context>
@@ -7927,10 +8424,6 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
         <translation>La forma del código</translation>
     </message>
     <message>
-        <source>Lang&amp;uage</source>
-        <translation>&amp;Lenguaje</translation>
-    </message>
-    <message>
         <source>Co&amp;de</source>
         <translation>&amp;Código</translation>
     </message>
@@ -7953,6 +8446,10 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     <message>
         <source>Set or Clear a Brea&amp;kpoint</source>
         <translation>Poner o &amp;quitar un punto de parada</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage of the Code</source>
+        <translation>Len&amp;guaje del código</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,10 @@
 #include "core/follow/log.h"
 #include "core/follow/panels.h"
 #include "core/follow/review.h"
+#include "core/follow/trace_recording.h"
 #include "tests/support/suite.h"
+
+#include <random>
 
 namespace queenscope::test {
 namespace {
@@ -129,6 +132,56 @@ private slots:
     {
         const Review review = reviewRun(readLog(u"place 0 0\nplace 1 2\nremove 1 2\nplace 1 3\n", 4), {});
         QVERIFY(!review.bug && review.isPartial && review.isCutShort);
+    }
+
+    static void aValueIsReadAndCutShortVisibly()
+    {
+        const TracedValue value = readValue(R"([[1,2],=0,{'a, b':Node(key=-1,left=None)},...7])");
+        QCOMPARE(value.length(), 10);
+        QVERIFY(value.items.at(1).isRepeat && value.items.at(1).items == value.items.at(0).items);
+        QCOMPARE(toText(value, 200), R"([[1, 2], [1, 2], {"a, b": Node(key=-1, left=None)}, …])");
+        QCOMPARE(toText(value, 8), "[[1, 2], …]");
+    }
+
+    static void anyTextIsSomeTrace()
+    {
+        const auto pieces = std::to_array<std::string_view>({"\nF\tf\t1\tq\t",
+                                                             "\nC\t0\t3\t",
+                                                             "\nR\t4\t",
+                                                             "\nX\t2",
+                                                             "\nG\tn\t",
+                                                             "\nH\t1\tok(",
+                                                             "\nL\t",
+                                                             "\nP\t",
+                                                             "\nE\tdone",
+                                                             "\t",
+                                                             "[",
+                                                             "]",
+                                                             "(",
+                                                             "{",
+                                                             ":",
+                                                             ",",
+                                                             "=",
+                                                             "0",
+                                                             "2",
+                                                             "-1",
+                                                             "...",
+                                                             "'",
+                                                             "&"});
+        std::minstd_rand random(1);
+        for (int round = 0; round < 2000; ++round) {
+            std::string text = "F\tsolve\t1\tq";
+            for (int i = 0; i < 80; ++i)
+                text += pieces.at(random() % pieces.size());
+            TraceReader reader;
+            for (const QByteArray& line : QByteArray::fromStdString(text).split('\n'))
+                reader.read(line.toStdString());
+            const Recording recording =
+                recordingOf(std::make_shared<const RunTrace>(std::move(reader).finish()), {}, {});
+            const Review review = reviewRun(recording, {});
+            QVERIFY(recording.callCount() <= QByteArray::fromStdString(text).count("\nC") &&
+                    (!review.bug || review.bug->step <= recording.lastStep()));
+        }
     }
 
     static void aSnapshotIsTheBoardOfItsStep()

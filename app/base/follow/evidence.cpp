@@ -34,8 +34,9 @@ QSet<QString> addedAndSubtracted(const QString& code)
 
 } // namespace
 
-Evidence evidenceIn(const QString& fileName, const QString& source)
+Evidence evidenceIn(const StudentProgram& program)
 {
+    static const QRegularExpression otherComment(R"(//[^\n]*|/\*[\s\S]*?\*/)");
     static const QRegularExpression comment(R"("{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|(?<!["'])#.*)");
     // `abs(c - col) == row - r`
     static const QRegularExpression distances(
@@ -48,14 +49,18 @@ Evidence evidenceIn(const QString& fileName, const QString& source)
     static const QRegularExpression otherPuzzle("(?<![a-z])(bishop|knight|rook|king|maze|sudoku|magic|latin)",
                                                 QRegularExpression::CaseInsensitiveOption);
 
-    const QString code = QString(source).remove(comment);
+    QString code;
+    for (const ProgramFile& file : program.files)
+        code +=
+            QString(file.text).remove(program.language == ProgramLanguage::Python ? comment : otherComment);
     if (!namesQueens(code) && code.contains(otherPuzzle))
         return Evidence::None;
     const QSet<QString> pairs = addedAndSubtracted(code);
     if (namesQueens(code) || code.contains(distances) || pairs.intersects({"c r", "col row", "column row"}))
         return Evidence::Strong;
-    return namesQueens(fileName) || code.contains(likeDiagonals) || !pairs.isEmpty() ? Evidence::Weak
-                                                                                     : Evidence::None;
+    return namesQueens(program.files.front().name) || code.contains(likeDiagonals) || !pairs.isEmpty()
+               ? Evidence::Weak
+               : Evidence::None;
 }
 
 } // namespace queenscope

@@ -1,5 +1,6 @@
 #include "app/base/follow/follow_words.h"
 
+#include "app/base/follow/call_words.h"
 #include "app/base/wording/homework_words.h"
 #include "app/base/wording/words.h"
 
@@ -10,19 +11,24 @@ QString FollowWords::headline(const Followed& followed)
     const Recording& recording = followed.recording;
     if (const auto& bug = followed.review.bug) {
         if (bug->kind == BugKind::Endless || recording.callCount() == 0)
-            return Words::capitalised(mistake(*bug, recording));
+            return Words::capitalised(mistake(*bug, followed));
         return (recording.isLog                      ? tr("First mistake, at queen %1 of %2: %3")
                 : bug->kind == BugKind::MissedSquare ? tr("First mistake, after call %1 of %2: %3")
                                                      : tr("First mistake, at call %1 of %2: %3"))
             .arg(grouped(recording.callsBy(bug->step)), grouped(recording.callCount()),
-                 mistake(*bug, recording));
+                 mistake(*bug, followed));
     }
+    if (followed.isPlainRecursion())
+        return followed.review.isPartial ? tr("Its calls are shown as far as they were followed.")
+                                         : CallWords(followed).extent();
     if (followed.isDeclined() && followed.review.isBlind)
-        return tr("This program cannot be followed.");
+        return recording.ending == Ending::SyntaxError ? tr("This program has an error, and cannot be run.")
+               : recording.callCount() > 0 ? tr("Its calls are shown, but nothing tells whether it is right.")
+                                           : tr("This program cannot be followed.");
     if (followed.review.isBlind)
         return followed.hasFault()
-                   ? tr("What this program prints is wrong, but its search cannot be followed.")
-                   : tr("What this program prints is right for N = %1, but its search cannot be followed.")
+                   ? tr("What this program prints is wrong, but its board cannot be seen.")
+                   : tr("What this program prints is right for N = %1, but its board cannot be seen.")
                          .arg(recording.size);
     if (followed.hasFault())
         return tr("The search is right, but what it prints is not.");
@@ -41,8 +47,9 @@ QString FollowWords::headline(const Followed& followed)
                                       : tr("This program is right for N = %1.").arg(recording.size);
 }
 
-QString FollowWords::mistake(const Bug& bug, const Recording& recording)
+QString FollowWords::mistake(const Bug& bug, const Followed& followed)
 {
+    const Recording& recording = followed.recording;
     switch (bug.kind) {
     case BugKind::UnsafeQueen:
         if (std::ranges::any_of(bug.queens, [&](Square queen) { return !queen.isOn(recording.size); }))
@@ -51,7 +58,8 @@ QString FollowWords::mistake(const Bug& bug, const Recording& recording)
                             : tr("it goes on below a queen that is under attack.");
     case BugKind::MissedSquare: return tr("it gives up without trying a safe square.");
     case BugKind::LeftStanding: return tr("a queen was never taken back.");
-    case BugKind::Crash: return tr("it crashes on line %1.").arg(recording.endLine);
+    case BugKind::Crash:
+        return tr("it crashes on line %1.").arg(CallWords(followed).line(recording.endLine()));
     case BugKind::Endless: break;
     }
     return recording.ending == Ending::EndlessLoop ? tr("it never ends: it is stuck in a loop.")
@@ -60,12 +68,19 @@ QString FollowWords::mistake(const Bug& bug, const Recording& recording)
 
 QString FollowWords::detail(const Followed& followed)
 {
-    if (const int grid = followed.recording.sharedRows; grid != 0 && !followed.isRight() &&
-                                                        followed.recording.obstacle != Obstacle::NotQueens &&
-                                                        (followed.hasFault() || followed.review.isBlind))
+    if (followed.isPlainRecursion()) {
+        QStringList sentences(followed.review.isPartial ? 1 : 0, limit(followed));
+        for (const RunRemark& remark : followed.remarks)
+            sentences << CallWords(followed).remark(remark);
+        return sentences.join(' ');
+    }
+    if (const std::string& grid = followed.recording.sharedRows;
+        !grid.empty() && followed.language == ProgramLanguage::Python && !followed.isRight() &&
+        followed.recording.obstacle != Obstacle::NotQueens &&
+        (followed.hasFault() || followed.review.isBlind))
         return tr("All rows of %1 are one list, as [[0] * n] * n makes them, so a queen stands in every row "
                   "at once. Write [[0] * n for _ in range(n)].")
-            .arg(followed.text(grid));
+            .arg(QString::fromStdString(grid));
     if (followed.review.bug)
         return explanation(followed, *followed.review.bug);
     if (followed.review.isBlind)
@@ -81,7 +96,7 @@ QString FollowWords::detail(const Followed& followed)
         return tr("The log ends with queens on the board that are no solution. If that is all of it, the "
                   "program gave up without backtracking.");
     if (followed.review.isPartial)
-        return limit(followed.recording);
+        return limit(followed);
     return followed.dependsOnGuess()
                ? tr("A loop that stops short looks just like a smaller board. State the true N, or have the "
                     "program print a line such as “N = 8” first.")
@@ -106,11 +121,11 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
 {
     const Recording& recording = followed.recording;
     const RecordedCall& call = recording.calls[bug.call];
-    QString blame = !bug.decision
-                        ? QString()
-                        : tr("Yet %1 returned %2 from line %3.")
-                              .arg(followed.text(bug.decision->call), followed.text(bug.decision->result),
-                                   QString::number(bug.decision->line));
+    QString blame = !bug.decision ? QString()
+                                  : tr("Yet %1 returned %2 from line %3.")
+                                        .arg(QString::fromStdString(bug.decision->call),
+                                             QString::fromStdString(bug.decision->result),
+                                             CallWords(followed).line(bug.decision->line));
     switch (bug.kind) {
     case BugKind::UnsafeQueen: {
         const QString why = attack(bug.queens, recording.size, followed.numbering());
@@ -130,7 +145,8 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
                 (bug.decision || recording.isLog || bug.call == 0
                      ? blame
                      : tr("%1 returns from line %2.")
-                           .arg(followed.text(call.label), QString::number(call.returnLine))))
+                           .arg(CallWords(followed).label(bug.call),
+                                CallWords(followed).line(call.returnLine))))
             .trimmed();
     case BugKind::LeftStanding:
         return (recording.isLog
@@ -138,41 +154,44 @@ QString FollowWords::explanation(const Followed& followed, const Bug& bug)
                     : tr("The queen on %1 is still there after her call has returned. Take her back after "
                          "the call on line %2."))
             .arg(followed.numbering().square(*bug.square))
-            .arg(call.callLine);
-    case BugKind::Crash: return followed.text(recording.endMessage);
+            .arg(CallWords(followed).line(call.callLine));
+    case BugKind::Crash: return QString::fromStdString(recording.trace->endMessage);
     case BugKind::Endless: break;
     }
     if (recording.obstacle == Obstacle::NotQueens)
         return (recording.ending == Ending::EndlessLoop
                     ? tr("It keeps coming back to line %1.")
                     : tr("Line %1 calls again and again, and never reaches the case that stops it."))
-            .arg(recording.endLine);
+            .arg(CallWords(followed).line(recording.endLine()));
     return recording.ending == Ending::EndlessLoop
                ? tr("It keeps coming back to line %1. See that the loop moves on to the next square, "
                     "whatever happens in it.")
-                     .arg(recording.endLine)
+                     .arg(CallWords(followed).line(recording.endLine()))
                : tr("Line %1 calls again and again, and never reaches the case that stops it. Each call must "
                     "move on to the next row.")
-                     .arg(recording.endLine);
+                     .arg(CallWords(followed).line(recording.endLine()));
 }
 
 QString FollowWords::obstacle(const Followed& followed)
 {
     const Recording& recording = followed.recording;
-    const QString line = QString::number(recording.endLine);
-    const QString message = followed.text(recording.endMessage);
-    const QString function = followed.text(recording.function);
+    const QString line = CallWords(followed).line(recording.endLine());
+    const QString message = recording.trace ? QString::fromStdString(recording.trace->endMessage) : QString();
+
     switch (recording.ending) {
+    case Ending::BadCall: return tr("The call does not suit this program. %1").arg(message);
     case Ending::SyntaxError:
-        return recording.endLine > 0 ? tr("Python cannot read line %1. %2").arg(line, message)
-                                     : tr("Python cannot read it. %1").arg(message);
+        if (followed.language != ProgramLanguage::Python)
+            return message;
+        return recording.endLine() > 0 ? tr("Python cannot read line %1. %2").arg(line, message)
+                                       : tr("Python cannot read it. %1").arg(message);
     case Ending::WantsPython2: return tr("Line %1 is written for Python 2. %2").arg(line, message);
     case Ending::LibraryError:
         return tr("Line %1 fails in a library, which may need a screen, or be of another version. %2")
             .arg(line, message);
     case Ending::WantsInput:
-        return tr("Line %1 asks for more input or arguments than it was given. It gets N alone: put anything "
-                  "else into the program.")
+        return tr("Line %1 asks for more input or arguments than it was given. Give it its input with Run "
+                  "With, or with --input.")
             .arg(line);
     case Ending::WantsModule:
         return tr("Line %1 needs a module that this Python lacks. %2").arg(line, message);
@@ -186,34 +205,33 @@ QString FollowWords::obstacle(const Followed& followed)
     case Ending::TimeLimit:
     case Ending::DepthLimit:
     case Ending::WidthLimit:
-    case Ending::MemoryLimit: return limit(recording);
-    default: break;
+    case Ending::MemoryLimit: return limit(followed);
+    default: return whyNoBoard(followed);
     }
+}
+
+QString FollowWords::whyNoBoard(const Followed& followed)
+{
+    const Recording& recording = followed.recording;
+    const QString function = QString::fromStdString(recording.function);
     switch (recording.obstacle) {
-    case Obstacle::NoCalls:
-        return tr("It calls none of its own functions. Add a call of the search at its end, or if it has "
-                  "only loops or uses other threads or processes, have it print place and remove lines.");
     case Obstacle::NeverRecursed:
         return tr("%1 never got as far as calling itself. With four queens or more, look at its tests for a "
                   "full board and for a safe square.")
             .arg(function);
     case Obstacle::NoRecursion:
-        return tr("None of its functions called itself. See that the search is called or, if it has only "
-                  "loops, have it print place and remove lines.");
+        return tr("None of its functions called itself. If nothing calls them, give a call with Run With, or "
+                  "with --call. If it has only loops, have it print place and remove lines.");
     case Obstacle::BitMasks:
         return tr("%1 keeps only numbers, such as bit masks, and no board. Keep a list of the columns too, "
                   "or print place and remove lines.")
             .arg(function);
     case Obstacle::OtherBoard: {
         QStringList names;
-        for (const int board : recording.boards)
-            names << followed.text(board);
+        for (const std::string& board : recording.boards)
+            names << QString::fromStdString(board);
         return tr("That variable does not hold the board. Try %1.").arg(names.join(", "));
     }
-    case Obstacle::NotQueens:
-        return tr("Nothing shows that %1 places queens: the program neither names them nor tests a diagonal. "
-                  "Only N-Queens programs can be followed.")
-            .arg(function);
     case Obstacle::Unconfirmed:
         return tr("No variable of %1 can be trusted to be its board. Keep a list of the columns, or print "
                   "place and remove lines.")
@@ -226,30 +244,30 @@ QString FollowWords::obstacle(const Followed& followed)
     }
 }
 
-QString FollowWords::limit(const Recording& recording)
+QString FollowWords::limit(const Followed& followed)
 {
+    const Recording& recording = followed.recording;
     switch (recording.ending) {
     case Ending::Finished:
         return tr("On a board this large, not every square that it passed over could be checked. Try a "
                   "smaller one.");
     case Ending::TimeLimit:
-        return tr("It was stopped at the time limit. Try a smaller board, and take out any waiting.");
+        return tr("It was stopped at the time limit. Try a smaller case, and take out any waiting.");
     case Ending::CallLimit:
-        return tr("It was stopped after %1 calls. Try a smaller board.").arg(grouped(recording.callCount()));
-    case Ending::DepthLimit:
-        return tr("It was stopped at line %1, where its calls go deeper than can be followed.")
-            .arg(recording.endLine);
+        return tr("It was stopped after %1 calls. Try a smaller case.").arg(grouped(recording.callCount()));
+    case Ending::DepthLimit: return tr("Its calls go deeper than can be followed.");
     case Ending::WidthLimit:
         return tr("It was stopped at line %1, where one call makes more calls than can be followed.")
-            .arg(recording.endLine);
+            .arg(CallWords(followed).line(recording.endLine()));
     case Ending::MemoryLimit:
-        return tr("It ran out of memory at line %1. Try a smaller board.").arg(recording.endLine);
+        return tr("It ran out of memory at line %1. Try a smaller case.")
+            .arg(CallWords(followed).line(recording.endLine()));
     case Ending::Killed:
-        return tr("Python was ended, by the program itself or at a limit on time, memory or output.");
+        return tr("It was ended, by the program itself or at a limit on time, memory or output.");
     default:
         return tr("It ended early, at line %1: %2")
-            .arg(recording.endLine)
-            .arg(QString::fromStdString(recording.texts.at(recording.endMessage)));
+            .arg(CallWords(followed).line(recording.endLine()))
+            .arg(QString::fromStdString(recording.trace->endMessage));
     }
 }
 
@@ -286,7 +304,8 @@ QString FollowWords::outputFault(const Followed& followed)
     case Followed::OutputFault::DropsResults:
         return reached +
                tr("But the call on line %1 returns a result that is never passed on, so it reports none.")
-                   .arg(followed.recording.calls[followed.review.survey.solutions.front()].callLine);
+                   .arg(CallWords(followed).line(
+                       followed.recording.calls[followed.review.survey.solutions.front()].callLine));
     case Followed::OutputFault::WrongTotal:
         return reached + tr("It prints a total of %1, but there are %2.")
                              .arg(grouped(followed.totals.first), grouped(followed.totals.second));
@@ -302,10 +321,10 @@ QString FollowWords::reading(const Followed& followed)
     const Recording& recording = followed.recording;
     return recording.isLog
                ? tr("Read as a log of N = %1, counted from %2.").arg(recording.size).arg(recording.origin.row)
-           : recording.board == 0
-               ? QString()
-               : tr("Following %1, with the board read from %2.")
-                     .arg(followed.text(recording.function), followed.text(recording.board));
+           : recording.board.empty() ? QString()
+                                     : tr("Following %1, with the board read from %2.")
+                                           .arg(QString::fromStdString(recording.function),
+                                                QString::fromStdString(recording.board));
 }
 
 QString FollowWords::entry(const Followed& followed, int call)
@@ -313,10 +332,10 @@ QString FollowWords::entry(const Followed& followed, int call)
     const Recording& recording = followed.recording;
     const std::vector<Square> added = recording.addedBy(call);
     const std::vector<Square> queens = recording.queensOf(call);
-    const QString label = followed.text(recording.calls[call].label);
+    const QString label = CallWords(followed).label(call);
     if (added.empty())
-        return queens.empty() && recording.board != 0 ? tr("%1 is called on an empty board.").arg(label)
-                                                      : tr("%1 is called.").arg(label);
+        return queens.empty() && !recording.board.empty() ? tr("%1 is called on an empty board.").arg(label)
+                                                          : tr("%1 is called.").arg(label);
     const QString move =
         added.size() > 1 ? tr("%1 is called on a board with %n queens that its caller did not start with.",
                               nullptr, static_cast<int>(added.size()))
@@ -341,7 +360,9 @@ QString FollowWords::sentence(const Followed& followed, int step)
                : recording.isLog                    ? tr("The log ends here.")
                                                     : tr("The program has finished.");
     if (step == 0)
-        return reading(followed);
+        return followed.hasBoard() ? reading(followed) : tr("Press Step to make the first call.");
+    if (!followed.hasBoard())
+        return CallWords(followed).sentence(step);
     const int call = recording.steps[step];
     if (recording.calls[call].enterStep == step)
         return entry(followed, call);
@@ -349,33 +370,15 @@ QString FollowWords::sentence(const Followed& followed, int step)
     if (recording.isLog)
         return tr("The search comes back from %1.")
             .arg(followed.numbering().square(added.empty() ? recording.queensOf(call).back() : added.back()));
-    const QString label = followed.text(recording.calls[call].label);
-    return added.empty() ? tr("%1 returns.").arg(label)
+    const QString label = CallWords(followed).label(call);
+    return added.empty() ? CallWords(followed).sentence(step)
                          : tr("%1 returns, done with the queen on %2.")
                                .arg(label, followed.numbering().square(added.back()));
 }
 
-std::vector<CallText> FollowWords::calls(const Followed& followed, int call)
+QString FollowWords::outcome(const Decision& decision)
 {
-    const Recording& recording = followed.recording;
-    std::vector<CallText> calls;
-    for (int variables = 0; call > 0; call = recording.calls[call].caller) {
-        // Those that are too far out to be shown are only counted.
-        const bool isShown = calls.size() < 100;
-        calls.push_back(
-            !isShown ? CallText()
-            : recording.isLog
-                ? CallText{followed.numbering().square(recording.queensOf(call).back()), {}, {}}
-                : CallText{followed.text(recording.calls[call].label), followed.text(variables), {}});
-        variables = recording.calls[call].callersVariables;
-    }
-    std::ranges::reverse(calls);
-    return calls;
-}
-
-QString FollowWords::outcome(const Followed& followed, const Decision& decision)
-{
-    return followed.text(decision.call) + " → " + followed.text(decision.result);
+    return QString::fromStdString(decision.call + " → " + decision.result);
 }
 
 } // namespace queenscope

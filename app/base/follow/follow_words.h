@@ -19,17 +19,16 @@ public:
     static QString reading(const Followed& followed);
     /// What happens at a step.
     static QString sentence(const Followed& followed, int step);
-    /// Outermost first, and no more than a panel could show.
-    static std::vector<CallText> calls(const Followed& followed, int call);
     /// `safe(1, 1) → True`
-    static QString outcome(const Followed& followed, const Decision& decision);
+    static QString outcome(const Decision& decision);
 
 private:
-    static QString mistake(const Bug& bug, const Recording& recording);
+    static QString mistake(const Bug& bug, const Followed& followed);
     static QString explanation(const Followed& followed, const Bug& bug);
     static QString attack(std::span<const Square> queens, int size, Numbering numbering);
     static QString obstacle(const Followed& followed);
-    static QString limit(const Recording& recording);
+    static QString whyNoBoard(const Followed& followed);
+    static QString limit(const Followed& followed);
     static QString achievement(const Followed& followed);
     static QString outputFault(const Followed& followed);
     static QString entry(const Followed& followed, int call);

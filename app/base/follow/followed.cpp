@@ -1,10 +1,10 @@
 #include "app/base/follow/followed.h"
 
+#include "app/base/follow/source_scan.h"
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 #include "core/follow/log.h"
-#include "core/follow/trace_format.h"
 
 #include <QFileInfo>
 
@@ -27,7 +27,9 @@ std::optional<Count> callsMadeBy(const Search& search, std::optional<Count> solu
 void reviewConfirmed(Followed& followed, const Claims& claims, Evidence evidence)
 {
     Recording& recording = followed.recording;
-    if (evidence == Evidence::Strong || (evidence == Evidence::Weak && recording.board != 0)) {
+    // A compiled program is left to run on when it goes deep, so its stack tells.
+    if (followed.language == ProgramLanguage::Python &&
+        (evidence == Evidence::Strong || (evidence == Evidence::Weak && !recording.board.empty()))) {
         if (recording.ending == Ending::DepthLimit)
             recording.ending = Ending::EndlessRecursion;
         if (recording.ending == Ending::WidthLimit)
@@ -43,14 +45,38 @@ void reviewConfirmed(Followed& followed, const Claims& claims, Evidence evidence
                            : lacksOnlyABoard && evidence == Evidence::None ? Obstacle::NotQueens
                                                                            : Obstacle::None;
     if (doubt != Obstacle::None) {
-        recording.dropBoards(doubt);
+        recording = withoutBoards(recording, doubt);
         followed.review = reviewRun(recording, claims);
     }
 }
 
-FollowedPointer judged(Followed followed, Evidence evidence)
+/// For a program whose variables do not tell it: that of the solutions that it prints, or else the one that
+/// it was given.
+int sizeByOutput(const QString& output, std::optional<int> given, AnswerKey& key)
+{
+    try {
+        if (const Homework printed = checkHomework(viewOf(output), {}, Expect::Any, key);
+            printed.output.reading.holdsASolution())
+            return printed.output.reading.size();
+    } catch (const InputError&) {
+        // It may print only their number.
+    }
+    return given.value_or(0);
+}
+
+void addRemarks(Followed& followed)
+{
+    followed.remarks = remarksOn(followed.recording, [&](int line, std::string_view function) {
+        return isBareCall(followed.fileOf(line).lines, line % linesPerFile - 1, QString::fromUtf8(function));
+    });
+}
+
+FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> given)
 {
     AnswerKey key;
+    if (followed.recording.size == 0 && followed.recording.obstacle != Obstacle::None &&
+        evidence != Evidence::None)
+        followed.recording.size = sizeByOutput(followed.output, given, key);
     try {
         if (followed.recording.size > 0)
             followed.homework =
@@ -66,14 +92,25 @@ FollowedPointer judged(Followed followed, Evidence evidence)
         followed.isOutputChecked = claims.isComplete && obstacle != Obstacle::NotQueens &&
                                    obstacle != Obstacle::OtherBoard && evidence != Evidence::None;
         if (evidence == Evidence::Strong || obstacle == Obstacle::Unconfirmed ||
-            (followed.recording.sharedRows != 0 && evidence != Evidence::None))
+            (!followed.recording.sharedRows.empty() && evidence != Evidence::None))
             checkOutputAlone(followed, claims, key);
     } else {
-        followed.isOutputChecked = followed.recording.isLog || review.solutions == 0 ||
+        followed.isOutputChecked = followed.recording.isLog ||
+                                   (review.solutions == 0 && followed.hasBoard()) ||
                                    (claims.solutions > 0U && claims.printsOnlySolutions.value_or(true));
         if (!review.bug)
             checkOutput(followed, claims, key);
     }
+    if (!followed.hasBoard() && evidence != Evidence::Strong && !followed.isOutputChecked &&
+        followed.outputFault == Followed::OutputFault::None && followed.recording.callCount() > 0 &&
+        obstacle != Obstacle::OtherBoard)
+        followed.recording.obstacle = Obstacle::NotQueens;
+    if (followed.recording.obstacle == Obstacle::NotQueens) {
+        followed.recording.size = 0;
+        followed.homework.reset();
+    }
+    if (followed.recording.trace)
+        addRemarks(followed);
     if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.givens.empty()) {
         for (const Strategy strategy :
              {Strategy::Backtracking, Strategy::ForwardChecking, Strategy::FewestFirst}) {
@@ -86,6 +123,24 @@ FollowedPointer judged(Followed followed, Evidence evidence)
     return std::make_shared<const Followed>(std::move(followed));
 }
 
+FollowedPointer followRun(const StudentProgram& program, const TracedRun& run, std::optional<int> size,
+                          const QString& board)
+{
+    Followed followed{{}, program.language, run.output, recordingOf(run.trace, size, board.toStdString())};
+    // Python numbers its files as it imports them.
+    KeptRun kept{{program.language, {program.files.front()}}, run.text, run.output, size, board};
+    for (const std::string& other : run.trace->otherFiles) {
+        const auto file = std::ranges::find(program.files, QString::fromStdString(other), &ProgramFile::name);
+        kept.program.files.push_back(
+            file != program.files.end() ? *file : ProgramFile{QString::fromStdString(other), {}});
+    }
+    for (const ProgramFile& file : kept.program.files)
+        followed.files.push_back({file.name, linesOf(file.text)});
+    if (!run.text.isEmpty() && run.output.size() <= TracedRun::longestText)
+        followed.kept = kept;
+    return judged(std::move(followed), evidenceIn(program), size);
+}
+
 } // namespace
 
 QStringList linesOf(const QString& text)
@@ -96,19 +151,15 @@ QStringList linesOf(const QString& text)
     return lines;
 }
 
-FollowedPointer followRun(const QString& name, const QString& source, const TracedRun& run,
-                          std::optional<int> size)
+FollowedPointer followKept(const KeptRun& kept)
 {
-    return judged({name, linesOf(source), run.output,
-                   readTrace({run.trace.data(), static_cast<std::size_t>(run.trace.size())}, size)},
-                  evidenceIn(name, source));
+    return followRun(kept.program, TracedRun::of(kept.trace, kept.output), kept.size, kept.board);
 }
 
-FollowedPointer followProgram(const PythonProgram& program, const RunRequest& request,
+FollowedPointer followProgram(const StudentProgram& program, const RunRequest& request,
                               const Progress& progress)
 {
-    return followRun(QFileInfo(program.path).fileName(), program.source,
-                     runTraced(program, request, progress), request.size);
+    return followRun(program, runTraced(program, request, progress), request.size, request.board);
 }
 
 FollowedPointer followLog(const QString& name, const QString& text, std::optional<int> size)
@@ -116,9 +167,11 @@ FollowedPointer followLog(const QString& name, const QString& text, std::optiona
     if (static_cast<std::size_t>(text.size()) > maxLogBytes)
         refuseAsTooLarge(maxLogBytes);
     Recording recording = readLog(viewOf(text), size);
-    return judged(
-        {name, linesOf(text), QString::fromStdU16String(outputAround(viewOf(text))), std::move(recording)},
-        Evidence::Strong);
+    return judged({{{name, linesOf(text)}},
+                   std::nullopt,
+                   QString::fromStdU16String(outputAround(viewOf(text))),
+                   std::move(recording)},
+                  Evidence::Strong, size);
 }
 
 } // namespace queenscope

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/base/follow/python.h"
+#include "app/base/follow/recorders.h"
 #include "app/base/wording/numbering.h"
 #include "core/follow/confirmation.h"
+#include "core/follow/run_remarks.h"
 #include "core/search/strategy.h"
 #include "core/teach/homework.h"
 
@@ -10,14 +11,33 @@
 
 namespace queenscope {
 
+/// All that is needed to show a run again, with no tool and without running anything.
+struct KeptRun {
+    /// It has no folder.
+    StudentProgram program;
+    /// As its recorder wrote it.
+    QString trace;
+    QString output;
+    std::optional<int> size = std::nullopt;
+    QString board = {};
+
+    friend bool operator==(const KeptRun&, const KeptRun&) = default;
+};
+
 /// A program or a log, with its run and all that was found of that.
 struct Followed {
     /// How the output belies a search that is right.
     enum class OutputFault : std::uint8_t { None, WrongBoards, WrongTotal, NoSolutions, DropsResults };
 
-    QString name;
-    /// Of the program, or of the log.
-    QStringList lines;
+    struct File {
+        QString name;
+        QStringList lines;
+    };
+
+    /// Of the program, as its lines are numbered; or the log. With nothing open, there is one without a name.
+    std::vector<File> files{1};
+    /// A log has none.
+    std::optional<ProgramLanguage> language = std::nullopt;
     QString output = {};
     Recording recording = {};
     Review review = {};
@@ -34,6 +54,28 @@ struct Followed {
     /// For a right program, the calls that our strategies make for the same task.
     std::vector<std::pair<Strategy, Count>> ourCalls = {};
 
+    std::vector<RunRemark> remarks = {};
+    /// Unless it is too long.
+    std::optional<KeptRun> kept = std::nullopt;
+
+    [[nodiscard]] const QString& name() const { return files.front().name; }
+    /// The first, if the line is in none.
+    [[nodiscard]] const File& fileOf(int line) const
+    {
+        return line / linesPerFile < std::ssize(files) ? files[line / linesPerFile] : files.front();
+    }
+    [[nodiscard]] bool hasBoard() const
+    {
+        return recording.size > 0 && (recording.obstacle == Obstacle::None ||
+                                      (recording.obstacle == Obstacle::NeverRecursed && !review.isBlind));
+    }
+    /// It is no search for queens, and has finished or has come to a limit of ours.
+    [[nodiscard]] bool isPlainRecursion() const
+    {
+        using enum Ending;
+        return recording.obstacle == Obstacle::NotQueens && recording.callCount() > 0 &&
+               contains(std::array{Finished, CallLimit, DepthLimit, WidthLimit}, recording.ending);
+    }
     /// As the program itself counts.
     [[nodiscard]] Numbering numbering() const { return {recording.origin.row, false}; }
     [[nodiscard]] bool hasFault() const { return review.bug || outputFault != OutputFault::None; }
@@ -47,11 +89,7 @@ struct Followed {
     /// Nothing can be said for it or against it.
     [[nodiscard]] bool isDeclined() const
     {
-        return (review.isBlind || mayMiscount) && !hasFault() && !isRight();
-    }
-    [[nodiscard]] QString text(int number) const
-    {
-        return QString::fromStdString(recording.texts.at(number));
+        return (review.isBlind || mayMiscount) && !hasFault() && !isRight() && !isPlainRecursion();
     }
 };
 
@@ -60,14 +98,13 @@ using FollowedPointer = std::shared_ptr<const Followed>;
 QStringList linesOf(const QString& text);
 
 // These throw InputError.
-FollowedPointer followRun(const QString& name, const QString& source, const TracedRun& run,
-                          std::optional<int> size);
-FollowedPointer followProgram(const PythonProgram& program, const RunRequest& request,
+FollowedPointer followKept(const KeptRun& kept);
+FollowedPointer followProgram(const StudentProgram& program, const RunRequest& request,
                               const Progress& progress);
 FollowedPointer followLog(const QString& name, const QString& text, std::optional<int> size);
 
 /// Comments count for nothing, since a maze's may well mention the queens.
-Evidence evidenceIn(const QString& fileName, const QString& source);
+Evidence evidenceIn(const StudentProgram& program);
 
 // What a followed program prints, held against its search and against the true solutions.
 

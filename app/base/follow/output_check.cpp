@@ -82,11 +82,11 @@ Claims claimsOf(const Followed& followed, AnswerKey& key)
         claims.mayBeRight = followed.recording.ending == Ending::Finished && size >= 4 &&
                             numbers.size() < 4 && numbers.contains(QString::number(all));
         claims.fallsShort = claims.solutions && *claims.solutions < all;
-        claims.isComplete = claims.solutions == all && size >= 4 &&
-                            claims.printsOnlySolutions.value_or(true) &&
-                            (claims.boards.empty() || followed.homework->output.reading.misfits.empty()) &&
-                            (claims.totals.empty() || contains(claims.totals, all)) &&
-                            followed.recording.ending == Ending::Finished && !followed.recording.isOutputCut;
+        claims.isComplete =
+            claims.solutions == all && size >= 4 && claims.printsOnlySolutions.value_or(true) &&
+            (claims.boards.empty() || followed.homework->output.reading.misfits.empty()) &&
+            (claims.totals.empty() || contains(claims.totals, all)) &&
+            followed.recording.ending == Ending::Finished && !followed.recording.isOutputCut();
     }
     return claims;
 }
@@ -98,8 +98,9 @@ void checkOutputAlone(Followed& followed, const Claims& claims, AnswerKey& key)
     constexpr int largest = 12; // beyond it, a traced program does not finish
     const Recording& recording = followed.recording;
     const auto& homework = followed.homework;
-    if (recording.ending != Ending::Finished || recording.isOutputCut || recording.size < 4 ||
-        recording.size > largest || recording.function == 0 || recording.obstacle == Obstacle::OtherBoard ||
+    if (recording.ending != Ending::Finished || recording.isOutputCut() || recording.size < 4 ||
+        recording.size > largest || recording.function.empty() ||
+        recording.obstacle == Obstacle::OtherBoard ||
         (homework && (homework->output.reading.holdsASolution() || homework->output.wrongSize >= 4)))
         return;
     for (int size = 4; size <= largest && !totals.empty(); ++size) {
@@ -121,7 +122,7 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
     const Review& review = followed.review;
     const int size = followed.recording.size;
     const auto& homework = followed.homework;
-    if (review.isPartial || followed.recording.isOutputCut || followed.recording.isOwnTrace)
+    if (review.isPartial || followed.recording.isOutputCut() || followed.recording.isOwnTrace)
         return;
     const int boards = homework ? homework->output.reading.boards.count() : 0;
     // In a table with the count for each size, those of three digits look like small boards.

@@ -139,11 +139,28 @@ QString Narrator::reject(const Snapshot& snapshot) const
     if (const Attack& only = snapshot.attacks.front(); snapshot.attacks.size() == 1 && !snapshot.deadEnd)
         return tr("%1 is under attack: it shares %2 with the queen on %3.")
             .arg(square, m_numbering.sharedLine(only), m_numbering.square(only.queen));
+    return attackedFrom(square, snapshot.attacks);
+}
+
+QString Narrator::pointedAt(const Snapshot& snapshot, Square square) const
+{
+    const QString place = Words::capitalised(m_numbering.square(square));
+    const bool stands = contains(snapshot.queens, square);
+    const std::vector<Attack> attacks = stands ? std::vector<Attack>() : attacksOn(square, snapshot.queens);
+    return m_numbering.worded(stands ? tr("%1 has a queen. Her lines show what she attacks.").arg(place)
+                              : snapshot.search.problem.isBlocked(square) ? tr("%1 is blocked.").arg(place)
+                              : attacks.empty() ? tr("%1 is not attacked.").arg(place)
+                                                : attackedFrom(place, attacks));
+}
+
+QString Narrator::attackedFrom(const QString& square, const std::vector<Attack>& attacks) const
+{
     QStringList attackers;
-    for (const Attack& attack : snapshot.attacks)
+    for (const Attack& attack : attacks)
         attackers << tr("row %1 (%2)")
                          .arg(m_numbering.of(attack.queen.row))
                          .arg(attack.along == Along::Column ? tr("same column")
+                              : attack.along == Along::Row  ? tr("same row")
                               : m_numbering.namesDiagonals  ? m_numbering.sharedLine(attack)
                                                             : tr("same diagonal"));
     return tr("%1 is attacked from %2.").arg(square, Words::list(attackers));

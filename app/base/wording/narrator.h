@@ -34,6 +34,8 @@ public:
     /// solution's place in dictionary order, if known.
     [[nodiscard]] QString sentence(const Snapshot& snapshot, bool spoilers,
                                    std::optional<Count> number = {}) const;
+    /// Who attacks a square, and how.
+    [[nodiscard]] QString pointedAt(const Snapshot& snapshot, Square square) const;
     static QString puzzle(int size);
     /// Of a place, when the test and the placing have had moments of their own.
     [[nodiscard]] QString call(const Snapshot& snapshot) const;
@@ -49,6 +51,7 @@ private:
     static QString start(const Snapshot& snapshot);
     [[nodiscard]] QString place(const Snapshot& snapshot) const;
     [[nodiscard]] QString reject(const Snapshot& snapshot) const;
+    [[nodiscard]] QString attackedFrom(const QString& square, const std::vector<Attack>& attacks) const;
     [[nodiscard]] QString deadEnd(const Snapshot& snapshot, bool spoilers) const;
     static QString solution(const Snapshot& snapshot, std::optional<Count> number);
     [[nodiscard]] QString backtrack(const Snapshot& snapshot) const;

@@ -86,22 +86,6 @@ QString SpokenWords::square(Square square, const Problem& problem, std::span<con
                   .arg(Words::capitalised(m_numbering.square(square)), content, Words::list(attackers)));
 }
 
-QString SpokenWords::briefly(Square square, const Problem& problem, std::span<const Square> queens) const
-{
-    const QString place = Words::capitalised(m_numbering.square(square));
-    if (contains(queens, square) || problem.isBlocked(square))
-        return m_numbering.worded(
-            tr("%1: %2").arg(place, problem.isBlocked(square) ? tr("blocked") : tr("queen")));
-    QStringList rows;
-    for (const Attack& attack : attacksOn(square, queens))
-        rows << QString::number(m_numbering.of(attack.queen.row));
-    rows.removeDuplicates();
-    return m_numbering.worded(
-        rows.isEmpty() ? tr("%1 is not attacked").arg(place)
-                       : tr("%1 is attacked from (row|rows) %2", nullptr, static_cast<int>(rows.size()))
-                             .arg(place, Words::list(rows)));
-}
-
 QString SpokenWords::node(const TreeNode& node) const
 {
     if (node.depth == 0)

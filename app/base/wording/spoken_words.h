@@ -18,9 +18,6 @@ public:
 
     /// What stands there, and what attacks it.
     [[nodiscard]] QString square(Square square, const Problem& problem, std::span<const Square> queens) const;
-    /// The same in a few words, for one who points at it.
-    [[nodiscard]] QString briefly(Square square, const Problem& problem,
-                                  std::span<const Square> queens) const;
     [[nodiscard]] QString node(const TreeNode& node) const;
     /// What the strategy knows, a line at a time.
     [[nodiscard]] QStringList facts(const Snapshot& snapshot) const;

@@ -139,9 +139,9 @@ void ComparePage::followView()
     const Search& search = session().player.search();
     const auto isShown = [&](Section section) { return isActive() && view().section == section; };
     race.setSpeed(speeds.at(view().speed));
-    isShown(Section::Race)
-        ? race.setUp({search.problem, search.order, view().strategies, view().unit, view().toTheEnd})
-        : race.stop();
+    isShown(Section::Race) ? race.setUp({search.problem, search.order, view().strategies, view().unit,
+                                         view().toTheEnd, search.by})
+                           : race.stop();
     isShown(Section::Size) ? study.study(search.problem, search.order, view().strategies, view().probed)
                            : study.pause();
     timings.setProblem(search.problem);

@@ -23,13 +23,14 @@ void Race::setUp(const Setup& setup)
     if (m_setup == setup)
         return;
     const bool sameRacers = m_setup && m_setup->problem == setup.problem && m_setup->order == setup.order &&
-                            m_setup->strategies == setup.strategies;
+                            m_setup->by == setup.by && m_setup->strategies == setup.strategies;
     m_setup = setup;
     if (!sameRacers) {
         m_skipping.cancel();
         m_racers.clear();
         for (const Strategy strategy : setup.problem.isSound() ? setup.strategies : StrategySet()) {
-            Racer& racer = m_racers.emplace_back(m_scheduler, Search{setup.problem, strategy, setup.order});
+            Racer& racer = m_racers.emplace_back(
+                m_scheduler, Search{setup.problem, strategy, setup.order, setup.by}.inOwnFrame());
             racer.totals.reset(racer.cursor, {}, instantEffort / setup.strategies.size());
             racer.totals.estimate();
             connect(&racer.totals, &TotalsKeeper::changed, this, &Race::changed);

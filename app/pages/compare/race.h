@@ -18,6 +18,7 @@ public:
         StrategySet strategies;
         Unit unit = Unit::Places;
         bool toTheEnd = false;
+        Axis by = Axis::Row;
 
         friend bool operator==(const Setup&, const Setup&) = default;
     };

@@ -31,7 +31,7 @@ void paintRacer(const Painter& draw, const QRectF& box, const Comparison& all, s
     if (!strategyMargins(snapshot).isNull())
         snapshot.facts = CollisionFacts();
     const Grid grid = boardGrid(box.adjusted(0, 26, 0, -48), snapshot);
-    paintBoard(draw, grid, snapshot, {all.display.rays, all.display.numbers, true, false});
+    paintBoard(draw, grid, snapshot, {all.display.rays, all.display.numbers, false, false});
 
     const QRectF foot(head.left(), box.bottom() - 52, head.width(), 26);
 

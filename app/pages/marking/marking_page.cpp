@@ -11,7 +11,8 @@ const PageType MarkingPage::pageType{.name = "practice",
                                      .read = readView<MarkingPage, MarkingView>,
                                      .activity = "check",
                                      .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Mark a class"),
-                                     .place = PageType::Place::Tool};
+                                     .place = PageType::Place::Tool,
+                                     .isOfQueens = false};
 
 MarkingPage::MarkingPage(Session& session)
     : Page(pageType, session), cards(makeCards()), m_job(session.scheduler)

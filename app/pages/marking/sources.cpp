@@ -1,6 +1,6 @@
 #include "app/pages/marking/sources.h"
 
-#include "app/base/follow/python.h"
+#include "app/base/follow/recorders.h"
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
@@ -24,7 +24,7 @@ bool endsInAnyOf(const QString& name, const char* endings)
 
 bool isProgramFile(const QString& name)
 {
-    return isPythonFile(name) ||
+    return languageOfFile(name) ||
            endsInAnyOf(name,
                        "ipynb java class jar c cc cpp cxx h hpp js ts rb rs go cs kt swift scala hs rkt m "
                        "pl php jl lua pyc o exe");
@@ -79,8 +79,8 @@ Source sourceOfFile(const fs::path& path, const QString& name)
         return unreadable(name, Words::tr("it is not a regular file"), Source::Kind::Text);
     if (isArchive(name))
         return other(Words::tr("it is an archive; unpack it first"));
-    if (isPythonFile(name)) {
-        Source source = other(Words::tr("it is a Python program that has not been run"));
+    if (languageOfFile(name)) {
+        Source source = other(Words::tr("it is a program that has not been run"));
         source.program = path;
         return source;
     }

@@ -1,5 +1,6 @@
 #include "app/pages/program/program_cards.h"
 
+#include "app/base/follow/call_words.h"
 #include "app/base/follow/follow_words.h"
 #include "app/base/wording/homework_words.h"
 #include "app/paint/board/board_scene.h"
@@ -39,10 +40,11 @@ void paintBugMarks(const Painter& draw, const Grid& grid, const Bug& bug)
 Banner Banner::of(const Replay& replay)
 {
     const Followed& followed = replay.followed();
-    const Tone tone = replay.view().hidesMistake ? Tone::Plain
-                      : followed.hasFault()      ? Tone::Wrong
-                      : followed.isRight()       ? Tone::Right
-                                                 : Tone::Offer;
+    const Tone tone = replay.view().hidesMistake                                ? Tone::Plain
+                      : followed.hasFault()                                     ? Tone::Wrong
+                      : followed.isRight()                                      ? Tone::Right
+                      : followed.isPlainRecursion() && followed.remarks.empty() ? Tone::Plain
+                                                                                : Tone::Offer;
     return {tone, replay.headline(), replay.detail()};
 }
 
@@ -67,13 +69,8 @@ void Banner::paint(const Painter& draw, const QRectF& box) const
 void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay& replay, bool rays)
 {
     draw.card(box, {});
-    if (!replay.hasBoard()) {
-        draw.paragraph(inset(box, 30), Qt::AlignCenter,
-                       replay.hasRun() ? Painter::tr("No board was seen in this run.")
-                                       : Painter::tr("The program’s own board will appear here."),
-                       type::sentence, draw.theme().muted);
+    if (!replay.hasBoard())
         return;
-    }
     const Snapshot snapshot = replay.snapshot();
     const Grid grid = boardGrid(box, snapshot);
     paintBoard(draw, grid, snapshot, {rays && !replay.isAtBug(), false, false, false});
@@ -81,24 +78,56 @@ void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay&
         paintBugMarks(draw, grid, *replay.bug());
 }
 
+std::vector<CallText> stackOf(const Replay& replay)
+{
+    return CallWords(replay.followed()).stack(replay.presentCall(), replay.isReturning());
+}
+
 void paintProgramCallsCard(const Painter& draw, const QRectF& box, const Replay& replay)
 {
     draw.card(box,
               replay.followed().recording.isLog ? Painter::tr("Queens placed") : Painter::tr("Call stack"));
-    paintCalls(draw, cardBody(box), FollowWords::calls(replay.followed(), replay.presentCall()));
+    paintCalls(draw, cardBody(box), stackOf(replay));
+}
+
+int fileShownBy(const Replay& replay)
+{
+    const Recording& recording = replay.followed().recording;
+    // Before the first step, that of the recursion.
+    const int line =
+        replay.line() > 0 || recording.callCount() == 0 ? replay.line() : recording.calls.back().callLine;
+    return line / linesPerFile < std::ssize(replay.followed().files) ? line / linesPerFile : 0;
 }
 
 Listing sourceOf(const Replay& replay)
 {
-    Listing listing{replay.followed().lines, Listing::Kind::File};
-    if (replay.line() > 0)
-        listing.present = {replay.line() - 1};
-    if (!replay.isAtBug())
-        return listing;
-    const auto& decision = replay.bug()->decision;
-    const bool blamesHelper = decision && decision->line > 0;
-    listing.blamed = (blamesHelper ? decision->line : replay.line()) - 1;
-    listing.outcome = blamesHelper ? FollowWords::outcome(replay.followed(), *decision) : QString();
+    const Followed& followed = replay.followed();
+    const int file = fileShownBy(replay);
+    Listing listing{followed.files[file].lines, Listing::Kind::File};
+    const auto indicesOf = [file](const auto& lines) {
+        QList<int> indices;
+        for (const int line : lines)
+            indices +=
+                line > 0 && line / linesPerFile == file ? QList{line % linesPerFile - 1} : QList<int>();
+        return indices;
+    };
+    listing.present = indicesOf(std::array{replay.line()});
+    listing.opening = followed.recording.callCount() > 0
+                          ? indicesOf(std::array{followed.recording.calls.back().callLine}).value(0)
+                          : 0;
+    if (followed.recording.callCount() > 0)
+        listing.breakpoints = indicesOf(replay.breakpoints());
+    if (followed.recording.ending == Ending::SyntaxError && !listing.present.isEmpty()) {
+        listing.blamed = listing.present.first();
+        listing.outcome = QString::fromStdString(followed.recording.trace->endMessage)
+                              .section('\n', 0, 0)
+                              .section("rror: ", -1);
+    } else if (replay.isAtBug()) {
+        const auto& decision = replay.bug()->decision;
+        const QList<int> helper = indicesOf(std::array{decision ? decision->line : 0});
+        listing.blamed = helper.value(0, listing.present.value(0, -1));
+        listing.outcome = helper.isEmpty() ? QString() : FollowWords::outcome(*decision);
+    }
     return listing;
 }
 
@@ -107,7 +136,10 @@ Listing outputOf(const Followed& followed)
     // A whole list of boards may be one line.
     constexpr qsizetype width = 64;
     Listing listing{{}, Listing::Kind::Output};
-    for (const QString& line : followed.output.isEmpty() ? QStringList() : linesOf(followed.output)) {
+    const QString text = followed.recording.ending == Ending::SyntaxError
+                             ? QString::fromStdString(followed.recording.trace->endMessage)
+                             : followed.output;
+    for (const QString& line : text.isEmpty() ? QStringList() : linesOf(text)) {
         for (qsizetype from = 0; from == 0 || from < line.size(); from += width)
             listing.lines << line.mid(from, width);
     }
@@ -116,17 +148,20 @@ Listing outputOf(const Followed& followed)
 
 QString verdictOnOutput(const Followed& followed)
 {
+    if (followed.recording.ending == Ending::SyntaxError)
+        return Painter::tr("It was not run.");
     return followed.output.trimmed().isEmpty() ? Painter::tr("It prints nothing.")
-           : followed.recording.isOutputCut ? Painter::tr("It prints more than the limit. This is the start.")
-           : followed.homework              ? HomeworkWords::summary(*followed.homework)
-                                            : Painter::tr("It prints no boards to check.");
+           : followed.recording.isOutputCut()
+               ? Painter::tr("It prints more than the limit. This is the start.")
+           : followed.homework ? HomeworkWords::summary(*followed.homework)
+                               : Painter::tr("What it prints:");
 }
 
 RecordedTreeScene::RecordedTreeScene(const Replay& replay, const QRectF& card)
     : box(treeBoxOn(card)), size(std::max(1, replay.followed().recording.size))
 {
     const QSizeF room = box.size() - QSizeF(treeGutter, 0);
-    recorded = treeOf(replay.followed().recording, replay.followed().review.survey, replay.view().step);
+    recorded = treeOf(replay.followed().recording, replay.followed().review.survey, replay.position());
     layout = TreeLayout(recorded.tree, TreeLayout::Kind::Levels, room, size, replay.numbering());
     camera.aim(recorded.tree, layout, room, 1);
 }
@@ -147,7 +182,7 @@ void paintProgramTimeline(const Painter& draw, const QRectF& box, const Replay& 
     const Followed& followed = replay.followed();
     const StepRange window = replay.window();
     TimelineScene{timelineOf(followed.recording, followed.review.survey, window, timelineResolution(box)),
-                  static_cast<Count>(replay.view().step),
+                  static_cast<Count>(replay.position()),
                   true,
                   Painter::tr("steps %1 to %2").arg(grouped(window.first), grouped(window.last)),
                   {}}
@@ -173,35 +208,18 @@ void paintProgramInvitation(const Painter& draw, const QRectF& box)
     };
     paintThumbnail(draw, {centredOn(middle - QPointF(0, 205), 84, 84), 4},
                    Board::fromColumns(std::array{2, 4, 1, 3}), theme.ink);
-    draw.label(middle - QPointF(0, 130), Painter::tr("Watch your own program, and find its first mistake"),
+    draw.label(middle - QPointF(0, 130), Painter::tr("Step through any recursive program"),
                type::figure.sized(26), theme.ink);
     draw.paragraph(band(-102, 66), Qt::AlignHCenter,
-                   Painter::tr("Drop a Python file here, just as it is. It runs only when you press "
-                               "Run.\nThat is no sandbox, so run only programs that you trust."),
+                   Painter::tr("Drop a file of Python, Java, C or C++ here, just as it is. It runs only when "
+                               "you press Run.\nThat is no sandbox, so run only programs that you trust."),
                    type::sentence, theme.muted);
 
-    draw.rounded(band(46, 226), space::radius, theme.chip);
-    draw.paragraph(
-        band(50, 36).adjusted(18, 0, -18, 0), Qt::AlignVCenter,
-        Painter::tr("In any other language, print the size as “N = 8”, one line before the recursive "
-                    "call and one after it. Then paste or drop what it prints."),
-        type::strong.sized(13), theme.ink);
-    const std::array<std::pair<const char*, const char*>, 4> languages{{
-        {"Java", R"(System.out.println("%1 " + row + " " + col);)"},
-        {"C", R"(printf("%1 %d %d\n", row, col);)"},
-        {"C++", R"(std::cout << "%1 " << row << " " << col << "\n";)"},
-        {"JavaScript", R"(console.log("%1", row, col);)"},
-    }};
-    for (int i = 0; i < std::ssize(languages); ++i) {
-        const QRectF cell =
-            QRectF(band(92 + (i < 2 ? 0 : 88), 24).topLeft() + QPointF(18 + (i % 2) * width / 2, 0),
-                   QSizeF(width / 2 - 24, 24));
-        const QString line = languages.at(i).second;
-        draw.text(cell, Qt::AlignLeft, languages.at(i).first, type::strong, theme.accent);
-        for (const int nth : {1, 2})
-            draw.text(cell.translated(0, 24 * nth), Qt::AlignLeft, line.arg(nth == 1 ? "place" : "remove"),
-                      Painter::fitting(line + "    ", type::code, cell.width()), theme.ink);
-    }
+    draw.paragraph(band(44, 70), Qt::AlignHCenter,
+                   Painter::tr("For N-Queens in any other language, print “N = 8” first, “place 1 3” before "
+                               "the recursive call and "
+                               "“remove 1 3” after it.\nThen paste or drop what it prints."),
+                   type::body.sized(15), theme.muted);
 }
 
 } // namespace queenscope

@@ -23,8 +23,11 @@ struct Banner {
 };
 
 void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay& replay, bool rays);
+std::vector<CallText> stackOf(const Replay& replay);
 void paintProgramCallsCard(const Painter& draw, const QRectF& box, const Replay& replay);
 
+/// Its index among the files.
+int fileShownBy(const Replay& replay);
 /// With the present line, and the one that is to blame.
 Listing sourceOf(const Replay& replay);
 Listing outputOf(const Followed& followed);

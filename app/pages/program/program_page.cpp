@@ -1,35 +1,77 @@
 #include "app/pages/program/program_page.h"
 
+#include "app/base/follow/call_words.h"
 #include "app/base/follow/follow_words.h"
 #include "app/base/wording/keys.h"
+#include "app/pages/program/call_tree.h"
+#include "app/pages/program/holdings.h"
 #include "app/paint/listing_scene.h"
 
 namespace queenscope {
 
-const PageType ProgramPage::pageType{.name = "practice",
-                                     .title = QT_TRANSLATE_NOOP("Tabs", "&Your program"),
-                                     .make = makePage<ProgramPage>,
-                                     .read = readView<ProgramPage, ProgramView>,
-                                     .activity = "program",
-                                     .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Your program"),
-                                     .place = PageType::Place::Second,
-                                     .captionOf = [](const Slide& slide, const Snapshot&) {
-                                         const auto& view = slide.view.as<ProgramView>();
-                                         return !view.bug           ? slide.page().subjectOf(slide)
-                                                : view.hidesMistake ? ProgramPage::tr("Find the bug")
-                                                                    : titleOf(*view.bug);
-                                     }};
+namespace {
+
+QString titleOfRun(const Slide& slide)
+{
+    const auto& view = slide.view.as<ProgramView>();
+    return view.hidesMistake ? ProgramPage::tr("Find the bug")
+           : view.bug        ? titleOf(*view.bug)
+           : view.example    ? titleOf(*view.example)
+           : view.recording  ? view.recording->program.files.front().name
+                             : slide.page().tabTitle().remove('&');
+}
+
+} // namespace
+
+const PageType ProgramPage::pageType{
+    .name = "practice",
+    .title = QT_TRANSLATE_NOOP("Tabs", "&Your program"),
+    .make = makePage<ProgramPage>,
+    .read = readView<ProgramPage, ProgramView>,
+    .activity = "program",
+    .activityTitle = QT_TRANSLATE_NOOP("Tabs", "&Your program"),
+    .place = PageType::Place::Second,
+    .steps = PageType::Steps::Own,
+    .isOfQueens = false,
+    .subjectOf = titleOfRun,
+    .codeIn =
+        [](const Slide& slide) {
+            return slide.view.as<ProgramView>().recording ? titleOfRun(slide) : QString();
+        },
+    .check =
+        [](const PreparedSlide& prepared, int number, const Progress&) {
+            const Slide& slide = prepared.slide;
+            if (const FollowedPointer run = slide.view.as<ProgramView>().follow(slide.language);
+                run && slide.steps().last > static_cast<Count>(run->recording.lastStep()))
+                throw Refusal(Words::tr("slide %1: step %2 is past the end: its recording has %3 steps")
+                                  .arg(number)
+                                  .arg(slide.steps().last)
+                                  .arg(run->recording.lastStep()));
+        }};
 
 ProgramPage::ProgramPage(Session& session)
     : SteppingPage(pageType, session), runner(session.scheduler, replay), cards(makeCards())
 {
     connect(&replay, &Replay::opened, this, [this] { m_output = outputOf(replay.followed()); });
     connect(&replay, &Replay::changed, this, &Page::changed);
-    connect(&runner, &ProgramRunner::changed, this, &Page::changed);
+    connect(&session, &Session::displayChanged, this, [this] {
+        // An example follows the language of the code.
+        if (const ProgramView view = replay.view();
+            std::exchange(m_language, display().language) != display().language &&
+            (view.bug || view.example) && !runner.hasProgram()) {
+            const int step = replay.position();
+            setView(view);
+            replay.goTo(step);
+        }
+    });
+    connect(&runner, &ProgramRunner::changed, this, [this] {
+        m_isEditing = m_isEditing && runner.hasProgram();
+        emit changed();
+    });
 
     // The window's number of queens and that of the recording are kept the same.
     const auto takeItsSize = [this] {
-        if (const int own = replay.followed().recording.size; own > 0 && isActive())
+        if (const int own = replay.followed().recording.size; own > 0 && isActive() && takesSize())
             setQueens(own);
     };
     connect(&replay, &Replay::opened, this, takeItsSize, Qt::QueuedConnection);
@@ -46,9 +88,12 @@ ProgramPage::Cards ProgramPage::makeCards()
     const auto describePanel = [this] {
         return replay.view().panel == ProgramPanel::Output
                    ? verdictOnOutput(replay.followed())
-                   : replay.followed().lines.value(replay.line() - 1).left(200);
+                   : replay.followed()
+                         .fileOf(replay.line())
+                         .lines.value(replay.line() % linesPerFile - 1)
+                         .left(200);
     };
-    return {{"program-invitation", tr("Drop or open a Python file, or paste a log of place and remove lines"),
+    return {{"program-invitation", tr("Drop or open a program, or paste a log of place and remove lines"),
              paintProgramInvitation},
             {"program-banner", tr("Verdict"),
              [this](const Painter& draw, const QRectF& box) { banner().paint(draw, box); },
@@ -59,28 +104,58 @@ ProgramPage::Cards ProgramPage::makeCards()
              }},
             {"program-panel", tr("Code, tree or output"),
              [this](const Painter& draw, const QRectF& box) { paintPanel(draw, box); }, describePanel,
-             [this] { return replay.view().panel == ProgramPanel::Tree ? QSizeF(540, 440) : QSizeF(); }},
+             [this] { return showsTreeOfQueens() ? QSizeF(540, 440) : QSizeF(); }},
+            {"program-holdings", tr("What it holds"), sceneOf(paintHoldingsCard, replay),
+             [this] { return asWords(holdingsOf(replay)); }, QSizeF(300, 300)},
             {"program-calls", tr("Call stack"), sceneOf(paintProgramCallsCard, replay),
-             [this] {
-                 return replay.hasRun()
-                            ? asLines(FollowWords::calls(replay.followed(), replay.presentCall())).join('\n')
-                            : QString();
-             },
-             QSizeF(230, 300)},
+             [this] { return asLines(stackOf(replay)).join('\n'); },
+             [this] { return replay.hasBoard() ? QSizeF(230, 300) : QSizeF(310, 170); }},
+            {"program-call-tree", tr("Calls"),
+             [this](const Painter& draw, const QRectF& box) { CallTreeScene(replay, box).paint(draw); },
+             [this] { return sentence(); }, QSizeF(900, 300)},
             {"program-timeline", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
                  draw.card(box, {});
                  paintProgramTimeline(draw, box.adjusted(12, 10, -12, -2), replay);
              }}};
 }
 
-Layout ProgramPage::layout()
+bool ProgramPage::hasBanner() const
 {
     // A picture has the verdict as its sentence, which leaves room for all of the code.
-    const Layout following = withHead(when(!display().isPicture(), cards.banner), 66,
-                                      beside(cards.board, beside(cards.panel, cards.calls, 0.7), 0.345));
-    return either(
-        when(!isOpen() && !display().isPicture(), cards.invitation),
-        when(isOpen(), display().isPicture() ? withFoot(following, cards.timeline, 58) : following));
+    const Followed& followed = replay.followed();
+    const bool isQuiet = followed.isPlainRecursion() && !followed.review.isPartial &&
+                         (followed.remarks.empty() || !display().isDesk()) && !runner.isRunning() &&
+                         !runner.isStale() && !runner.isEdited() && runner.failure().isEmpty();
+    return !display().isPicture() && !isQuiet;
+}
+
+Layout ProgramPage::layout()
+{
+    const ProgramPanel panel = m_isEditing ? ProgramPanel::Code : replay.view().panel;
+    const bool hasBoard = replay.hasBoard();
+    const bool hasCalls = !hasBoard && replay.followed().recording.callCount() > 0;
+    const bool isAll = hasCalls && panel == ProgramPanel::Everything;
+    const bool isTree = hasCalls && panel == ProgramPanel::Tree;
+    const Layout holdings = when(hasCalls, cards.holdings);
+    const Layout calls = when(canStep(), cards.calls);
+    const Layout side =
+        isAll || isTree ? beside(holdings, calls, isTree ? 0.6 : 0.48) : above(holdings, calls, 0.55);
+    const Layout text = beside(when(!isTree, cards.panel), side, hasBoard ? 0.7 : isAll ? 0.44 : 0.6);
+    const Layout run = above(beside(when(hasBoard, cards.board), text, 0.345),
+                             when(isAll || isTree, cards.tree), isTree ? 0.36 : 0.58);
+    return either(when(!isOpen() && !display().isPicture(), cards.invitation),
+                  when(isOpen(), withFoot(withHead(when(hasBanner(), cards.banner), 66, run),
+                                          when(display().isPicture() && hasBoard, cards.timeline), 58)));
+}
+
+SteppingPage::Footer ProgramPage::footer() const
+{
+    const bool steps = canStep() && !m_isEditing;
+    // Where the tree has all the calls, it says all that a timeline could.
+    const bool isSmall = !replay.hasBoard() && replay.view().panel == ProgramPanel::Everything &&
+                         replay.followed().recording.callCount() <= 40;
+    return {steps, steps && !replay.view().asking && !isSmall && (display().isDesk() || replay.hasBoard()),
+            steps && display().isDesk()};
 }
 
 void ProgramPage::paintPanel(const Painter& draw, const QRectF& box) const
@@ -91,8 +166,10 @@ void ProgramPage::paintPanel(const Painter& draw, const QRectF& box) const
     // The name keeps its capitals, and clear of the buttons.
     draw.text(
         {space::padding, 4, std::max(0.0, std::min(box.width(), draw.titleEnd()) - 2 * space::padding), 26},
-        Qt::AlignLeft, followed.name, type::strong.sized(12), theme.muted);
-    if (replay.view().panel == ProgramPanel::Tree)
+        Qt::AlignLeft, followed.files[fileShownBy(replay)].name, type::strong.sized(12), theme.muted);
+    if (m_isEditing)
+        return;
+    if (showsTreeOfQueens())
         return RecordedTreeScene(replay, box).paint(draw);
     paintCode(draw, box);
     if (replay.view().panel == ProgramPanel::Output)
@@ -106,19 +183,25 @@ void ProgramPage::paintPanel(const Painter& draw, const QRectF& box) const
 CodeScene ProgramPage::code(const QRectF& card) const
 {
     const bool isOutput = replay.view().panel == ProgramPanel::Output;
-    return typeset(isOutput ? m_output : sourceOf(replay),
-                   cardBody(card).adjusted(0, isOutput ? 30 : 4, 0, 4));
+    Listing listing = isOutput ? m_output : sourceOf(replay);
+    if (display().isPicture())
+        listing.breakpoints.reset();
+    return typeset(std::move(listing), cardBody(card).adjusted(0, isOutput ? 30 : 4, 0, 4));
 }
 
 Banner ProgramPage::banner() const
 {
-    const QString name = replay.followed().name;
+    const QString name = replay.followed().name();
     if (runner.isRunning())
         return {Banner::Tone::Plain, tr("Following %1…").arg(name),
                 tr("%1 stops it.").arg(keyName(Qt::Key_Escape))};
     if (!runner.failure().isEmpty())
         return {Banner::Tone::Offer, tr("%1 cannot be followed.").arg(name),
                 Words::capitalised(runner.failure()) + '.'};
+    if (runner.isEdited() && (m_isEditing || runner.isStale() || !replay.hasRun()))
+        return {Banner::Tone::Offer, tr("You have edited %1.").arg(name),
+                tr("Run follows your edits. The file changes only when you save, and until then they are "
+                   "kept here.")};
     if (runner.isStale())
         return {Banner::Tone::Offer, tr("%1 has been saved with changes. Run it again?").arg(name),
                 tr("What you see is the run from before.")};
@@ -134,8 +217,8 @@ QString ProgramPage::sentence() const
 {
     if (display().isPicture() && !replay.hasRun())
         return tr("This slide follows a program of your own, which needs Queenscope itself.");
-    return display().isPicture() &&
-                   (replay.isAtBug() || replay.view().step == 0 || replay.view().hidesMistake)
+    return display().isPicture() && (replay.isAtBug() || (replay.position() == 0 && replay.hasBoard()) ||
+                                     replay.view().hidesMistake)
                ? cards.banner.description()
                : replay.sentence();
 }
@@ -144,20 +227,86 @@ QString ProgramPage::progress() const
 {
     const Recording& recording = replay.followed().recording;
     return (recording.isLog ? tr("queen %1 of %2") : tr("call %1 of %2"))
-        .arg(grouped(recording.callsBy(replay.view().step)), grouped(recording.callCount()));
+        .arg(grouped(recording.callsBy(replay.position())), grouped(recording.callCount()));
 }
 
 void ProgramPage::setView(const ProgramView& view)
 {
     runner.close();
-    replay.setView(view);
+    replay.setView(view, m_language = display().language);
+}
+
+void ProgramPage::setEditing(bool editing)
+{
+    runner.takeUpExample();
+    m_isEditing = editing && runner.hasProgram();
+    // The run that is shown is of other code.
+    if (!editing && runner.isEdited() && runner.isStale())
+        replay.showSource(runner.program());
+    replay.pause();
+}
+
+void ProgramPage::runProgram()
+{
+    m_isEditing = false;
+    runner.run(queens());
+}
+
+void ProgramPage::toggleBreakpoint(int line)
+{
+    if (canStep() && replay.view().panel != ProgramPanel::Output && !showsTreeOfQueens())
+        replay.toggleBreakpoint(fileShownBy(replay) * linesPerFile + line + 1);
+}
+
+QString ProgramPage::obstacleToSlide() const
+{
+    return !isOpen() || !replay.view().hasRunOf({}) ? QString()
+           : !replay.hasRun()                       ? tr("Run the program first.")
+           : replay.followed().recording.isLog
+               ? tr("A slide cannot hold a log.")
+               : tr("Its recording is too long for a slide. Try a smaller case.");
+}
+
+void ProgramPage::restore(const Slide& slide)
+{
+    setView(slide.view.as<ProgramView>());
+    replay.goTo(static_cast<int>(std::min<Count>(slide.step, INT_MAX)));
+}
+
+PageView ProgramPage::viewAsOf(const Slide& slide) const
+{
+    ProgramView now = replay.view();
+    now.asking = step() != slide.step ? slide.view.as<ProgramView>().asking : now.asking;
+    return {type(), now};
+}
+
+bool ProgramPage::hasNext(const Slide& slide) const
+{
+    return replay.view().hidesMistake ||
+           (isWalking(slide) &&
+            (replay.view().asking ||
+             (canStep() && slide.to > step() && replay.position() < replay.followed().recording.lastStep())));
+}
+
+void ProgramPage::next(const PreparedSlide& /*prepared*/)
+{
+    if (replay.view().hidesMistake)
+        return replay.goToBug();
+    replay.setAsking(false);
+    replay.step();
 }
 
 bool ProgramPage::endMode()
 {
-    const bool playing = replay.isRunning();
-    replay.pause();
-    return playing;
+    if (replay.isRunning())
+        replay.pause();
+    else if (m_isEditing)
+        setEditing(false);
+    else if (replay.view().asking)
+        replay.setAsking(false);
+    else
+        return false;
+    return true;
 }
 
 std::optional<Board> ProgramPage::board() const

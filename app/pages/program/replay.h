@@ -1,53 +1,34 @@
 #pragma once
 
-#include "app/base/follow/famous_bugs.h"
 #include "app/base/player/run.h"
+#include "app/pages/program/program_view.h"
 #include "core/follow/panels.h"
 
+#include <set>
+
 namespace queenscope {
-
-/// What stands beside the board of someone's program.
-enum class ProgramPanel : std::uint8_t { Code, Tree, Output };
-inline constexpr auto allProgramPanels = allUpTo<ProgramPanel::Output>();
-
-constexpr std::string_view name(ProgramPanel panel)
-{
-    return pick(panel, "code", "tree", "output");
-}
-
-/// Only a famous bug can be stored: a lesson never holds a program to run.
-struct ProgramView {
-    std::optional<FamousBug> bug = std::nullopt;
-    int step = 0;
-    /// The mistake is for the class to find.
-    bool hidesMistake = false;
-    ProgramPanel panel = ProgramPanel::Code;
-
-    friend bool operator==(const ProgramView&, const ProgramView&) = default;
-};
-
-Fields fieldsOf(ProgramView& view);
 
 /// Moves through a recording of someone's program. All of its panels are functions of this.
 class Replay : public RecordedRun, public TreeMoves {
     Q_OBJECT
 
 public:
-    Replay();
-
     /// With nothing open, one that has no name.
     [[nodiscard]] const Followed& followed() const { return *m_followed; }
     /// A program that is only open has its lines, and no run.
     [[nodiscard]] bool hasRun() const { return m_hasRun; }
-    [[nodiscard]] bool hasBoard() const { return recording().size > 0 && !m_followed->review.isBlind; }
+    [[nodiscard]] bool hasBoard() const { return m_followed->hasBoard(); }
     [[nodiscard]] const ProgramView& view() const { return m_view; }
     /// The steps that the timeline shows.
     [[nodiscard]] StepRange window() const { return m_window; }
 
     /// The first mistake, unless it is hidden.
     [[nodiscard]] const Bug* bug() const;
-    [[nodiscard]] bool isAtBug() const { return bug() != nullptr && bug()->step == m_view.step; }
-    /// At a missed square, that is the call which is just returning.
+    [[nodiscard]] bool isAtBug() const { return bug() != nullptr && bug()->step == m_step; }
+    [[nodiscard]] int position() const override { return m_step; }
+    /// The step leaves a call, which is still shown.
+    [[nodiscard]] bool isReturning() const;
+    /// The one that is running or returning. At a missed square, that is the call which is just returning.
     [[nodiscard]] int presentCall() const;
     [[nodiscard]] Snapshot snapshot() const;
     /// From 1; 0 if there is none.
@@ -57,10 +38,18 @@ public:
     [[nodiscard]] QString sentence() const;
     [[nodiscard]] Numbering numbering() const { return m_followed->numbering(); }
 
-    void showSource(const QString& name, const QString& source);
+    void showSource(const StudentProgram& program);
+    void close() { open(std::make_shared<const Followed>(), false, {}); }
     void showRun(FollowedPointer followed);
-    /// Opens its famous bug, or nothing.
-    void setView(const ProgramView& view);
+    /// Opens what it names, or nothing.
+    void setView(const ProgramView& view, CodeLanguage language);
+    void setAsking(bool asking);
+    [[nodiscard]] const std::set<int>& breakpoints() const { return m_breakpoints; }
+    /// At this line or, if no step can tell that it has run, at the next.
+    void toggleBreakpoint(int line);
+    /// The one at this step or the next after it, going round; null if there is none.
+    [[nodiscard]] const RunRemark* remark() const;
+    void goToNextRemark();
     void showPanel(ProgramPanel panel);
     /// Makes the timeline `factor` times as long, around the present step.
     void zoom(double factor);
@@ -84,16 +73,21 @@ private:
     /// These take a step that enters or leaves a call.
     [[nodiscard]] bool isBacktrack(int step) const;
     [[nodiscard]] bool isSolution(int step) const;
+    void findStops();
     void open(FollowedPointer followed, bool hasRun, const ProgramView& view);
     void seek(int direction, bool (Replay::*isWanted)(int) const);
-    [[nodiscard]] int position() const override { return m_view.step; }
+
     [[nodiscard]] int nextStop() const override;
     void moveTo(int step) override;
 
-    FollowedPointer m_followed;
+    FollowedPointer m_followed = std::make_shared<const Followed>();
     bool m_hasRun = false;
     ProgramView m_view;
+    int m_step = 0;
     StepRange m_window;
+    std::set<int> m_breakpoints;
+    /// The steps before which they have run, in order.
+    std::vector<int> m_stops;
 };
 
 } // namespace queenscope

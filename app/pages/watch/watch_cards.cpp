@@ -36,11 +36,6 @@ void paintBoardCard(const Painter& draw, const QRectF& box, const WatchModel& mo
     } else if (view.preview != Transform::Identity) {
         paintPivot(draw, grid, view.preview);
         draw.badge(badge, Painter::tr("Preview: %1").arg(Words::moved(view.preview)), theme.success);
-    } else if (const auto square = model.pointed()) {
-        const QString words =
-            SpokenWords(draw.numbering()).briefly(*square, snapshot.search.problem, snapshot.queens);
-        if (Painter::width(words, type::strong.sized(12)) + 24 < box.width())
-            draw.badge(badge, words, theme.accent);
     }
 }
 

@@ -159,6 +159,8 @@ QString WatchModel::sentence() const
     if (m_player.notice() == Notice::NotASolution || m_player.notice() == Notice::NeverThere ||
         m_player.notice() == Notice::FirstOnly)
         return noticeText(m_player.notice());
+    if (m_pointed && !jump())
+        return Narrator(numbering()).pointedAt(now, *m_pointed);
     if (jump())
         return Narrator::goal(jump()->goal) + ' ' +
                tr("Now at step %1. %2 stops.").arg(grouped(jump()->reached), keyName(Qt::Key_Escape));

@@ -136,7 +136,9 @@ Layout WatchPage::layout()
                              model.snapshot().phase == Phase::Event && !model.isEditing() &&
                              (!model.isPlaying() || view.pace.stepsPerSecond() <= 2);
     // They join the call stack, so that the code stays put, or else take the place of the lists. The board
-    // keeps its room.
+    // keeps its room. In a hall they need all the rest.
+    const bool isAlone =
+        showsFamily && !display().isDesk() && (view.showCode || view.showTree) && !view.showFacts;
     const bool isLower = (view.showCode || view.showFacts) && !view.showTree;
     const bool isUpper = !isLower && view.hasSidePanels();
     const Layout family = when(showsFamily, cards.family);
@@ -144,11 +146,12 @@ Layout WatchPage::layout()
         return isHere ? beside(family, other, share) : other;
     };
     const Layout facts = when(view.showFacts && !(isUpper && showsFamily && view.showCode), cards.facts);
-    const Layout upper = beside(when(view.showCode, cards.code), with(isUpper, facts, 0.55), view.codeShare,
-                                draggedInto(model, &WatchView::codeShare));
+    const Layout upper = beside(when(view.showCode && !isAlone, cards.code), with(isUpper, facts, 0.55),
+                                view.codeShare, draggedInto(model, &WatchView::codeShare));
     const Layout lower = with(isLower,
-                              beside(when(view.showTree, cards.tree), when(view.showCalls, cards.calls),
-                                     view.treeShare, draggedInto(model, &WatchView::treeShare)),
+                              beside(when(view.showTree && !isAlone, cards.tree),
+                                     when(view.showCalls && !isAlone, cards.calls), view.treeShare,
+                                     draggedInto(model, &WatchView::treeShare)),
                               0.64);
     const double topShare = showsFamily && isLower                             ? std::min(view.topShare, 0.48)
                             : showsFamily && !view.showCode && !view.showFacts ? 0.45

@@ -41,7 +41,7 @@ struct WatchView {
     bool noSpoilers = false;
     /// Backtracking's code and calls are shown in continuation-passing style.
     bool continuations = false;
-    Pace pace;
+    Pace pace = {};
 
     bool showCode = true;
     bool showFacts = true;
@@ -57,8 +57,8 @@ struct WatchView {
     TreeStyle treeStyle = TreeStyle::Path;
 
     // The rest belongs to one search.
-    std::set<NodeKey> openedNodes;
-    std::optional<StepRange> timelineWindow; // nothing shows it all
+    std::set<NodeKey> openedNodes = {};
+    std::optional<StepRange> timelineWindow = std::nullopt; // nothing shows it all
     Transform preview = Transform::Identity;
     /// The next move is a question for the class.
     bool asking = false;

@@ -21,6 +21,13 @@ public:
                                                 styling().px(space::controlHeight));
     }
 
+    void setText(const QString& text)
+    {
+        m_text = text;
+        updateGeometry();
+        update();
+    }
+
 protected:
     void paintScene(const Painter& draw) override
     {
@@ -37,6 +44,11 @@ private:
 QWidget* makeCaption(const Styling& styling, const QString& text)
 {
     return new Caption(styling, text);
+}
+
+void setCaption(QWidget* caption, const QString& text)
+{
+    dynamic_cast<Caption&>(*caption).setText(text);
 }
 
 QWidget* makeSegments(const Styling& styling, const QList<QAction*>& actions, Button::Style style)

@@ -15,6 +15,7 @@ QWidget* makeSegments(const Styling& styling, const QList<QAction*>& actions,
 void styleScrollBars(QWidget* view, const Styling& styling, int top = 0, int edge = 0);
 /// A grey word in front of a control.
 QWidget* makeCaption(const Styling& styling, const QString& text);
+void setCaption(QWidget* caption, const QString& text);
 /// Fills a widget's background with a colour of the theme.
 void setBackdrop(QWidget* widget, const Styling& styling, QColor Theme::*color);
 

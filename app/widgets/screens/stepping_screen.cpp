@@ -6,12 +6,6 @@
 
 namespace queenscope {
 
-const QWidget* SteppingScreen::sentenceOf(const Screen& screen)
-{
-    const auto* stepping = qobject_cast<const SteppingScreen*>(&screen);
-    return stepping != nullptr && stepping->m_sentence->isVisible() ? stepping->m_sentence : nullptr;
-}
-
 void SteppingScreen::makeSentence(const QString& prefix)
 {
     m_sentence = new Canvas(styling(), [this](const Painter& draw, const QRectF& box) {

@@ -13,9 +13,6 @@ class SteppingScreen : public Screen {
 public:
     SteppingScreen(SteppingPage& page, const Shared& shared) : Screen(page, shared), m_stepping(page) {}
 
-    /// Null unless the screen has steps, and shows their sentence.
-    [[nodiscard]] static const QWidget* sentenceOf(const Screen& screen);
-
 protected:
     struct Parts {
         /// Its menu gains the actions for the speed.

@@ -1,5 +1,7 @@
 #include "app/window/lesson/lecture.h"
 
+#include "app/page/stepping_page.h"
+
 namespace queenscope {
 
 Lecture::Lecture(LessonDocument& lesson, Player& player, Pages& pages)
@@ -56,9 +58,10 @@ void Lecture::refresh()
 {
     if (m_arriving)
         return;
-    for (QAction* action :
-         {m_actions.next, m_actions.back, m_actions.slideAfter, m_actions.slideBefore, m_actions.thisSlide})
+    for (QAction* action : {m_actions.slideAfter, m_actions.slideBefore, m_actions.thisSlide})
         action->setEnabled(m_lesson.count() > 0);
+    for (QAction* action : {m_actions.next, m_actions.back})
+        action->setEnabled(m_lesson.count() > 0 || runInHall() != nullptr);
     m_actions.showAnswer->setVisible(hasHiddenAnswer());
     m_actions.seek->setVisible(coversPages() && !m_lesson.currentSlide()->textOnly);
     m_actions.nextLesson->setVisible(isAtTheEnd() && !m_lesson.next().isEmpty());
@@ -132,9 +135,17 @@ bool Lecture::isAtTheEnd() const
            !hasHiddenAnswer();
 }
 
+Run* Lecture::runInHall() const
+{
+    auto* page = qobject_cast<SteppingPage*>(&m_pages.current());
+    return m_lesson.count() == 0 && page != nullptr && !page->display().isDesk() ? &page->run() : nullptr;
+}
+
 void Lecture::forward()
 {
-    if (hasMoreHere())
+    if (Run* run = runInHall())
+        run->step();
+    else if (hasMoreHere())
         m_pages.current().next(m_lesson.at(m_lesson.current()));
     else
         hasHiddenAnswer() ? m_actions.showAnswer->trigger() : goTo(m_lesson.current() + 1);
@@ -142,6 +153,8 @@ void Lecture::forward()
 
 void Lecture::backward()
 {
+    if (Run* run = runInHall())
+        return run->stepBack();
     const Slide& slide = *m_lesson.currentSlide();
     if (std::exchange(m_answered, false))
         return refresh();

@@ -46,6 +46,8 @@ signals:
 private:
     void addActions();
     void refresh();
+    /// Without a lesson, Next and Back step what is presented. Otherwise it is null.
+    [[nodiscard]] Run* runInHall() const;
     void forward();
     void backward();
     [[nodiscard]] bool hasHiddenAnswer() const;

@@ -18,6 +18,7 @@ LessonFiles::LessonFiles(Scheduler& scheduler, QWidget& window, QMenu* menu, Les
       m_saving(scheduler, &window)
 {
     connect(this, &LessonFiles::replaced, &m_saving, &ModalJob::cancel);
+    connect(this, &LessonFiles::replaced, this, [this] { m_agreed.clear(); });
     listRecent();
     addBuiltIn(m_builtIn);
     menu->addSeparator();
@@ -173,6 +174,21 @@ void LessonFiles::saveAs(const std::function<void()>& then)
 
 void LessonFiles::write(const QString& path, const std::function<void()>& then)
 {
+    QStringList programs;
+    for (const Slide& slide : m_lesson.lesson().slides) {
+        if (const QString program = slide.page().codeIn(slide);
+            !program.isEmpty() && !(programs + m_agreed).contains(program))
+            programs << program;
+    }
+    const auto agree = [=, this] {
+        m_agreed << programs;
+        write(path, then);
+    };
+    if (!programs.isEmpty())
+        return askWhich(&m_window,
+                        tr("The lesson will hold the code of %1.").arg(programs.mid(0, 5).join(", ")),
+                        tr("Whoever gets the lesson can read that code, its comments and what it printed."),
+                        {{tr("&Save"), agree}, {tr("Cancel"), {}}});
     const QString name = QFileInfo(path).fileName();
     m_saving.start(tr("Saving “%1”…").arg(name),
                    tr("“%1” could not be saved. The old file and your edits are as they were.").arg(name),

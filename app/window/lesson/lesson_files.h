@@ -54,6 +54,8 @@ private:
     QStringList m_recent;
     std::function<CodeLanguage()> m_language;
     QString m_builtInSource;
+    /// The programs whose code the user has agreed to save.
+    QStringList m_agreed;
     QMenu* m_recentMenu;
     QMenu* m_builtIn;
     QAction* m_save = nullptr;

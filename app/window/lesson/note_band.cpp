@@ -15,7 +15,7 @@ class NoteBand : public Canvas {
 public:
     /// The buttons for writing a lesson are there while `writing` is checked.
     NoteBand(const Workspace& shared, Pages& pages, const Lecture& lecture, const SlideEditor& editor,
-             const QAction* writing)
+             const QAction* writing, QAction* present)
         : Canvas(shared.styling), m_shared(shared), m_pages(pages), m_lecture(lecture), m_buttons(new QWidget)
     {
         setNames("note-band", tr("Note"));
@@ -23,7 +23,7 @@ public:
         readAsList();
         announceChanges();
         hide();
-        addButtons(editor, writing);
+        addButtons(editor, writing, present);
         connect(&lecture, &Lecture::changed, this, &NoteBand::refresh);
         connect(&shared.styling, &Styling::changed, this, &NoteBand::refresh);
     }
@@ -59,7 +59,7 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
 
 private:
-    void addButtons(const SlideEditor& editor, const QAction* writing)
+    void addButtons(const SlideEditor& editor, const QAction* writing, QAction* present)
     {
         QHBoxLayout* row = layOutRow(m_buttons, styling(), {}, 6);
         const auto add = [&](QAction* action, Button::Style style) {
@@ -70,6 +70,7 @@ private:
         Button* update = add(editor.actions().retake, Button::Style::Urgent);
         Button* walk = add(editor.actions().endWalk, Button::Style::Labelled);
         Button* edit = add(editor.actions().edit, Button::Style::Labelled);
+        add(present, Button::Style::Labelled);
         row->addSpacing(10);
         for (QAction* action :
              {m_lecture.actions().seek, m_lecture.actions().showAnswer, m_lecture.actions().back})
@@ -125,8 +126,12 @@ private:
         NoteScene usual = scene;
         usual.note = scene.note.isEmpty() ? QString() : "x\nx";
         usual.answer.clear();
+        // In a hall there is room for the answer from the start, so that the board keeps its size.
+        NoteScene whole = scene;
+        if (const Slide* slide = m_shared.lesson.currentSlide(); slide != nullptr && styling().isPresenting())
+            whole.answer = slide->answer;
         const qreal room = box().marginsRemoved(bandMargins).width();
-        const qreal needed = std::max(scene.heightFor(room), usual.heightFor(room)) + bandMargins.top() +
+        const qreal needed = std::max(whole.heightFor(room), usual.heightFor(room)) + bandMargins.top() +
                              bandMargins.bottom() + 1;
         setFixedHeight(std::min(styling().px(needed), window()->height() * 2 / 5));
     }
@@ -167,9 +172,9 @@ private:
 } // namespace
 
 QWidget* makeNoteBand(const Workspace& shared, Pages& pages, const Lecture& lecture,
-                      const SlideEditor& editor, const QAction* writing)
+                      const SlideEditor& editor, const QAction* writing, QAction* present)
 {
-    return new NoteBand(shared, pages, lecture, editor, writing);
+    return new NoteBand(shared, pages, lecture, editor, writing, present);
 }
 
 } // namespace queenscope

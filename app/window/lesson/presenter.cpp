@@ -1,7 +1,6 @@
 #include "app/window/lesson/presenter.h"
 
 #include "app/base/wording/keys.h"
-#include "app/widgets/screens/stepping_screen.h"
 
 #include <QGuiApplication>
 #include <QHBoxLayout>
@@ -42,10 +41,9 @@ void fill(QScreen* screen, QWidget& window)
 Presenter::Presenter(QMainWindow& window, Styling& styling, const Workspace& shared, Pages& pages,
                      Lecture& lecture)
     : m_window(window), m_styling(styling), m_shared(shared), m_pages(pages), m_lecture(lecture),
-      m_toggle(addCommand(
-          lecture.menu(),
-          {"present", tr("&Present, or Leave"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present")},
-          [this] { setPresenting(!m_styling.isPresenting()); })),
+      m_toggle(addCommand(lecture.menu(),
+                          {"present", tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present")},
+                          [this] { setPresenting(!m_styling.isPresenting()); })),
       // On a French keyboard the full stop needs Shift, and the key that a remote sends for it is the colon.
       // A Russian one with no Latin layout beside it sends its own letters.
       m_blank(addSwitch(lecture.menu(),
@@ -73,7 +71,7 @@ Presenter::Presenter(QMainWindow& window, Styling& styling, const Workspace& sha
     m_blankScreen->setAccessibleName(tr("Blank screen. Any key brings the picture back."));
     m_blankScreen->setCursor(Qt::BlankCursor);
     m_blankScreen->hide();
-    m_controls = makeControls(m_controlStyling);
+    m_controls = makeControls(m_controlStyling, true);
     m_controls->setParent(&window);
     m_controls->hide();
     window.installEventFilter(this);
@@ -103,18 +101,19 @@ Presenter::~Presenter()
     delete m_blankScreen;
 }
 
-QWidget* Presenter::makeControls(const Styling& styling) const
+QWidget* Presenter::makeControls(const Styling& styling, bool isSmall) const
 {
     auto* bar = new Canvas(styling, [](const Painter& draw, const QRectF& box) {
         draw.rounded(inset(box, 0.5), 10, draw.theme().chip, QPen(draw.theme().faint, 1));
     });
     bar->setObjectName("presenter-controls");
     bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QHBoxLayout* row = layOutRow(bar, styling, {}, 6, {6, 6, 6, 6});
+    QHBoxLayout* row = layOutRow(bar, styling, {}, 6, isSmall ? QMargins(6, 2, 6, 2) : QMargins(6, 6, 6, 6));
     for (QAction* action : {m_lecture.actions().nextLesson, m_lecture.actions().showAnswer, m_leave, m_swap,
                             m_blank, m_lecture.actions().back})
-        row->addWidget(new Button(styling, action, Button::Style::Move));
-    row->addWidget(new Button(styling, m_lecture.actions().next, Button::Style::MainMove));
+        row->addWidget(new Button(styling, action, isSmall ? Button::Style::Small : Button::Style::Move));
+    row->addWidget(new Button(styling, m_lecture.actions().next,
+                              isSmall ? Button::Style::Small : Button::Style::MainMove));
     return bar;
 }
 
@@ -160,7 +159,8 @@ void Presenter::takeScreens()
     if (m_swap->isChecked())
         std::swap(own, other);
     if (!m_speaker)
-        m_speaker = makeSpeakerView(m_speakerStyling, m_shared, m_lecture, makeControls(m_speakerStyling));
+        m_speaker =
+            makeSpeakerView(m_speakerStyling, m_shared, m_lecture, makeControls(m_speakerStyling, false));
     fill(own, *m_speaker);
     fill(other, m_window);
     m_window.activateWindow();
@@ -172,23 +172,17 @@ void Presenter::fit()
     if (!m_styling.isPresenting())
         return m_styling.fitTo(m_window.size());
     m_styling.fitTo(m_window.size(), sizeNeededBy(m_pages, m_lecture));
-    m_controlStyling.fitTo(m_window.size(), {1100, 600});
+    m_controlStyling.fitTo(m_window.size(), {960, 540});
     m_blankScreen->setGeometry(m_window.rect());
     // Once the slide is laid out.
     QMetaObject::invokeMethod(this, &Presenter::placeControls, Qt::QueuedConnection);
 }
 
-/// In the corner, or above the step's sentence if that is there.
+/// Beside the slide's title, where they cover only its number.
 void Presenter::placeControls()
 {
-    const int margin = m_controlStyling.px(12);
     QRect place({}, m_controls->sizeHint());
-    place.moveBottomRight(m_window.rect().bottomRight() - QPoint(margin, margin));
-    if (const auto* sentence = SteppingScreen::sentenceOf(m_pages.currentScreen())) {
-        const QRect line(sentence->mapTo(&m_window, QPoint()), sentence->size());
-        if (line.intersects(place))
-            place.moveBottom(line.top() - 1);
-    }
+    place.moveTopRight(m_window.rect().topRight() + QPoint(-m_controlStyling.px(6), 1));
     m_controls->setGeometry(place);
 }
 

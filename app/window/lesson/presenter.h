@@ -33,7 +33,7 @@ private:
     void fit();
     void placeControls();
     void setBlank(bool blank);
-    [[nodiscard]] QWidget* makeControls(const Styling& styling) const;
+    [[nodiscard]] QWidget* makeControls(const Styling& styling, bool isSmall) const;
 
     QMainWindow& m_window;
     Styling& m_styling;

@@ -97,6 +97,10 @@ bool SlideEditor::canEndWalkHere() const
 
 std::optional<PreparedSlide> SlideEditor::captured() const
 {
+    if (const QString obstacle = m_pages.current().obstacleToSlide(); !obstacle.isEmpty()) {
+        showError(&m_pages, tr("This moment cannot be a slide."), obstacle);
+        return std::nullopt;
+    }
     if (Slide now = m_pages.current().capture();
         now.page().steps == PageType::Steps::Own && now.search.problem.isSound()) {
         now.step = m_pages.current().isStepKnown() ? now.step : 0;

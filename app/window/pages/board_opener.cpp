@@ -31,7 +31,8 @@ void BoardOpener::openFiles(const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
-    if (paths.size() == 1 && isPythonFile(paths.first()))
+    if (paths.size() == 1 && (languageOfFile(paths.first()) ||
+                              (QFileInfo(paths.first()).isDir() && m_pages.isAt(ProgramPage::pageType))))
         return openProgram(paths.first());
     read([paths] {
         std::vector<std::filesystem::path> found;

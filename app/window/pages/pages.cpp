@@ -175,6 +175,7 @@ void Pages::restore(const Slide& slide, const Bookmark& place)
 void Pages::addOwnViews(Settings& settings) const
 {
     settings.language = ownLanguage();
+    settings.by = m_own ? m_own->by : m_shared.player.search().by;
     settings.watch = m_own ? m_own->watch : get<WatchPage>().view();
     settings.solutions = m_own ? m_own->solutions : get<SolutionsPage>().view();
     settings.compare = m_own ? m_own->compare : get<ComparePage>().view();
@@ -192,6 +193,9 @@ void Pages::restoreOwnViews()
 {
     get<MarkingPage>().returnToClass();
     if (auto own = std::exchange(m_own, std::nullopt)) {
+        Search search = m_shared.player.search();
+        if (std::exchange(search.by, own->by) != own->by)
+            m_shared.player.open({search, std::nullopt});
         own->watch.forgetSearch();
         own->solutions.forgetProblem();
         showViews(*own);

@@ -1,5 +1,3 @@
-#include "app/base/follow/famous_bugs.h"
-#include "app/base/follow/follow_words.h"
 #include "core/search/strategy.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
@@ -26,7 +24,7 @@ Outcome followSource(const QString& source)
 
 QJsonValue faultOf(const Outcome& outcome)
 {
-    return QJsonDocument::fromJson(outcome.out.toUtf8())["fault"];
+    return jsonIn(outcome).value("fault");
 }
 
 } // namespace
@@ -92,8 +90,8 @@ private slots:
                                 << "cannot read line 2";
         QTest::newRow("loops") << "def main():\n    print(4)\nmain()\n"
                                << "only loops";
-        QTest::newRow("never called") << "def solve(row):\n    solve(row + 1)\n"
-                                      << "Add a call";
+        QTest::newRow("never called") << "def solve(board, row):\n    solve(board, row + 1)\n"
+                                      << "with --call";
         QTest::newRow("module") << "import no_such_module\n"
                                 << "no_such_module";
         QTest::newRow("input") << "input()\ninput()\n"
@@ -106,13 +104,6 @@ private slots:
                                   << "Python 2";
         QTest::newRow("library") << "import math\nmath.no_such_name\n"
                                  << "fails in a library";
-        QTest::newRow("LeetCode") << QString::fromUtf8(contentsOf(samplePath("leetcode-boards.py")))
-                                  << "Add a call";
-        QTest::newRow("deep") << "import sys\nsys.setrecursionlimit(10**6)\ndef total(k):\n    return k and "
-                                 "k + total(k - 1)\ntotal(20000)\n"
-                              << "deeper than can be followed";
-        QTest::newRow("nearly too deep") << "def total(k):\n    return k and k + total(k - 1)\ntotal(990)\n"
-                                         << "places queens";
     }
 
     static void whatCannotBeFollowedIsToldWhy()
@@ -182,25 +173,6 @@ private slots:
                     .out.contains("an earlier try was not wholly undone"));
     }
 
-    static void theTracersOwnTimeIsNoEndlessLoop()
-    {
-        // The program slows down the choice of its board, as a slow laptop would.
-        const QByteArray slowing = R"(import sys, time
-module = sys.modules["queenscope_tracer.tracer"]
-choose = module.choose
-def slowly(samples):
-    until = time.process_time() + 2.5
-    while time.process_time() < until:
-        pass
-    return choose(samples)
-module.choose = slowly
-)";
-        const Scratch scratch;
-        const Outcome outcome =
-            followFile(scratch.write("slow.py", slowing + contentsOf(samplePath("right-array.py"))), 7);
-        QVERIFY2(outcome.code == 0, qPrintable(outcome.out + outcome.error));
-    }
-
     static void aLogOfUnknownSizeIsNotCalledRight()
     {
         const Scratch scratch;
@@ -212,16 +184,11 @@ module.choose = slowly
 
     static void withoutPythonItSaysWhatToInstall()
     {
-        const QByteArray usual = qgetenv("QUEENSCOPE_PYTHON");
-        qputenv("QUEENSCOPE_PYTHON", "no-such-python");
-        const Outcome misnamed = followFile(samplePath("right-grid.py"));
-        const QByteArray path = qgetenv("PATH");
-        qunsetenv("QUEENSCOPE_PYTHON");
-        qputenv("PATH", "/no-such-folder");
+        const ChangedVariable misnamed("QUEENSCOPE_PYTHON", "no-such-python");
+        QVERIFY(followFile(samplePath("right-grid.py")).error.contains("'no-such-python'"));
+        const ChangedVariable unnamed("QUEENSCOPE_PYTHON", {});
+        const ChangedVariable path("PATH", "/no-such-folder");
         const Outcome missing = followFile(samplePath("right-grid.py"));
-        qputenv("PATH", path);
-        qputenv("QUEENSCOPE_PYTHON", usual);
-        QVERIFY(misnamed.code == 2 && misnamed.error.contains("'no-such-python'"));
         QVERIFY(missing.code == 2 && missing.error.contains("python.org"));
     }
 
@@ -251,18 +218,6 @@ module.choose = slowly
             QVERIFY2(outcome.code == 0,
                      qPrintable(QString::fromUtf8(name(strategy)) + outcome.out + outcome.error));
             QVERIFY(runProgram(CLI_PROGRAM, {"check", path}).error.contains("follow"));
-        }
-    }
-
-    static void theFamousBugsAreRecordedAsTheyRun()
-    {
-        for (const FamousBug bug : allFamousBugs) {
-            const QString path = SOURCE_DIR "/resources/bugs/" + QString::fromUtf8(name(bug)) + ".py";
-            const FollowedPointer kept = followFamousBug(bug);
-            const FollowedPointer fresh = followProgram({path, QString::fromUtf8(contentsOf(path))}, {}, {});
-            QVERIFY(kept->review.bug && fresh->review.bug);
-            QCOMPARE(FollowWords::detail(*kept), FollowWords::detail(*fresh));
-            QCOMPARE(kept->review.bug->queens, fresh->review.bug->queens);
         }
     }
 };

@@ -57,13 +57,13 @@ private slots:
         QCOMPARE(verdictOn(path).code, 1);
     }
 
-    static void anotherRecursionIsNotTakenForQueens_data() { addSamples("not-queens"); }
+    static void anotherRecursionIsNotTakenForQueens_data() { addSamples("recursions"); }
     static void anotherRecursionIsNotTakenForQueens()
     {
         QFETCH(QString, path);
         const Outcome outcome =
             verdictOnSource("# Much like the eight queens and their diagonals.\n" + contentsOf(path));
-        QVERIFY2(outcome.code == 2 && outcome.error.contains("places queens"),
+        QVERIFY2(outcome.out.startsWith(path.endsWith("crashes.py") ? "First mistake" : "It makes"),
                  qPrintable(outcome.out + outcome.error));
     }
 
@@ -144,17 +144,11 @@ private slots:
 
     static void pythonMayBeNamedByARelativePathAndHaveASafePath()
     {
-        const QByteArray usual = qgetenv("QUEENSCOPE_PYTHON");
-        const QString folder = QDir::currentPath();
-        const auto restore = qScopeGuard([&] {
-            QDir::setCurrent(folder);
-            qputenv("QUEENSCOPE_PYTHON", usual);
-            qunsetenv("PYTHONSAFEPATH");
-        });
-        const QFileInfo python(QString::fromUtf8(usual));
+        const auto restore = qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });
+        const QFileInfo python(qEnvironmentVariable("QUEENSCOPE_PYTHON"));
         QVERIFY(QDir::setCurrent(python.path()));
-        qputenv("QUEENSCOPE_PYTHON", "./" + python.fileName().toUtf8());
-        qputenv("PYTHONSAFEPATH", "1");
+        const ChangedVariable relative("QUEENSCOPE_PYTHON", "./" + python.fileName().toUtf8());
+        const ChangedVariable safe("PYTHONSAFEPATH", "1");
         QCOMPARE(verdictOn(samplePath("right-array.py")).code, 0);
     }
 };

@@ -113,7 +113,7 @@ private slots:
     {
         Window window;
         const QFileInfoList files = QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
-        QCOMPARE(files.size(), 8);
+        QCOMPARE(files.size(), 9);
         for (const QFileInfo& file : files) {
             const QSignalSpy replaced(&window.lessonFiles(), &LessonFiles::replaced);
             window.choose(qPrintable(file.baseName()));

@@ -109,7 +109,8 @@ private slots:
                 (MarkingView{"[1, 3, 0, 2]\n[0, 1, 2, 3]\n", 4, Expect::All, StatedNotation::ColumnsFromZero,
                              true, 1}));
         QVERIFY(saved.slides.at(6).view.as<ProgramView>() ==
-                (ProgramView{FamousBug::SameRow, 900, true, ProgramPanel::Tree}));
+                (ProgramView{.bug = FamousBug::SameRow, .hidesMistake = true, .panel = ProgramPanel::Tree}));
+        QCOMPARE(saved.slides.at(6).step, 900U);
         QVERIFY(saved.slides.at(7).view.as<LocalView>().sideways == 5 && saved.slides.at(7).to == 2U);
         QCOMPARE(saved.slides.at(8).view.as<CompareView>().raceSteps, (std::vector<Count>{5, 5}));
         QVERIFY(saved.slides.at(9).view.as<HandView>().help == HelpRequest::Hint);

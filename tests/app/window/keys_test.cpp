@@ -61,7 +61,7 @@ private slots:
     {
         const Window window;
         QCOMPARE(window.part("lessons").toolTip(), "Lessons (Alt+F, B)");
-        QCOMPARE(window.part("language").toolTip(), "Language (Alt+V, U)");
+        QCOMPARE(window.part("language").toolTip(), "Language (Alt+V, G)");
         QCOMPARE(window.part("more-moves").toolTip(), "More moves (Ctrl+Shift+P)");
         QCOMPARE(withNativeKeys("Ctrl+↑, Ctrl++ or Ctrl+Shift+Z."), "Ctrl+↑, Ctrl++ or Ctrl+Shift+Z.");
     }

@@ -129,21 +129,19 @@ private:
                     };
                 });
         };
-        QAction* action =
-            addCommand(menu, {"run-class", tr("&Run the Python Programs…"), {Qt::Key_R}, tr("Run programs…")},
-                       [this, run, &player = shared.player] {
-                           const int size = assignment().size.value_or(marks().commonSize
-                                                                           ? marks().commonSize->first
-                                                                           : player.search().problem.size());
-                           askWhich(this,
-                                    tr("Run %n Python program(s) on this computer?", nullptr,
-                                       programsAmong(marks().sources)),
-                                    tr("This is no sandbox: each program can read, change and send whatever "
-                                       "you can. Run them "
-                                       "only if you trust their authors.\n\nOne that asks for N gets %1.")
-                                        .arg(size),
-                                    {{tr("&Run Now"), [=] { run(size); }}, {tr("Cancel"), [] {}}});
-                       });
+        QAction* action = addCommand(
+            menu, {"run-class", tr("&Run the Programs…"), {Qt::Key_R}, tr("Run programs…")},
+            [this, run, &player = shared.player] {
+                const int size = assignment().size.value_or(
+                    marks().commonSize ? marks().commonSize->first : player.search().problem.size());
+                askWhich(this,
+                         tr("Run %n program(s) on this computer?", nullptr, programsAmong(marks().sources)),
+                         tr("This is no sandbox: each program can read, change and send whatever "
+                            "you can. Run them "
+                            "only if you trust their authors.\n\nOne that asks for N gets %1.")
+                             .arg(size),
+                         {{tr("&Run Now"), [=] { run(size); }}, {tr("Cancel"), [] {}}});
+            });
         follow(&m_page, &Page::changed, action,
                [this, action] { action->setVisible(programsAmong(marks().sources) > 0); });
         return new Button(shared.styling, action, Button::Style::Urgent);

@@ -108,8 +108,9 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (const auto part = partBeingRead(); part && isOneOf(*event, {Qt::Key_Return, Qt::Key_Enter}))
-            offerRunTo(squareOf(*part), mapToGlobal(toWidget(reading().placeOf(*part).center())));
+        if (const auto part = partBeingRead();
+            part && !isEditable() && isOneOf(*event, {Qt::Key_Return, Qt::Key_Enter}))
+            m_model.runTo(squareOf(*part));
         else
             BoardEditor::keyPressEvent(event);
     }

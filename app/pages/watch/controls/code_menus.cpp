@@ -66,10 +66,12 @@ QWidget* makeFormChooser(const Styling& styling, WatchModel& model, QMenu* menu,
 
 } // namespace
 
-QList<QWidget*> makeCodeChoosers(const Styling& styling, WatchModel& model, WatchActions& actions)
+QList<QWidget*> makeCodeChoosers(const Styling& styling, WatchModel& model, WatchActions& actions,
+                                 QMenu* everywhere)
 {
-    return {makeLanguageChooser(styling, model, actions.viewMenu()->addMenu(WatchActions::tr("Lang&uage"))),
-            makeFormChooser(styling, model, actions.viewMenu()->addMenu(WatchActions::tr("Co&de")), actions)};
+    return {
+        makeLanguageChooser(styling, model, everywhere->addMenu(WatchActions::tr("Lan&guage of the Code"))),
+        makeFormChooser(styling, model, actions.viewMenu()->addMenu(WatchActions::tr("Co&de")), actions)};
 }
 
 } // namespace queenscope

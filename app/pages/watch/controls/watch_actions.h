@@ -67,7 +67,8 @@ private:
 };
 
 /// The buttons for the code's language and its form. Their menus go into the View menu too.
-QList<QWidget*> makeCodeChoosers(const Styling& styling, WatchModel& model, WatchActions& actions);
+QList<QWidget*> makeCodeChoosers(const Styling& styling, WatchModel& model, WatchActions& actions,
+                                 QMenu* everywhere);
 
 /// The Watch page's board: the present step, a preview of one of its images, the problem being edited, or a
 /// question for the class.

@@ -75,7 +75,7 @@ private:
                   {button(m_actions.rotateRight, Small), button(m_actions.reflect, Small),
                    button(m_actions.browse, Small)});
         auto* code = add(cards.code, new CodePanel(styling(), m_page));
-        addToHead(*code, styling(), makeCodeChoosers(styling(), m_model, m_actions));
+        addToHead(*code, styling(), makeCodeChoosers(styling(), m_model, m_actions, shared().windowMenu));
         connect(&m_model, &WatchModel::moved, code, [this, code](bool byOneStep) {
             code->animateStep(byOneStep && !listingOf(m_model).passed.isEmpty() ? m_model.stepMilliseconds()
                                                                                 : 0);

@@ -8,6 +8,7 @@
 #include "tests/support/window.h"
 
 #include <QClipboard>
+#include <QPlainTextEdit>
 
 namespace queenscope::test {
 namespace {
@@ -93,6 +94,30 @@ private slots:
         }
     }
 
+    static void stoppingEndsACompiledProgram()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        for (const auto& [name, source] :
+             {std::pair("a.c", R"(#include <stdio.h>
+#include <unistd.h>
+int main(void) { FILE* f = fopen("%1", "w"); fprintf(f, "%d", getpid()); fclose(f); for (;;) {} })"),
+              {"A.java", R"(class A { public static void main(String[] a) throws Exception {
+java.nio.file.Files.writeString(java.nio.file.Path.of("%1"), "" + ProcessHandle.current().pid()); for (;;) {} } })"}}) {
+            const Scratch scratch;
+            Window window;
+            window.openFiles({scratch.write(name, QString(source).arg(scratch.path("pid")).toUtf8())});
+            window.choose("run-program");
+            QTRY_VERIFY_WITH_TIMEOUT(!contentsOf(scratch.path("pid")).isEmpty(), 60'000);
+            const auto isRunning = [&] {
+                return !contentsOf("/proc/" + contentsOf(scratch.path("pid")) + "/cmdline").isEmpty();
+            };
+            QVERIFY(isRunning());
+            window.press(Qt::Key_Escape);
+            QTRY_VERIFY_WITH_TIMEOUT(!isRunning(), 20'000);
+        }
+    }
+
     static void aPastedLogIsFollowedFromAnyPage()
     {
         Window window;
@@ -114,7 +139,7 @@ private slots:
         QVERIFY(!window.findChild<QAction*>("read-queens"));
         window.press(Qt::Key_Right, {}, 3);
         const ProgramView view = replayIn(window).view();
-        QCOMPARE(view, (ProgramView{FamousBug::StopsShort, 3, true}));
+        QCOMPARE(view, (ProgramView{.bug = FamousBug::StopsShort, .hidesMistake = true}));
         window.choose("add-slide");
         window.choose("save");
         Window::pickFile(scratch.path("bug.queens"));
@@ -123,6 +148,7 @@ private slots:
         Window other;
         other.openLesson(scratch.path("bug.queens"));
         QCOMPARE(replayIn(other).view(), view);
+        QCOMPARE(replayIn(other).position(), 3);
         other.press(Qt::Key_PageDown);
         QVERIFY(other.comesToShow("program-banner", "gives up without trying a safe square"));
         QCOMPARE(
@@ -130,6 +156,128 @@ private slots:
                 .code,
             0);
         QVERIFY(contentsOf(scratch.path("bug.html")).contains("gives up without trying a safe square"));
+    }
+
+    static void aReturnIsAStepThatSaysWhereItsValueGoes()
+    {
+        Window window;
+        for (const char* action : {"program", "example-subset-sum"})
+            window.choose(action);
+        window.press(Qt::Key_Right, {}, 11);
+        QCOMPARE(window.read("program-sentence"),
+                 "ways(3, 0) returns 1 to ways(2, 2), which goes on at line 10.");
+        QVERIFY(window.read("program-holdings").contains("chosen = [3, 2]"));
+        QVERIFY(window.read("program-calls").contains("using=0"));
+        window.press(Qt::Key_Right);
+        window.choose("program-step-out");
+        QVERIFY(window.read("program-sentence").startsWith("ways(3, 2) returns 0"));
+        window.choose("program-step-out");
+        QVERIFY(window.read("program-sentence").startsWith("ways(2, 2) returns 1"));
+    }
+
+    static void playStopsAtABreakpointAndTheClassCanAnswer()
+    {
+        Window window;
+        for (const char* action : {"program", "example-fibonacci-memo"})
+            window.choose(action);
+        Replay& replay = replayIn(window);
+        replay.toggleBreakpoint(8);
+
+        window.press(Qt::Key_Space);
+        QTRY_VERIFY(!replay.isRunning() && replay.position() > 0);
+        QVERIFY(window.read("program-sentence").startsWith("fib(2) returns 1"));
+
+        const auto answer = [&](const char* text) {
+            window.choose("program-answer");
+            Window::dialog()->findChild<QLineEdit*>()->setText(text);
+            Window::clickInDialog("OK");
+        };
+        window.choose("program-ask");
+        QVERIFY(window.read("program-sentence")
+                    .endsWith("What does fib(3) do next? Name the call, or say “return”."));
+        const int asked = replay.position();
+        answer("fib(2)");
+        QCOMPARE(replay.position(), asked);
+        Window::dialog()->reject();
+        answer("FIB( 1 )");
+        QCOMPARE(replay.position(), asked + 1);
+    }
+
+    static void aRemarkLeadsToItsStep()
+    {
+        Window window;
+        for (const char* action : {"program", "example-fibonacci", "next-remark"})
+            window.choose(action);
+        QVERIFY(window.read("program-banner").contains("fib(2) is worked out a second time"));
+        QVERIFY(window.read("program-sentence").startsWith("fib(4) calls fib(2)"));
+    }
+
+    static void anEditIsRunButReachesTheFileOnlyWhenSaved()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        const Scratch scratch;
+        const QByteArray original = "def f(n):\r\n    return n and f(n - 1)\r\nf(2)\r\n";
+        const QString path = scratch.write("mine.py", original);
+        {
+            Window window;
+            window.pages().get<ProgramPage>().runner.drafts.keepIn(scratch.path("drafts"));
+            window.openFiles({path});
+            window.choose("edit-program");
+            window.press(Qt::Key_End, Qt::ControlModifier);
+            window.type("f(3)");
+        }
+        Window window;
+        window.pages().get<ProgramPage>().runner.drafts.keepIn(scratch.path("drafts"));
+        window.openFiles({path});
+        QVERIFY(window.comesToShow("program-banner", "You have edited"));
+        window.choose("run-program");
+        QTRY_COMPARE_WITH_TIMEOUT(replayIn(window).followed().recording.callCount(), 7, 20'000);
+        QCOMPARE(contentsOf(path), original);
+        window.choose("save-program");
+        QTRY_COMPARE(contentsOf(path), original + "f(3)");
+    }
+
+    static void aSlideHoldsARecordingAndRunsNothing()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        const Scratch scratch;
+        Window window;
+        window.openFiles({scratch.write(
+            "mine.py", "open(__file__ + '.ran', 'w')\ndef f(n):\n    return n and f(n - 1)\nf(2)\n")});
+        window.choose("run-program");
+        QTRY_VERIFY_WITH_TIMEOUT(replayIn(window).hasRun(), 20'000);
+        window.press(Qt::Key_Right, {}, 2);
+        window.choose("add-slide");
+        window.choose("save");
+        Window::pickFile(scratch.path("own.queens"));
+        QVERIFY(Window::message().contains("mine.py"));
+        Window::clickInDialog("Save");
+        QTRY_VERIFY(!contentsOf(scratch.path("own.queens")).isEmpty());
+        QVERIFY(!contentsOf(scratch.path("own.queens")).contains(scratch.path({}).toUtf8()));
+        QVERIFY(QFile::remove(scratch.path("mine.py.ran")));
+
+        Window other;
+        other.openLesson(scratch.path("own.queens"));
+        QCOMPARE(other.read("program-sentence"), "f(2) calls f(1), from line 3.");
+        QCOMPARE(
+            runProgram(CLI_PROGRAM, {"slides", scratch.path("own.queens"), "-o", scratch.path("own.html")})
+                .code,
+            0);
+        QVERIFY(contentsOf(scratch.path("own.html")).contains("f(2) calls f(1)"));
+        QVERIFY(!scratch.files().contains("mine.py.ran"));
+    }
+
+    static void aCompileErrorIsShownAtItsLine()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        Window window;
+        window.openFiles({samplePath("compiled/MissingSemicolon.java")});
+        window.choose("run-program");
+        QVERIFY(window.comesToShow("program-banner", "';' expected"));
+        QCOMPARE(sourceOf(replayIn(window)).blamed, 6);
     }
 
     static void aClassIsRunOnlyAfterTheTeacherAgrees()

@@ -1,4 +1,5 @@
 #include "app/base/code/variables.h"
+#include "app/base/follow/followed.h"
 #include "app/pages/watch/controls/timeline_panel.h"
 #include "app/widgets/cards/code_panel.h"
 #include "core/search/snapshot.h"
@@ -102,6 +103,34 @@ class CodeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aListingThatIsFollowedGivesTheEventsOfItsSearch()
+    {
+        if (!hasLanguages)
+            QSKIP("Wine has no Python, Java, C++ or Ruby");
+        std::vector<std::pair<EventKind, Square>> expected;
+        for (const Cursor& cursor : everyStep(plain(6))) {
+            if (cursor.kind() == EventKind::Place || cursor.kind() == EventKind::Backtrack)
+                expected.emplace_back(cursor.kind(), cursor.event().square);
+        }
+        const Scratch scratch;
+        for (const auto& [language, file] :
+             {std::pair("python", "queens.py"), {"java", "Queens.java"}, {"cpp", "queens.cpp"}}) {
+            const QString path =
+                scratch.write(file, cli(QString("code 6 --language ") + language).out.toUtf8());
+            const FollowedPointer followed = followProgram(programAt(path), {}, {});
+            const Recording& recording = followed->recording;
+            std::vector<std::pair<EventKind, Square>> events;
+            for (int step = 1; step < recording.lastStep(); ++step) {
+                const int call = recording.steps[step];
+                for (const Square queen : recording.addedBy(call))
+                    events.emplace_back(recording.calls[call].enterStep == step ? EventKind::Place
+                                                                                : EventKind::Backtrack,
+                                        queen);
+            }
+            QVERIFY2(followed->isRight() && events == expected, language);
+        }
+    }
+
     static void everyListingMakesTheMovesOfItsStrategy()
     {
         if (!hasLanguages)

@@ -150,19 +150,27 @@ private slots:
         QTRY_VERIFY(!window.isFullScreen() && window.screen() == QGuiApplication::primaryScreen());
     }
 
-    static void theControlsLeaveTheSentenceClear()
+    static void theControlsLeaveThePanelsClearAndTheAnswerMovesNothing()
     {
-        const Scratch scratch;
         Window window;
-        present(window, scratch.write("a.queens", R"({"version": 2, "stops": [
-            {"size": 4, "view": {"timeline": false, "details": false}}, {"size": 4}]})"));
+        present(window, ":/lessons/3-ladder.queens");
         QTest::mouseMove(window.windowHandle(), {400, 300});
         const QWidget& controls = window.part("presenter-controls");
-        const QWidget& sentence = window.part("sentence");
-        const auto top = [&] { return sentence.mapTo(&window, QPoint()).y(); };
-        QTRY_VERIFY(controls.isVisible() && controls.geometry().bottom() < top());
-        window.press(Qt::Key_PageDown);
-        QTRY_VERIFY(controls.geometry().top() >= top() + sentence.height());
+        QTRY_VERIFY(controls.isVisible() &&
+                    controls.geometry().bottom() < window.pages().mapTo(&window, QPoint()).y());
+        const QSize size = window.part("board").size();
+        window.choose("show-answer");
+        QApplication::processEvents();
+        QCOMPARE(window.part("board").size(), size);
+    }
+
+    static void withoutALessonTheMouseSteps()
+    {
+        Window window(plain(4));
+        window.choose("present");
+        window.activate();
+        window.click(window.part("board"), {300, 300});
+        QCOMPARE(window.now().step, 1U);
     }
 
     static void aClickOnTheBoardAnswersTheQuestion()

@@ -1,0 +1,100 @@
+#include "app/base/follow/call_words.h"
+#include "app/base/follow/examples.h"
+#include "app/base/follow/follow_words.h"
+#include "app/base/storage/fields.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+
+namespace queenscope::test {
+namespace {
+
+/// Each step in words, and the verdict.
+QStringList storyOf(const Followed& followed)
+{
+    QStringList story{FollowWords::headline(followed),
+                      followed.review.bug && followed.review.bug->kind == BugKind::Crash
+                          ? QString()
+                          : FollowWords::detail(followed)};
+    for (int step = 1; step < followed.recording.lastStep(); ++step)
+        story << CallWords(followed).sentence(step);
+    return story;
+}
+
+constexpr std::array exampleLanguages{CodeLanguage::Python, CodeLanguage::Java, CodeLanguage::Cpp};
+
+} // namespace
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// With QUEENSCOPE_RECORD set, this writes the recordings.
+    static void eachIsARealRecording()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        namePython();
+        int count = 0;
+        for (QDirIterator file(SOURCE_DIR "/resources/examples", {"*.py", "*.java", "*.cpp"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+             file.hasNext(); ++count) {
+            const QString path = file.next();
+            const QString stem = file.fileInfo().completeBaseName();
+            const bool isBug = contains(allFamousBugs, stem, [](FamousBug bug) { return nameOf(bug); });
+            const StudentProgram program{languageOfFile(path).value(),
+                                         {{(isBug ? "queens" : stem) + '.' + file.fileInfo().suffix(),
+                                           QString::fromUtf8(contentsOf(path))}}};
+            const FollowedPointer fresh = followProgram(program, {}, {});
+            QFile kept(file.fileInfo().dir().filePath(stem + ".trace"));
+            if (qEnvironmentVariableIsSet("QUEENSCOPE_RECORD") && kept.open(QIODevice::WriteOnly)) {
+                kept.write((fresh->kept.value().trace + outputHeading + fresh->output).toUtf8());
+                kept.close();
+            }
+            const QString text = QString::fromUtf8(contentsOf(kept.fileName()));
+            QCOMPARE(storyOf(*followKept(
+                         {program, text.section(outputHeading, 0, 0), text.section(outputHeading, 1)})),
+                     storyOf(*fresh));
+            QVERIFY2(isBug || text.section(outputHeading, 1) == fresh->output, qPrintable(path));
+        }
+        QCOMPARE(count, 3 * (allExamples.size() + allFamousBugs.size()));
+    }
+
+    /// So a slide suits any of them.
+    static void anExampleHasTheSameStepsInEachLanguage()
+    {
+        // Such as 5 for 4!, 2 fib(6) − 1 for fib(5), 2⁴ − 1 for three items.
+        const std::array calls{5, 15, 9, 15, 16, 15, 8, 12, 11};
+        for (const Example example : allExamples) {
+            for (const CodeLanguage language : exampleLanguages) {
+                const FollowedPointer run = followExample(example, language);
+                QVERIFY2(run->isPlainRecursion() && !run->hasFault(), qPrintable(run->name()));
+                QCOMPARE(run->recording.callCount(), calls.at(static_cast<std::size_t>(example)));
+                QCOMPARE(run->recording.steps, followExample(example, CodeLanguage::Python)->recording.steps);
+                QCOMPARE(run->remarks.size(), example == Example::Fibonacci ? 1 : 0);
+            }
+        }
+    }
+
+    static void aFamousBugIsTheSameMistakeInEachLanguage()
+    {
+        using enum BugKind;
+        const std::array kinds{LeftStanding, UnsafeQueen, MissedSquare, MissedSquare, Crash, Endless};
+        for (const FamousBug bug : allFamousBugs) {
+            for (const CodeLanguage language : exampleLanguages) {
+                const Bug found = followExample(bug, language)->review.bug.value();
+                QCOMPARE(found.kind, kinds.at(static_cast<std::size_t>(bug)));
+                QVERIFY(found.kind == Endless ||
+                        found.step == followExample(bug, CodeLanguage::Python)->review.bug->step);
+            }
+        }
+    }
+};
+
+const Suite<ExamplesTest> examplesTest;
+
+} // namespace queenscope::test
+
+#include "examples_test.moc"
