@@ -9,7 +9,7 @@ constexpr qreal widestPitch = 1.5;
 constexpr qreal closestPitch = 1.2;
 /// Lines close up before the type gets smaller than this.
 constexpr qreal comfortableCode = 17;
-constexpr Type lineNumberType = type::code.sized(10);
+constexpr Type lineNumberType = type::code.sized(type::caption.size);
 
 /// The colour of each character of a line. The programs are so alike that one set of rules serves them all.
 std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
@@ -24,7 +24,9 @@ std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
          &Theme::minus},
         {QRegularExpression(R"(\b(int|bool|boolean|void|list|Domains|None)\b)"), &Theme::success},
         {QRegularExpression(R"(\b(\d+|[Tt]rue|[Ff]alse)\b)"), &Theme::plus},
-        {QRegularExpression(R"((#|//) .*)"), &Theme::muted},
+        // A comment, but not within quotes, nor Python's division.
+        {QRegularExpression(R"(^(?:"[^"]*"|'[^']*'|[^"'])*?\K(#|(?<![\w\]] )//(?! [\d(])) .*)"),
+         &Theme::muted},
     }};
 
     std::vector<QColor> colors(line.size(), theme.ink);
@@ -44,8 +46,7 @@ CodeScene::CodeScene(Listing listing, const QRectF& body, qreal smallest, qreal 
     m_gutter =
         (m_listing.breakpoints ? (isExcerpt ? 22 : 12) : 0) +
         (isExcerpt ? 0 : Painter::width(QString::number(std::max(lineCount(), 10)), lineNumberType) + 12);
-    // A student's lines are longer than ours.
-    smallest = isExcerpt ? smallest : std::min(smallest, 14.0);
+
     const qreal room = body.height() / std::max(lineCount(), 1);
     const qreal wanted = std::max(room / widestPitch, std::min(room / closestPitch, comfortableCode));
     qsizetype longest = 0;
@@ -53,7 +54,8 @@ CodeScene::CodeScene(Listing listing, const QRectF& body, qreal smallest, qreal 
         longest = std::max(longest, textOf(line).size());
     const Type type = Painter::fitting(
         QString(longest, '0'),
-        type::code.sized(std::floor(std::clamp(wanted, smallest, isExcerpt ? 26 : comfortableCode))),
+        type::code.sized(
+            std::floor(std::clamp(wanted, smallest, isExcerpt ? 26 : std::max(smallest, comfortableCode)))),
         body.width() - m_gutter, smallest);
     m_type = type.sized(std::round(type.size * textScale));
     m_pitch = m_type.size * std::clamp(room / type.size, closestPitch, widestPitch);

@@ -24,13 +24,10 @@ struct Listing {
     /// The lines at which playing stops, if it can have any.
     std::optional<QList<int>> breakpoints = std::nullopt;
 
-    /// Otherwise this line is in view, with a few before it.
+    /// Otherwise this line is at the top, if enough follow it.
     int opening = 0;
 
-    [[nodiscard]] int firstTop() const
-    {
-        return opensAtEnd ? static_cast<int>(lines.size()) : std::max(0, opening - 7);
-    }
+    [[nodiscard]] int firstTop() const { return opensAtEnd ? static_cast<int>(lines.size()) : opening; }
 };
 
 /// How far a listing is scrolled, and what is selected in it.

@@ -121,6 +121,7 @@ void showCommands(QWidget* owner, const QList<QMenu*>& menus)
             // Once the dialog is gone, since the command may open another.
             QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
         });
+    QObject::connect(field, &QLineEdit::textEdited, message, &QLabel::clear);
     QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     QObject::connect(field->list(), &QTreeWidget::itemClicked, ok, &QPushButton::click);
 }

@@ -22,7 +22,8 @@ public:
     /// A list that a call makes longer just before it calls, and has not made shorter again when it returns.
     [[nodiscard]] std::optional<RunRemark> notUndone() const
     {
-        for (int step = 2; step < m_steps; ++step) {
+        std::optional<RunRemark> first;
+        for (int step = 2; step < std::min(m_steps, first ? first->step : m_steps); ++step) {
             const int call = m_recording.steps[step];
             const int caller = m_recording.calls[call].caller;
             const int leaves = m_recording.calls[caller].leaveStep;
@@ -37,11 +38,12 @@ public:
                 // A list of lists that only grows holds results.
                 if (!value.items.empty() && value.items.back().kind != TracedValue::Kind::List &&
                     value.length() > lengthAt(step - 1).value_or(value.length()) &&
-                    lengthAt(leaves) >= value.length() && isShared(call, name))
-                    return RunRemark{RemarkKind::NotUndone, leaves, caller, name};
+                    lengthAt(leaves) >= value.length() && isShared(call, name) &&
+                    (!first || leaves < first->step))
+                    first = {RemarkKind::NotUndone, leaves, caller, name};
             }
         }
-        return std::nullopt;
+        return first;
     }
 
     [[nodiscard]] std::optional<RunRemark> sameObject() const

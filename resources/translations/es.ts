@@ -1371,7 +1371,7 @@ El que pida N recibe %1.</translation>
     </message>
     <message>
         <source>&amp;Run the Programs…</source>
-        <translation>&amp;Ejecutar los programas…</translation>
+        <translation>E&amp;jecutar los programas…</translation>
     </message>
     <message numerus="yes">
         <source>Run %n program(s) on this computer?</source>
@@ -4565,7 +4565,7 @@ Luego pega o suelta lo que imprima.</translation>
     </message>
     <message>
         <source>As&amp;k the Class</source>
-        <translation>Preg&amp;untar a la clase</translation>
+        <translation>Preguntar a &amp;la clase</translation>
     </message>
     <message>
         <source>Ask the class</source>
@@ -4637,7 +4637,7 @@ Luego pega o suelta lo que imprima.</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation>E&amp;jemplos</translation>
+        <translation>Eje&amp;mplos</translation>
     </message>
     <message>
         <source>Find the &amp;Bug</source>
@@ -4657,7 +4657,7 @@ Luego pega o suelta lo que imprima.</translation>
     </message>
     <message>
         <source>&amp;Everything</source>
-        <translation>To&amp;do</translation>
+        <translation>T&amp;odo</translation>
     </message>
     <message>
         <source>Set or Clear a Breakpoint</source>
@@ -4669,7 +4669,7 @@ Luego pega o suelta lo que imprima.</translation>
     </message>
     <message>
         <source>Step &amp;Over This Call</source>
-        <translation>&amp;Saltar esta llamada</translation>
+        <translation>Saltar esta lla&amp;mada</translation>
     </message>
 </context>
 <context>
@@ -7250,7 +7250,7 @@ so it is a family by itself.</source>
     </message>
     <message>
         <source>&amp;Mark a Class…</source>
-        <translation>Correg&amp;ir una clase…</translation>
+        <translation>C&amp;orregir una clase…</translation>
     </message>
     <message>
         <source>All &amp;Commands…</source>
@@ -8449,7 +8449,7 @@ Un clic o %4 va ahí; un clic derecho o %5 lo abre o lo pliega.</numerusform>
     </message>
     <message>
         <source>Lan&amp;guage of the Code</source>
-        <translation>Len&amp;guaje del código</translation>
+        <translation>Lengua&amp;je del código</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,9 @@ void picturesForAStudent()
     window.choose("bug-one-diagonal");
     window.choose("first-mistake");
     photograph(window, "first-mistake");
+    window.choose("example-subset-sum");
+    window.press(Qt::Key_Right, {}, 11);
+    photograph(window, "recursion");
 }
 
 void picturesForALecturer()

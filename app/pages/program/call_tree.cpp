@@ -89,7 +89,8 @@ bool CallTreeScene::layOutWhole()
     m_pitch = std::min(m_room.height() / m_recording.depth, 64.0);
     if (m_recording.callCount() > 150 || m_pitch < 19)
         return false;
-    for (m_type.size = std::min(16.0, std::floor(m_pitch * 0.58)); m_type.size >= 10; --m_type.size) {
+    for (m_type.size = std::min(16.0, std::floor(m_pitch * 0.58)); m_type.size >= type::caption.size;
+         --m_type.size) {
         m_nodes.assign(m_recording.calls.size(), {});
         const qreal width = layOutBelow(0, -1, 0);
         if (width > m_room.width())
@@ -188,7 +189,7 @@ void CallTreeScene::paint(const Painter& draw) const
     const Theme& theme = draw.theme();
     draw.card(m_card, Painter::tr("Calls"));
     draw.text({m_room.left(), m_card.top() + 4, m_room.width(), space::titleHeight - 4}, Qt::AlignRight,
-              legend(), type::code.sized(12), theme.muted);
+              legend(), type::code.sized(type::caption.size), theme.muted);
     const int present = m_replay.presentCall();
     const auto isOpen = [&](const Node& node) {
         return node.omitted == 0 && node.call <= present && present < m_recording.calls[node.call].end;

@@ -27,16 +27,17 @@ int ownValueAt(const Recording& recording, int step, const std::string& name)
 
 std::vector<Holding> holdingsOf(const Replay& replay)
 {
+    using enum Holding::Life;
     const Recording& recording = replay.followed().recording;
     if (!recording.trace)
         return {};
     const RunTrace& trace = *recording.trace;
     const int step = replay.position();
     std::vector<Holding> all;
-    const auto add = [&](const std::string& name, int now, int before, bool isConstant) {
+    const auto add = [&](const std::string& name, int now, int before, Holding::Life life) {
         if (now != 0)
             all.push_back({QString::fromStdString(name), trace.value(now),
-                           before != 0 ? std::optional(trace.value(before)) : std::nullopt, isConstant});
+                           before != 0 ? std::optional(trace.value(before)) : std::nullopt, life});
     };
     if (const RunTrace::Call* call = tracedAt(recording, step)) {
         const RunTrace::Function& function = trace.functions[call->function];
@@ -44,14 +45,15 @@ std::vector<Holding> holdingsOf(const Replay& replay)
             const std::string& name = function.variables[i];
             if (const int now = ownValueAt(recording, step, name);
                 i >= function.arguments || !trace.value(now).isScalar() || trace.text(now).starts_with('\''))
-                add(name, now, ownValueAt(recording, step - 1, name), false);
+                add(name, now, ownValueAt(recording, step - 1, name),
+                    i < function.arguments ? Lasting : Local);
         }
     }
     const auto momentOf = [&](int at) { return std::max(1, recording.momentOf(std::max(at, 0))); };
     for (const RunTrace::Shared& variable : trace.shared)
         add(variable.name, variable.valueAt(momentOf(step)), variable.valueAt(momentOf(step - 1)),
-            variable.changes.size() == 1);
-    std::ranges::stable_sort(all, {}, &Holding::isConstant);
+            variable.changes.size() == 1 ? Constant : Lasting);
+    std::ranges::stable_sort(all, {}, &Holding::life);
     return all;
 }
 

@@ -10,15 +10,17 @@ struct Holding {
     QString name;
     TracedValue now;
     std::optional<TracedValue> before;
-    /// It is shared and never changes, so it is the first to give way.
-    bool isConstant = false;
+    /// In this order they are shown, so that those which last keep their places.
+    enum class Life : std::uint8_t { Lasting, Local, Constant } life = Life::Lasting;
 };
 
-/// Those of the present call, and then the shared ones. Numbers that are arguments are left to the call
-/// stack.
+/// Those of the present call, and the shared ones. Numbers that are arguments are left to the call stack.
 std::vector<Holding> holdingsOf(const Replay& replay);
 
 QString asWords(const std::vector<Holding>& holdings);
+
+/// Whether a grid is among what changes, and so needs room.
+bool holdsATable(const Recording& recording);
 
 /// Lists as cells, grids as tables, sets and maps as entries, with what has just changed lit.
 void paintHoldingsCard(const Painter& draw, const QRectF& box, const Replay& replay);

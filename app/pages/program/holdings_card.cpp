@@ -49,9 +49,10 @@ public:
 
     [[nodiscard]] Type cellType() const
     {
-        return type::strong.sized(std::clamp(std::round(m_cell * 0.48), 9.0, 20.0));
+        return type::strong.sized(
+            std::clamp(std::round(m_cell * 0.48), m_cell < 17 ? 9 : type::caption.size, 20.0));
     }
-    [[nodiscard]] Type nameType() const { return type::code.sized(m_cell > 30 ? 15 : 12); }
+    [[nodiscard]] Type nameType() const { return type::code.sized(m_cell > 30 ? 15 : type::caption.size); }
 
     [[nodiscard]] HeldBlock blockOf(const Holding& holding) const
     {
@@ -170,7 +171,7 @@ void paintBlock(const Painter& draw, const HoldingsLayout& layout, const HeldBlo
                      QPen(cell.isLit ? theme.marker : theme.border, 1.5));
         if (!isWall && place.height() >= 10)
             draw.fitted(place.adjusted(1, 0, -1, 0), Qt::AlignHCenter, cell.text,
-                        isBlank ? type::body.sized(layout.cellType().size * 0.85) : layout.cellType(),
+                        isBlank ? type::body.sized(layout.cellType().size) : layout.cellType(),
                         isBlank ? theme.muted : theme.ink);
         draw.label({place.center().x(), place.bottom() + 8}, cell.index, type::caption, theme.muted);
     }
@@ -178,18 +179,30 @@ void paintBlock(const Painter& draw, const HoldingsLayout& layout, const HeldBlo
 
 } // namespace
 
+bool holdsATable(const Recording& recording)
+{
+    const RunTrace& trace = *recording.trace;
+    const auto changingTable = [&](const RunTrace::Shared& each) {
+        return each.changes.size() > 1 && isTable(trace.value(each.changes.front().second));
+    };
+    return std::ranges::any_of(trace.shared, changingTable) ||
+           std::ranges::any_of(trace.valuesAt(trace.calls[recording.calls.at(1).traced].arguments),
+                               [&](int value) { return isTable(trace.value(value)); });
+}
+
 void paintHoldingsCard(const Painter& draw, const QRectF& box, const Replay& replay)
 {
     draw.card(box, Painter::tr("What it holds"));
-    const QRectF room = cardBody(box).adjusted(0, 4, 0, 0);
+    const QRectF room = cardBody(box).adjusted(0, -2, 0, 4);
     const std::vector<Holding> holdings = holdingsOf(replay);
     if (holdings.empty())
         draw.paragraph(room, Qt::AlignCenter,
                        replay.position() > 0 ? Painter::tr("Nothing but its arguments.") : QString(),
                        type::body, draw.theme().muted);
-    const auto changing = std::ranges::count(holdings, false, &Holding::isConstant);
+    const auto changing =
+        std::ssize(holdings) - std::ranges::count(holdings, Holding::Life::Constant, &Holding::life);
     // Cells shrink a little for the sake of the constants, and a lot for the others.
-    for (const qreal cell : {44, 36, 28, 22, 17, 13}) {
+    for (const qreal cell : {44, 36, 32, 28, 25, 22, 17, 13}) {
         const HoldingsLayout layout(cell, room.width());
         const auto blocks = mapped(holdings, [&](const Holding& holding) { return layout.blockOf(holding); });
         std::vector<QPointF> places = flowed(blocks, room);

@@ -7,6 +7,8 @@
 #include "app/paint/icons.h"
 #include "app/paint/listing_scene.h"
 
+#include <QRegularExpression>
+
 namespace queenscope {
 namespace {
 
@@ -112,9 +114,12 @@ Listing sourceOf(const Replay& replay)
         return indices;
     };
     listing.present = indicesOf(std::array{replay.line()});
-    listing.opening = followed.recording.callCount() > 0
-                          ? indicesOf(std::array{followed.recording.calls.back().callLine}).value(0)
-                          : 0;
+    const QRegularExpression heading(
+        R"(.*\b)" + QRegularExpression::escape(QString::fromStdString(followed.recording.function)) +
+        R"(\s*\(.*[:{)]\s*)");
+    listing.opening = followed.recording.function.empty()
+                          ? 0
+                          : static_cast<int>(std::max<qsizetype>(0, listing.lines.indexOf(heading)));
     if (followed.recording.callCount() > 0)
         listing.breakpoints = indicesOf(replay.breakpoints());
     if (followed.recording.ending == Ending::SyntaxError && !listing.present.isEmpty()) {

@@ -106,13 +106,13 @@ ProgramPage::Cards ProgramPage::makeCards()
              [this](const Painter& draw, const QRectF& box) { paintPanel(draw, box); }, describePanel,
              [this] { return showsTreeOfQueens() ? QSizeF(540, 440) : QSizeF(); }},
             {"program-holdings", tr("What it holds"), sceneOf(paintHoldingsCard, replay),
-             [this] { return asWords(holdingsOf(replay)); }, QSizeF(300, 300)},
+             [this] { return asWords(holdingsOf(replay)); }, QSizeF(280, 120)},
             {"program-calls", tr("Call stack"), sceneOf(paintProgramCallsCard, replay),
              [this] { return asLines(stackOf(replay)).join('\n'); },
-             [this] { return replay.hasBoard() ? QSizeF(230, 300) : QSizeF(310, 170); }},
+             [this] { return replay.hasBoard() ? QSizeF(230, 300) : QSizeF(310, 120); }},
             {"program-call-tree", tr("Calls"),
              [this](const Painter& draw, const QRectF& box) { CallTreeScene(replay, box).paint(draw); },
-             [this] { return sentence(); }, QSizeF(900, 300)},
+             [this] { return sentence(); }, QSizeF(420, 150)},
             {"program-timeline", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
                  draw.card(box, {});
                  paintProgramTimeline(draw, box.adjusted(12, 10, -12, -2), replay);
@@ -137,12 +137,22 @@ Layout ProgramPage::layout()
     const bool isAll = hasCalls && panel == ProgramPanel::Everything;
     const bool isTree = hasCalls && panel == ProgramPanel::Tree;
     const Layout holdings = when(hasCalls, cards.holdings);
-    const Layout calls = when(canStep(), cards.calls);
+    // Where the type is large, the open calls are left to the tree.
+    const bool isLarge = isAll && !display().isDesk();
+    const Layout calls = when(canStep() && !isLarge, cards.calls);
+    const Layout tree = when(isAll || isTree, cards.tree);
+    const Layout board = when(hasBoard, cards.board);
     const Layout side =
         isAll || isTree ? beside(holdings, calls, isTree ? 0.6 : 0.48) : above(holdings, calls, 0.55);
-    const Layout text = beside(when(!isTree, cards.panel), side, hasBoard ? 0.7 : isAll ? 0.44 : 0.6);
-    const Layout run = above(beside(when(hasBoard, cards.board), text, 0.345),
-                             when(isAll || isTree, cards.tree), isTree ? 0.36 : 0.58);
+    const Layout text =
+        beside(when(!isTree, cards.panel),
+               isLarge ? above(side, tree, holdsATable(replay.followed().recording) ? 0.56 : 0.42) : side,
+               hasBoard  ? 0.7
+               : isLarge ? 0.5
+               : isAll   ? 0.44
+                         : 0.6);
+    const Layout run =
+        isLarge ? beside(board, text, 0.5) : above(beside(board, text, 0.345), tree, isTree ? 0.36 : 0.58);
     return either(when(!isOpen() && !display().isPicture(), cards.invitation),
                   when(isOpen(), withFoot(withHead(when(hasBanner(), cards.banner), 66, run),
                                           when(display().isPicture() && hasBoard, cards.timeline), 58)));
@@ -166,7 +176,8 @@ void ProgramPage::paintPanel(const Painter& draw, const QRectF& box) const
     // The name keeps its capitals, and clear of the buttons.
     draw.text(
         {space::padding, 4, std::max(0.0, std::min(box.width(), draw.titleEnd()) - 2 * space::padding), 26},
-        Qt::AlignLeft, followed.files[fileShownBy(replay)].name, type::strong.sized(12), theme.muted);
+        Qt::AlignLeft, followed.files[fileShownBy(replay)].name, type::code.sized(type::caption.size),
+        theme.muted);
     if (m_isEditing)
         return;
     if (showsTreeOfQueens())

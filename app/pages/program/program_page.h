@@ -49,11 +49,6 @@ public:
     [[nodiscard]] QString sizeName() const override { return replay.hasBoard() ? Page::sizeName() : "N"; }
     [[nodiscard]] bool takesSquares() const override { return false; }
     void toggleBreakpoint(int line) override;
-    [[nodiscard]] bool isCrowded() const override
-    {
-        return !replay.hasBoard() && replay.view().panel == ProgramPanel::Everything;
-    }
-
     [[nodiscard]] Count step() const override { return replay.position(); }
     [[nodiscard]] QString obstacleToSlide() const override;
     [[nodiscard]] Slide capture() const override { return slideOf(replay.view()); }

@@ -52,7 +52,7 @@ QWidget* SteppingScreen::makeTransport(const Parts& parts)
     auto* bar = new QWidget;
     QHBoxLayout* row = layOutRow(bar, styling(),
                                  {button(steps.restart, Move), back, play, step,
-                                  button(parts.jump, Move, Icon::NextSolution), others, speed},
+                                  button(parts.jump, Move, parts.jumpIcon), others, speed},
                                  6);
     row->insertSpacing(row->count() - 1, 8);
     row->addSpacing(10);

@@ -25,6 +25,7 @@ protected:
         QWidget* timeline = nullptr;
         /// In place of the page's `progress`.
         QWidget* counters = nullptr;
+        Icon jumpIcon = Icon::NextSolution;
     };
     void layOut(const Parts& parts);
 

@@ -124,8 +124,8 @@ private slots:
         const Scratch scratch;
         for (const auto& [name, text, cause] :
              std::initializer_list<std::tuple<QString, QByteArray, QString>>{
-                 {"a.py", "print(1)", "Python program that has not been run; 'follow'"},
-                 {"A.java", "int[] a = {1, 3, 0, 2};", "a program, and not its output"},
+                 {"a.py", "print(1)", "program that has not been run; 'follow'"},
+                 {"a.js", "const a = [1, 3, 0, 2];", "a program, and not its output"},
                  {"a.html", "<html><body><p>2 4 1 3<br>3 1 4 2</p></body></html>", "web page"},
                  {"a.txt", "{\\rtf1\\ansi\\cocoartf2639\n\\f0\\fs24 2 4 1 3\\\n3 1 4 2}", "rich text"}}) {
             const Outcome outcome = runProgram(CLI_PROGRAM, {"check", scratch.write(name, text)});

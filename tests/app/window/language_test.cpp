@@ -119,7 +119,7 @@ private slots:
         const PseudoLanguage pseudo;
         // But for the names of keys, of languages and of what is in the code.
         const QRegularExpression plainWord(
-            R"(\b(?!Space|Shift|Python|Java|Ruby|English|Espa|solve\b|safe\(|queens\.|True|False|Esc|row=)[A-Za-z]{3,})");
+            R"(\b(?!Space|Shift|Python|Java|Ruby|English|Espa|solve\b|\w+\(|queens\.|True|False|Esc|row=)[A-Za-z]{3,})");
         Window window(plain(8));
         QSet<QString> faults;
         tourOf(window, [&](const QString& place) {

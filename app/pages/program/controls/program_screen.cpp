@@ -264,7 +264,9 @@ private:
                 moves.stepOut,
                 {{moves.end, moves.stepOver, moves.nextSolution, moves.previousSolution}, {in, out}, {m_ask}},
                 {button(m_answer), button(m_reveal)},
-                makeProgramTimeline(styling(), m_page)});
+                makeProgramTimeline(styling(), m_page),
+                nullptr,
+                Icon::None});
     }
 
     ProgramPage& m_page;
