@@ -22,6 +22,9 @@ DEEPEST = 10_000
 OWN_FRAMES = 40
 LINES_PER_FILE = 1_000_000
 
+# Most fields are small numbers. Here each has its tab before it.
+SMALL = [f"\t{number}" for number in range(256)]
+
 Value = TypeVar("Value")
 
 
@@ -31,7 +34,7 @@ def commonest(lines: Iterable[int]) -> int:
 
 class Function:
     def __init__(self, code: CodeType, number: int) -> None:
-        self.number = number
+        self.code, self.number = code, str(number)
         given = code.co_varnames[:code.co_argcount + code.co_kwonlyargcount]
         self.arguments = given[1:] if given[:1] in (("self",), ("cls",)) else given
         self.variables = [*self.arguments, *(name for name in dict.fromkeys(code.co_varnames + code.co_cellvars)
@@ -56,11 +59,13 @@ class Recorder:
         self.file, self.end = file, end
         # The number that each of the program's files adds to its lines.
         self.files: dict[str, int] = {}
-        self.functions: dict[CodeType, Function] = {}
+        # By the identity of their code, whose hash is slow.
+        self.functions: dict[int, Function] = {}
         self.shared = Shared(self.files)
         self.stack: list[Call] = []
         self.open: dict[FrameType, Call] = {}
         self.ran: set[int] = set()
+        self.line_sets: dict[frozenset[int], str] = {}
         self.calls = self.answers = 0
         self.thread: Optional[int] = None
         self.is_on = True
@@ -90,7 +95,7 @@ class Recorder:
             # Half of a search that is spread over threads would look like a wrong one.
             self.switch_off()
             self.file.truncate(self.file.seek(0))
-        function = self.functions.get(frame.f_code) or self.define(frame.f_code)
+        function = self.functions.get(id(frame.f_code)) or self.define(frame.f_code)
         function.calls += 1
         if not self.is_on or function.calls > DETAILED_CALLS and not function.has_children:
             return
@@ -105,19 +110,26 @@ class Recorder:
         records = ""
         if caller:
             self.count(caller)
-            records = "\t".join(["L", *[show(value) if type(value := outer.get(name, self)) in SCALARS else ""
-                                        for name in caller.function.variables]]) + "\n"
+            records = "L"
+            for name in caller.function.variables:
+                value = outer.get(name, self)
+                records += (SMALL[value] if type(value) is int and 0 <= value < 256 else
+                            "\t" + show(value) if type(value) in SCALARS else "\t")
+            records += "\n"
         else:
             self.thread = threading.get_ident()
             self.shared.find(frame)
-        given = ["&" * (own.get(name) is outer.get(name, self)) + self.shared.text(own.get(name))
-                 for name in function.arguments]
-        self.write_step(frame, records + "\t".join(["C", str(function.number), str(self.line_of(frame.f_back)), *given]))
+        records += f"C\t{function.number}\t{self.line_of(frame.f_back)}"
+        for name in function.arguments:
+            value = own.get(name)
+            records += (SMALL[value] if type(value) is int and 0 <= value < 256 else
+                        ("\t&" if value is outer.get(name, self) else "\t") + self.shared.text(value))
+        self.write_step(frame, records)
         self.open[frame] = call = Call(frame, function)
         self.stack.append(call)
 
     def define(self, code: CodeType) -> Function:
-        function = self.functions[code] = Function(code, len(self.functions))
+        function = self.functions[id(code)] = Function(code, len(self.functions))
         if self.is_on:
             name = code.co_name.strip("<>")
             self.file.write("\t".join(["F", name, str(len(function.arguments)), *function.variables]) + "\n")
@@ -133,7 +145,7 @@ class Recorder:
         if self.calls == DETAILED_CALLS:
             self.shared.is_brief = True
             vars(builtins).update(__answer__=lambda value: value)
-        if len(self.stack) > min(sys.getrecursionlimit() - OWN_FRAMES, DEEPEST):
+        if len(self.stack) > DEEPEST or len(self.stack) > sys.getrecursionlimit() - OWN_FRAMES:
             self.end("depth" if len(self.stack) > DEEPEST else "recursion",
                      commonest(self.line_of(call.frame) for call in self.stack))
         if caller.children > MOST_CHILDREN:
@@ -142,7 +154,8 @@ class Recorder:
             self.end("calls", 0)
 
     def write_step(self, frame: FrameType, records: str) -> None:
-        self.file.write(f"T\t{self.ran or '{}'}\n{self.shared.changes(frame)}{records}\n")
+        lines = self.line_sets.get(ran := frozenset(self.ran)) or self.line_sets.setdefault(ran, f"T\t{self.ran or '{}'}\n")
+        self.file.write(f"{lines}{self.shared.changes(frame)}{records}\n")
         self.ran.clear()
 
     def result(self, value: Value, line: int) -> Value:
@@ -176,9 +189,12 @@ class Recorder:
         line, own = call.line or self.line_of(call.frame), call.frame.f_locals
         if call.has_raised:
             return self.write_step(call.frame, f"X\t{line}")
-        values = [self.shared.text(own[name]) if name in own else "" for name in call.function.variables]
-        self.write_step(call.frame, (f"Y\t{call.yielded}\n" if call.yielded else "") +
-                        "\t".join(["R", str(line), self.shared.text(call.result), *values]))
+        records = f"R\t{line}\t{'None' if call.result is None else self.shared.text(call.result)}"
+        for name in call.function.variables:
+            value = own.get(name, self)
+            records += (SMALL[value] if type(value) is int and 0 <= value < 256 else
+                        "\t" if value is self else "\t" + self.shared.text(value))
+        self.write_step(call.frame, f"Y\t{call.yielded}\n{records}" if call.yielded else records)
 
     def answer(self, value: Value) -> Value:
         if not self.stack or self.answers > 20 * DETAILED_CALLS:

@@ -4,12 +4,14 @@ from __future__ import annotations
 import array
 import collections
 import itertools
+import marshal
 import types
 from typing import Any, Dict, Iterable, Mapping
 
 Namespace = Dict[str, Any]
 
 SCALARS = frozenset({int, bool, float, str, type(None)})
+WHOLE = frozenset({int, bool})
 NO_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type, staticmethod,
            classmethod, property, types.MemberDescriptorType, types.GetSetDescriptorType)
 BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", collections.deque: "[]", array.array: "<>", bytearray: "<>",
@@ -20,6 +22,7 @@ MOST_ITEMS = 256
 MOST_LETTERS = 14_000
 # The names of the modules that are the program's own.
 own_modules = {"__main__", "types"}
+recent_rows: dict[bytes, str] = {}
 
 
 def is_own(kind: type) -> bool:
@@ -54,13 +57,22 @@ def show(value: Any, depth: int = 4, room: int = MOST_LETTERS) -> str:
     if depth == 0:
         return "…"
     try:
-        if kind is list and len(value) <= MOST_ITEMS and {int, bool}.issuperset(map(type, value)):
-            text = repr(value).replace(" ", "")
-            if len(text) <= MOST_LETTERS:
-                return text
+        if kind is list and len(value) <= MOST_ITEMS and WHOLE.issuperset(map(type, value)):
+            return show_numbers(value) or show_whole(value, kind, depth, room)
         return show_whole(value, kind, depth, room)
     except (ValueError, RuntimeError):  # a number too long to write, or another thread's change
         return "…"
+
+
+def show_numbers(numbers: list[int]) -> str:
+    """Undoing brings rows back, and looking one up takes a third of the time. A tuple as the key would take True for 1."""
+    text = recent_rows.get(key := marshal.dumps(numbers, 2))
+    if text is None:
+        if len(recent_rows) > 2000:
+            recent_rows.clear()
+        text = repr(numbers).replace(" ", "")
+        text = recent_rows[key] = text if len(text) <= MOST_LETTERS else ""
+    return text
 
 
 def show_whole(value: Any, kind: type, depth: int, room: int) -> str:
