@@ -10,7 +10,7 @@ std::optional<Line> lineOf(const Path& path, const Node& node)
     return node.spansRows() || node.line.index == 0 ? std::nullopt : std::optional(path.onBoard(node.line));
 }
 
-Call callAt(const Path& path, int depth, Square at)
+Call searchCallAt(const Path& path, int depth, Square at)
 {
     const Node& node = path.node(depth);
     Call call;
@@ -93,7 +93,7 @@ Snapshot snapshotOf(const Cursor& cursor)
 
     for (int depth = 0; depth <= path.depth(); ++depth)
         snapshot.calls.push_back(
-            callAt(path, depth, depth < path.depth() ? path.queen(depth + 1) : cursor.lastTried()));
+            searchCallAt(path, depth, depth < path.depth() ? path.queen(depth + 1) : cursor.lastTried()));
     if (!node.spansRows()) {
         Mask passed = 0;
         const std::vector<Square> choices = path.choices(path.depth());

@@ -79,7 +79,7 @@ std::vector<int> CallTreeScene::madeBy(int caller, int until) const
 
 QRectF CallTreeScene::placeOf(const QString& text, int level) const
 {
-    const qreal height = std::min(m_type.size * 1.9, m_pitch - 3);
+    const qreal height = std::min(m_type.size * 1.8, m_pitch - 3);
     return {0, m_room.top() + (level + 0.5) * m_pitch - height / 2,
             std::max(height * 1.3, Painter::width(text, m_type) + m_type.size * 1.2), height};
 }
@@ -89,8 +89,9 @@ bool CallTreeScene::layOutWhole()
     m_pitch = std::min(m_room.height() / m_recording.depth, 64.0);
     if (m_recording.callCount() > 150 || m_pitch < 19)
         return false;
-    for (m_type.size = std::min(16.0, std::floor(m_pitch * 0.58)); m_type.size >= type::caption.size;
-         --m_type.size) {
+    for (m_type.size = std::min(
+             16.0, std::floor(std::max(m_pitch * 0.36, std::min(m_pitch * 0.58, qreal{type::caption.size}))));
+         m_type.size >= type::caption.size; --m_type.size) {
         m_nodes.assign(m_recording.calls.size(), {});
         const qreal width = layOutBelow(0, -1, 0);
         if (width > m_room.width())

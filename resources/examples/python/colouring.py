@@ -1,4 +1,7 @@
+from __future__ import annotations
+
 # Each region's neighbours among those before it.
+borders: list[list[int]]
 borders = [[], [], [0, 1], [0, 2], [1, 2, 3]]
 colours = ["."] * 5
 
