@@ -27,9 +27,10 @@ def build(request: dict[str, Any]) -> str:
     is_c = request["files"][0].endswith(".c")
     units = [name for name in request["files"] if not re.search(r"\.h(pp|h|xx)?$", name)]
     command = [request["compiler"], "-g", "-O0", "-w", "-fno-stack-protector", "-fno-omit-frame-pointer", "-fmax-errors=3",
-               "-std=gnu11" if is_c else "-std=gnu++17", "-iquote", request["folder"], "-o", "../program.exe", 
+               "-std=gnu11" if is_c else "-std=gnu++17", "-iquote", request["folder"], "-o", "../program.exe",
                *("./" + name for name in units), "../start.c", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc", "-lm"]
-    done = subprocess.run(command, cwd="src", stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", errors="replace")
+    done = subprocess.run(command, cwd="src", stdin=subprocess.DEVNULL, capture_output=True,
+                          encoding="utf-8", errors="replace")
     if done.returncode != 0 and not is_c and re.search(r"std=(c|gnu)\+\+2|is not a member of|has no member", done.stderr):
         command[command.index("-std=gnu++17")] = "-std=gnu++2a"
         if subprocess.run(command, cwd="src", stdin=subprocess.DEVNULL, capture_output=True).returncode == 0:
@@ -38,13 +39,15 @@ def build(request: dict[str, Any]) -> str:
 
 
 def ending_of(recorder: Recorder, signal: str) -> tuple[str, int, str]:
-    lines, frame = [], gdb.newest_frame()
+    lines: list[int] = []
+    frame = gdb.newest_frame()
     while frame and len(lines) < DEEPEST:
         lines.append(recorder.line_of(frame))
         frame = frame.older()
     if len(lines) == DEEPEST and signal == "SIGSEGV":
         return "recursion", collections.Counter(lines).most_common(1)[0][0], "Stack overflow"
-    thrown = re.findall(r"after throwing an instance of '(.*)'\s*(?:what\(\):(.*))?", pathlib.Path("printed").read_text(errors="replace")[-2000:])
+    last_words = pathlib.Path("printed").read_text(errors="replace")[-2000:]
+    thrown = re.findall(r"after throwing an instance of '(.*)'\s*(?:what\(\):(.*))?", last_words)
     message = ":".join(thrown[-1]) if thrown else SIGNALS.get(signal, signal)
     # Without its input, a program goes on with whatever its variables happened to hold.
     is_starved = not recorder.has_searched and not recorder.stack and any(

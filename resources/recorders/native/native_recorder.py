@@ -74,7 +74,9 @@ def base_of(frame: Any) -> int:
 
 def address_of(value: Any) -> int:
     code = bare(value.type).code
-    return int(value.referenced_value().address) if code == gdb.TYPE_CODE_REF else int(value) if code == gdb.TYPE_CODE_PTR else 0
+    if code == gdb.TYPE_CODE_REF:
+        return int(value.referenced_value().address)
+    return int(value) if code == gdb.TYPE_CODE_PTR else 0
 
 
 class Recorder:
@@ -130,11 +132,14 @@ class Recorder:
             elif function.name not in ("", "main") and function.result.code in (gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_INT):
                 self.helper_stops += self.stops_in(function, self.ask, self.answer)
 
-    def stops_in(self, function: Function, enter: Callable[[Function, Any], None], leave: Callable[[Any], None]) -> list[Stop]:
+    def stops_in(self, function: Function, enter: Callable[[Function, Any], None],
+                 leave: Callable[[Any], None]) -> list[Stop]:
         """An early `return` jumps to the closing brace, or is a `nop` before it, so its line is noted there."""
         def note(line: int) -> Callable[[Any], None]:
-            return lambda _: next((setattr(call, "line", line) for call in (self.helper, *self.stack[-1:])
-                                   if call and call.function is function), None)
+            def set_line(_: Any) -> None:
+                for call in [each for each in (self.helper, *self.stack[-1:]) if each and each.function is function][:1]:
+                    call.line = line
+            return set_line
 
         stops = [Stop(function.start(), lambda frame: enter(function, frame))]
         for address, (word, *operands) in function.instructions():
@@ -204,7 +209,8 @@ class Recorder:
         values = [symbol.value(frame) for symbol in function.arguments]
         given = list(map(address_of, values))
         shared = self.stack[-1].given if self.stack else []
-        texts = ["&" * (address != 0 and address in shared) + self.values.show(value) for address, value in zip(given, values)]
+        texts = ["&" * (address != 0 and address in shared) + self.values.show(value)
+                 for address, value in zip(given, values)]
         self.file.write("\t".join(["C", str(function.number), str(self.line_of(older)), *texts]) + "\n")
         self.has_searched |= bool(self.stack)
         self.stack.append(Call(function, base, given))
@@ -215,7 +221,8 @@ class Recorder:
 
     def write_callers(self, frame: Any) -> None:
         """Those that are declared on a later line have no value yet."""
-        line, own = frame.find_sal().line, {}
+        line = frame.find_sal().line
+        own: dict[str, str] = {}
         for symbol in variables_in(frame.block()):
             if bare(symbol.type).code == gdb.TYPE_CODE_ARRAY:
                 self.values.note_array(symbol.value(frame))
@@ -238,7 +245,8 @@ class Recorder:
             return "true" if int(word) & 0xFF else "false"
         if kind.code == gdb.TYPE_CODE_STRUCT:
             return self.values.show(word.cast(kind.pointer()).dereference()) if kind.sizeof > 16 and not is_arm else "…"
-        return self.values.show(word.cast(kind)) if kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_PTR, gdb.TYPE_CODE_ENUM) else "…"
+        is_in_word = kind.code in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_PTR, gdb.TYPE_CODE_ENUM)
+        return self.values.show(word.cast(kind)) if is_in_word else "…"
 
     def leave(self, frame: Any) -> None:
         base = base_of(frame)

@@ -34,7 +34,8 @@ def numbers_at(address: int, kind: Any, count: int) -> Optional[list[str]]:
     if kind.code not in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR) or kind.sizeof not in WHOLE_NUMBERS:
         return None
     letter = WHOLE_NUMBERS[kind.sizeof]
-    numbers = struct.unpack(f"{count}{letter.upper() if 'unsigned' in str(kind) else letter}", read(address, count * kind.sizeof))
+    letter = letter.upper() if "unsigned" in str(kind) else letter
+    numbers = struct.unpack(f"{count}{letter}", read(address, count * kind.sizeof))
     if kind.code == gdb.TYPE_CODE_BOOL:
         return ["true" if number else "false" for number in numbers]
     if is_letter(kind):
@@ -59,7 +60,8 @@ class Values:
             self.blocks[int(value.address)] = value.type.sizeof
 
     def bytes_at(self, address: int) -> int:
-        if address not in self.blocks and (count := int(gdb.lookup_global_symbol("queenscope_count").value())) != self.blocks_read:
+        if address not in self.blocks and \
+                (count := int(gdb.lookup_global_symbol("queenscope_count").value())) != self.blocks_read:
             table = gdb.lookup_global_symbol("queenscope_blocks").value()
             words = numbers_at(int(table.address), bare(table[0][0].type), 2 * min(count, table.type.range()[1] + 1)) or []
             self.blocks.update(zip(map(int, words[::2]), map(int, words[1::2])))
@@ -69,7 +71,7 @@ class Values:
     def show(self, value: Any, depth: int = 4) -> str:
         try:
             return self.show_readable(value, depth)
-        except (gdb.error, gdb.MemoryError, OverflowError, ValueError, RuntimeError):  # it has no value yet, or none any more
+        except (gdb.error, gdb.MemoryError, OverflowError, ValueError, RuntimeError):  # it has no value now
             return "?"
 
     def show_readable(self, value: Any, depth: int) -> str:

@@ -35,7 +35,7 @@ def flush_output() -> None:
 def run_call(call: str, names: values.Namespace) -> None:
     result = eval(call, names)
     if result is not None:
-        print(list(result) if type(result) is types.GeneratorType else result)
+        print(list(result) if isinstance(result, types.GeneratorType) else result)
 
 
 def main() -> None:
@@ -99,7 +99,8 @@ def main() -> None:
             run_call(call or guess, vars(module))
     except BaseException as error:
         kind, line = ending_of(error, recorder, given, answers.refusals > 0)
-        if kind in ("killed", "syntax") and call and not line or kind == "crash" and is_guessing and not recorder.has_searched:
+        is_bad_guess = kind == "crash" and is_guessing and not recorder.has_searched
+        if is_bad_guess or kind in ("killed", "syntax") and call and not line:
             kind = "call"
         if kind != "done":
             flush_output()

@@ -106,7 +106,8 @@ def watch(recorder: Recorder, seconds: float) -> None:
                 recorder.last_recursion = stalled = time.process_time()
                 stacks, states = [], set()
                 for _ in range(40):
-                    stacks.append({each: line or 0 for each, line in traceback.walk_stack(sys._current_frames().get(program))})
+                    innermost = sys._current_frames().get(program)
+                    stacks.append({each: line or 0 for each, line in traceback.walk_stack(innermost)})
                     states.add(tuple(show(value) for each in stacks[-1] if each.f_code.co_filename in recorder.files
                                      for value in list(each.f_locals.values())))
                     time.sleep(0.001)

@@ -34,7 +34,7 @@ def fields_of(value: object) -> Mapping[str, Any]:
     kind = type(value)
     fields = {}
     for name, slot in vars(kind).items():
-        if type(slot) is types.MemberDescriptorType:
+        if issubclass(type(slot), types.MemberDescriptorType):  # `isinstance` may run its code
             try:
                 fields[name] = slot.__get__(value)
             except AttributeError:  # it is not set yet
@@ -76,7 +76,8 @@ def show_numbers(numbers: list[int]) -> str:
 
 
 def show_whole(value: Any, kind: type, depth: int, room: int) -> str:
-    base: Any = kind if kind in BRACKETS else next((each for each in CONTAINERS if issubclass(kind, each)), None)
+    bases: list[Any] = [kind] if kind in BRACKETS else [each for each in CONTAINERS if issubclass(kind, each)]
+    base = bases[0] if bases else None
     if base is dict:
         entries = (f"{show(key, 2, 200)}:{show(item, depth - 1, room // 4)}" for key, item in dict.items(value))
         return "{" + (joined(entries, dict.__len__(value), 70, room // 4) or ":") + "}"
@@ -88,7 +89,8 @@ def show_whole(value: Any, kind: type, depth: int, room: int) -> str:
     if kind.__module__ == "numpy" and hasattr(kind, "tolist") and value.size <= 4096:
         return show(value.tolist(), depth, room)
     if not is_own(kind) or issubclass(kind, NO_DATA):
-        return value.__name__ if kind is types.FunctionType else "".join(filter(str.isalnum, kind.__name__))
+        is_function = issubclass(kind, types.FunctionType)
+        return str(value.__name__) if is_function else "".join(filter(str.isalnum, kind.__name__))
     fields = fields_of(value)
     if "_name_" in fields:  # a member of an Enum
         return str(fields["_name_"])
