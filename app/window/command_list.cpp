@@ -116,7 +116,7 @@ void showCommands(QWidget* owner, const QList<QMenu*>& menus)
     QDialog* dialog =
         openForm(owner, CommandField::tr("All commands"), {field, field->list(), message}, message, [=] {
             const QPointer<QAction> action = field->chosen();
-            if (!action)
+            if (action == nullptr)
                 throw Refusal(CommandField::tr("No command of this page has those words."));
             // Once the dialog is gone, since the command may open another.
             QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);

@@ -14,7 +14,7 @@ std::vector<Decision> decisionsAfter(const Recording& recording, int step)
 }
 
 /// A helper that marks squares or prints returns nothing, but so does a test that forgets its `return True`.
-bool isAnswer(const Decision& decision)
+bool isYesOrNo(const Decision& decision)
 {
     return decision.result != "None";
 }
@@ -39,10 +39,10 @@ std::optional<Decision> decisionToGoOn(const Recording& recording, int call)
     const int step = recording.calls[call].enterStep;
 
     const std::vector<Decision> before = decisionsAfter(recording, step - 1);
-    if (const auto last = std::find_if(before.rbegin(), before.rend(), isAnswer); last != before.rend())
+    if (const auto last = std::find_if(before.rbegin(), before.rend(), isYesOrNo); last != before.rend())
         return *last;
     const std::vector<Decision> within = decisionsAfter(recording, step);
-    const auto first = std::ranges::find_if(within, isAnswer);
+    const auto first = std::ranges::find_if(within, isYesOrNo);
     return first == within.end() ? std::nullopt : std::optional(*first);
 }
 
@@ -82,8 +82,8 @@ std::optional<Decision> decisionAgainst(const Recording& recording, int call, Sq
                            recording.callCount() > 1 && own.size() == 1 &&
                            recording.calls[call].end == call + 1;
     for (const Decision& decision : own) {
-        const bool refuses = !approval || (decision.result != approval->result && isAnswer(decision));
-        if (refuses && (isAbout(recording, decision, square) || (isOnlyOne && isAnswer(decision))))
+        const bool refuses = !approval || (decision.result != approval->result && isYesOrNo(decision));
+        if (refuses && (isAbout(recording, decision, square) || (isOnlyOne && isYesOrNo(decision))))
             return decision;
     }
     return std::nullopt;

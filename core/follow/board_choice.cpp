@@ -74,7 +74,7 @@ public:
             if (varies &&
                 std::ranges::all_of(m_samples,
                                     [&](const auto& each) { return own(each).integer().has_value(); }) &&
-                !(isEndless && variable == depth()))
+                (!isEndless || variable != depth()))
                 m_counters.push_back(variable);
             if ((varies || isChain || m_samples.size() <= 3) &&
                 own(m_samples.back()).kind != TracedValue::Kind::Word)
@@ -186,6 +186,16 @@ private:
         return best;
     }
 
+    /// What a call counts as, by how its board differs from its caller's.
+    static int* counterFor(ReadingCounts& counts, bool keeps, std::ptrdiff_t added, bool isNew)
+    {
+        if (!keeps)
+            return &counts.odd;
+        if (added <= 0)
+            return nullptr;
+        return !isNew ? &counts.again : added == 1 ? &counts.one : &counts.several;
+    }
+
     [[nodiscard]] std::optional<ReadingCounts> tally(const BoardReading& reading) const
     {
         ReadingCounts counts;
@@ -207,12 +217,8 @@ private:
             const bool isNew = tried.emplace(caller, now).second;
             const bool keeps =
                 std::ranges::all_of(boards[outer], [&](Square queen) { return now.contains(queen); });
-            int* const change = caller < 0   ? (added > 2 ? &counts.odd : nullptr)
-                                : !keeps     ? &counts.odd
-                                : added <= 0 ? nullptr
-                                : !isNew     ? &counts.again
-                                : added == 1 ? &counts.one
-                                             : &counts.several;
+            int* const change =
+                caller < 0 ? (added > 2 ? &counts.odd : nullptr) : counterFor(counts, keeps, added, isNew);
             if (change != nullptr)
                 ++*change;
             // A call that passes a square over gets its elder sibling's board, if no queen is ever taken

@@ -216,7 +216,7 @@ Recording recordingOfCalls(const TracePointer& trace, std::optional<int> wanted)
     const CallVariables variables(*trace, function);
     const std::vector<TracedValue>& last = variables.samples().samples.back().values;
     const auto numbers =
-        std::ranges::count_if(last | std::views::take(main->arguments),
+        std::ranges::count_if(std::span(last).first(std::min<std::size_t>(last.size(), main->arguments)),
                               [](const TracedValue& value) { return value.integer().has_value(); });
     made.obstacle = !main->isRecursive ? Obstacle::NeverRecursed
                     : numbers >= 3     ? Obstacle::BitMasks

@@ -86,7 +86,7 @@ private:
         } else if (isAt("=")) {
             if (const int first = count(); first < std::ssize(whole.items) && m_budget > 0) {
                 m_budget -= sizeOf(whole.items[first]);
-                whole.items.emplace_back(TracedValue(whole.items[first])).isRepeat = true;
+                whole.items.emplace_back(whole.items[first]).isRepeat = true;
             }
         } else {
             TracedValue& item = whole.items.emplace_back(read(depth + 1));

@@ -176,7 +176,7 @@ QString FollowWords::obstacle(const Followed& followed)
 {
     const Recording& recording = followed.recording;
     const QString line = CallWords(followed).line(recording.endLine());
-    const QString message = recording.trace ? QString::fromStdString(recording.trace->endMessage) : QString();
+    QString message = recording.trace ? QString::fromStdString(recording.trace->endMessage) : QString();
 
     switch (recording.ending) {
     case Ending::BadCall: return tr("The call does not suit this program. %1").arg(message);

@@ -44,7 +44,7 @@ bool isUsedBy(const StudentProgram& program, const QFileInfo& file, const QStrin
     };
     const bool isHeader = file.suffix().startsWith('h');
     if (languageOfFile(file.fileName()) != program.language &&
-        !(isHeader && program.language >= ProgramLanguage::C))
+        (!isHeader || program.language < ProgramLanguage::C))
         return false;
     switch (program.language) {
     case ProgramLanguage::Python:

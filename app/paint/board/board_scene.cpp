@@ -137,7 +137,7 @@ private:
         if (!m_from.band && !m_to.band)
             return;
         const Line line = m_to.band ? *m_to.band : *m_from.band;
-        const qreal share = partWay<qreal>(m_from.band ? 1 : 0, m_to.band ? 1 : 0, m_time);
+        const auto share = partWay<qreal>(m_from.band ? 1 : 0, m_to.band ? 1 : 0, m_time);
         QRectF place = m_grid.rectOf(line);
         if (m_from.band && m_from.band->axis == line.axis)
             place.moveTopLeft(partWay(m_grid.rectOf(*m_from.band).topLeft(), place.topLeft(), m_time));

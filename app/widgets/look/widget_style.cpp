@@ -43,8 +43,9 @@ public:
         if (element == PE_FrameFocusRect && isPush)
             return;
         const auto* field = qstyleoption_cast<const QStyleOptionFrame*>(option);
-        if (!(element == PE_PanelButtonCommand && isPush) &&
-            !(element == PE_PanelLineEdit && field != nullptr && field->lineWidth > 0))
+        const bool isFramed = (element == PE_PanelButtonCommand && isPush) ||
+                              (element == PE_PanelLineEdit && field != nullptr && field->lineWidth > 0);
+        if (!isFramed)
             return QProxyStyle::drawPrimitive(element, option, painter, widget);
         const QPalette& palette = option->palette;
         const bool hasFocus = option->state.testFlag(State_HasFocus);

@@ -38,9 +38,8 @@ void fill(QScreen* screen, QWidget& window)
 
 } // namespace
 
-Presenter::Presenter(QMainWindow& window, Styling& styling, const Workspace& shared, Pages& pages,
-                     Lecture& lecture)
-    : m_window(window), m_styling(styling), m_shared(shared), m_pages(pages), m_lecture(lecture),
+Presenter::Presenter(QMainWindow& window, Styling& styling, Workspace shared, Pages& pages, Lecture& lecture)
+    : m_window(window), m_styling(styling), m_shared(std::move(shared)), m_pages(pages), m_lecture(lecture),
       m_toggle(addCommand(lecture.menu(),
                           {"present", tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, tr("Present")},
                           [this] { setPresenting(!m_styling.isPresenting()); })),

@@ -11,7 +11,7 @@ class Presenter : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(QMainWindow& window, Styling& styling, const Workspace& shared, Pages& pages, Lecture& lecture);
+    Presenter(QMainWindow& window, Styling& styling, Workspace shared, Pages& pages, Lecture& lecture);
     ~Presenter() override;
     Q_DISABLE_COPY_MOVE(Presenter)
 

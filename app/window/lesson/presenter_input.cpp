@@ -7,9 +7,9 @@
 
 namespace queenscope {
 
-PresenterInput::PresenterInput(QWidget& window, const Workspace& shared, Pages& pages, const Lecture& lecture,
+PresenterInput::PresenterInput(QWidget& window, Workspace shared, Pages& pages, const Lecture& lecture,
                                QWidget& controls, QAction& blank, QAction& leave)
-    : m_window(window), m_shared(shared), m_pages(pages), m_lecture(lecture), m_controls(controls),
+    : m_window(window), m_shared(std::move(shared)), m_pages(pages), m_lecture(lecture), m_controls(controls),
       m_blank(blank), m_leave(leave)
 {
     m_resting.setSingleShot(true);

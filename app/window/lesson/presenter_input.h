@@ -11,8 +11,8 @@ class PresenterInput : public QObject {
 
 public:
     /// `controls` floats above the window, and is shown while the mouse moves. The caller places it.
-    PresenterInput(QWidget& window, const Workspace& shared, Pages& pages, const Lecture& lecture,
-                   QWidget& controls, QAction& blank, QAction& leave);
+    PresenterInput(QWidget& window, Workspace shared, Pages& pages, const Lecture& lecture, QWidget& controls,
+                   QAction& blank, QAction& leave);
     ~PresenterInput() override
     {
         m_controls.hide();
