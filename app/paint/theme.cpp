@@ -1,5 +1,7 @@
 #include "app/paint/theme.h"
 
+#include "core/base/lists.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFontDatabase>

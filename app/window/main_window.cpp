@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/base/storage/files.h"
+#include "app/base/wording/keys.h"
 #include "app/widgets/accessibility/accessible_canvas.h"
 
 #include <QApplication>

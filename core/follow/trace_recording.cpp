@@ -4,6 +4,7 @@
 #include "core/follow/call_variables.h"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <ranges>
 #include <set>

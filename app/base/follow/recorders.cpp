@@ -3,6 +3,7 @@
 #include "app/base/follow/source_scan.h"
 #include "app/base/follow/toolchain.h"
 #include "app/base/storage/files.h"
+#include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 
 #include <QCryptographicHash>

@@ -1,5 +1,6 @@
 #include "app/base/follow/toolchain.h"
 
+#include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "app/pages/program/program_runner.h"
 
 #include "app/base/storage/files.h"
+#include "app/base/wording/faults.h"
 
 #include <QDir>
 

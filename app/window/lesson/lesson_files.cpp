@@ -3,6 +3,7 @@
 #include "app/base/storage/files.h"
 #include "app/lesson/lesson_format.h"
 #include "app/lesson/lesson_words.h"
+#include "app/page/page_type.h"
 #include "app/widgets/controls/actions.h"
 
 #include <QFile>
