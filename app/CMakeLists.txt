@@ -1,5 +1,10 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(GIF 5.1 REQUIRED)
+# Its own CMake package fails on Debian unless its tools are installed too.
+find_library(ZIP_LIBRARY zip REQUIRED)
+find_path(ZIP_HEADERS zip.h REQUIRED)
+# A static one needs this.
+find_package(ZLIB REQUIRED)
 
 if(WIN32)
     set(other_system unix)
@@ -28,7 +33,8 @@ foreach(folder base paint options cli)
     queenscope_library(${folder} "^${folder}/")
 endforeach()
 
-target_link_libraries(queenscope_base PUBLIC queenscope_core Qt6::Core PRIVATE Qt6::Gui)
+target_link_libraries(queenscope_base PUBLIC queenscope_core Qt6::Core PRIVATE Qt6::Gui ${ZIP_LIBRARY} ZLIB::ZLIB)
+target_include_directories(queenscope_base SYSTEM PRIVATE ${ZIP_HEADERS})
 target_link_libraries(queenscope_paint PUBLIC queenscope_base Qt6::Gui PRIVATE Qt6::Svg GIF::GIF)
 target_link_libraries(queenscope_pages PUBLIC queenscope_paint)
 target_link_libraries(queenscope_options PUBLIC queenscope_base PRIVATE CLI11::CLI11)

@@ -70,7 +70,8 @@ target_compile_definitions(app-tests PRIVATE SOURCE_DIR="${drive}${PROJECT_SOURC
 add_dependencies(app-tests queenscope queenscope-cli)
 add_custom_target(test-programs DEPENDS check-targets core-tests job-tests app-tests)
 queenscope_suites(app-tests app
-    AccessTest BackgroundTest BoardAnswersTest BuiltInLessonsTest CheckCliTest ClassCliTest CliTest CompareTest ExportTest KeepingTest
+    AccessTest BackgroundTest BoardAnswersTest BuiltInLessonsTest CheckCliTest ClassCliTest ClassPageTest CliTest CompareTest
+    DownloadCliTest ExportTest KeepingTest
     KeysTest LanguageTest LayoutTest MenusTest
     LessonFileTest LessonTest LessonWritingTest LocalPageTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
     SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)

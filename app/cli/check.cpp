@@ -4,7 +4,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
 #include "app/pages/marking/marking_words.h"
-#include "app/pages/marking/students.h"
+#include "app/pages/marking/results/results.h"
+#include "app/pages/marking/results/sheet.h"
 #include "core/notation/write.h"
 
 namespace queenscope {
@@ -78,42 +79,44 @@ std::string briefOf(const Submission& each)
     return mistake ? text + "; likely " + std::string(name(*mistake)) : text;
 }
 
-std::vector<Source> sourcesNamedIn(const Arguments& arguments)
+HandedIn workNamedIn(const Arguments& arguments, const Progress& progress)
 {
     std::vector<std::filesystem::path> paths(arguments.all("FILE").begin(), arguments.all("FILE").end());
     if (paths.empty())
         paths.emplace_back("-");
-    std::vector<Source> sources = sourcesAt(paths, true);
-    for (Source& source : sources) {
-        const std::filesystem::path path(source.name.toStdU16String());
+    HandedIn work = explaining("cannot check '" + paths.front().string() + "': ",
+                               [&] { return handedInAt(paths, true, progress); });
+    for (Source& source : work.sources) {
         // A pipe can be read only once, and only one that is named is waited for.
         if (std::error_code ignored;
-            contains(paths, path) && (path == "-" || std::filesystem::is_other(path, ignored)))
+            source.place && contains(paths, *source.place) &&
+            (source.place == "-" || std::filesystem::is_other(*source.place, ignored)))
             source.text = [name = source.name, text = std::make_shared<std::optional<QString>>()] {
                 return *text ? **text : text->emplace(readTextFile(name));
             };
     }
-    return sources;
+    return work;
 }
 
-ExitCode report(const Marks& marks, bool asJson, bool asCsv)
+/// `table` is printed in place of the usual lines.
+ExitCode report(const Marks& marks, bool asJson, const std::optional<QByteArray>& table)
 {
     Output output;
     if (marks.commonSize)
         complain(MarkingWords::commonSize(marks).toStdString() + " --size states another.");
     if (marks.commonExpect)
         complain(MarkingWords::commonExpect(marks).toStdString() + " --expect states otherwise.");
-    if (asCsv)
-        output.write(marksAsCsv(marks).toStdString());
+    if (table)
+        output.write(table->toStdString());
     const bool alone = marks.submissions.size() == 1;
     ExitCode worst = ExitCode::Done;
     for (const Submission& each : marks.submissions) {
         const std::string file = printable(each.name.toStdString());
         if (asJson)
             printJson(output, each);
-        else if (!asCsv && alone && each.homework)
+        else if (!table && alone && each.homework)
             printInFull(output, each);
-        else if (!asCsv && (!alone || each.result || each.large || each.isSkipped))
+        else if (!table && (!alone || each.result || each.large || each.isSkipped))
             output.writeLine(file + ": " + briefOf(each));
         if (each.isSkipped || each.isRight())
             continue;
@@ -134,8 +137,10 @@ ExitCode runCheck(const Arguments& arguments)
 {
     const bool asJson = arguments.has("--json");
     const bool asCsv = arguments.has("--csv");
-    if (asJson && asCsv)
-        throw Refusal("choose either --json or --csv");
+    if (std::ranges::count(std::array{asJson, asCsv, arguments.has("--sheet")}, true) > 1)
+        throw Refusal("choose one of --json, --csv and --sheet");
+    if (arguments.has("--column") && !arguments.has("--sheet"))
+        throw Refusal("--column is for --sheet");
     Assignment assignment{std::nullopt, arguments.choice("--expect", allExpectations),
                           arguments.choice("--notation", allStatedNotations)};
     if (const auto size = arguments.number("--size", 1, maxSize))
@@ -148,38 +153,58 @@ ExitCode runCheck(const Arguments& arguments)
     speakEnglish();
     ProgressLine line;
     const Progress progress = line.progressOf("Checking");
-    const Marks marks = markClass(sourcesNamedIn(arguments), assignment, progress);
+    const std::string unfilled =
+        arguments.has("--sheet") ? "cannot fill in '" + arguments.last("--sheet") + "': " : "";
+    const auto sheet = explaining(unfilled, [&] {
+        return unfilled.empty() ? std::nullopt : std::optional(Sheet(arguments.path("--sheet")));
+    });
+    const Marks marks = markClass(workNamedIn(arguments, progress), assignment, progress);
     if (arguments.has("--feedback")) {
-        explaining("cannot write feedback into '" + arguments.last("--feedback") + "': ",
-                   [&] { writeFeedback(marks, outputPath(arguments, "--feedback"), progress); });
+        const QString path = outputPath(arguments, "--feedback");
+        explaining("cannot write feedback into '" + arguments.last("--feedback") + "': ", [&] {
+            path.endsWith(".zip", Qt::CaseInsensitive) ? writeWholeFile(path, feedbackAsZip(marks, progress))
+                                                       : writeFeedback(marks, path, progress);
+        });
     }
     line.clear();
+    if (!sheet)
+        return report(marks, asJson, asCsv ? std::optional(marksAsCsv(marks)) : std::nullopt);
 
-    return report(marks, asJson, asCsv);
+    const QString column =
+        arguments.has("--column") ? QString::fromStdString(arguments.last("--column")) : QString();
+    const auto [text, sentences] = explaining(unfilled, [&] { return sheet->filledWith(marks, column); });
+    const ExitCode code = report(marks, false, text);
+    for (const QString& sentence : sentences)
+        complain(printable(sentence.toStdString()));
+    return code;
 }
 
 } // namespace
 
 Command checkCommand()
 {
-    return {"check",
-            "Say whether boards are solutions, and what a program that printed them got wrong",
-            {
-                {"FILE", "",
-                 "Boards in any notation (default: standard input). Of several files, or a folder and the "
-                 "folders in it, a line each",
-                 Option::Kind::Repeated},
-                {"--size", "N",
-                 "The size that was asked for (default for several files: the one that most have)"},
-                {"--notation", "HOW", "Read the boards as " + namesOf(allStatedNotations)},
-                {"--expect", "WHAT",
-                 "any boards, all solutions, or unique for one of each family; up to N = 14 (default: any "
-                 "for one file, and for several what most students did)"},
-                {"--json", "", "Print one JSON object per file", Option::Kind::Flag},
-                {"--csv", "", "Print a table with a row per student", Option::Kind::Flag},
-                {"--feedback", "FOLDER", "Write a page for each student there"},
-            },
-            runCheck};
+    return {
+        "check",
+        "Say whether boards are solutions, and what a program that printed them got wrong",
+        {
+            {"FILE", "",
+             "Boards in any notation (default: standard input). Of several files, a folder or a class's ZIP, "
+             "a line each",
+             Option::Kind::Repeated},
+            {"--size", "N",
+             "The size that was asked for (default for several files: the one that most have)"},
+            {"--notation", "HOW", "Read the boards as " + namesOf(allStatedNotations)},
+            {"--expect", "WHAT",
+             "any boards, all solutions, or unique for one of each family; up to N = 14 (default: any "
+             "for one file, and for several what most students did)"},
+            {"--json", "", "Print one JSON object per file", Option::Kind::Flag},
+            {"--csv", "", "Print a table with a row per student", Option::Kind::Flag},
+            {"--sheet", "FILE", "Print this Moodle worksheet or Canvas gradebook with the marks filled in"},
+            {"--column", "NAME", "The sheet's column for the marks, if it has several assignments"},
+            {"--feedback", "FOLDER",
+             "Write a page for each student there, or into a .zip that Moodle takes back"},
+        },
+        runCheck};
 }
 
 } // namespace queenscope

@@ -188,7 +188,9 @@ void ListRow::paint(const Painter& draw, const QRectF& place) const
     else if (mark == Mark::Open)
         draw.label(sign, "?", type::strong.sized(16), theme.accent);
     const qreal left = mark == Mark::None ? 8 : 28;
-    const QRectF upper(place.left() + left, sign.y() - 17, place.width() - left - 7, 18);
+    const QRectF upper(place.left() + left, sign.y() - 17, place.width() - left - (figure.isEmpty() ? 7 : 50),
+                       18);
+    draw.text(place.adjusted(0, 0, -9, 0), Qt::AlignRight, figure, type::figure, theme.ink);
     draw.text(upper, Qt::AlignRight, tag, type::caption, theme.muted);
     draw.text(upper.adjusted(0, 0, -Painter::width(tag, type::caption) - 4, 0), Qt::AlignLeft, head.left(200),
               type::strong, theme.ink);

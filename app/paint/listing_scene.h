@@ -35,8 +35,10 @@ struct ListRow {
     /// At the right of the head.
     QString tag = {};
     enum class Mark : std::uint8_t { None, Good, Bad, Open } mark = Mark::None;
+    /// Large, at the right of both lines.
+    QString figure = {};
 
-    [[nodiscard]] QString text() const { return QStringList{tag, head, detail}.join('\n').trimmed(); }
+    [[nodiscard]] QString text() const { return QStringList{tag, head, detail, figure}.join('\n').trimmed(); }
     void paint(const Painter& draw, const QRectF& place) const;
 };
 

@@ -42,7 +42,7 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     addCommand(m_fileMenu, {"new-lesson", tr("&New Lesson"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
                [this] { m_lessonFiles->close([this] { m_listSlides->setChecked(true); }); });
     QAction* open = addCommand(m_fileMenu, {"open", tr("&Open…"), {QKeySequence::Open}}, [this] {
-        askWhatToOpen(this, tr("Open a lesson, a program, a problem or boards"),
+        askWhatToOpen(this, tr("Open a lesson, a program, a class or boards"),
                       {tr("All files (*)"), tr("Queenscope lessons (*.queens)"),
                        tr("Programs (*.py *.ipynb *.java *.c *.cpp *.cc)")},
                       [this](const QStringList& paths) { openFiles(paths); });
@@ -86,6 +86,8 @@ MainWindow::MainWindow(const Settings& settings, const Search& search)
     m_exportLesson = addExports(*m_pages, shared, m_fileMenu, m_editMenu);
     m_lecture.emplace(m_lesson, m_session.player, *m_pages);
     m_slideEditor.emplace(m_lesson, m_session.player, *m_pages, *m_lecture);
+    connect(&m_pages->get<MarkingPage>(), &MarkingPage::slideRequested, m_slideEditor->actions().add,
+            &QAction::trigger);
     m_presenter.emplace(*this, m_styling, shared, *m_pages, *m_lecture);
     addCommand(m_fileMenu, {"quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] {
         close();

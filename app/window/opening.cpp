@@ -61,16 +61,16 @@ std::optional<Opening> showWindow(const Opening& opening, QSettings& store)
     MainWindow window(opening.settings, opening.search);
     if (opening.step)
         window.player().goTo(Goal::step(*opening.step));
-    window.pages().get<ProgramPage>().runner.drafts.keepIn(
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts");
+    const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+    window.pages().get<ProgramPage>().runner.drafts.keepIn(data + "/drafts");
+    window.pages().get<MarkingPage>().marksFolder = data + "/marks";
     window.show();
     window.pages().resume(opening.practice);
     if (opening.file && opening.slide > 0)
         window.lessonFiles().open(*opening.file, opening.slide);
     else if (opening.file)
         window.openFiles({*opening.file});
-    window.lessonFiles().guardAgainstCrashes(
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    window.lessonFiles().guardAgainstCrashes(data);
     // Not only at the end, since a logout or a flat battery gives no warning.
     Job writing(window.scheduler());
     const auto save = [&, saved = opening.settings]() mutable {

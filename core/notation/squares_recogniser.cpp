@@ -88,6 +88,8 @@ std::vector<WrittenSquare> namedPairs(std::span<const Token> tokens)
 /// `1,2 2,4`, `1: 2, 2: 4` or just `1, 2`, after any title.
 std::vector<WrittenSquare> plainPairs(const Strip& strip, std::span<const Token> tokens)
 {
+    if (tokens.size() > 4 && tokens.back().text == ".")
+        tokens = tokens.first(tokens.size() - 1);
     std::size_t first = tokens.size();
     while (first > 0 && tokens[first - 1].isNumber() && tokens[first - 1].value < 100)
         --first;

@@ -2,7 +2,8 @@
 # Packages from Debian or Ubuntu. setup.sh sources this.
 
 program_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-l10n-tools
-    qt6-translations-l10n libgl-dev libgif-dev libhwy-dev libtbb-dev libcli11-dev fonts-inter fonts-dejavu-core)
+    qt6-translations-l10n libgl-dev libgif-dev libhwy-dev libtbb-dev libcli11-dev libzip-dev zlib1g-dev
+    fonts-inter fonts-dejavu-core)
 # shellcheck disable=SC2034 # the scripts that source this one use it
 test_packages=("${program_packages[@]}" librapidcheck-dev python3 ruby default-jdk-headless gdb)
 

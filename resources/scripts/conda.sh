@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Packages from conda-forge, which need no root and exist for macOS too. setup.sh sources this.
 
-conda_program_packages=(cxx-compiler cmake make "qt6-main>=6.4" libhwy tbb-devel giflib cli11)
+conda_program_packages=(cxx-compiler cmake make "qt6-main>=6.4" libhwy tbb-devel giflib cli11 libzip zlib)
 [[ $OSTYPE != linux* ]] || conda_program_packages+=(binutils libgl-devel)
 # shellcheck disable=SC2034 # the scripts that source this one use it
 conda_test_packages=("${conda_program_packages[@]}" rapidcheck python ruby openjdk)

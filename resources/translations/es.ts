@@ -39,8 +39,12 @@
         <translation>No se puede seguir el registro.</translation>
     </message>
     <message>
-        <source>The boards cannot be read.</source>
-        <translation>No se pueden leer los tableros.</translation>
+        <source>That cannot be read.</source>
+        <translation>Eso no se puede leer.</translation>
+    </message>
+    <message>
+        <source>there is nothing to check: every file was skipped</source>
+        <translation>no hay nada que comprobar: se han omitido todos los archivos</translation>
     </message>
 </context>
 <context>
@@ -1178,14 +1182,6 @@ def solve(row):
         <translation>Volver a la clase</translation>
     </message>
     <message>
-        <source>&amp;Faults Only</source>
-        <translation>&amp;Solo los fallos</translation>
-    </message>
-    <message>
-        <source>Faults only</source>
-        <translation>Solo fallos</translation>
-    </message>
-    <message>
         <source>State the &amp;Size…</source>
         <translation>&amp;Indicar el tamaño…</translation>
     </message>
@@ -1314,8 +1310,50 @@ El que pida N recibe %1.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>E&amp;xport</source>
-        <translation>&amp;Exportar</translation>
+        <source>&amp;Run the Programs…</source>
+        <translation>E&amp;jecutar los programas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %n program(s) on this computer?</source>
+        <translation>
+            <numerusform>¿Ejecutar %n programa en este equipo?</numerusform>
+            <numerusform>¿Ejecutar %n programas en este equipo?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ClassExports</name>
+    <message>
+        <source>Fill In Your Site’s &amp;Sheet…</source>
+        <translation>&amp;Rellenar la hoja del campus virtual…</translation>
+    </message>
+    <message>
+        <source>Moodle’s grading worksheet, or Canvas’s gradebook</source>
+        <translation>La hoja de calificaciones de Moodle o el libro de calificaciones de Canvas</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Tabla CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Feedback as a &amp;ZIP for Moodle…</source>
+        <translation>Comentarios en un &amp;ZIP para Moodle…</translation>
+    </message>
+    <message>
+        <source>Export the feedback</source>
+        <translation>Exportar los comentarios</translation>
+    </message>
+    <message>
+        <source>ZIP archive (*.zip)</source>
+        <translation>Archivo ZIP (*.zip)</translation>
+    </message>
+    <message>
+        <source>A &amp;Feedback Page for Each Student…</source>
+        <translation>&amp;Una página de comentarios por estudiante…</translation>
     </message>
     <message>
         <source>&amp;Marks as a CSV Table…</source>
@@ -1326,32 +1364,16 @@ El que pida N recibe %1.</translation>
         <translation>Exportar las notas</translation>
     </message>
     <message>
-        <source>CSV table (*.csv)</source>
-        <translation>Tabla CSV (*.csv)</translation>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
     </message>
     <message>
-        <source>Exporting the marks…</source>
-        <translation>Exportando las notas…</translation>
-    </message>
-    <message>
-        <source>The marks were not written.</source>
-        <translation>No se escribieron las notas.</translation>
-    </message>
-    <message>
-        <source>A &amp;Feedback Page for Each Student…</source>
-        <translation>&amp;Una página de comentarios por estudiante…</translation>
+        <source>“%1” was not written.</source>
+        <translation>No se escribió «%1».</translation>
     </message>
     <message>
         <source>A folder for the feedback pages</source>
         <translation>Una carpeta para las páginas de comentarios</translation>
-    </message>
-    <message>
-        <source>Writing the feedback…</source>
-        <translation>Escribiendo los comentarios…</translation>
-    </message>
-    <message>
-        <source>Not all feedback pages were written.</source>
-        <translation>No se escribieron todas las páginas de comentarios.</translation>
     </message>
     <message>
         <source>This folder already holds feedback pages.</source>
@@ -1366,19 +1388,40 @@ El que pida N recibe %1.</translation>
         <translation>R&amp;eemplazar</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
-        <source>&amp;Run the Programs…</source>
-        <translation>E&amp;jecutar los programas…</translation>
+        <source>Reading the sheet…</source>
+        <translation>Leyendo la hoja…</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %n program(s) on this computer?</source>
-        <translation>
-            <numerusform>¿Ejecutar %n programa en este equipo?</numerusform>
-            <numerusform>¿Ejecutar %n programas en este equipo?</numerusform>
-        </translation>
+    <message>
+        <source>The sheet cannot be filled in.</source>
+        <translation>No se puede rellenar la hoja.</translation>
+    </message>
+    <message>
+        <source>Which column takes the marks?</source>
+        <translation>¿En qué columna van las notas?</translation>
+    </message>
+    <message>
+        <source>Save the sheet with its marks</source>
+        <translation>Guardar la hoja con las notas</translation>
+    </message>
+    <message>
+        <source>%1-marked.csv</source>
+        <translation>%1-con-notas.csv</translation>
+    </message>
+    <message>
+        <source>The sheet and the download have the same students.</source>
+        <translation>La hoja y la descarga tienen los mismos estudiantes.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3069,77 @@ El que pida N recibe %1.</translation>
     </message>
 </context>
 <context>
+    <name>MarkingScreen</name>
+    <message>
+        <source>&amp;Marking</source>
+        <translation>&amp;Corrección</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Class’s Folder…</source>
+        <translation>&amp;Abrir la carpeta de una clase…</translation>
+    </message>
+    <message>
+        <source>Open folder…</source>
+        <translation>Abrir carpeta…</translation>
+    </message>
+    <message>
+        <source>Open a class’s folder</source>
+        <translation>Abrir la carpeta de una clase</translation>
+    </message>
+    <message>
+        <source>Your marks and comments could not be saved. Export them before you close.</source>
+        <translation>No se han podido guardar sus notas y comentarios. Expórtelos antes de cerrar.</translation>
+    </message>
+    <message>
+        <source>Show one</source>
+        <translation>Ver uno</translation>
+    </message>
+    <message>
+        <source>Make a slide</source>
+        <translation>Crear diapositiva</translation>
+    </message>
+    <message>
+        <source>&amp;Faults Only</source>
+        <translation>&amp;Solo los fallos</translation>
+    </message>
+    <message>
+        <source>&amp;Work on This Board by Hand</source>
+        <translation>&amp;Trabajar a mano en este tablero</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve a Copy of This File…</source>
+        <translation>&amp;Guardar una copia de este archivo…</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Guardar una copia</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>The copy was not saved.</source>
+        <translation>No se ha guardado la copia.</translation>
+    </message>
+    <message>
+        <source>Show a Student with Mistake %1</source>
+        <translation>Mostrar un estudiante con el error %1</translation>
+    </message>
+    <message>
+        <source>Make a Slide of Mistake %1, Without a Name</source>
+        <translation>Crear una diapositiva del error %1, sin nombre</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+</context>
+<context>
     <name>MarkingWords</name>
     <message>
         <source>Not the class&apos;s assignment: %1</source>
@@ -3086,6 +3200,81 @@ El que pida N recibe %1.</translation>
             <numerusform>Vale cualquier tablero, pues %Ln estudiante entregó solo algunos.</numerusform>
             <numerusform>Vale cualquier tablero, pues %Ln estudiantes entregaron solo algunos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Goes on below a queen that is attacked</source>
+        <translation>Sigue por debajo de una reina atacada</translation>
+    </message>
+    <message>
+        <source>Misses a safe square</source>
+        <translation>Se salta una casilla segura</translation>
+    </message>
+    <message>
+        <source>Leaves a queen standing</source>
+        <translation>Deja una reina en el tablero</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>Falla con un error</translation>
+    </message>
+    <message>
+        <source>Never ends</source>
+        <translation>No termina nunca</translation>
+    </message>
+    <message>
+        <source>Does not predict every move</source>
+        <translation>No predice todos los movimientos</translation>
+    </message>
+    <message>
+        <source>Gives a wrong answer</source>
+        <translation>Da una respuesta incorrecta</translation>
+    </message>
+    <message>
+        <source>Solves another N</source>
+        <translation>Resuelve otro N</translation>
+    </message>
+    <message>
+        <source>Lists boards that are no solutions</source>
+        <translation>Incluye tableros que no son soluciones</translation>
+    </message>
+    <message>
+        <source>Lists a solution more than once</source>
+        <translation>Repite alguna solución</translation>
+    </message>
+    <message>
+        <source>Leaves solutions out</source>
+        <translation>Omite soluciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) might be the answer, and their marks differ</source>
+        <translation>
+            <numerusform>%Ln archivo podría ser la respuesta, y sus notas difieren</numerusform>
+            <numerusform>%Ln archivos podrían ser la respuesta, y sus notas difieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every solution, each once</source>
+        <translation>Todas las soluciones, una vez cada una</translation>
+    </message>
+    <message>
+        <source>One of every family</source>
+        <translation>Una de cada familia</translation>
+    </message>
+    <message>
+        <source>Handed in again since you gave %1</source>
+        <translation>Ha vuelto a entregar desde que usted le puso %1</translation>
+    </message>
+    <message>
+        <source>Your own mark. %1</source>
+        <translation>Nota puesta por usted. %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1, late</source>
+        <translation>%1, con retraso</translation>
     </message>
 </context>
 <context>
@@ -3957,14 +4146,6 @@ Cada reina activa un bit en las tres máscaras; luego plus y minus se desplazan,
         <translation>Los ejercicios usan un tablero vacío de %1 a %2 reinas.</translation>
     </message>
     <message>
-        <source>Drop a class’s folder here to mark it</source>
-        <translation>Suelta aquí la carpeta de una clase para corregirla</translation>
-    </message>
-    <message>
-        <source>Or one program’s output, one board, or the results of an exercise. Grids, one number per row and lists of squares are all read, with their titles and totals.</source>
-        <translation>O la salida de un programa, un tablero o los resultados de un ejercicio. Se leen cuadrículas, un número por fila y listas de casillas, con sus títulos y totales.</translation>
-    </message>
-    <message>
         <source>Queens placed</source>
         <translation>Reinas colocadas</translation>
     </message>
@@ -4338,6 +4519,61 @@ No está aislado, así que ejecuta solo programas de confianza.</translation>
 Then paste or drop what it prints.</source>
         <translation>Para las N reinas en otro lenguaje, imprime primero «N = 8», «place 1 3» antes de la llamada recursiva y «remove 1 3» después.
 Luego pega o suelta lo que imprima.</translation>
+    </message>
+    <message>
+        <source>Drop your course site’s download here</source>
+        <translation>Suelte aquí la descarga del campus virtual</translation>
+    </message>
+    <message>
+        <source>The ZIP from Moodle, Canvas or Gradescope, as it came. A folder will do too, or one program’s output.</source>
+        <translation>El ZIP de Moodle, Canvas o Gradescope, tal como llegó. También sirve una carpeta, o la salida de un programa.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>El archivo</translation>
+    </message>
+    <message>
+        <source>There is nothing that can be shown here.</source>
+        <translation>No hay nada que se pueda mostrar aquí.</translation>
+    </message>
+    <message>
+        <source>with full marks</source>
+        <translation>con la nota máxima</translation>
+    </message>
+    <message>
+        <source>with a mistake</source>
+        <translation>con algún error</translation>
+    </message>
+    <message>
+        <source>for you to look at</source>
+        <translation>por revisar</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln student(s)</source>
+        <translation>
+            <numerusform>%Ln estudiante</numerusform>
+            <numerusform>%Ln estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake has been found.</source>
+        <translation>No se ha encontrado ningún error.</translation>
+    </message>
+    <message>
+        <source>Mark: %1 of 100</source>
+        <translation>Nota: %1 sobre 100</translation>
+    </message>
+    <message>
+        <source>there are no students</source>
+        <translation>no hay estudiantes</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5200,60 @@ Luego pega o suelta lo que imprima.</translation>
     </message>
 </context>
 <context>
+    <name>Sheet</name>
+    <message>
+        <source>it is neither Moodle&apos;s grading worksheet, with rows such as Participant 17, nor Canvas&apos;s gradebook, with a column ID</source>
+        <translation>no es la hoja de calificaciones de Moodle, con filas como Participante 17, ni el libro de Canvas, con una columna ID</translation>
+    </message>
+    <message>
+        <source>it has no grade with a maximum beside it; the assignment must be graded in points, not on a scale</source>
+        <translation>no tiene una calificación con su máximo al lado; la tarea debe calificarse con puntos, no con una escala</translation>
+    </message>
+    <message>
+        <source>it has no column for an assignment, such as Queens (77)</source>
+        <translation>no tiene ninguna columna de tarea, como Reinas (77)</translation>
+    </message>
+    <message>
+        <source>name one of its columns for the marks: %1</source>
+        <translation>indique una de sus columnas para las notas: %1</translation>
+    </message>
+    <message>
+        <source>it gives no points possible for %1</source>
+        <translation>no indica los puntos posibles de %1</translation>
+    </message>
+    <message>
+        <source>none of the students is in it, so it may be of another assignment or site</source>
+        <translation>no contiene a ninguno de los estudiantes; puede ser de otra tarea o de otro campus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mark(s) went into %1, out of %2.</source>
+        <translation>
+            <numerusform>Se ha puesto %Ln nota en %1, sobre %2.</numerusform>
+            <numerusform>Se han puesto %Ln notas en %1, sobre %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not filled in, since a person must look: %1.</source>
+        <translation>Sin rellenar, porque debe revisarlo una persona: %1.</translation>
+    </message>
+    <message>
+        <source>In the sheet, but not in the download: %1.</source>
+        <translation>En la hoja, pero no en la descarga: %1.</translation>
+    </message>
+    <message>
+        <source>In the download, but not in the sheet: %1.</source>
+        <translation>En la descarga, pero no en la hoja: %1.</translation>
+    </message>
+    <message>
+        <source>Left as it was, since the cell holds a word such as EX: %1.</source>
+        <translation>Sin cambiar, porque la celda tiene una palabra como EX: %1.</translation>
+    </message>
+    <message>
+        <source>An earlier mark was replaced: %1.</source>
+        <translation>Se ha sustituido una nota anterior: %1.</translation>
+    </message>
+</context>
+<context>
     <name>SlideList</name>
     <message>
         <source>Drag a slide to move it, or right-click it for more. The up and down arrows choose one.</source>
@@ -5284,6 +5574,14 @@ so it is a family by itself.</source>
     <message>
         <source>The result was not saved.</source>
         <translation>No se guardó el resultado.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>It goes into the result, for your teacher. You may leave it out.</source>
+        <translation>Se incluye en el resultado, para su profesor. Puede dejarlo en blanco.</translation>
     </message>
 </context>
 <context>
@@ -5811,12 +6109,12 @@ so it is a family by itself.</source>
         <translation>es texto enriquecido (RTF); guárdalo como texto plano</translation>
     </message>
     <message>
-        <source>it is a web page (HTML); save it as plain text</source>
-        <translation>es una página web (HTML); guárdala como texto plano</translation>
-    </message>
-    <message>
         <source>it is a table of marks</source>
         <translation>es una tabla de notas</translation>
+    </message>
+    <message>
+        <source>it is a web page with no text on it</source>
+        <translation>es una página web sin texto</translation>
     </message>
 </context>
 <context>
@@ -6127,10 +6425,6 @@ so it is a family by itself.</source>
         <translation>está oculto, o es del sistema</translation>
     </message>
     <message>
-        <source>it is a link to a folder</source>
-        <translation>es un enlace a una carpeta</translation>
-    </message>
-    <message>
         <source>it is a read-me file</source>
         <translation>es un archivo léeme</translation>
     </message>
@@ -6141,10 +6435,6 @@ so it is a family by itself.</source>
     <message>
         <source>it is a program, and not its output</source>
         <translation>es un programa, y no su salida</translation>
-    </message>
-    <message>
-        <source>it is an archive; unpack it first</source>
-        <translation>es un archivo comprimido; descomprímelo antes</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
@@ -6700,6 +6990,54 @@ so it is a family by itself.</source>
         <source>a recording, as Queenscope saves it</source>
         <translation>una grabación, tal como la guarda Queenscope</translation>
     </message>
+    <message>
+        <source>it is encrypted</source>
+        <translation>está cifrado</translation>
+    </message>
+    <message>
+        <source>it is packed by a method that cannot be read; unpack it first</source>
+        <translation>está comprimido con un método que no se puede leer; descomprímalo antes</translation>
+    </message>
+    <message>
+        <source>it is no ZIP, or has been cut short</source>
+        <translation>no es un ZIP, o está incompleto</translation>
+    </message>
+    <message>
+        <source>the ZIP is damaged</source>
+        <translation>el ZIP está dañado</translation>
+    </message>
+    <message>
+        <source>it holds %L1 files, and the limit is %L2</source>
+        <translation>contiene %L1 archivos, y el límite es %L2</translation>
+    </message>
+    <message>
+        <source>it is an archive of a kind that is not read; unpack it first</source>
+        <translation>es un archivo comprimido de un tipo que no se lee; descomprímalo antes</translation>
+    </message>
+    <message>
+        <source>it is a link, and links are not followed</source>
+        <translation>es un enlace, y los enlaces no se siguen</translation>
+    </message>
+    <message>
+        <source>it unpacks to %L1 MB, and the limit is %L2 MB</source>
+        <translation>descomprimido ocupa %L1 MB, y el límite es %L2 MB</translation>
+    </message>
+    <message>
+        <source>it lies in %1 other ZIPs, which is the limit</source>
+        <translation>está dentro de otros %1 ZIP, que es el límite</translation>
+    </message>
+    <message>
+        <source>its ZIPs together hold more than %L1 files or %L2 MB, which is the limit</source>
+        <translation>sus ZIP suman más de %L1 archivos o %L2 MB, que es el límite</translation>
+    </message>
+    <message>
+        <source>it is no student&apos;s</source>
+        <translation>no es de ningún estudiante</translation>
+    </message>
+    <message>
+        <source>it is a workbook or a ZIP; save the sheet as CSV</source>
+        <translation>es un libro de cálculo o un ZIP; guarde la hoja como CSV</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::Appearance</name>
@@ -7157,10 +7495,6 @@ so it is a family by itself.</source>
         <translation>&amp;Abrir…</translation>
     </message>
     <message>
-        <source>Open a lesson, a program, a problem or boards</source>
-        <translation>Abrir una lección, un programa, un problema o tableros</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
@@ -7284,13 +7618,13 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <source>Programs (*.py *.ipynb *.java *.c *.cpp *.cc)</source>
         <translation>Programas (*.py *.ipynb *.java *.c *.cpp *.cc)</translation>
     </message>
+    <message>
+        <source>Open a lesson, a program, a class or boards</source>
+        <translation>Abrir una lección, un programa, una clase o tableros</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::MarkingPage</name>
-    <message>
-        <source>Nobody has a fault</source>
-        <translation>Nadie tiene fallos</translation>
-    </message>
     <message>
         <source>Drop, open or paste boards to check them</source>
         <translation>Suelta, abre o pega tableros para comprobarlos</translation>
@@ -7315,20 +7649,6 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <source>The class cannot be marked.</source>
         <translation>No se puede corregir la clase.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 of %n file(s) are results</source>
-        <translation>
-            <numerusform>Resultados: %1 de %n archivo</numerusform>
-            <numerusform>Resultados: %1 de %n archivos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n file(s) are right</source>
-        <translation>
-            <numerusform>Correctos: %1 de %n archivo</numerusform>
-            <numerusform>Correctos: %1 de %n archivos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No boards to show</source>
         <translation>No hay tableros que mostrar</translation>
@@ -7342,28 +7662,105 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <translation>Tableros, contando desde %1</translation>
     </message>
     <message>
-        <source>&amp;Marking</source>
-        <translation>&amp;Corrección</translation>
+        <source>Find a student</source>
+        <translation>Buscar estudiante</translation>
     </message>
     <message>
-        <source>&amp;Open a Class’s Folder…</source>
-        <translation>&amp;Abrir la carpeta de una clase…</translation>
+        <source>F&amp;ind a Student</source>
+        <translation>B&amp;uscar un estudiante</translation>
     </message>
     <message>
-        <source>Open folder…</source>
-        <translation>Abrir carpeta…</translation>
+        <source>Sor&amp;t</source>
+        <translation>&amp;Ordenar</translation>
     </message>
     <message>
-        <source>Open a class’s folder</source>
-        <translation>Abrir la carpeta de una clase</translation>
+        <source>Unmarked first</source>
+        <translation>Sin nota primero</translation>
     </message>
     <message>
-        <source>&amp;Work on This Board by Hand</source>
-        <translation>&amp;Trabajar a mano en este tablero</translation>
+        <source>By name</source>
+        <translation>Por nombre</translation>
     </message>
     <message>
-        <source>Work on this board</source>
-        <translation>Usar este tablero</translation>
+        <source>By mark</source>
+        <translation>Por nota</translation>
+    </message>
+    <message>
+        <source>By reason</source>
+        <translation>Por motivo</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary of the Class</source>
+        <translation>Resu&amp;men de la clase</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>The order of the students</source>
+        <translation>El orden de los estudiantes</translation>
+    </message>
+    <message>
+        <source>The mark, out of 100. Empty it to take back your own.</source>
+        <translation>La nota, sobre 100. Bórrela para retirar la suya.</translation>
+    </message>
+    <message>
+        <source>A comment for the student</source>
+        <translation>Un comentario para el estudiante</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Mark</source>
+        <translation>&amp;Cambiar la nota</translation>
+    </message>
+    <message>
+        <source>Which of their files is shown</source>
+        <translation>Cuál de sus archivos se muestra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>What does this output show?</source>
+        <translation>¿Qué muestra esta salida?</translation>
+    </message>
+    <message>
+        <source>The class</source>
+        <translation>La clase</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>El archivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln student(s)</source>
+        <translation>
+            <numerusform>%1 de %Ln estudiante</numerusform>
+            <numerusform>%1 de %Ln estudiantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln student(s)</source>
+        <translation>
+            <numerusform>%Ln estudiante</numerusform>
+            <numerusform>%Ln estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2, and then %3)</source>
+        <translation>%1 (%2, y luego %3)</translation>
+    </message>
+    <message>
+        <source>Their Fi&amp;les</source>
+        <translation>Sus arch&amp;ivos</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-#include "app/pages/marking/sources.h"
+#include "app/pages/marking/intake/sources.h"
 #include "tests/bench/measure.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
@@ -35,8 +35,8 @@ void benchRecorders()
                       test::contentsOf(test::samplePath("compiled/" + file)));
     }
     atMost("a class of 100 in those three, N = 6",
-           secondsOf([&] { runPrograms(sourcesAt({scratch.path({}).toStdU16String()}, false), 6, {}); }), 180,
-           "s");
+           secondsOf([&] { runPrograms(handedInAt({scratch.path({}).toStdU16String()}, false), 6, {}); }),
+           180, "s");
 }
 
 void benchSteps(Replay& replay, const char* run, std::initializer_list<ProgramPanel> panels)

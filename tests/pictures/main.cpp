@@ -5,6 +5,7 @@
 #include "app/widgets/cards/board_editor.h"
 #include "app/widgets/look/styling.h"
 #include "tests/pictures/legend.h"
+#include "tests/support/downloads.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/window.h"
@@ -85,17 +86,16 @@ void picturesForAMarker()
     photograph(window, "exercise");
 
     const Scratch folder;
-    const QByteArray right = "2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2\n";
-    folder.write("student-1.txt", "1 3 5 2 4 6\n" + right);
-    folder.write("student-2.txt", right);
-    folder.write("student-3.txt", right.left(12));
-    folder.write("student-4.txt", "Total: 0\n");
-    folder.write("student-5.txt", right);
-    window.openFiles({folder.path({})});
-    if (!window.comesToShow("check-summary", "student-1"))
+    const std::array<QByteArray, 6> outputs{
+        allFour, "1 3 5 2 4 6\n" + allFour, allFour, allFour.left(12), allFour, allFour};
+    PackedFiles files{{inMoodle("Participant", 100, "screenshot.png"), "x"}};
+    for (int id = 101; id < 124; ++id)
+        files.emplace_back(inMoodle("Participant", id, "out.txt"),
+                           id == 110 ? halfOfFour : outputs.at(id % outputs.size()));
+    window.openFiles({folder.write("class.zip", zipOf(files))});
+    if (!window.comesToShow("class-overview", "1 for you"))
         qFatal("the class was not marked");
     window.activate();
-    window.press(Qt::Key_A);
     photograph(window, "marking");
 }
 

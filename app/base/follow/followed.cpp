@@ -107,6 +107,7 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
         followed.recording.obstacle = Obstacle::NotQueens;
     if (followed.recording.obstacle == Obstacle::NotQueens) {
         followed.recording.size = 0;
+        followed.recording.board.clear();
         followed.homework.reset();
     }
     if (followed.recording.trace)

@@ -125,12 +125,14 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
     if (review.isPartial || followed.recording.isOutputCut() || followed.recording.isOwnTrace)
         return;
     const int boards = homework ? homework->output.reading.boards.count() : 0;
-    // In a table with the count for each size, those of three digits look like small boards.
-    const bool allMisfit = homework && boards == 0 && review.solutions > 0 &&
-                           !linesOf(followed.output).contains(QString::number(review.solutions)) &&
-                           std::ranges::count_if(homework->output.reading.misfits, [](const Misfit& misfit) {
-                               return misfit.why != Misfit::Why::OffBoard;
-                           }) == review.solutions;
+    // In a table with the count for each size, those of three digits look like small boards. And a line with
+    // more than a board needs may be in a notation that is not known here.
+    const bool allMisfit =
+        homework && boards == 0 && review.solutions > 0 &&
+        !linesOf(followed.output).contains(QString::number(review.solutions)) &&
+        std::ranges::count_if(homework->output.reading.misfits, [size](const Misfit& misfit) {
+            return misfit.why != Misfit::Why::OffBoard && misfit.found <= size;
+        }) == review.solutions;
     // Beside all that a right search has found, a wrong board is an example.
     const bool printsExamples = !review.usesSymmetry && review.solutions > 0 &&
                                 std::ranges::count_if(claims.boards, isSolution) >= review.solutions;

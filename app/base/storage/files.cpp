@@ -58,7 +58,7 @@ QString readTextFile(const QString& path, std::size_t mostBytes)
         refuseAsTooLarge(mostBytes);
     if (file.error() != QFile::NoError)
         throw Refusal(file.errorString());
-    return QTextStream(std::as_const(bytes)).readAll();
+    return textOf(bytes);
 }
 
 QString readRegularFile(const QString& path, std::size_t mostBytes)
@@ -68,7 +68,7 @@ QString readRegularFile(const QString& path, std::size_t mostBytes)
     return readTextFile(path, mostBytes);
 }
 
-QString readTextAt(const std::filesystem::path& path)
+QByteArray readBytesAt(const std::filesystem::path& path)
 {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
@@ -79,7 +79,12 @@ QString readTextAt(const std::filesystem::path& path)
     QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size()))
         throw Refusal(std::generic_category().message(errno));
-    return QTextStream(std::as_const(bytes)).readAll();
+    return bytes;
+}
+
+QString textOf(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll();
 }
 
 void refuseLessonAsBoards(QStringView text)

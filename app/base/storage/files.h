@@ -17,8 +17,10 @@ QString readTextFile(const QString& path, std::size_t mostBytes = maxInputBytes)
 /// The same, for the window: waiting on a pipe or a device could not be cancelled.
 QString readRegularFile(const QString& path, std::size_t mostBytes = maxInputBytes);
 
-/// The same as `readRegularFile`. QFile cannot name a file whose name is not valid in the system's encoding.
-QString readTextAt(const std::filesystem::path& path);
+/// QFile cannot name a file whose name is not valid in the system's encoding.
+QByteArray readBytesAt(const std::filesystem::path& path);
+
+QString textOf(const QByteArray& bytes);
 
 inline std::u16string_view viewOf(const QString& text)
 {

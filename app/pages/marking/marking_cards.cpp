@@ -1,10 +1,8 @@
 #include "app/pages/marking/marking_cards.h"
 
-#include "app/base/wording/homework_words.h"
 #include "app/base/wording/words.h"
 #include "app/pages/marking/marking_words.h"
 #include "app/paint/board/board_scene.h"
-#include "core/teach/advice.h"
 
 namespace queenscope {
 
@@ -16,28 +14,28 @@ void paintInvitationCard(const Painter& draw, const QRectF& box)
     const QPointF middle = box.center();
     paintThumbnail(draw, {centredOn(middle - QPointF(0, 125), 104, 104), 4},
                    Board::fromColumns(std::array{2, 4, 1, 3}), theme.ink);
-    draw.label(middle - QPointF(0, 40), Painter::tr("Drop a class’s folder here to mark it"),
+    draw.label(middle - QPointF(0, 40), Painter::tr("Drop your course site’s download here"),
                type::figure.sized(26), theme.ink);
-    draw.paragraph(
-        {middle.x() - 320, middle.y() - 10, 640, 90}, Qt::AlignHCenter,
-        Painter::tr("Or one program’s output, one board, or the results of an exercise. Grids, one "
-                    "number per row and lists of squares are all read, "
-                    "with their titles and totals."),
-        type::sentence, theme.muted);
+    draw.paragraph({middle.x() - 320, middle.y() - 10, 640, 90}, Qt::AlignHCenter,
+                   Painter::tr("The ZIP from Moodle, Canvas or Gradescope, as it came. A folder will do too, "
+                               "or one program’s output."),
+                   type::sentence, theme.muted);
 }
 
-void paintSummaryCard(const Painter& draw, const QRectF& box, const Submission& shown)
+void paintSummaryCard(const Painter& draw, const QRectF& box, const QString& heading, const Submission& shown,
+                      const QString& diagnosis)
 {
     const Theme& theme = draw.theme();
     draw.card(box, {});
     QRectF line(box.left() + space::padding, box.top() + 8, box.width() - 2 * space::padding, 20);
-    const qreal nameWidth = std::min(line.width() / 3, Painter::width(shown.name, type::strong));
-    draw.text({line.topLeft(), QSizeF(nameWidth, line.height())}, Qt::AlignLeft, shown.name, type::strong,
+    const qreal nameWidth = std::min(line.width() / 2, Painter::width(heading, type::strong));
+    draw.text({line.topLeft(), QSizeF(nameWidth, line.height())}, Qt::AlignLeft, heading, type::strong,
               theme.ink);
-    draw.text(line.adjusted(nameWidth + 14, 0, -130, 0), Qt::AlignLeft, MarkingWords::manner(shown),
-              type::body, theme.muted);
-    const QString diagnosis = MarkingWords::diagnosis(shown);
-    draw.paragraph({line.left(), line.bottom() + 4, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
+    draw.text(QRectF(QPointF(line.left() + nameWidth + 14, line.top()),
+                     QPointF(std::min(line.right(), draw.titleEnd() - 8), line.bottom())),
+              Qt::AlignLeft, MarkingWords::manner(shown), type::body, theme.muted);
+
+    draw.paragraph({line.left(), line.bottom() + 7, line.width(), diagnosis.isEmpty() ? 88.0 : 30.0},
                    Qt::AlignTop, MarkingWords::summary(shown, draw.numbering()), type::figure.sized(21),
                    shown.isSkipped     ? theme.muted
                    : shown.needsLook() ? theme.ink
@@ -69,21 +67,90 @@ void paintFindingCard(const Painter& draw, const QRectF& box, const Submission::
                    good ? draw.theme().success : draw.theme().ink);
 }
 
-ListRow rowOfStudent(const Submission& submission, Numbering numbering)
+void paintPictureCard(const Painter& draw, const QRectF& box, const QImage& picture)
 {
-    using enum ListRow::Mark;
-    const auto mistake = submission.homework && !submission.ran(ProgramRun::Verdict::Faulty)
-                             ? submission.homework->marking.diagnosis()
-                             : std::nullopt;
-    return {submission.name,
-            mistake ? Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom)
-                    : MarkingWords::summary(submission, numbering),
-            {},
-            // A score speaks for itself.
-            submission.isSkipped || (submission.result && submission.isRight()) ? None
-            : submission.needsLook()                                            ? Open
-            : submission.isRight()                                              ? Good
-                                                                                : Bad};
+    draw.card(box, Painter::tr("The file"));
+    const QRectF body = cardBody(box).adjusted(0, 6, 0, 0);
+    if (picture.isNull()) {
+        draw.paragraph(body, Qt::AlignCenter, Painter::tr("There is nothing that can be shown here."),
+                       type::sentence, draw.theme().muted);
+        return;
+    }
+    const QSizeF size =
+        QSizeF(picture.size()).scaled(body.size().boundedTo(picture.size()), Qt::KeepAspectRatio);
+    draw.painter().drawImage(
+        centredOn(body.center(), size.width(), size.height()),
+        picture.scaled((size * draw.density()).toSize(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
+namespace {
+
+std::array<std::pair<int, QString>, 3> partsOf(const ClassSummary& summary)
+{
+    return {{{summary.right, Painter::tr("with full marks")},
+             {summary.wrong, Painter::tr("with a mistake")},
+             {summary.unmarked, Painter::tr("for you to look at")}}};
+}
+
+} // namespace
+
+void paintOverviewCard(const Painter& draw, const QRectF& box, const ClassSummary& summary)
+{
+    const Theme& theme = draw.theme();
+    draw.card(box, Painter::tr("The class"));
+    const QRectF body = cardBody(box).adjusted(4, 0, -4, 0);
+    const std::array colors{theme.success, theme.danger, theme.accent};
+    const int all = std::max(1, summary.right + summary.wrong + summary.unmarked);
+    QRectF place(body.left(), body.top(), body.width() / 3, 46);
+    QRectF share(body.left(), body.top() + 82, 0, 16);
+    for (std::size_t i = 0; i < colors.size(); ++i, place.translate(place.width(), 0)) {
+        const auto [count, words] = partsOf(summary).at(i);
+        draw.text(place, Qt::AlignLeft, QLocale().toString(count), type::figure.sized(38),
+                  count > 0 ? colors.at(i) : theme.muted);
+        draw.fitted({place.left(), place.bottom(), place.width() - 8, 22}, Qt::AlignLeft, words,
+                    type::body.sized(15), theme.ink);
+        share = {share.right(), share.top(), body.width() * count / all, share.height()};
+        if (count > 0)
+            draw.rounded(share.adjusted(0, 0, share.width() > 8 ? -3 : 0, 0), 4, colors.at(i));
+    }
+}
+
+QString overviewInWords(const ClassSummary& summary)
+{
+    return mapped<QStringList>(
+               partsOf(summary),
+               [](const auto& part) { return QLocale().toString(part.first) + ' ' + part.second; })
+        .join('\n');
+}
+
+QString titleOfMistake(const ClassSummary::CommonMistake& mistake)
+{
+    return mistake.students == 0 ? Painter::tr("Mistakes")
+                                 : Painter::tr("%Ln student(s)", nullptr, mistake.students);
+}
+
+void paintMistakeCard(const Painter& draw, const QRectF& box, const ClassSummary::CommonMistake& mistake)
+{
+    const Theme& theme = draw.theme();
+    draw.card(box, titleOfMistake(mistake));
+    QRectF body = cardBody(box).adjusted(0, 0, 0, -space::controlHeight - 14);
+    if (mistake.students == 0) {
+        draw.paragraph(body, Qt::AlignCenter, Painter::tr("No mistake has been found."), type::sentence,
+                       theme.muted);
+        return;
+    }
+    draw.paragraph({body.topLeft(), QSizeF(body.width(), 44)}, Qt::AlignTop, mistake.words, type::figure,
+                   theme.ink);
+    body.setTop(body.top() + 48);
+    if (mistake.board) {
+        const Snapshot snapshot = snapshotByHand(Problem(mistake.board->size()), mistake.board->queens());
+        const Grid grid = boardGrid(body.adjusted(0, 0, 0, -36), snapshot);
+        paintBoard(draw, grid, snapshot, {false, false, false, false});
+        draw.paragraph({body.left(), body.bottom() - 38, body.width(), 38}, Qt::AlignCenter,
+                       Words::capitalised(mistake.caption), type::body, theme.muted);
+    } else {
+        draw.paragraph(body, Qt::AlignTop, mistake.advice, type::body.sized(15), theme.muted);
+    }
 }
 
 ListRow rowOfFinding(const Submission::Finding& finding, Numbering numbering)

@@ -23,6 +23,29 @@ QString MarkingWords::summary(const Submission& submission, Numbering numbering)
     return (submission.isSkipped ? tr("Skipped: %1") : tr("Cannot be read: %1")).arg(submission.error);
 }
 
+QString MarkingWords::reason(const Submission& submission)
+{
+    const auto mistake = submission.homework && !submission.ran(ProgramRun::Verdict::Faulty)
+                             ? submission.homework->marking.diagnosis()
+                             : std::nullopt;
+    if (mistake)
+        return Words::capitalised(HomeworkWords::diagnosis(*mistake).symptom);
+    if (submission.needsLook() && !submission.run)
+        return Words::capitalised(submission.error);
+    if (!submission.homework || !submission.isRight() || submission.homework->marking.expect == Expect::Any)
+        return summary(submission);
+    return submission.homework->marking.expect == Expect::All ? tr("Every solution, each once")
+                                                              : tr("One of every family");
+}
+
+QString MarkingWords::verdict(const Grade& grade)
+{
+    const auto& given = grade.amendment.mark;
+    if (grade.amendment.isOutdated)
+        return tr("Handed in again since you gave %1").arg(given.value_or(0));
+    return given ? tr("Your own mark. %1").arg(grade.reason) : grade.reason;
+}
+
 QString MarkingWords::manner(const Submission& submission)
 {
     if (!submission.homework || submission.homework->output.reading.boards.isEmpty())

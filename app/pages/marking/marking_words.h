@@ -11,6 +11,10 @@ class MarkingWords {
 public:
     /// How a submission was read, and what was found.
     static QString summary(const Submission& submission, Numbering numbering = {});
+    /// The likely mistake, or else the summary.
+    static QString reason(const Submission& submission);
+    /// Why a student has their mark, or none.
+    static QString verdict(const Grade& grade);
     static QString manner(const Submission& submission);
     /// Empty if there is no diagnosis.
     static QString diagnosis(const Submission& submission);

@@ -1,7 +1,5 @@
 #include "app/pages/marking/marks.h"
 
-#include <QRegularExpression>
-
 namespace queenscope {
 namespace {
 
@@ -21,46 +19,47 @@ bool hasBoards(const Submission& file)
 
 class ClassMarker {
 public:
-    ClassMarker(std::vector<Source> sources, const Assignment& assignment, const Progress& progress)
-        : m_marks{std::move(sources), {}, std::nullopt}, m_assignment(assignment), m_progress(progress),
-          m_isAlone(
-              std::ranges::count_if(m_marks.sources, [](const Source& each) { return bool(each.text); }) == 1)
+    ClassMarker(HandedIn work, const Assignment& assignment, const Progress& progress)
+        : m_marks{std::move(work)}, m_assignment(assignment), m_progress(progress),
+          m_isAlone(std::ranges::count_if(m_marks.work.sources,
+                                          [](const Source& each) { return bool(each.text); }) == 1)
     {
     }
 
     Marks mark() &&
     {
-        for (std::size_t i = 0; i < m_marks.sources.size(); ++i)
+        for (std::size_t i = 0; i < m_marks.work.sources.size(); ++i)
             m_marks.submissions.push_back(read(i, m_assignment.size));
         settleSize();
-        splitCrowdedFolders();
+
         if (!m_isAlone && !m_assignment.expect)
             settleExpectation();
-        for (const auto& [first, end] : studentRanges(m_marks.sources))
-            skipSideFiles(filesIn(first, end));
+        for (const Student& student : m_marks.work.students)
+            skipSideFiles(filesOf(student));
         if (!m_isAlone)
             skipLooseNotes();
+        m_marks.grades = gradesOf(m_marks);
         return std::move(m_marks);
     }
 
 private:
-    std::span<Submission> filesIn(std::size_t first, std::size_t end)
+    std::span<Submission> filesOf(const Student& student)
     {
-        return std::span(m_marks.submissions).subspan(first, end - first);
+        return std::span(m_marks.submissions).subspan(student.first, student.end - student.first);
     }
 
     [[nodiscard]] Progress progressAt(std::size_t index) const
     {
         return [this, index](double fraction) {
             return !m_progress || m_progress((static_cast<double>(index) + fraction) /
-                                             static_cast<double>(m_marks.sources.size()));
+                                             static_cast<double>(m_marks.work.sources.size()));
         };
     }
 
     Submission read(std::size_t index, std::optional<int> size)
     {
         reportProgress(progressAt(index), 0, 0);
-        return readSubmission(m_marks.sources[index],
+        return readSubmission(m_marks.work.sources[index],
                               {size, m_isAlone ? m_assignment.usualSize : std::nullopt,
                                m_isAlone && m_assignment.usualSize, progressAt(index), m_assignment.notation},
                               m_assignment.expect.value_or(Expect::Any), m_key);
@@ -85,7 +84,7 @@ private:
         if (!m_isAlone && !m_assignment.size)
             m_marks.commonSize = size;
         const auto exercise = commonestOf(exercises);
-        for (std::size_t i = 0; i < m_marks.sources.size(); ++i) {
+        for (std::size_t i = 0; i < m_marks.work.sources.size(); ++i) {
             Submission& each = m_marks.submissions[i];
             each.isOfOtherExercise = each.result ? each.result->exercise.code() != exercise->first ||
                                                        (size && size->second > exercise->second)
@@ -130,27 +129,6 @@ private:
         }
     }
 
-    /// Nobody hands in four answers for one size without numbering them, so such a folder is a class,
-    /// whatever lies beside it.
-    void splitCrowdedFolders()
-    {
-        for (const auto& [first, end] : studentRanges(m_marks.sources)) {
-            const auto isOutput = [](const Submission& file) {
-                static const QRegularExpression oneOfSeveral(
-                    R"((^|/)(run|out|output|try|attempt|result|test|v)[-_ ]?\d\d?\.\w+$)",
-                    QRegularExpression::CaseInsensitiveOption);
-                return !file.run && (hasBoards(file) || file.result) && !file.name.contains(oneOfSeveral);
-            };
-            if (const std::span sources = std::span(m_marks.sources).subspan(first, end - first);
-                std::ranges::count_if(filesIn(first, end), isOutput) >= 4) {
-                const QString folder = sources.front().student + '/';
-                for (Source& source : sources)
-                    source.student.clear();
-                findStudents(sources, folder);
-            }
-        }
-    }
-
     /// What a list was meant to be. As many boards as there are solutions are a try at them all, however
     /// wrong.
     Expect aimOf(const ProgramOutput& output)
@@ -167,9 +145,9 @@ private:
     void settleExpectation()
     {
         std::map<Expect, int> students;
-        for (const auto& [first, end] : studentRanges(m_marks.sources)) {
+        for (const Student& student : m_marks.work.students) {
             std::set<Expect> aims;
-            for (const Submission& file : filesIn(first, end)) {
+            for (const Submission& file : filesOf(student)) {
                 if (hasBoards(file))
                     aims.insert(aimOf(file.homework->output));
             }
@@ -182,7 +160,7 @@ private:
         m_marks.commonExpect =
             *std::ranges::max_element(students, {}, &decltype(students)::value_type::second);
         const Expect expect = m_marks.commonExpect->first;
-        for (std::size_t i = 0; i < m_marks.sources.size() && expect != Expect::Any; ++i) {
+        for (std::size_t i = 0; i < m_marks.work.sources.size() && expect != Expect::Any; ++i) {
             reportProgress(progressAt(i), 0, 0);
             if (auto& homework = m_marks.submissions[i].homework;
                 homework && homework->output.reading.size() <= maxExpectedSize)
@@ -194,9 +172,9 @@ private:
     /// In a folder with a file for each student, these are nobody's.
     void skipLooseNotes()
     {
-        for (std::size_t i = 0; i < m_marks.sources.size(); ++i) {
-            if (Submission& file = m_marks.submissions[i];
-                m_marks.sources[i].student.isEmpty() && file.needsLook() && isNamedAsNotes(file.name))
+        for (const Student& student : m_marks.work.students) {
+            if (Submission& file = m_marks.submissions[student.first];
+                student.name == file.name && file.needsLook() && isNamedAsNotes(file.name))
                 file.isSkipped = true;
         }
     }
@@ -210,9 +188,9 @@ private:
 
 } // namespace
 
-Marks markClass(std::vector<Source> sources, const Assignment& assignment, const Progress& progress)
+Marks markClass(HandedIn work, const Assignment& assignment, const Progress& progress)
 {
-    return ClassMarker(std::move(sources), assignment, progress).mark();
+    return ClassMarker(std::move(work), assignment, progress).mark();
 }
 
 } // namespace queenscope

@@ -14,6 +14,12 @@ bool isMostlyWords(const ProgramOutput& output)
     return 2 * words >= output.remarks.lines || output.reading.boards.isEmpty();
 }
 
+bool quotesABoard(const Submission& file)
+{
+    return file.homework && file.homework->output.reading.boards.count() <= 2 &&
+           isMostlyWords(file.homework->output);
+}
+
 bool isAnswer(const Submission& file)
 {
     if (!file.error.isEmpty())
@@ -38,9 +44,9 @@ bool isPlainlyWrong(const Submission& file)
     if (!isAnswer(file) || !file.homework)
         return isAnswer(file);
     const auto& [output, marking] = *file.homework;
-    const bool quotesABoard = output.reading.boards.count() <= 2 && isMostlyWords(output);
+
     return !isNamedAsNotes(file.name) &&
-           (output.remarks.crashLine || (!marking.invalid.empty() && !quotesABoard));
+           (output.remarks.crashLine || (!marking.invalid.empty() && !quotesABoard(file)));
 }
 
 void skip(Submission& file)
@@ -56,8 +62,9 @@ void skip(Submission& file)
 
 bool isNamedAsNotes(const QString& name)
 {
-    static const QRegularExpression notes(R"((^|/)(notes?|notas|report|write-?up|todo|licen[cs]e)(\.\w+)?$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression notes(
+        R"((^|/|\d_|_file_)(notes?|notas|report|write-?up|todo|licen[cs]e)(\.\w+)?$)",
+        QRegularExpression::CaseInsensitiveOption);
     return name.contains(notes);
 }
 
@@ -65,7 +72,13 @@ void skipSideFiles(std::span<Submission> files)
 {
     const bool hasRight =
         std::ranges::any_of(files, [](const Submission& file) { return isAnswer(file) && file.isRight(); });
-    const bool hasAnswer = std::ranges::any_of(files, isAnswer);
+    // Beside a program or a screenshot, a board in some sentences is no answer to give a low mark for.
+    const bool hasUnread = std::ranges::any_of(
+        files, [](const Submission& file) { return file.needsLook() && file.kind == Source::Kind::Other; });
+    const bool hasAnswer = std::ranges::any_of(files, [&](const Submission& file) {
+        return isAnswer(file) && (!hasUnread || file.run || !quotesABoard(file) ||
+                                  file.homework->output.reading.boards.isEmpty());
+    });
     // Without an answer, one row asks for a look: that of a program that can be run, if there is one.
     const auto look = std::ranges::max_element(files, {}, [](const Submission& file) {
         return std::tuple(file.awaitsRun, file.kind == Source::Kind::Other && !file.isSkipped,
@@ -75,7 +88,7 @@ void skipSideFiles(std::span<Submission> files)
         const bool hasOthers = std::ranges::count(files, false, &Submission::isSkipped) > 1;
         const bool isSide =
             hasRight    ? !file->isRight() && !isPlainlyWrong(*file)
-            : hasAnswer ? !isAnswer(*file)
+            : hasAnswer ? !isAnswer(*file) && !file->isBroken
             : file->kind == Source::Kind::Other
                 ? file != look
                 : file->kind == Source::Kind::Folder || (file->homework && !file->homework->output.wrongSize);

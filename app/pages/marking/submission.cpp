@@ -4,6 +4,7 @@
 #include "app/base/wording/faults.h"
 #include "app/base/wording/homework_words.h"
 #include "app/base/wording/words.h"
+#include "app/pages/marking/intake/web_text.h"
 #include "core/follow/log.h"
 #include "core/notation/write.h"
 
@@ -26,16 +27,23 @@ QStringList excerptsOf(const QString& text, const std::vector<Misfit>& misfits)
     return excerpts;
 }
 
-/// Their tags and codes are full of numbers, which would be read as wrong boards.
-void refuseMarkup(const QString& text)
+/// Tags and codes are full of numbers, which would be read as wrong boards.
+QString withoutMarkup(const QString& text)
 {
-    static const QRegularExpression html(
-        R"(^\s*<(!doctype html|\?xml|html|head|meta|body|div|p|pre|span|table)[\s>])",
-        QRegularExpression::CaseInsensitiveOption);
     if (text.startsWith("{\\rtf"))
         throw Refusal(Submission::tr("it is rich text (RTF); save it as plain text"));
-    if (text.left(1000).contains(html))
-        throw Refusal(Submission::tr("it is a web page (HTML); save it as plain text"));
+    if (!isHtml(text))
+        return text;
+    QString shown = textOfHtml(text);
+    if (shown.trimmed().isEmpty())
+        throw Refusal(Submission::tr("it is a web page with no text on it"));
+    return shown;
+}
+
+QString typedNameIn(const QString& result)
+{
+    static const QRegularExpression line(R"((?m)^name: (.+))");
+    return line.match(result).captured(1).simplified().left(100);
 }
 
 QString verdictInWords(const Board& board, Numbering numbering)
@@ -133,19 +141,23 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
     if (submission.isSkipped)
         return submission;
     submission.kind = source.kind;
-    submission.awaitsRun = source.program && !source.run;
+    submission.awaitsRun = source.isProgram && !source.run;
     submission.run = source.run;
     bool isALog = false;
+    bool isRead = false;
     try {
         QString content = source.text();
+        isRead = true;
         if (static_cast<std::size_t>(content.size()) > maxInputBytes)
             refuseAsTooLarge(maxInputBytes);
         refuseLessonAsBoards(content);
         if (content.startsWith("student,result,size"))
             return {source.name, Submission::tr("it is a table of marks"), true};
-        if (submission.result = exerciseResultIn(viewOf(content)); submission.result)
+        content = withoutMarkup(content);
+        if (submission.result = exerciseResultIn(viewOf(content)); submission.result) {
+            submission.typedName = typedNameIn(content);
             return submission;
-        refuseMarkup(content);
+        }
         if (submission.large =
                 !options.size && expect == Expect::Any ? largeBoardIn(viewOf(content)) : std::nullopt;
             submission.large)
@@ -170,6 +182,7 @@ Submission readSubmission(const Source& source, const ReadOptions& options, Expe
         if (source.run && source.run->verdict != ProgramRun::Verdict::Unknown)
             return submission;
         submission.error = QString::fromUtf8(isALog ? causeOf(InputError(Fault::IsALog)) : causeOf(error));
+        submission.isBroken = !isRead && source.kind == Source::Kind::Text;
         submission.isUnclear = contains(std::array{Fault::AllWrong, Fault::MostlyUnread, Fault::UnclearBase,
                                                    Fault::UnclearSize, Fault::TooLargeToCompare},
                                         error.fault);

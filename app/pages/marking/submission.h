@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/base/wording/numbering.h"
-#include "app/pages/marking/sources.h"
+#include "app/pages/marking/intake/sources.h"
 #include "core/notation/read.h"
 #include "core/teach/exercise_result.h"
 #include "core/teach/homework.h"
@@ -18,14 +18,18 @@ struct Submission {
     /// It was not meant to be read, which is no fault.
     bool isSkipped = false;
     Source::Kind kind = Source::Kind::Text;
-    /// It is a Python file, and can be marked once it has been run.
+    /// It is a program, and can be marked once it has been run.
     bool awaitsRun = false;
+    /// It is damaged, encrypted or too large, so it may well be the answer.
+    bool isBroken = false;
     /// Stating its notation or its size may get it read.
     bool isUnclear = false;
     /// Set, beside the error, if the text states a problem.
     std::optional<Problem> problem = std::nullopt;
     std::shared_ptr<const Homework> homework = nullptr;
     std::optional<ExerciseResult> result = std::nullopt;
+    /// With the result.
+    QString typedName = {};
     /// One board of more than 64 queens.
     std::optional<LargeBoard> large = std::nullopt;
     /// The result, the large board or the program is not what the class was set.

@@ -7,7 +7,9 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolTip>
 
@@ -137,6 +139,36 @@ void askForText(QWidget* owner, const QString& title, const QString& prompt, con
     message->setAlignment(Qt::AlignBottom);
     openForm(owner, title, {message, edit}, message,
              [edit, accept = std::move(accept)] { accept(edit->text()); });
+}
+
+void askToChoose(QWidget* owner, const QString& question, const QStringList& choices,
+                 std::function<void(const QString&)> use)
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(question);
+    list->addItems(choices);
+    list->setCurrentRow(0);
+    QDialog* dialog = makeDialog(owner, question, {list}, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
+    QObject::connect(dialog->findChild<QDialogButtonBox*>(), &QDialogButtonBox::accepted, dialog,
+                     &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, owner,
+                     [list, use = std::move(use)] { use(list->currentItem()->text()); });
+    dialog->open();
+}
+
+void showReport(QWidget* owner, const QString& headline, const QString& text)
+{
+    auto* view = new QPlainTextEdit(text);
+    view->setAccessibleName(headline);
+    view->setReadOnly(true);
+    view->setFrameShape(QFrame::NoFrame);
+    view->viewport()->setAutoFillBackground(false);
+    view->setMinimumWidth(view->fontMetrics().averageCharWidth() * 80);
+    QDialog* dialog = makeDialog(owner, headline, {view}, QDialogButtonBox::Close);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 } // namespace queenscope

@@ -48,6 +48,11 @@ void askWhich(QWidget* owner, const QString& question, const QString& detail,
 void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
                 std::function<void(const QString&)> accept);
 
+void askToChoose(QWidget* owner, const QString& question, const QStringList& choices,
+                 std::function<void(const QString&)> use);
+/// For a text that may be long.
+void showReport(QWidget* owner, const QString& headline, const QString& text);
+
 // Asking for files. These open at once and return at once.
 
 /// `filters` are as for QFileDialog; a name with none of their endings gets the chosen one's. `save` is told

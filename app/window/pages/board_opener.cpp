@@ -34,11 +34,15 @@ void BoardOpener::openFiles(const QStringList& paths)
     if (paths.size() == 1 && (languageOfFile(paths.first()) ||
                               (QFileInfo(paths.first()).isDir() && m_pages.isAt(ProgramPage::pageType))))
         return openProgram(paths.first());
-    read([paths] {
+    if (auto& marking = m_pages.get<MarkingPage>();
+        paths.size() == 1 && paths.first().endsWith(".csv", Qt::CaseInsensitive) &&
+        m_pages.isAt(MarkingPage::pageType) && marking.shown().marks.isClass())
+        return emit marking.sheetDropped(paths.first());
+    read([paths](const Progress& progress) {
         std::vector<std::filesystem::path> found;
         for (const QString& path : paths)
             found.emplace_back(QFileInfo(path).absoluteFilePath().toStdU16String());
-        return sourcesAt(found, false);
+        return handedInAt(found, false, progress);
     });
 }
 
@@ -54,10 +58,10 @@ void BoardOpener::openText(const QString& text)
     if (text.trimmed().isEmpty())
         return showError(&m_pages, tr("There is nothing to paste."),
                          tr("Copy a board or a program’s output first."));
-    read([text] { return std::vector{sourceOfText(tr("Pasted text"), text)}; });
+    read([text](const Progress&) { return handedInAsText(tr("Pasted text"), text); });
 }
 
-void BoardOpener::read(std::function<std::vector<Source>()> find)
+void BoardOpener::read(std::function<HandedIn(const Progress&)> find)
 {
     // The size and notation of the last class say nothing of a board that is brought to another page.
     Assignment assignment =
@@ -65,19 +69,23 @@ void BoardOpener::read(std::function<std::vector<Source>()> find)
     assignment.usualSize = m_player.search().problem.size();
     const bool wantsLog = m_pages.isAt(ProgramPage::pageType);
     m_reading.start(
-        tr("Reading…"), wantsLog ? tr("The log cannot be followed.") : tr("The boards cannot be read."),
+        tr("Reading…"), wantsLog ? tr("The log cannot be followed.") : tr("That cannot be read."),
         [&pages = m_pages, find = std::move(find), assignment,
+         folder = m_pages.get<MarkingPage>().marksFolder,
          wantsLog](const Progress& progress) -> std::function<void()> {
-            std::vector<Source> sources = find();
-            if (const auto log = logAmong(sources, wantsLog)) {
+            HandedIn work = find(progress);
+            if (const auto log = logAmong(work.sources, wantsLog)) {
                 return [&pages, log] {
                     pages.turnTo(ProgramPage::pageType);
                     pages.get<ProgramPage>().runner.openLog(log);
                 };
             }
-            return [&pages, assignment, marks = markClass(std::move(sources), assignment, progress)] {
-                pages.receive(marks, assignment);
-            };
+            MarkingPage::Class opened{markClass(std::move(work), assignment, progress), assignment};
+            if (opened.marks.grades.empty())
+                throw Refusal(tr("there is nothing to check: every file was skipped"));
+            if (opened.marks.isClass())
+                opened.amendments = std::make_shared<Amendments>(opened.marks.work, folder, progress);
+            return [&pages, opened] { pages.receive(opened); };
         });
 }
 

@@ -16,13 +16,13 @@ public:
     {
     }
 
-    /// A folder stands for all that is in it.
+    /// A folder or a ZIP stands for all that is in it.
     void openFiles(const QStringList& paths);
     void openText(const QString& text);
 
 private:
     void openProgram(const QString& path);
-    void read(std::function<std::vector<Source>()> find);
+    void read(std::function<HandedIn(const Progress&)> find);
 
     Pages& m_pages;
     const Player& m_player;

@@ -134,9 +134,10 @@ bool Pages::receiveHere(const Board& board)
     return true;
 }
 
-void Pages::receive(const Marks& marks, const Assignment& assignment)
+void Pages::receive(const MarkingPage::Class& opened)
 {
-    if (const Submission& only = marks.submissions.front(); marks.submissions.size() == 1) {
+    if (const Submission& only = opened.marks.decidingFile(opened.marks.grades.front());
+        !opened.marks.isClass()) {
         if (only.problem) {
             m_shared.history.setProblem(*only.problem);
             if (current().type().activity != nullptr)
@@ -148,7 +149,7 @@ void Pages::receive(const Marks& marks, const Assignment& assignment)
         if (const auto board = only.onlyBoard(); board && receiveHere(*board))
             return;
     }
-    get<MarkingPage>().openClass(marks, assignment);
+    get<MarkingPage>().openClass(opened);
     turnTo(MarkingPage::pageType);
 }
 
@@ -211,9 +212,9 @@ PracticeWork Pages::work() const
 void Pages::resume(const PracticeWork& work)
 {
     get<SolverPage>().resume(work.exercise);
-    if (!work.marked.marks.sources.empty()) {
+    if (!work.marked.marks.grades.empty()) {
         // At once, so that a slide can set them aside, and then again in the new language.
-        get<MarkingPage>().openClass(work.marked.marks, work.marked.assignment);
+        get<MarkingPage>().openClass(work.marked);
         get<MarkingPage>().markAgain(work.marked.assignment);
     }
     if (work.shown != nullptr)

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] PracticeWork work() const;
     void resume(const PracticeWork& work);
     /// Takes what was pasted or opened to the page that can use it.
-    void receive(const Marks& marks, const Assignment& assignment);
+    void receive(const MarkingPage::Class& opened);
 
 signals:
     void turned();

@@ -46,8 +46,7 @@ private slots:
                             {"hw/bo.txt", "1 2 3 4 5 6 7"},
                             {"hw.zip", "PK"},
                             {"pages/ana.feedback.html", ""}}),
-                 (QStringList{"hw/ana.txt,ok", "hw/bo.txt,fault", "hw.zip,skipped",
-                              "pages/ana.feedback.html,skipped"}));
+                 (QStringList{"hw/ana.txt,ok", "hw/bo.txt,fault"}));
         QCOMPARE(
             resultsOf(
                 {{"hw/a", allForty()}, {"hw/b", allForty()}, {"hw/c", allForty()}, {"hw (1).zip", "PK"}}),
@@ -57,7 +56,7 @@ private slots:
                             {"hw/c", allForty()},
                             {"hw/d", allForty()},
                             {"late/e", allForty()}}),
-                 (QStringList{"hw/a,ok", "hw/b,ok", "hw/c,ok", "hw/d,ok", "late,ok"}));
+                 (QStringList{"hw,ok", "late,ok"}));
     }
 
     static void whatLiesBesideAnAnswerDoesNotChangeIt()
@@ -98,8 +97,8 @@ private slots:
                             {"di/Queens.java", "class A {}"},
                             {"di/stderr.txt", ""},
                             {"ed.py", ""}}),
-                 (QStringList{"ana.java,unreadable", "bo.ipynb,unreadable", "cy.py,skipped", "cy.txt,ok",
-                              "di,unreadable", "ed.py,unreadable"}));
+                 (QStringList{"ana.java,unreadable", "bo.ipynb,unreadable", "cy.txt,ok", "di,unreadable",
+                              "ed.py,unreadable"}));
     }
 
     static void aClassIsExpectedToDoWhatMostOfItDid()
@@ -126,7 +125,7 @@ private slots:
              std::initializer_list<std::tuple<QString, QByteArray, QString>>{
                  {"a.py", "print(1)", "program that has not been run; 'follow'"},
                  {"a.js", "const a = [1, 3, 0, 2];", "a program, and not its output"},
-                 {"a.html", "<html><body><p>2 4 1 3<br>3 1 4 2</p></body></html>", "web page"},
+                 {"a.html", "<html><body><img src=a.png></body></html>", "web page with no text"},
                  {"a.txt", "{\\rtf1\\ansi\\cocoartf2639\n\\f0\\fs24 2 4 1 3\\\n3 1 4 2}", "rich text"}}) {
             const Outcome outcome = runProgram(CLI_PROGRAM, {"check", scratch.write(name, text)});
             QVERIFY2(outcome.code == 2 && outcome.error.contains(cause), qPrintable(outcome.error));

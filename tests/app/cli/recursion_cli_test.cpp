@@ -38,6 +38,24 @@ private slots:
         namePython();
     }
 
+    static void leetCodesOwnClassesAreThere()
+    {
+        QVERIFY(followRecursion("class Solution:\n    def size(self, at):\n        return 1 + "
+                                "self.size(at.next) if at else 0\n",
+                                {"--calls", "--call", "Solution().size(ListNode(7))"})
+                    .out.startsWith("size(ListNode(val=7, next=None)) → 1"));
+    }
+
+    static void aRightSearchIsNotFaultedForAnUnknownNotation()
+    {
+        for (const QByteArray printing : {"print(*[f'{r}-{c},' for r, c in enumerate(queens)], '.')",
+                                          "print(*[f'{r} {c} 9' for r, c in enumerate(queens)])"}) {
+            const Outcome outcome = followRecursion(
+                contentsOf(samplePath("right-array.py")).replace("print(queens)", printing), {"--size", "6"});
+            QVERIFY2(outcome.code != 1, qPrintable(outcome.out));
+        }
+    }
+
     static void eachSampleHasItsVerdict_data()
     {
         QTest::addColumn<QString>("path");

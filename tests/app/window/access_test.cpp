@@ -40,7 +40,11 @@ void visitEveryScreen(Window& window, const std::function<void()>& visit)
         visit();
     }
     window.openFiles({SOURCE_DIR "/tests/data/boards"});
-    QVERIFY(window.comesToShow("check-summary", "boards of"));
+    window.finishWork();
+    window.activate();
+    visit();
+    window.pages().get<MarkingPage>().showStudent(0);
+    window.finishWork();
     window.activate();
     visit();
     window.openFiles({SOURCE_DIR "/tests/data/programs/right-grid.py"});

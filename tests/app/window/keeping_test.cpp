@@ -22,7 +22,7 @@ private slots:
         window.openFiles({scratch.path("class")});
         auto& students = window.part<CardList>("check-files");
         QTRY_COMPARE(students.model()->rowCount(), 2);
-        students.setCurrentIndex(students.model()->index(1, 0));
+        window.pages().get<MarkingPage>().showStudent(1);
         window.choose("add-slide");
         const QByteArray stored = lessonToJson(window.lesson().lesson());
         QVERIFY(stored.contains("[0, 1, 2, 3]") && !stored.contains("Zofia") && !stored.contains("2023"));
@@ -64,6 +64,7 @@ private slots:
         for (int move = 1; move < Exercise::length; ++move)
             window.choose("quiz-reveal");
         window.choose("quiz-hand-in");
+        QTest::keyClick(Window::dialog()->findChild<QLineEdit*>(), Qt::Key_Return);
         Window::pickFile(scratch.path("result.txt"));
         window.finishWork();
         QVERIFY(

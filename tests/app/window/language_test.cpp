@@ -2,6 +2,7 @@
 #include "app/base/wording/language.h"
 #include "app/export/slides.h"
 #include "app/lesson/lesson_format.h"
+#include "tests/support/downloads.h"
 #include "tests/support/painted_text.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
@@ -88,6 +89,13 @@ void tourOf(Window& window, const std::function<void(const QString&)>& look)
     const Scratch folder;
     window.openFiles({folder.write("1", "2 4 1 3\n1 3 4 2\n")});
     visit("marking");
+    window.openFiles(
+        {folder.write("2.zip", zipOf({{"1", allFour}, {"2", allFour}, {"3", allFour.left(12)}}))});
+    visit("class");
+    for (const int row : {0, 2}) {
+        window.pages().get<MarkingPage>().chooseStudent(row);
+        visit("student");
+    }
     for (const QFileInfo& file : QDir(builtInLessons).entryInfoList(QDir::Files)) {
         window.openLesson(file.filePath());
         for (int slide = 1; slide <= window.lesson().count(); ++slide, window.choose("slide-after")) {

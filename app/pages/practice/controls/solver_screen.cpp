@@ -53,8 +53,16 @@ public:
             addCommand(menu, {"quiz-reveal", tr("&Reveal This Move"), {Qt::Key_V}, tr("Reveal")},
                        [&page] { page.reveal(); });
         QAction* save = addCommand(
-            menu, {"quiz-hand-in", tr("Save the Result to &Hand In…"), {Qt::Key_H}, tr("Hand in…")},
-            [this] { handIn(); });
+            menu, {"quiz-hand-in", tr("Save the Result to &Hand In…"), {Qt::Key_H}, tr("Hand in…")}, [this] {
+                askForText(this, tr("Your name"),
+                           tr("It goes into the result, for your teacher. You may leave it out."), m_name,
+                           [this](const QString& name) {
+                               m_name = name.simplified();
+                               // Once this dialog has closed.
+                               QMetaObject::invokeMethod(
+                                   this, [this] { handIn(); }, Qt::QueuedConnection);
+                           });
+            });
         QAction* again = addCommand(menu, {"quiz-again", tr("Start &Again"), {Qt::Key_Home}, tr("Again")},
                                     [this] { m_page.start(exercise()); });
         QAction* another = addCommand(menu, {"quiz-new", tr("&New Exercise"), {Qt::Key_N}, tr("New")},
@@ -93,18 +101,20 @@ private:
         const ExerciseWork& work = m_page.work();
         const ExerciseResult result{exercise(), work.quiz.score(), work.revealed.contains(code),
                                     work.begun.contains(code)};
+        const QByteArray text = (m_name.isEmpty() ? QByteArray() : "name: " + m_name.toUtf8() + '\n') +
+                                QByteArray::fromStdString(toText(result) + '\n');
         askWhereToSave(this, tr("Save the result to hand in"), QString::fromUtf8(code + "-result.txt"),
-                       {tr("Text (*.txt)")}, [this, result](const QString& path, int) {
+                       {tr("Text (*.txt)")}, [this, text](const QString& path, int) {
                            m_saving.run({JobKind::Urgent, {}, {}, tr("The result was not saved.")},
                                         [=, this](const Progress&) {
-                                            writeWholeFile(path,
-                                                           QByteArray::fromStdString(toText(result) + '\n'));
+                                            writeWholeFile(path, text);
                                             return [=, this] { shared().exported(path); };
                                         });
                        });
     }
 
     SolverPage& m_page;
+    QString m_name;
     Job m_saving{shared().scheduler};
 };
 

@@ -103,8 +103,8 @@ private slots:
                                                                    {"cy/a.txt", right},
                                                                    {"cy/b.txt", "1 2 3 4 5 6"},
                                                                    {"di.java", ""},
-                                                                   {"late/ed/out.txt", right},
-                                                                   {"late/flo/out.txt", "1 2 3 4 5 6"}}) {
+                                                                   {"ed/late/out.txt", right},
+                                                                   {"flo/out.txt", "1 2 3 4 5 6"}}) {
             scratch.write("download/class/" + name, text);
         }
         const Outcome outcome = runProgram(
@@ -112,8 +112,8 @@ private slots:
         QStringList rows;
         for (const QString& line : outcome.out.trimmed().split('\n').mid(1))
             rows << line.section("class/", 1).section(',', 0, 1).remove('"');
-        QCOMPARE(rows, (QStringList{"ana,ok", "bo,ok", "cy,fault", "di.java,unreadable", "late/ed,ok",
-                                    "late/flo,fault"}));
+        QCOMPARE(rows,
+                 (QStringList{"ana,ok", "bo,ok", "cy,fault", "di.java,unreadable", "ed,ok", "flo,fault"}));
         QVERIFY(outcome.out.contains("b.txt: 1 board of N = 6") && outcome.out.contains("| a.txt: 4 boards"));
         QCOMPARE(QDir(scratch.path("pages")).entryList(QDir::Files).size(), 6);
     }
@@ -140,11 +140,11 @@ private slots:
         Window window;
         window.openFiles({scratch.path("class")});
         const auto& students = window.part<CardList>("check-files");
-        QTRY_COMPARE(students.accessibleName(), "2 of 6 files are right");
+        QTRY_COMPARE(students.accessibleName(), "6 students");
+        QVERIFY(window.read("class-overview").startsWith("2 with full marks"));
         QCOMPARE(window.part<QAction>("class-size").iconText(), "N = 6, as in most files");
-        window.choose("faults-only");
-        QCOMPARE(students.model()->rowCount(), 4);
-        QVERIFY(window.read("check-summary").startsWith("cy/run/out.txt") &&
+        window.pages().get<MarkingPage>().showStudent(2);
+        QVERIFY(window.read("check-summary").startsWith("cy") &&
                 window.read("check-summary").contains("its boards are of N = 4"));
 
         window.choose("export-marks");
@@ -165,7 +165,8 @@ private slots:
 
         window.choose("class-size");
         QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "4\r");
-        QTRY_COMPARE(students.accessibleName(), "1 of 7 files are right");
+        window.choose("class-summary");
+        QVERIFY(window.comesToShow("class-overview", "1 with full marks"));
     }
 
     static void aStudentWithOnlyProgramsHasOneRowThatWaits()
@@ -176,8 +177,9 @@ private slots:
         }
         Window window;
         window.openFiles({scratch.path("class")});
-        QVERIFY(window.comesToShow("check-summary", "ana/queens.py\nNot marked yet"));
-        QCOMPARE(window.part<CardList>("check-files").accessibleName(), "0 of 2 files are right");
+        QVERIFY(window.comesToShow("class-overview", "2 for you to look at"));
+        window.pages().get<MarkingPage>().chooseStudent(0);
+        QVERIFY(window.read("check-summary").startsWith("ana\nNot marked yet"));
     }
 
     static void repeatsAreRemarkedOnAndTheFirstFaultIsChosen()
@@ -228,10 +230,11 @@ private slots:
             window.click(board, board.toWidget(board.grid().centreOf(
                                     afterNextMove(solver.quiz().cursor())->event().square)));
         window.click("quiz-hand-in");
+        QTest::keyClicks(Window::dialog()->findChild<QLineEdit*>(), "Ana Ruiz\r");
         Window::pickFile(scratch.path("ana.txt"));
         window.finishWork();
         window.openFiles({scratch.path("ana.txt")});
-        QVERIFY(window.comesToShow("check-summary", "10 of 10, with Reveal and Again"));
+        QVERIFY(window.comesToShow("check-summary", "Ana Ruiz\n10 of 10, with Reveal and Again"));
     }
 };
 

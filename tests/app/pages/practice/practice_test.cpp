@@ -183,16 +183,19 @@ private slots:
         const Scratch scratch;
         Window window;
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(scratch.write("&lt;a.txt", "12\n21")),
+        data.setUrls({QUrl::fromLocalFile(scratch.write("&lt;a.txt", "2413")),
                       QUrl::fromLocalFile(scratch.path("gone.txt"))});
         // Old versions of Qt take only a QPoint here, and new ones prefer a QPointF.
         QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, {}, {});)
         QDropEvent drop(QPointF(50, 200), Qt::CopyAction, &data, {}, {});
         QApplication::sendEvent(window.windowHandle(), &enter);
         QApplication::sendEvent(window.windowHandle(), &drop);
-        QVERIFY(window.comesToShow("check-summary", "&lt;a.txt"));
+        window.finishWork();
+        window.activate();
         window.press(Qt::Key_Down);
         QVERIFY(window.read("check-summary").contains("Cannot be read"));
+        window.press(Qt::Key_Down);
+        QVERIFY(window.read("check-summary").startsWith("&lt;a.txt"));
     }
 };
 

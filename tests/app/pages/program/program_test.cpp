@@ -1,5 +1,5 @@
+#include "app/pages/marking/intake/sources.h"
 #include "app/pages/marking/marking_words.h"
-#include "app/pages/marking/sources.h"
 #include "app/widgets/cards/card_list.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
@@ -298,8 +298,8 @@ java.nio.file.Files.writeString(java.nio.file.Path.of("%1"), "" + ProcessHandle.
 
         window.choose("run-class");
         Window::clickInDialog("Run Now");
-        QVERIFY(window.comesToShow("check-summary", "a queen was never taken back"));
-        QCOMPARE(window.part<CardList>("check-files").accessibleName(), "1 of 2 files are right");
+        QVERIFY(window.comesToShow("mistake-1", "Leaves a queen standing"));
+        QVERIFY(window.read("class-overview").startsWith("1 with full marks"));
     }
 
     static void aProgramIsMarkedForTheClassesSizeAndNotForItsHelpers()
@@ -314,7 +314,7 @@ java.nio.file.Files.writeString(java.nio.file.Path.of("%1"), "" + ProcessHandle.
         scratch.write("class/cy/queens.py", "open(__file__ + '.missing')");
         const auto marked = [&](int given) {
             return markClass(
-                       runPrograms(sourcesAt({scratch.path("class").toStdU16String()}, false), given, {}),
+                       runPrograms(handedInAt({scratch.path("class").toStdU16String()}, false), given, {}),
                        {7}, {})
                 .submissions;
         };

@@ -2,11 +2,12 @@
 #include "app/base/storage/files.h"
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
-#include "app/pages/marking/sources.h"
+#include "app/pages/marking/intake/found_files.h"
 #include "core/base/fork_join.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QThread>
 
 #include <atomic>
@@ -24,15 +25,42 @@ QString withoutFolders(QString text, const QString& program)
     return text.remove(folder).remove(QDir::toNativeSeparators(folder)).remove(quoted).remove(bare);
 }
 
-void runOne(Source& source, int size, const Progress& progress)
+/// One that is packed, or has been renamed by its site, is run from a copy of its student's files under their
+/// own names.
+QString pathToRun(const Source& program, std::span<const Source> work, bool isRenamed,
+                  const QTemporaryDir& scratch)
+{
+    if (program.place && !isRenamed)
+        return shownPath(*program.place);
+    static const QRegularExpression unfit(R"([\\:\x00-\x1f]|(?<![^/])\.\.(?![^/]))");
+    const auto placeOf = [&](const Source& file) {
+        return scratch.path() + '/' + QString(file.ownName).replace(unfit, "_");
+    };
+    const auto copy = [&](const Source& source) {
+        QFile file(placeOf(source));
+        if (!scratch.isValid() || !QFileInfo(file).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
+            file.write(source.bytes()) < 0)
+            throw Refusal(Words::tr("no scratch folder could be made: %1").arg(file.errorString()));
+    };
+    for (const Source& file : work) {
+        if (file.bytes && (file.isProgram || endsInAnyOf(file.ownName, "h hpp")))
+            copy(file);
+    }
+    copy(program); // another may have its name
+    return placeOf(program);
+}
+
+void runOne(Source& source, std::span<const Source> work, bool isRenamed, int size, const Progress& progress)
 {
     using enum ProgramRun::Verdict;
-    source.whySkipped.clear();
+
     ProgramRun& run = source.run.emplace(ProgramRun{Unknown, {}, size});
-    const QString path = QString::fromUtf8(reinterpret_cast<const char*>(source.program->u8string().c_str()));
+    const QTemporaryDir scratch;
+    QString path;
     FollowedPointer followed;
     try {
-        followed = followProgram(programOf(path, readTextAt(*source.program)), {size}, progress);
+        path = pathToRun(source, work, isRenamed, scratch);
+        followed = followProgram(programOf(path, textOf(source.bytes())), {size}, progress);
     } catch (const InputError& error) {
         source.text = [error]() -> QString { throw InputError(error); };
         return;
@@ -48,6 +76,7 @@ void runOne(Source& source, int size, const Progress& progress)
     const bool isChecked = followed->isOutputChecked && (printsBoards || !followed->review.stopsEarly);
     run.verdict = followed->hasFault() ? Faulty : followed->isRight() && isChecked ? Right : Unknown;
     run.solvedSize = recording.size;
+    run.bug = followed->review.bug ? std::optional(followed->review.bug->kind) : std::nullopt;
     run.hasSearched = !recording.function.empty() && recording.obstacle != Obstacle::NotQueens;
     // Where neither is known, marking the output would blame the student for our doubt. But a search that
     // cannot be followed has only that to go by.
@@ -62,22 +91,26 @@ void runOne(Source& source, int size, const Progress& progress)
 
 } // namespace
 
-int programsAmong(const std::vector<Source>& sources)
+int programsAmong(const HandedIn& work)
 {
-    return static_cast<int>(
-        std::ranges::count_if(sources, [](const Source& source) { return source.program.has_value(); }));
+    return static_cast<int>(std::ranges::count_if(work.sources, &Source::isProgram));
 }
 
-std::vector<Source> runPrograms(std::vector<Source> sources, int size, const Progress& progress)
+HandedIn runPrograms(HandedIn work, int size, const Progress& progress)
 {
     std::atomic<std::size_t> next = 0;
     std::atomic<int> done = 0;
-    const auto work = [&](const std::stop_token& stop) {
+    const auto runSome = [&](const std::stop_token& stop) {
         try {
-            for (std::size_t i = next++; i < sources.size() && !stop.stop_requested(); i = next++) {
-                if (sources[i].program) {
-                    runOne(sources[i], size, [&](double) { return !stop.stop_requested(); });
-                    ++done;
+            for (std::size_t i = next++; i < work.students.size() && !stop.stop_requested(); i = next++) {
+                const Student& student = work.students[i];
+                const auto own = std::span(work.sources).subspan(student.first, student.end - student.first);
+                for (Source& source : own) {
+                    if (source.isProgram) {
+                        runOne(source, own, student.site != Site::None, size,
+                               [&](double) { return !stop.stop_requested(); });
+                        ++done;
+                    }
                 }
             }
         } catch (const Stopped&) {
@@ -88,11 +121,11 @@ std::vector<Source> runPrograms(std::vector<Source> sources, int size, const Pro
         // They only wait for their programs, so they are no work for the cores' own pool.
         std::vector<std::jthread> workers;
         for (int i = 0; i < std::min(workerCount(), 8); ++i)
-            workers.emplace_back(work);
-        for (const int all = programsAmong(sources); done < all; QThread::msleep(20))
+            workers.emplace_back(runSome);
+        for (const int all = programsAmong(work); done < all; QThread::msleep(20))
             reportProgress(progress, done, all);
     }
-    return sources;
+    return work;
 }
 
 } // namespace queenscope
