@@ -55,9 +55,9 @@ foreach(translation IN LISTS translations)
     add_custom_command(OUTPUT ${compiled} COMMAND ${LRELEASE} -silent ${translation} -qm ${compiled} DEPENDS ${translation})
     qt_add_resources(queenscope_base language_${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 endforeach()
-qt_add_resources(queenscope_pages web PREFIX / BASE ${resources}
-    FILES ${resources}/web/page.html ${resources}/web/page.css ${resources}/web/page.js ${resources}/web/feedback.html)
-file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/manual/pictures/*.png ${resources}/lessons/*.queens)
+file(GLOB web CONFIGURE_DEPENDS ${resources}/web/*.html ${resources}/web/*.css ${resources}/web/*.js ${resources}/lessons/*.queens)
+qt_add_resources(queenscope_pages web PREFIX / BASE ${resources} FILES ${web})
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/manual/*.md ${resources}/manual/pictures/*.png)
 qt_add_resources(queenscope_gui embedded PREFIX / BASE ${resources} FILES ${embedded})
 
 add_executable(queenscope-cli cli/main.cpp)

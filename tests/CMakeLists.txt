@@ -74,7 +74,7 @@ queenscope_suites(app-tests app
     DownloadCliTest ExportTest KeepingTest
     KeysTest LanguageTest LayoutTest MenusTest
     LessonFileTest LessonTest LessonWritingTest LocalPageTest MarkingTest MonkeyTest PracticeTest PresentingTest ProgramTest SettingsTest
-    SlidesTest SolutionsTest TreeTimelineTest WatchTest WordingTest)
+    SlidesTest SolutionsTest TreeTimelineTest WatchTest WebPageTest WordingTest)
 queenscope_suites(app-tests "app;large" CodeTest CountCliTest ExamplesTest FollowCliTest RecursionCliTest VerdictCliTest)
 set_tests_properties(ExamplesTest FollowCliTest MonkeyTest RecursionCliTest PROPERTIES COST 60) # the longest start first
 set_tests_properties(AccessTest PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data

@@ -10,26 +10,41 @@
 namespace queenscope {
 namespace {
 
+Lesson lessonAt(const QString& path)
+{
+    Lesson lesson = lessonFromJson(readTextFile(path, maxLessonBytes));
+    lesson.title = lesson.title.isEmpty() ? QFileInfo(path).completeBaseName() : lesson.title;
+    return lesson;
+}
+
 ExitCode runSlides(const Arguments& arguments)
 {
-    if (!arguments.has("LESSON"))
+    const bool isAll = arguments.has("--all");
+    if (!arguments.has("LESSON") && !isAll)
         throw Refusal("name a lesson, which is a .queens file (see --help)");
-    const QString source = arguments.path("LESSON");
+    if (isAll && arguments.has("--per-slide"))
+        throw Refusal("choose either --all or --per-slide");
+    const QString source = arguments.has("LESSON") ? arguments.path("LESSON") : builtInLessons;
     const QString path = outputPath(arguments, "--output");
-    const SlidesEncoder encode = slidesEncoderFor(path);
+    const SlidesEncoder encode = isAll ? nullptr : slidesEncoderFor(path, arguments.has("--per-slide"));
     const auto application = startPainting();
     ProgressLine line;
     const Progress progress = line.progressOf("Making the slides");
-    const EncodedSlides slides = explaining("'" + source.toStdString() + "': ", [&] {
-        PreparedLesson lesson = prepareLesson(lessonFromJson(readTextFile(source, maxLessonBytes)), progress);
-        if (lesson.title.isEmpty())
-            lesson.title = QFileInfo(source).completeBaseName();
-        return encode(lesson, {arguments.has("--dark")}, progress);
-    });
-    writeOutput(path, slides.contents);
+    const ExportStyle style{arguments.has("--dark")};
+    QString shortfall;
+    if (isAll) {
+        shortfall = writeLessonSite(QFileInfo(source).isDir() ? lessonsIn(source) : QStringList(source),
+                                    lessonAt, path, style, progress);
+    } else {
+        const EncodedSlides slides = explaining("'" + source.toStdString() + "': ", [&] {
+            return encode(prepareLesson(lessonAt(source), progress), style, progress);
+        });
+        writeOutput(path, slides.contents);
+        shortfall = slides.shortfall;
+    }
     line.clear();
-    if (!slides.shortfall.isEmpty())
-        complain("the slides are incomplete. " + slides.shortfall.toStdString());
+    if (!shortfall.isEmpty())
+        complain("the slides are incomplete. " + shortfall.toStdString());
     return ExitCode::Done;
 }
 
@@ -40,7 +55,12 @@ Command slidesCommand()
     return {"slides",
             "Turn a lesson into one web page, or into PDF slides",
             {{"LESSON", "", "A .queens file"},
-             {"--output", "FILE", "A name that ends in .html or .pdf", Option::Kind::Value, 'o'},
+             {"--output", "FILE", "A name that ends in .html or .pdf, or a folder", Option::Kind::Value, 'o'},
+             {"--per-slide", "", "Make a PDF handout, with one page for each slide", Option::Kind::Flag},
+             {"--all", "",
+              "Write a folder of pages with an index: of LESSON and those that follow it, of a folder of "
+              "lessons, or else of the built-in ones",
+              Option::Kind::Flag},
              {"--dark", "", "Use the dark theme", Option::Kind::Flag}},
             runSlides};
 }

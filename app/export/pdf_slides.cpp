@@ -34,10 +34,8 @@ void paintSlidePage(const Painter& draw, NoteScene words, bool answered, const F
                    frame.sentence, type::body.sized(16), theme.ink);
 }
 
-} // namespace
-
-EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
-                              const Progress& progress)
+EncodedSlides encodePdf(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress,
+                        bool perSlide)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -49,20 +47,33 @@ EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& s
     bool first = true;
     const auto paint = [&](int index, const Frame& frame, bool isLast) {
         const Slide& slide = lesson.slides[index].slide;
-        if (isLast && slide.answer.isEmpty())
+        if (perSlide ? !isLast : isLast && slide.answer.isEmpty())
             return;
         if (!std::exchange(first, false))
             pdf.newPage();
-        paintSlidePage(Painter(painter, theme),
-                       {slide.title, slide.note, slide.answer,
-                        Painter::tr("%1 of %2").arg(index + 1).arg(lesson.slides.size()), 16},
-                       isLast, frame);
+        paintSlidePage(
+            Painter(painter, theme),
+            NoteScene::of(slide, 16, Painter::tr("%1 of %2").arg(index + 1).arg(lesson.slides.size())),
+            isLast, frame);
     };
     const QString shortfall = forEachFrame(lesson, progress, paint, [](const Slide& slide) {
-        return slidePage.height() - 16 - bandFor({slide.title, slide.note, slide.answer, " ", 16});
+        return slidePage.height() - 16 - bandFor(NoteScene::of(slide, 16, " "));
     });
     painter.end();
     return {buffer.data(), shortfall};
+}
+
+} // namespace
+
+EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
+                              const Progress& progress)
+{
+    return encodePdf(lesson, style, progress, false);
+}
+
+EncodedSlides encodeHandout(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress)
+{
+    return encodePdf(lesson, style, progress, true);
 }
 
 } // namespace queenscope

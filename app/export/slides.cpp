@@ -79,12 +79,14 @@ QString forEachFrame(const PreparedLesson& lesson, const Progress& progress,
                                       .arg(patience.count());
 }
 
-SlidesEncoder slidesEncoderFor(const QString& path)
+SlidesEncoder slidesEncoderFor(const QString& path, bool perSlide)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (ending != "html" && ending != "htm" && ending != "pdf")
         throw Refusal(Painter::tr("the file's name must end in .html or .pdf"));
-    return ending == "pdf" ? encodePdfSlides : encodeWebPage;
+    if (perSlide && ending != "pdf")
+        throw Refusal(Painter::tr("a handout is a PDF, so its name must end in .pdf"));
+    return perSlide ? encodeHandout : ending == "pdf" ? encodePdfSlides : encodeWebPage;
 }
 
 QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, const Progress& progress)
@@ -98,7 +100,7 @@ QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, c
     painter.scale(width / box.width(), width / box.width());
     const Painter draw(painter, theme);
     if (frame.panels.empty())
-        NoteScene{prepared.slide.title, prepared.slide.note, {}, {}, 24}.paintAlone(draw, box);
+        NoteScene::of(prepared.slide, 24).unanswered().paintAlone(draw, box);
     frame.paint(draw, box);
     return image;
 }

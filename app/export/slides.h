@@ -32,9 +32,20 @@ EncodedSlides encodeWebPage(const PreparedLesson& lesson, const ExportStyle& sty
 EncodedSlides encodePdfSlides(const PreparedLesson& lesson, const ExportStyle& style,
                               const Progress& progress);
 
+/// A page for each slide, with the end of its walk and its answer.
+EncodedSlides encodeHandout(const PreparedLesson& lesson, const ExportStyle& style, const Progress& progress);
+
 using SlidesEncoder = decltype(&encodeWebPage);
 /// By the file's ending. Throws InputError if that is neither.
-SlidesEncoder slidesEncoderFor(const QString& path);
+SlidesEncoder slidesEncoderFor(const QString& path, bool perSlide = false);
+
+/// Writes a web page for each of these lesson files and for all that they lead on to, and `index.html`. A
+/// link to a lesson that cannot be found is left out. `read` gives the lesson at a path. It replaces only
+/// pages that Queenscope has written. Returns a shortfall, if there is one.
+QString writeLessonSite(QStringList paths, const std::function<Lesson(const QString&)>& read,
+                        const QString& folder, const ExportStyle& style, const Progress& progress);
+/// The lesson files in a folder, in the order of their numbers.
+QStringList lessonsIn(const QString& folder);
 
 /// The first frame, without the note. It waits only a moment for work that the slide needs.
 QImage previewOf(const PreparedSlide& prepared, const Theme& theme, int width, const Progress& progress);

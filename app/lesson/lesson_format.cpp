@@ -11,7 +11,7 @@
 namespace queenscope {
 namespace {
 
-constexpr int lessonVersion = 2;
+constexpr int lessonVersion = 3;
 
 [[noreturn]] void refuseValue(const QString& key, const QString& allowed, const QJsonValue& value)
 {
@@ -58,6 +58,7 @@ Fields ownFieldsOf(Slide& slide)
         {"answer", slide.answer, textCodec()},
         {"speaker_note", slide.speakerNote, textCodec()},
         {"text_only", slide.textOnly},
+        {"markdown", slide.isMarkdown},
         {"moment", slide.moment,
          whole(-maxSize * maxSize, maxSize + 1).describedAs(Words::tr("a whole number from -4096 to 65"))},
         {"strategy", slide.search.strategy, oneOf(allStrategies)},
@@ -129,7 +130,7 @@ Slide slideFromJson(const QJsonObject& stored)
     const QJsonObject json = withoutBugStep(stored);
     requireKnownKeys(json,
                      {"title", "note", "page", "size", "given", "blocked", "strategy", "order", "by", "step",
-                      "to", "moment", "language", "answer", "speaker_note", "text_only", "view"});
+                      "to", "moment", "language", "answer", "speaker_note", "text_only", "markdown", "view"});
     const PageType& page = pageAt(json);
     const int size = json.contains("size") ? json["size"].toInt() : Problem().size();
     if (size < 1 || size > page.mostQueens)
@@ -262,24 +263,26 @@ Lesson lessonFromJson(const QString& text)
 {
     const QJsonObject json = parsed(text);
     if (!json.contains("version"))
-        throw Refusal(Words::tr(R"(it has no "version"; a lesson begins { "version": 2, "stops": [ …)"));
+        throw Refusal(Words::tr(R"(it has no "version"; a lesson begins { "version": 3, "stops": [ …)"));
     if (json["version"].toDouble() > lessonVersion)
         throw Refusal(
-            Words::tr("its version is %1, which needs a newer Queenscope; this one reads up to version 2")
+            Words::tr("its version is %1, which needs a newer Queenscope; this one reads up to version 3")
                 .arg(shownValue(json["version"])));
-    if (json["version"] != 1 && json["version"] != 2)
-        refuseValue("version", Words::tr("1 or 2"), json["version"]);
+    if (const int version = json["version"].toInt(); version < 1)
+        refuseValue("version", Words::tr("1, 2 or 3"), json["version"]);
     requireKnownKeys(json, {"version", "title", "next", "defaults", "stops"});
     if (!json["stops"].isArray())
         refuseValue("stops", Words::tr("a list"), json["stops"]);
     const QJsonArray slides = json["stops"].toArray();
     if (static_cast<std::size_t>(slides.size()) > Lesson::mostSlides)
         throw Refusal(Words::tr("it has %1 slides, and the limit is 1000").arg(slides.size()));
-    const QJsonObject defaults = objectIn(json, "defaults");
+    QJsonObject defaults = objectIn(json, "defaults");
     // They are read again for every slide.
     if (constexpr qsizetype longest = 20'000;
         QJsonDocument(defaults).toJson(QJsonDocument::Compact).size() > longest)
         throw Refusal(Words::tr("its defaults take more than 20,000 bytes, which is the limit"));
+    if (json["version"] != 3 && !defaults.contains("markdown"))
+        defaults["markdown"] = false;
     explaining("defaults: ", [&] { return slideFromJson(defaults); });
 
     Lesson lesson;

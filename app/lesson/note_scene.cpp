@@ -1,68 +1,87 @@
 #include "app/lesson/note_scene.h"
 
-#include <QRegularExpression>
+#include "app/lesson/note_text.h"
+
 #include <QTextLayout>
 
 namespace queenscope {
-
-std::vector<NotePiece> readNote(const QString& typed)
-{
-    // A block's first line may name a language, which is passed over.
-    static const QRegularExpression code(R"((?|^```[\w+#]* *\n(.*?)\n``` *$|(?<!`)`([^`\n]+)`))",
-                                         QRegularExpression::MultilineOption |
-                                             QRegularExpression::DotMatchesEverythingOption);
-    const QString text = QString(typed).remove('\r').replace('\t', "    ");
-    std::vector<NotePiece> pieces;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : code.globalMatch(text)) {
-        pieces.push_back({text.mid(done, match.capturedStart() - done)});
-        pieces.push_back({match.captured(1), true});
-        done = match.capturedEnd();
-    }
-    pieces.push_back({text.mid(done)});
-    std::erase(pieces, NotePiece());
-    return pieces;
-}
 
 namespace {
 
 constexpr qsizetype longestNote = 2000;
 constexpr qreal answerIndent = 12;
 
-/// Wraps a note, and paints it at a place if there is a painter. Returns its height.
-qreal typeset(const QString& note, qreal size, qreal width, const Painter* draw = nullptr, QPointF at = {})
+QTextCharFormat formatOf(const NotePiece& piece, qreal size, const Painter* draw)
 {
-    QString text;
-    QList<QTextLayout::FormatRange> code;
-    for (const NotePiece& piece : readNote(note.left(longestNote).trimmed())) {
-        if (piece.isCode) {
-            QTextCharFormat format;
-            format.setFont(
-                fontOf(type::code.sized(std::max(size * 0.92, std::min(size, type::caption.size)))));
-            if (draw != nullptr)
-                format.setForeground(draw->theme().minus);
-            code.push_back({static_cast<int>(text.size()), static_cast<int>(piece.text.size()), format});
+    QFont font =
+        fontOf(piece.isCode ? type::code.sized(std::max(size * 0.92, std::min(size, type::caption.size)))
+                            : (piece.isBold ? type::strong : type::body).sized(size));
+    font.setItalic(piece.isItalic);
+    font.setUnderline(!piece.link.isEmpty());
+    QTextCharFormat format;
+    format.setFont(font);
+    if (!piece.link.isEmpty()) {
+        format.setAnchor(true);
+        format.setAnchorHref(piece.link);
+    }
+    if (draw != nullptr)
+        format.setForeground(!piece.link.isEmpty() ? draw->theme().accent
+                             : piece.isCode        ? draw->theme().minus
+                                                   : draw->theme().ink);
+    return format;
+}
+
+void addLinks(const QTextLayout& layout, QPointF at, std::vector<NoteLink>& links)
+{
+    for (const auto& [start, length, format] : layout.formats()) {
+        for (int i = 0; i < layout.lineCount() && format.isAnchor(); ++i) {
+            const QTextLine line = layout.lineAt(i);
+            const int first = std::max(start, line.textStart());
+            if (const int last = std::min(start + length, line.textStart() + line.textLength()); first < last)
+                links.push_back({QRectF(line.cursorToX(first), line.y(),
+                                        line.cursorToX(last) - line.cursorToX(first), line.height())
+                                     .normalized()
+                                     .translated(at),
+                                 format.anchorHref()});
         }
-        text += piece.text;
     }
-    if (text.isEmpty())
-        return 0;
-    QTextLayout layout(text.replace('\n', QChar::LineSeparator), fontOf(type::body.sized(size)));
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.setFormats(code);
+}
+
+/// Wraps one of a scene's texts, and paints it at a place if there is a painter. Returns its height.
+qreal typeset(const NoteScene& scene, const QString& note, qreal width, const Painter* draw = nullptr,
+              QPointF at = {})
+{
+    const qreal size = scene.size;
     qreal height = 0;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        line.setPosition({0, height + size - line.ascent()});
-        height += size * 1.28;
-    }
-    layout.endLayout();
-    if (draw != nullptr) {
-        draw->painter().setPen(draw->theme().ink);
+    for (const NoteBlock& block : readNote(note.left(longestNote), scene.isMarkdown)) {
+        QString text;
+        QList<QTextLayout::FormatRange> formats;
+        for (const NotePiece& piece : block.pieces) {
+            formats.push_back({static_cast<int>(text.size()), static_cast<int>(piece.text.size()),
+                               formatOf(piece, size, draw)});
+            text += piece.text;
+        }
+        QTextLayout layout(text.replace('\n', QChar::LineSeparator), fontOf(type::body.sized(size)));
+        QTextOption option;
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        layout.setTextOption(option);
+        layout.setFormats(formats);
+        const qreal indent = std::min(block.depth * size * 1.6, width / 2);
+        const qreal top = height;
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(width - indent);
+            line.setPosition({indent, height + size - line.ascent()});
+            height += size * 1.28;
+        }
+        layout.endLayout();
+        if (draw == nullptr)
+            continue;
+        draw->text({at.x() - size, at.y() + top, indent + size * 0.6, size * 1.28}, Qt::AlignRight,
+                   block.bullet, type::body.sized(size), draw->theme().muted);
         layout.draw(&draw->painter(), at);
+        if (scene.links != nullptr)
+            addLinks(layout, at, *scene.links);
     }
     return height;
 }
@@ -84,8 +103,8 @@ NoteScene fitted(NoteScene scene, const Painter& draw, QSizeF room)
 
 qreal NoteScene::heightFor(qreal width) const
 {
-    return titleHeight(*this) + typeset(note, size, width) +
-           (answer.isEmpty() ? 0 : size * 0.3 + typeset(answer, size, width - answerIndent));
+    return titleHeight(*this) + typeset(*this, note, width) +
+           (answer.isEmpty() ? 0 : size * 0.3 + typeset(*this, answer, width - answerIndent));
 }
 
 void NoteScene::paint(const Painter& draw, const QRectF& box) const
@@ -101,9 +120,9 @@ void NoteScene::paint(const Painter& draw, const QRectF& box) const
                 theme.accent, 14);
 
     const qreal top =
-        head.bottom() + typeset(note, scene.size, box.width(), &draw, head.bottomLeft()) + scene.size * 0.3;
+        head.bottom() + typeset(scene, note, box.width(), &draw, head.bottomLeft()) + scene.size * 0.3;
     if (const qreal height =
-            typeset(answer, scene.size, box.width() - answerIndent, &draw, {box.left() + answerIndent, top});
+            typeset(scene, answer, box.width() - answerIndent, &draw, {box.left() + answerIndent, top});
         height > 0)
         draw.fill({box.left(), top + 2, 4, height - 2}, theme.success);
 }
@@ -111,11 +130,11 @@ void NoteScene::paint(const Painter& draw, const QRectF& box) const
 void NoteScene::paintAlone(const Painter& draw, const QRectF& box) const
 {
     const QRectF room = box.adjusted(box.width() / 12, 16, -box.width() / 12, -16);
-    const NoteScene scene = fitted({title, note, answer, {}, std::round(size * 1.6)}, draw, room.size());
+    const NoteScene scene = fitted(
+        {title, note, answer, {}, std::round(size * 1.6), {0, 0}, isMarkdown, links}, draw, room.size());
     // The answer leaves the rest where it was, if it can.
     const qreal spare = room.height() - scene.heightFor(room.width());
-    const qreal lead =
-        (room.height() - NoteScene{title, note, {}, {}, scene.size}.heightFor(room.width())) * 0.3;
+    const qreal lead = (room.height() - scene.unanswered().heightFor(room.width())) * 0.3;
     scene.paint(draw, room.adjusted(0, std::max(0.0, std::min(lead, spare)), 0, 1));
 }
 

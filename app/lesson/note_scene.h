@@ -1,17 +1,14 @@
 #pragma once
 
+#include "app/page/slide.h"
 #include "app/paint/painter.h"
 
 namespace queenscope {
 
-/// A note is plain text, but for code, which is written between backticks or between two lines of three.
-struct NotePiece {
-    QString text;
-    bool isCode = false;
-    friend bool operator==(const NotePiece&, const NotePiece&) = default;
+struct NoteLink {
+    QRectF place;
+    QString address;
 };
-
-std::vector<NotePiece> readNote(const QString& typed);
 
 /// A slide's words, from the top of a box down.
 struct NoteScene {
@@ -24,6 +21,21 @@ struct NoteScene {
     qreal size = 18;
     /// The room that buttons take at the end of the title's line.
     QSizeF controls = {0, 0};
+    bool isMarkdown = false;
+    /// Painting adds to it.
+    std::vector<NoteLink>* links = nullptr;
+
+    /// Its title, note and answer.
+    static NoteScene of(const Slide& slide, qreal size, const QString& corner = {})
+    {
+        return {slide.title, slide.note, slide.answer, corner, size, {0, 0}, slide.isMarkdown};
+    }
+    [[nodiscard]] NoteScene unanswered() const
+    {
+        NoteScene other = *this;
+        other.answer.clear();
+        return other;
+    }
 
     [[nodiscard]] qreal heightFor(qreal width) const;
     /// In smaller type, if that is the only way to fit.

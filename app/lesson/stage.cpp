@@ -52,7 +52,7 @@ Frame Stage::frame() const
 {
     if (!m_page)
         return {};
-    Frame frame{{}, m_page->sentence()};
+    Frame frame{.panels = {}, .sentence = m_page->sentence(), .page = m_page.get()};
     frame.room.setHeight(
         std::max(frame.room.height(), m_height - (frame.sentence.isEmpty() ? 0 : Frame::sentenceHeight)));
     for (const Placed& placed : m_page->layout().arrange({{}, frame.room})) {

@@ -28,6 +28,8 @@ struct Frame {
     std::vector<Panel> panels;
     QString sentence;
     QSizeF room = usualRoom;
+    /// Answers can be tried on it.
+    Page* page = nullptr;
 
     /// The panels, as large as fits at the top of a box.
     void paint(const Painter& draw, const QRectF& box) const;

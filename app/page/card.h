@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/paint/painter.h"
+#include "app/paint/board/board_scene.h"
+#include "app/paint/code_scene.h"
 
 #include <concepts>
 
@@ -26,6 +27,11 @@ private:
     std::function<Value()> m_get;
 };
 
+struct ShownBoard {
+    Snapshot snapshot;
+    BoardOptions options;
+};
+
 /// One panel of a page. The window makes a widget of it, and an export paints it.
 struct Card {
     /// For tests and tools.
@@ -45,6 +51,15 @@ struct Card {
     qreal widest = 100;
     /// Is told its size in the scene's units, often with no change.
     std::function<void(QSizeF)> sized = {};
+
+    // These are for the web page.
+
+    /// The lines that it shows, if it is code. A browser sets those itself.
+    Live<std::optional<Listing>> listing = {};
+    /// With this, the board can move, be answered on, and be turned.
+    Live<std::optional<ShownBoard>> board = {};
+    /// On a phone, where it is `phoneWidth` wide.
+    Live<qreal> phoneHeight = qreal{250};
 };
 
 /// The scene that `paint(draw, box, parts...)` paints, of the parts as they are at the time.

@@ -64,6 +64,10 @@ public:
     /// The lecturer's Next, on a slide of this page.
     [[nodiscard]] virtual bool hasNext(const Slide& /*slide*/) const { return false; }
     virtual void next(const PreparedSlide& /*prepared*/) {}
+    /// Nothing, unless it waits for someone to name the next move. Squares are as the board lies.
+    [[nodiscard]] virtual std::optional<bool> isNextMove(Square /*square*/) const { return std::nullopt; }
+    /// If that is wrong, its sentence then says why.
+    virtual void answer(Square /*square*/) {}
     /// Back, while `isWalking`.
     virtual void back() {}
     /// The present moment has become a slide's start, so its Next is still to come.

@@ -66,6 +66,8 @@ struct Slide {
     /// Every page's boards follow these two switches of Watch's view.
     bool rays = true;
     bool numbers = true;
+    /// Its notes and its answer. Those of older lessons are plain text.
+    bool isMarkdown = true;
 
     [[nodiscard]] const PageType& page() const { return view.page(); }
     [[nodiscard]] bool isOn(const PageType& type) const { return &page() == &type; }

@@ -11,10 +11,11 @@ constexpr qreal closestPitch = 1.2;
 constexpr qreal comfortableCode = 17;
 constexpr Type lineNumberType = type::code.sized(type::caption.size);
 
-/// The colour of each character of a line. The programs are so alike that one set of rules serves them all.
+} // namespace
+
 std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
 {
-    // A later rule wins.
+    // The programs are so alike that one set of rules serves them all. A later rule wins.
     static const std::array<std::pair<QRegularExpression, QColor Theme::*>, 5> rules{{
         {QRegularExpression(
              R"(\b(solve|safe|prune|revise|ruled_out|attackers|any_attack|try|collides|place|remove)\??(?=\())"),
@@ -36,8 +37,6 @@ std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme)
     }
     return colors;
 }
-
-} // namespace
 
 CodeScene::CodeScene(Listing listing, const QRectF& body, qreal smallest, qreal textScale)
     : m_listing(std::move(listing)), m_body(body)

@@ -30,6 +30,9 @@ struct Listing {
     [[nodiscard]] int firstTop() const { return opensAtEnd ? static_cast<int>(lines.size()) : opening; }
 };
 
+/// The colour of each character of a line.
+std::vector<QColor> syntaxColorsOf(const QString& line, const Theme& theme);
+
 /// How far a listing is scrolled, and what is selected in it.
 struct CodeViewport {
     /// A line, and a column in it.

@@ -88,6 +88,11 @@ void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText
     }
 }
 
+Listing listingOfCalls(const std::vector<CallText>& calls)
+{
+    return {.lines = asLines(calls), .present = {static_cast<int>(calls.size()) - 1}};
+}
+
 void paintProgress(const Painter& draw, const QRectF& box, const QString& text)
 {
     draw.fitted(box, Qt::AlignRight, text, type::body.sized(15), draw.theme().ink, 10);
@@ -144,8 +149,29 @@ void paintCounters(const Painter& draw, const QRectF& box, std::vector<Counter> 
     }
 }
 
+namespace {
+
+void paintStackedTable(const Painter& draw, const QRectF& box, std::span<const QStringList> rows)
+{
+    QRectF line(box.topLeft(), QSizeF(box.width(), box.height() / static_cast<qreal>((rows.size() - 1) *
+                                                                                     rows.front().size())));
+    for (const QStringList& row : rows.subspan(1)) {
+        for (qsizetype column = 0; column < row.size(); ++column, line.translate(0, line.height())) {
+            draw.text(line, Qt::AlignLeft, column == 0 ? row[0] : rows.front()[column],
+                      column == 0 ? type::strong : type::caption,
+                      column == 0 ? draw.theme().ink : draw.theme().muted);
+            draw.text(line, Qt::AlignRight, column == 0 ? QString() : row[column], type::body,
+                      draw.theme().ink);
+        }
+    }
+}
+
+} // namespace
+
 void paintTable(const Painter& draw, const QRectF& box, std::span<const QStringList> rows)
 {
+    if (isNarrow(box) && rows.size() > 1)
+        return paintStackedTable(draw, box, rows);
     const Theme& theme = draw.theme();
     const qreal height = std::min(box.height() / static_cast<qreal>(rows.size()), 28.0);
     qreal size = 15;

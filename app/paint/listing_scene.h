@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/wording/narrator.h"
+#include "app/paint/code_scene.h"
 #include "app/paint/painter.h"
 
 // The panels that are lines of text: waiting calls, counters and tables.
@@ -9,6 +10,7 @@ namespace queenscope {
 /// The last call is the present one. If they do not all fit, the outer ones are summed up.
 void paintCalls(const Painter& draw, const QRectF& box, std::span<const CallText> calls,
                 std::optional<int> lit = {});
+Listing listingOfCalls(const std::vector<CallText>& calls);
 /// The index of the call that is painted there.
 std::optional<int> callAt(const QRectF& box, int calls, QPointF point);
 

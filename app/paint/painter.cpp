@@ -87,7 +87,7 @@ void Painter::stamp(const StampKey& key, const QRectF& box, qreal margin,
     const QSize size = (box.size() * scale).toSize();
     const int border = qCeil(margin * scale) + 1;
     const bool upright = world.type() <= QTransform::TxScale && scale > 0 && world.m11() == world.m22();
-    if (!upright || size.width() * size.height() > 30'000 || m_isVector)
+    if (!upright || !size.isValid() || size.width() * size.height() > 30'000 || m_isVector)
         return paint(m_painter, box);
 
     auto& stamps = ofThisThread<QCache<SizedKey, QImage>>();

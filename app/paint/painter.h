@@ -162,6 +162,15 @@ private:
     bool m_switched;
 };
 
+/// Of a card, in its scene's units. On a screen 360 pixels wide, a caption is then 14 pixels high.
+inline constexpr qreal phoneWidth = 268;
+
+/// What stands side by side in other cards is stacked in such a one.
+inline bool isNarrow(const QRectF& card)
+{
+    return card.width() <= phoneWidth;
+}
+
 inline QRectF inset(const QRectF& box, qreal margin)
 {
     return box.adjusted(margin, margin, -margin, -margin);

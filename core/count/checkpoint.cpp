@@ -8,6 +8,8 @@
 namespace queenscope {
 namespace {
 
+/// Then come the version, the problem, the method, whether families are counted, the part, the number of
+/// tasks with their fingerprint, how many are done, their sums by class, and an FNV-1a checksum.
 constexpr std::string_view checkpointHeading = "queenscope-checkpoint ";
 
 std::string checksumLine(std::string_view text)

@@ -71,7 +71,7 @@ public:
             const int call = m_recording.steps[step];
             const RunTrace::Call& own = traced(call);
             if (m_recording.calls[call].leaveStep == step && m_recording.calls[call].caller > 0 &&
-                isSuccess(call) && seen.insert(own.callLine).second &&
+                isSuccess(call) && !returnsSharedList(call) && seen.insert(own.callLine).second &&
                 dropsResult(own.callLine, m_trace.functions[own.function].name))
                 return RunRemark{RemarkKind::ResultDropped, step, call};
         }
@@ -113,6 +113,18 @@ private:
     [[nodiscard]] bool isSuccess(int call) const
     {
         return !traced(call).yields && m_trace.value(traced(call).result).isSomething();
+    }
+
+    /// Its caller has that list already.
+    [[nodiscard]] bool returnsSharedList(int call) const
+    {
+        const RunTrace::Call& own = traced(call);
+        for (int i = 0; i < 16 && m_trace.text(own.result).starts_with('['); ++i) {
+            if ((own.sharedArguments >> i & 1) != 0 &&
+                m_trace.text(m_trace.valueAt(own.finals, i)) == m_trace.text(own.result))
+                return true;
+        }
+        return false;
     }
 
     [[nodiscard]] bool isShared(int call, const std::string& name) const

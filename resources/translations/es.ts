@@ -1336,10 +1336,6 @@ El que pida N recibe %1.</translation>
         <translation>Tabla CSV (*.csv)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Feedback as a &amp;ZIP for Moodle…</source>
         <translation>Comentarios en un &amp;ZIP para Moodle…</translation>
     </message>
@@ -1422,6 +1418,10 @@ El que pida N recibe %1.</translation>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tablas (*.csv *.tsv *.txt)</translation>
     </message>
 </context>
 <context>
@@ -1993,6 +1993,26 @@ El que pida N recibe %1.</translation>
     <message>
         <source>%1-answers.pdf</source>
         <translation>%1-respuestas.pdf</translation>
+    </message>
+    <message>
+        <source>A&amp;ll Lessons as Web Pages…</source>
+        <translation>To&amp;das las lecciones como páginas web…</translation>
+    </message>
+    <message>
+        <source>PDF handout, a page for each slide (*.pdf)</source>
+        <translation>PDF para repartir, una página por diapositiva (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A folder for the lessons and their index</source>
+        <translation>Una carpeta para las lecciones y su índice</translation>
+    </message>
+    <message>
+        <source>Exporting the lessons…</source>
+        <translation>Exportando las lecciones…</translation>
+    </message>
+    <message>
+        <source>The lessons were not written.</source>
+        <translation>No se han escrito las lecciones.</translation>
     </message>
 </context>
 <context>
@@ -3245,13 +3265,6 @@ El que pida N recibe %1.</translation>
         <source>Leaves solutions out</source>
         <translation>Omite soluciones</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln file(s) might be the answer, and their marks differ</source>
-        <translation>
-            <numerusform>%Ln archivo podría ser la respuesta, y sus notas difieren</numerusform>
-            <numerusform>%Ln archivos podrían ser la respuesta, y sus notas difieren</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every solution, each once</source>
         <translation>Todas las soluciones, una vez cada una</translation>
@@ -3275,6 +3288,13 @@ El que pida N recibe %1.</translation>
     <message>
         <source>%1, late</source>
         <translation>%1, con retraso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) might be the answer, and they differ</source>
+        <translation>
+            <numerusform>%Ln archivo podría ser la respuesta, y difieren</numerusform>
+            <numerusform>%Ln archivos podrían ser la respuesta, y difieren</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4054,14 +4074,6 @@ Cada reina activa un bit en las tres máscaras; luego plus y minus se desplazan,
         <translation>Filas %L1–%L2, columnas %L3–%L4</translation>
     </message>
     <message>
-        <source>Every attacked queen, and 1 in %L1 of the others</source>
-        <translation>Todas las reinas atacadas, y 1 de cada %L1 de las demás</translation>
-    </message>
-    <message>
-        <source>Cost: pairs of queens that attack each other</source>
-        <translation>Coste: pares de reinas que se atacan</translation>
-    </message>
-    <message>
         <source>moves</source>
         <translation>movimientos</translation>
     </message>
@@ -4084,10 +4096,6 @@ Cada reina activa un bit en las tres máscaras; luego plus y minus se desplazan,
     <message>
         <source>temperature %1</source>
         <translation>temperatura %1</translation>
-    </message>
-    <message>
-        <source>A thousand trials, each from its own start</source>
-        <translation>Mil ensayos, cada uno con su propio inicio</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4541,10 +4549,6 @@ Luego pega o suelta lo que imprima.</translation>
         <translation>con la nota máxima</translation>
     </message>
     <message>
-        <source>with a mistake</source>
-        <translation>con algún error</translation>
-    </message>
-    <message>
         <source>for you to look at</source>
         <translation>por revisar</translation>
     </message>
@@ -4574,6 +4578,90 @@ Luego pega o suelta lo que imprima.</translation>
     <message>
         <source>there are no students</source>
         <translation>no hay estudiantes</translation>
+    </message>
+    <message>
+        <source>a handout is a PDF, so its name must end in .pdf</source>
+        <translation>un documento para repartir es un PDF, así que su nombre debe acabar en .pdf</translation>
+    </message>
+    <message>
+        <source>the folder has a file %1 that Queenscope did not write</source>
+        <translation>la carpeta tiene un archivo %1 que no ha escrito Queenscope</translation>
+    </message>
+    <message>
+        <source>there are no lessons</source>
+        <translation>no hay lecciones</translation>
+    </message>
+    <message>
+        <source>another page has its name</source>
+        <translation>otra página tiene su nombre</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Rows and columns count from %1.</source>
+        <translation>Las filas y las columnas se cuentan desde %1.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Bien!</translation>
+    </message>
+    <message>
+        <source>Tap the square, or the queen.</source>
+        <translation>Toque la casilla o la reina.</translation>
+    </message>
+    <message>
+        <source>You had %1 of %2 right first time.</source>
+        <translation>Ha acertado %1 de %2 a la primera.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Cost: attacking pairs</source>
+        <translation>Coste: pares que se atacan</translation>
+    </message>
+    <message>
+        <source>A thousand random starts</source>
+        <translation>Mil inicios al azar</translation>
+    </message>
+    <message>
+        <source>below full marks</source>
+        <translation>sin la nota máxima</translation>
+    </message>
+    <message>
+        <source>All attacked, and 1 in %L1 of the rest</source>
+        <translation>Las atacadas, y 1 de cada %L1 del resto</translation>
     </message>
 </context>
 <context>
@@ -4923,10 +5011,6 @@ Luego pega o suelta lo que imprima.</translation>
         <translation>Nota o &amp;pregunta, que ve la clase</translation>
     </message>
     <message>
-        <source>Put `code` between backticks, and several lines of it between two lines of ```.</source>
-        <translation>Pon el `código` entre acentos graves, y varias líneas de código entre dos líneas con ```.</translation>
-    </message>
-    <message>
         <source>&amp;Answer, which is shown last</source>
         <translation>&amp;Respuesta, que se muestra al final</translation>
     </message>
@@ -5045,6 +5129,14 @@ Luego pega o suelta lo que imprima.</translation>
     <message>
         <source>That is not a whole number of up to 19 digits. %1</source>
         <translation>No es un número entero de hasta 19 cifras. %1</translation>
+    </message>
+    <message>
+        <source>Write *emphasis*, **bold**, `code`, - lists and [links](https://example.org).</source>
+        <translation>Escriba *énfasis*, **negrita**, `código`, - listas y [enlaces](https://example.org).</translation>
+    </message>
+    <message>
+        <source>Read it as &amp;Markdown</source>
+        <translation>Leerlo como &amp;Markdown</translation>
     </message>
 </context>
 <context>
@@ -5251,6 +5343,10 @@ Luego pega o suelta lo que imprima.</translation>
     <message>
         <source>An earlier mark was replaced: %1.</source>
         <translation>Se ha sustituido una nota anterior: %1.</translation>
+    </message>
+    <message>
+        <source>Your comments are not in the sheet. They go with the feedback pages.</source>
+        <translation>Sus comentarios no están en la hoja. Van en las páginas de comentarios.</translation>
     </message>
 </context>
 <context>
@@ -6164,6 +6260,21 @@ so it is a family by itself.</source>
     </message>
 </context>
 <context>
+    <name>WebFrames</name>
+    <message>
+        <source>It is %1 again.</source>
+        <translation>Vuelve a ser %1.</translation>
+    </message>
+    <message>
+        <source>%1, it is the very same board: %2.</source>
+        <translation>%1, es el mismo tablero: %2.</translation>
+    </message>
+    <message>
+        <source>%1, it is another solution: %2.</source>
+        <translation>%1, es otra solución: %2.</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>the file&apos;s name must end in .png, .svg, .pdf or .gif</source>
@@ -6268,18 +6379,6 @@ so it is a family by itself.</source>
     <message>
         <source>the name of a file in the lesson&apos;s own folder</source>
         <translation>el nombre de un archivo de la carpeta de la lección</translation>
-    </message>
-    <message>
-        <source>it has no &quot;version&quot;; a lesson begins { &quot;version&quot;: 2, &quot;stops&quot;: [ …</source>
-        <translation>no tiene &quot;version&quot;; una lección empieza por { &quot;version&quot;: 2, &quot;stops&quot;: [ …</translation>
-    </message>
-    <message>
-        <source>its version is %1, which needs a newer Queenscope; this one reads up to version 2</source>
-        <translation>su versión es %1, que necesita un Queenscope más reciente; este lee hasta la versión 2</translation>
-    </message>
-    <message>
-        <source>1 or 2</source>
-        <translation>1 o 2</translation>
     </message>
     <message>
         <source>a list</source>
@@ -7038,6 +7137,18 @@ so it is a family by itself.</source>
         <source>it is a workbook or a ZIP; save the sheet as CSV</source>
         <translation>es un libro de cálculo o un ZIP; guarde la hoja como CSV</translation>
     </message>
+    <message>
+        <source>it has no &quot;version&quot;; a lesson begins { &quot;version&quot;: 3, &quot;stops&quot;: [ …</source>
+        <translation>no tiene &quot;version&quot;; una lección empieza por { &quot;version&quot;: 3, &quot;stops&quot;: [ …</translation>
+    </message>
+    <message>
+        <source>its version is %1, which needs a newer Queenscope; this one reads up to version 3</source>
+        <translation>su versión es %1, que necesita un Queenscope más reciente; este lee hasta la versión 3</translation>
+    </message>
+    <message>
+        <source>1, 2 or 3</source>
+        <translation>1, 2 o 3</translation>
+    </message>
 </context>
 <context>
     <name>queenscope::Appearance</name>
@@ -7729,10 +7840,6 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <translation>Nota</translation>
     </message>
     <message>
-        <source>What does this output show?</source>
-        <translation>¿Qué muestra esta salida?</translation>
-    </message>
-    <message>
         <source>The class</source>
         <translation>La clase</translation>
     </message>
@@ -7760,7 +7867,19 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
     </message>
     <message>
         <source>Their Fi&amp;les</source>
-        <translation>Sus arch&amp;ivos</translation>
+        <translation>Sus arc&amp;hivos</translation>
+    </message>
+    <message>
+        <source>Not taken: give a whole number from 0 to 100</source>
+        <translation>No válida: escriba un entero de 0 a 100</translation>
+    </message>
+    <message>
+        <source>of 100</source>
+        <translation>sobre 100</translation>
+    </message>
+    <message>
+        <source>What a program printed</source>
+        <translation>Lo que imprimió un programa</translation>
     </message>
 </context>
 <context>
@@ -7921,10 +8040,6 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
         <translation>Encuentra el error</translation>
     </message>
     <message>
-        <source>Code, tree or output</source>
-        <translation>Código, árbol o salida</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Cronología</translation>
     </message>
@@ -7967,6 +8082,14 @@ Usa Qt %1, Highway, oneTBB, giflib y CLI11.</translation>
     <message>
         <source>Its recording is too long for a slide. Try a smaller case.</source>
         <translation>Su grabación es demasiado larga para una diapositiva. Prueba un caso menor.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
     </message>
 </context>
 <context>

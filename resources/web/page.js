@@ -1,130 +1,275 @@
-// Moves through an exported lesson. The page holds a section for each slide, with a list item for each frame.
-"use strict";
+// Moves through a lesson, and keeps the score. Every verdict and picture has been worked out already.
+/* global part, Stage */
+
+/** @typedef {{slide: number, frame: number, answered: boolean}} Position */
+
+class Player {
+    /** @param {Lesson} lesson */
+    constructor(lesson) {
+        this.words = lesson.words;
+        /** The last one is the end, with the score. */
+        this.slides = [...lesson.slides, [{ sentence: "", panels: [] }]];
+        this.sections = Array.from(document.querySelectorAll("section"));
+        this.stage = new Stage(lesson, (square) => this.answer(square));
+        /** @type {Position} */
+        this.at = { slide: 0, frame: 0, answered: false };
+        /**
+         * Whether each question was right first time. The browser's history keeps it over a reload.
+         * @type {Record<string, boolean>}
+         */
+        this.results = history.state || {};
+        this.image = 0;
+        this.playing = 0;
+    }
+
+    /** @returns {Frame[]} */
+    get frames() {
+        return this.slides[this.at.slide];
+    }
+
+    /** @returns {boolean} */
+    get isAtLastFrame() {
+        return this.at.frame === this.frames.length - 1;
+    }
+
+    /** @returns {boolean} */
+    get hasHiddenAnswer() {
+        return !this.at.answered && part(".answer", this.sections[this.at.slide]).textContent !== "";
+    }
+
+    /** @returns {Answer[] | undefined} */
+    get answers() {
+        const board = this.frames[this.at.frame].board;
+        return board && board.answers;
+    }
+
+    /**
+     * A question counts once, and one that has been seen past counts as missed.
+     * @param {number} frame
+     * @param {boolean} right
+     */
+    record(frame, right) {
+        const key = `${this.at.slide}.${frame}`;
+        const board = this.frames[frame].board;
+        if (board && board.answers && !(key in this.results)) this.results[key] = right;
+    }
+
+    remember() {
+        const { slide, frame, answered } = this.at;
+        try {
+            history.replaceState(this.results, "", `#${slide + 1}${frame > 0 ? `.${frame}` : ""}${answered ? "a" : ""}`);
+        } catch (error) {
+            // Some browsers limit how often it is done, and the next step does it again.
+        }
+    }
+
+    /**
+     * @param {string} sentence
+     * @param {string} tone
+     */
+    say(sentence, tone = "") {
+        Object.assign(part("#sentence"), { textContent: sentence, className: tone });
+    }
+
+    /**
+     * @param {number} slide
+     * @param {number} frame
+     * @param {boolean} answered
+     */
+    show(slide, frame, answered = false) {
+        const before = this.at;
+        this.at = { slide, frame, answered };
+        this.image = 0;
+        for (let passed = 0; passed < frame; ++passed) this.record(passed, false);
+        this.remember();
+        this.sections.forEach((section, index) => (section.hidden = index !== slide));
+        const answer = part(".answer", this.sections[slide]);
+        answer.hidden = !answered;
+        const now = this.frames[frame];
+        document.body.classList.toggle("words", now.panels.length === 0);
+        this.stage.show(now);
+        this.say(this.answers ? `${now.sentence} ${this.words.tap}` : now.sentence);
+        this.showControls();
+        if (slide !== before.slide) window.scrollTo(0, 0);
+        // On a phone, a walk brings its first card into view, unless the student has scrolled on to the others.
+        const card = this.stage.element.firstElementChild;
+        if (answered) answer.scrollIntoView({ block: "nearest" });
+        else if (slide === before.slide && frame !== before.frame && card && card.getBoundingClientRect().top > 0)
+            card.scrollIntoView({ block: "nearest" });
+
+        const moved = slide === before.slide && Math.abs(frame - before.frame) === 1 && this.frames[Math.max(frame, before.frame)].board;
+        if (moved && moved.motion && now.board) {
+            const between = frame > before.frame ? moved.motion : [...moved.motion].reverse();
+            this.stage.moveBoard([...between, now.panels[now.board.panel].pictures], 320);
+        }
+    }
+
+    showControls() {
+        const { slide, frame, answered } = this.at;
+        const { words, frames } = this;
+        const board = frames[frame].board;
+        const questions = this.slides.flat().filter((each) => each.board && each.board.answers).length;
+        const right = Object.values(this.results).filter(Boolean).length;
+        part("#score").textContent = questions ? words.score.replace("%1", String(right)).replace("%2", String(questions)) : "";
+        part("#counting").textContent = this.sections[slide].dataset.counting || "";
+        part("#turning").hidden = !board || !board.images;
+        // No button is disabled or replaced, since it would drop the keyboard.
+        part("#next").textContent = this.answers ? words.reveal : this.isAtLastFrame && this.hasHiddenAnswer ? words.showAnswer : words.next;
+        part("#next").setAttribute("aria-disabled", String(slide === this.slides.length - 1));
+        part("#back").setAttribute("aria-disabled", String(slide === 0 && frame === 0 && !answered));
+        part("#play").setAttribute("aria-label", this.playing ? words.pause : words.play);
+        part("#play").classList.toggle("playing", this.playing !== 0);
+        part("nav").classList.toggle("still", frames.length === 1);
+        Object.assign(part("#scrub"), { max: frames.length - 1, value: frame });
+        Object.assign(part("#progress"), { value: (slide + (frame + 1) / frames.length) / this.slides.length });
+        Object.assign(part("#slides"), { selectedIndex: slide });
+        if (!document.activeElement || document.activeElement.matches("[hidden] *, .still > #play, .still > #scrub"))
+            part("#next").focus({ preventScroll: true });
+    }
+
+    /** The walk, then the answer, then the next slide. */
+    forward() {
+        const { slide, frame } = this.at;
+        if (!this.isAtLastFrame) this.show(slide, frame + 1);
+        else if (this.hasHiddenAnswer) this.show(slide, frame, true);
+        else if (slide + 1 < this.slides.length) this.show(slide + 1, 0);
+    }
+
+    backward() {
+        const { slide, frame, answered } = this.at;
+        if (answered || frame > 0) this.show(slide, answered ? frame : frame - 1);
+        else if (slide > 0) this.show(slide - 1, this.slides[slide - 1].length - 1);
+    }
+
+    /** @param {number} square */
+    answer(square) {
+        const answer = this.answers && this.answers[square];
+        if (!answer) return;
+        this.record(this.at.frame, answer.right);
+        if (answer.right) {
+            this.forward();
+            return this.say(`${this.words.right} ${this.frames[this.at.frame].sentence}`, "right");
+        }
+        this.remember();
+        this.say(answer.why || "", "wrong");
+        if (answer.pictures) this.stage.moveBoard([answer.pictures], 1);
+    }
+
+    /** @param {"turn" | "flip"} how */
+    turn(how) {
+        const board = this.frames[this.at.frame].board;
+        if (!board || !board.images) return;
+        const { to, motion } = board.images[this.image][how];
+        this.image = to;
+        this.stage.element.children[board.panel].scrollIntoView({ block: "nearest" });
+        this.stage.moveBoard(motion, 450);
+        this.say(board.images[to].sentence);
+    }
+
+    pause() {
+        clearInterval(this.playing);
+        this.playing = 0;
+        this.showControls();
+    }
+
+    /** It stops at a question, and at the end of the walk. */
+    play() {
+        const step = () => {
+            this.forward();
+            if (this.isAtLastFrame || this.answers) this.pause();
+        };
+        this.playing = window.setInterval(step, 1100);
+        if (!this.isAtLastFrame) return step();
+        this.show(this.at.slide, 0);
+        if (this.answers) this.pause();
+    }
+
+    /** `#4` is the fourth slide, `#4.2` two steps into it, and `#4.2a` that with its answer. */
+    followAddress() {
+        const [, slideText = "1", frameText = "0", answered] = /^#(\d+)(?:\.(\d+))?(a)?/.exec(location.hash) || [];
+        const slide = Math.min(Math.max(Number(slideText), 1), this.slides.length) - 1;
+        const hasAnswer = part(".answer", this.sections[slide]).textContent !== "";
+        this.show(slide, Math.min(Number(frameText), this.slides[slide].length - 1), Boolean(answered) && hasAnswer);
+    }
+}
 
 /**
- * @param {ParentNode} parent
- * @param {string} selector
- * @returns {HTMLElement}
+ * @param {Player} player
+ * @param {(move: () => void) => () => void} pausing
  */
-function part(parent, selector) {
-    return /** @type {HTMLElement} */ (parent.querySelector(selector));
+function listenForSwipes(player, pausing) {
+    /** @type {PointerEvent | null} */
+    let start = null;
+    document.addEventListener("pointerdown", (event) => {
+        // A finger on code or on the slider, or on a page that was pinched larger, turns no slide.
+        const pans = /** @type {Element} */ (event.target).closest("pre, input") || (visualViewport && visualViewport.scale > 1.05);
+        start = event.pointerType === "touch" && event.isPrimary && !pans ? event : null;
+    });
+    document.addEventListener("pointerup", (event) => {
+        const across = start ? event.clientX - start.clientX : 0;
+        if (start && Math.abs(across) > Math.max(50, 2 * Math.abs(event.clientY - start.clientY)))
+            pausing(() => (across < 0 ? player.forward() : player.backward()))();
+    });
 }
 
-const slides = Array.from(document.querySelectorAll("section"), (section) => ({
-    section,
-    answer: part(section, ".answer"),
-    frames: Array.from(section.querySelectorAll("li")),
-}));
-const panels = /** @type {HTMLTemplateElement} */ (part(document, "#panels")).content.querySelectorAll("figure");
-const chooser = /** @type {HTMLSelectElement} */ (part(document, "#slides"));
-const onward = document.getElementById("onward");
-const at = { slide: 0, frame: 0, answered: false };
+/** @param {Player} player */
+function listen(player) {
+    /** @type {(move: () => void) => () => void} */
+    const pausing = (move) => () => {
+        player.pause();
+        move();
+    };
+    const forward = pausing(() => player.forward());
+    const backward = pausing(() => player.backward());
+    /** @type {Record<string, () => void>} */
+    const keys = {
+        ArrowRight: forward,
+        PageDown: forward,
+        " ": forward,
+        ArrowLeft: backward,
+        PageUp: backward,
+        Home: pausing(() => player.show(0, 0)),
+        End: pausing(() => player.show(player.slides.length - 1, 0)),
+    };
+    document.addEventListener("keydown", (event) => {
+        const isForControl = /** @type {Element} */ (event.target).matches(event.key === " " ? "button, select" : "input, pre");
+        if (!(event.key in keys) || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        keys[event.key]();
+    });
 
-/**
- * @param {HTMLElement} panel
- * @returns {Promise<HTMLElement>}
- */
-async function drawn(panel) {
-    const figure = document.importNode(panel);
-    const bytes = Uint8Array.from(atob(figure.dataset.svg || ""), (letter) => letter.charCodeAt(0));
-    const svg = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
-    figure.innerHTML = svg.slice(svg.indexOf("<svg"));
-    part(figure, "title").remove();
-    delete figure.dataset.svg;
-    return figure;
+    // The second half of a double click takes a step of a walk, but never goes past an answer or gives one away.
+    part("#next").addEventListener("click", (event) => {
+        if (event.detail < 2 || (player.at.frame > 0 && !player.isAtLastFrame && !player.answers)) forward();
+    });
+    part("#back").addEventListener("click", backward);
+    part("#play").addEventListener("click", () => (player.playing ? player.pause() : player.play()));
+    part("#turn").addEventListener("click", pausing(() => player.turn("turn")));
+    part("#flip").addEventListener("click", pausing(() => player.turn("flip")));
+    part("#again").addEventListener("click", () => {
+        player.results = {};
+        player.show(0, 0);
+    });
+    const scrub = /** @type {HTMLInputElement} */ (part("#scrub"));
+    scrub.addEventListener("input", () => pausing(player.show.bind(player, player.at.slide, scrub.valueAsNumber))());
+    const chooser = /** @type {HTMLSelectElement} */ (part("#slides"));
+    chooser.addEventListener("change", () => pausing(player.show.bind(player, chooser.selectedIndex, 0))());
+    window.addEventListener("hashchange", pausing(() => player.followAddress()));
+    player.stage.phone.addEventListener("change", () => player.followAddress());
+    listenForSwipes(player, pausing);
 }
 
-/** @returns {boolean} */
-function hasHiddenAnswer() {
-    return !at.answered && slides[at.slide].answer.textContent !== "";
+/** @returns {Promise<void>} */
+async function start() {
+    const bytes = Uint8Array.from(atob(part("#lesson").textContent || ""), (letter) => letter.charCodeAt(0));
+    const player = new Player(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json());
+    for (const name of ["back", "turn", "flip", "again"]) part(`#${name}`).textContent = player.words[name];
+    part("#slides").setAttribute("aria-label", player.words.slide);
+    part("#scrub").setAttribute("aria-label", player.words.step);
+    part("#slides").append(...player.sections.map((section, index, all) =>
+        new Option(`${index + 1 < all.length ? `${index + 1}. ` : ""}${part("h2", section).textContent}`)));
+    listen(player);
+    player.followAddress();
 }
 
-/**
- * @param {number} slide
- * @param {number} frame
- * @param {boolean} answered
- * @returns {Promise<void>}
- */
-async function show(slide, frame, answered) {
-    if (slide !== at.slide) window.scrollTo(0, 0);
-    Object.assign(at, { slide, frame, answered });
-    const { answer, frames } = slides[slide];
-    const numbers = (frames[frame].dataset.panels || "").split(" ").filter(Boolean);
-    const atEnd = slide === slides.length - 1 && frame === frames.length - 1 && !hasHiddenAnswer();
-
-    slides.forEach((each, index) => (each.section.hidden = index !== slide));
-    answer.hidden = !answered || answer.textContent === "";
-    if (!answer.hidden) answer.scrollIntoView({ block: "nearest" });
-    document.body.classList.toggle("words", numbers.length === 0);
-    part(document, "#sentence").textContent = frames[frame].textContent;
-    part(document, "#reveal").hidden = !hasHiddenAnswer();
-    part(document, "#back").toggleAttribute("disabled", slide === 0 && frame === 0 && !answered);
-    part(document, "#next").toggleAttribute("disabled", atEnd);
-    part(document, "#next").hidden = atEnd && onward !== null;
-    if (onward) onward.hidden = !atEnd;
-    part(document, "#progress").setAttribute("value", String((slide + (frame + 1) / frames.length) / slides.length));
-    chooser.selectedIndex = slide;
-    if (location.hash !== `#${slide + 1}`) location.replace(`#${slide + 1}`);
-
-    const figures = await Promise.all(numbers.map((number) => drawn(panels[Number(number)])));
-    if (at.slide === slide && at.frame === frame) part(document, "#stage").replaceChildren(...figures);
-}
-
-/** The walk, then the answer, then the next slide. */
-function forward() {
-    if (at.frame + 1 < slides[at.slide].frames.length) show(at.slide, at.frame + 1, at.answered);
-    else if (hasHiddenAnswer()) show(at.slide, at.frame, true);
-    else if (at.slide + 1 < slides.length) show(at.slide + 1, 0, false);
-}
-
-function backward() {
-    if (at.answered) show(at.slide, at.frame, false);
-    else if (at.frame > 0) show(at.slide, at.frame - 1, false);
-    else if (at.slide > 0) show(at.slide - 1, slides[at.slide - 1].frames.length - 1, false);
-}
-
-/** @returns {number} */
-function slideInAddress() {
-    return Math.min(Math.max(parseInt(location.hash.slice(1), 10) || 1, 1), slides.length) - 1;
-}
-
-/** @type {Record<string, () => void>} */
-const keys = {
-    ArrowRight: forward,
-    PageDown: forward,
-    " ": forward,
-    ArrowLeft: backward,
-    PageUp: backward,
-    Home: () => show(0, 0, false),
-    End: () => show(slides.length - 1, 0, false),
-};
-document.addEventListener("keydown", (event) => {
-    const pressesControl = event.key === " " && event.target !== document.body;
-    if (!(event.key in keys) || pressesControl || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    keys[event.key]();
-});
-
-/** @type {Touch | null} */
-let swipe = null;
-document.addEventListener("touchstart", (event) => {
-    // A finger that may be panning a wide picture, or a page that was pinched larger, turns no slide.
-    const figure = /** @type {Element} */ (event.target).closest("figure");
-    const pans = (figure && figure.scrollWidth > figure.clientWidth + 1) || (visualViewport && visualViewport.scale > 1.05);
-    swipe = event.touches.length === 1 && !pans ? event.touches[0] : null;
-});
-document.addEventListener("touchend", (event) => {
-    if (!swipe) return;
-    const across = event.changedTouches[0].clientX - swipe.clientX;
-    const down = event.changedTouches[0].clientY - swipe.clientY;
-    if (Math.abs(across) > Math.max(50, 2 * Math.abs(down))) (across < 0 ? forward : backward)();
-});
-
-part(document, "#next").addEventListener("click", forward);
-part(document, "#back").addEventListener("click", backward);
-part(document, "#reveal").addEventListener("click", () => show(at.slide, at.frame, true));
-chooser.addEventListener("change", () => show(chooser.selectedIndex, 0, false));
-window.addEventListener("hashchange", () => slideInAddress() === at.slide || show(slideInAddress(), 0, false));
-
-slides.forEach(({ section }, index) => chooser.add(new Option(`${index + 1}. ${part(section, "h2").textContent}`)));
-show(slideInAddress(), 0, false);
+start();

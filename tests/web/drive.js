@@ -1,4 +1,4 @@
-// Uses exported lessons in a frame, and writes its verdict into an <output>.
+// Uses exported lessons in a frame, and posts its verdict.
 "use strict";
 
 let checks = 0;
@@ -17,74 +17,144 @@ function check(holds, what) {
  * @param {string} what
  */
 async function soon(holds, what) {
-    for (let tries = 0; tries < 2000 && !holds(); ++tries) await new Promise((done) => setTimeout(done, 1));
+    for (let tries = 0; tries < 4000 && !holds(); ++tries) await new Promise((done) => setTimeout(done, 5));
     check(holds(), what);
 }
 
 /**
  * @param {string} address
  * @param {number} width
+ * @param {number} height
+ * @param {string} colorScheme
  */
-async function openPage(address, width) {
-    const frame = Object.assign(document.createElement("iframe"), { src: address, width, height: 720 });
-    await new Promise((done) => document.body.replaceChildren(Object.assign(frame, { onload: done })));
-    const view = frame.contentWindow;
-    const page = view.document;
-    const part = (selector) => page.querySelector(selector);
-    const touch = (type, clientX) => {
-        const touches = [new view.Touch({ identifier: 1, target: page.body, clientX, clientY: 200 })];
-        page.body.dispatchEvent(new view.TouchEvent(type, { touches, changedTouches: touches, bubbles: true }));
+async function openPage(address, width = 360, height = 640, colorScheme = "light") {
+    const frame = Object.assign(document.createElement("iframe"), { src: address, width, height });
+    frame.style.colorScheme = colorScheme;
+    const view = () => frame.contentWindow;
+    const part = (selector) => view().document.querySelector(selector);
+    const loaded = async (load) => {
+        await new Promise((done) => load(Object.assign(frame, { onload: done })));
+        await soon(() => part("#next").textContent, `${address} starts`);
     };
+    await loaded((element) => document.body.replaceChildren(element));
+    const fire = (target, kind, type, options) => target.dispatchEvent(new (view()[kind])(type, Object.assign({ bubbles: true }, options)));
+    const touch = (type, clientX) => fire(part("body"), "PointerEvent", type, { pointerType: "touch", isPrimary: true, clientX });
     return {
         view,
         part,
+        all: (selector) => Array.from(view().document.querySelectorAll(selector)),
         shown: (selector) => part(`section:not([hidden]) ${selector}`),
         sentence: () => part("#sentence").textContent,
-        press: (key) => page.body.dispatchEvent(new view.KeyboardEvent("keydown", { key, bubbles: true })),
-        swipe: (from, to) => [touch("touchstart", from), touch("touchend", to)],
+        press: (key) => fire(part("body"), "KeyboardEvent", "keydown", { key }),
+        doubleClick: (selector) => [1, 2].forEach((detail) => fire(part(selector), "MouseEvent", "click", { detail })),
+        swipe: (from, to) => [touch("pointerdown", from), touch("pointerup", to)],
+        scrub: (value) => fire(Object.assign(part("#scrub"), { value }), "Event", "input"),
+        // Whatever lies at the middle of that square.
+        tap: (row, column) => {
+            const square = part(`#squares [aria-label="row ${row}, column ${column}"]`);
+            square.scrollIntoView({ block: "center" });
+            const place = square.getBoundingClientRect();
+            view().document.elementFromPoint(place.x + place.width / 2, place.y + place.height / 2).click();
+        },
+        reload: () => loaded(() => view().location.reload()),
     };
 }
 
-/** @param {number} width */
-async function followALesson(width) {
-    const { view, part, shown, sentence, press, swipe } = await openPage("lesson.html#6", width);
-    check(shown("h2").textContent === "Backtrack", "an address opens its slide");
-    check(sentence().includes("Where does the next queen go") && shown(".answer").hidden, "the question comes first");
-    await soon(() => part("#stage").textContent.includes("queens.append(col)"), "the code is drawn");
+async function answerAndReload() {
+    const { view, part, shown, sentence, tap, reload, press } = await openPage("1-four-queens.html#6");
+    check(shown("h2").textContent === "Backtrack" && part("#next").textContent === "Reveal", "an address opens its question");
+    const before = part("svg").innerHTML;
+    tap(1, 0);
+    check(sentence().startsWith("That square shares column 0 with row 0") && part("svg").innerHTML !== before, "a wrong answer is explained");
+    tap(1, 3);
+    check(sentence().startsWith("Right! Row 1, column 3 is safe") && shown(".answer").hidden, "a right answer makes the move");
     part("#next").click();
-    check(sentence().startsWith("Row 1, column 3 is safe"), "Next reveals the move");
-    press("ArrowRight");
-    check(sentence().startsWith("Row 2, column 0"), "a key steps");
-    swipe(300, 100);
-    check(sentence().startsWith("Row 2, column 1") && shown(".answer").hidden, "a swipe steps");
-    swipe(300, 100);
-    check(shown(".answer").offsetHeight > 0, "the answer follows the walk");
-    press("PageDown");
-    await soon(() => view.location.hash === "#7", "the address follows the slide");
-    swipe(100, 300);
-    check(sentence().startsWith("Row 2, column 1"), "going back comes to the end of the walk");
-    view.location.hash = "#1";
-    await soon(() => shown("h2").textContent === "The puzzle", "a new address is followed");
+    await reload();
+    check(sentence().startsWith("Row 1, column 3") && shown(".answer").offsetHeight > 0, "a reload keeps the step and the answer");
 
-    for (let moves = 0; part("#onward").hidden; ++moves) {
-        check(moves < 100, "the lesson ends");
-        await soon(() => part("#stage svg path"), "a picture is drawn");
-        check(part("html").scrollWidth <= width, "nothing is wider than the screen");
-        check(part("#next").getBoundingClientRect().bottom <= 720, "Next stays in view");
-        part("#stage").replaceChildren();
-        press(" ");
+    view().location.hash = "#10";
+    await soon(() => shown("h2").textContent === "Your turn", "a new address is followed");
+    tap(4, 3);
+    check(sentence().startsWith("Right!"), "the exercise is answered");
+    await reload();
+    press("End");
+    check(part("#score").textContent === "You had 1 of 11 right first time.", "the score outlasts a reload");
+    check(part("#onward").offsetHeight > 0 && part("#onward").href.endsWith("/2-recursion.html"), "the end leads on");
+}
+
+async function walk() {
+    const { view, part, shown, sentence, swipe, scrub, doubleClick } = await openPage("1-four-queens.html#8", 1280, 720);
+    part("#next").focus();
+    swipe(300, 100);
+    const moving = part("svg").innerHTML;
+    check(view().location.hash === "#8.1" && part("#next").textContent === "Next", "a swipe steps, and no answer is offered yet");
+    await soon(() => part("svg").innerHTML !== moving, "the board moves");
+    swipe(100, 300);
+    check(view().location.hash === "#8" && view().getComputedStyle(part("html")).overscrollBehaviorX === "none", "a swipe back stays here");
+    scrub(Number(part("#scrub").max) - 2);
+    part("#play").click();
+    await soon(() => part("#next").textContent === "Show answer" && !part("#play.playing"), "it plays to the end of the walk");
+    part("#flip").click();
+    check(sentence().endsWith("another solution: 2 0 3 1."), "a solution flips");
+    doubleClick("#next");
+    check(view().location.hash.endsWith("a") && !shown(".answer").hidden, "a double click skips no answer");
+    doubleClick("#next");
+    check(view().location.hash === "#9", "and gives none away");
+    check(view().document.activeElement === part("#next"), "Next keeps the keyboard");
+}
+
+/**
+ * @param {string} address
+ * @param {number} width
+ * @param {number} height
+ */
+async function fitAPhone(address, width, height) {
+    const { view, part, all, press } = await openPage(address, width, height);
+    // A phone's scroll bar takes no room.
+    part("html").style.scrollbarWidth = "none";
+    for (; part("#next").ariaDisabled !== "true"; press("PageDown")) {
+        const where = `${address}${view().location.hash} at ${width}`;
+        const sizeOf = (text) => parseFloat(view().getComputedStyle(text).fontSize) * (text.getScreenCTM ? text.getScreenCTM().a : 1);
+        const small = all("text, h1, select, p, li, code, figcaption, nav button").find((text) => sizeOf(text) < 14);
+        check(!small, `${where}: “${small && small.textContent}” is at least 14 pixels high`);
+        check(all("html, header, main, figure, footer").every((box) => box.scrollWidth <= box.clientWidth), `${where}: only code is wider`);
+        const cards = all("figure").map((figure) => figure.getBoundingClientRect());
+        check(cards.every((card, i) => i === 0 || card.top >= cards[i - 1].bottom), `${where}: the cards stack`);
+        check(part("#next").getBoundingClientRect().bottom <= height, `${where}: Next stays in view`);
+        check(all("svg").every((svg) => /.\n./.test(svg.getAttribute("aria-label"))), `${where}: each picture is described`);
     }
-    check(part("#onward").href.endsWith("/2-recursion.html"), "the end leads on");
+}
+
+async function takeEveryLesson() {
+    const index = new DOMParser().parseFromString(await (await fetch("index.html")).text(), "text/html");
+    check(index.links.length === 9, "the index has every lesson");
+    for (const link of index.links) {
+        const address = link.getAttribute("href");
+        const page = await (await fetch(address)).text();
+        check(page.length < 1e6 && !page.includes("://"), `${address} is one small file`);
+        await fitAPhone(address, 360, 640);
+        await fitAPhone(address, 640, 360);
+    }
+}
+
+async function followTheDarkMode() {
+    const { view, part } = await openPage("1-four-queens.html", 360, 640, "dark");
+    const isDark = () => [view().getComputedStyle(part("header")).backgroundColor, view().getComputedStyle(part("svg > *")).fill]
+        .every((color) => color === "rgb(27, 33, 43)");
+    await soon(isDark, "the page and its pictures are dark");
 }
 
 async function keepTextAsText() {
-    const { view, shown } = await openPage("hostile.html#2", 390);
-    check(shown(".note").textContent === "</script> <b>{{script}}</b> <!-- &amp; <img src=x>", "a note stays text");
-    check(view.document.title !== "run" && !view.document.querySelector("img, b"), "nothing in it runs");
+    const plain = await openPage("version-2.html#2");
+    check(plain.shown(".note").textContent === "</script> <b>{{script}}</b> <!-- &amp; <img src=x>", "a note stays text");
+    check(plain.view().document.title !== "run" && !plain.part("img, b"), "nothing in it runs");
+    const { shown, all } = await openPage("version-3.html");
+    check(shown("em") && shown("strong") && shown("ol > li > ul > li") && all("section ol > li").length === 2, "Markdown is shown");
+    check(all("section a").map((link) => link.href).join() === "https://example.org/rules?a=1&b=2" && all("img").length === 0,
+        "it loads nothing, and links only to the web");
 }
 
-followALesson(1280)
-    .then(() => followALesson(390))
-    .then(keepTextAsText)
-    .then(() => `Passed ${checks} checks in Chromium.`, (error) => `Failed: ${error.message}`)
-    .then((verdict) => document.body.append(Object.assign(document.createElement("output"), { textContent: verdict })));
+[answerAndReload, walk, followTheDarkMode, keepTextAsText, takeEveryLesson]
+    .reduce((before, test) => before.then(test), Promise.resolve())
+    .then(() => `Passed ${checks} checks.`, (error) => `Failed: ${error.message}`)
+    .then((body) => fetch("verdict", { method: "POST", body }));

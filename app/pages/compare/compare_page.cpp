@@ -59,6 +59,21 @@ QSizeF ComparePage::roomOf(CompareChart chart) const
     }
 }
 
+qreal ComparePage::phoneHeightOf(CompareChart chart) const
+{
+    switch (chart) {
+    case CompareChart::Totals:
+        return 40 + 17 * static_cast<qreal>(m_shown.totals.empty() ? 0
+                                                                   : (std::ssize(m_shown.totals) - 1) *
+                                                                         m_shown.totals.front().size());
+    case CompareChart::Timings: return 120 + 64 * static_cast<qreal>(view().methods.size());
+    case CompareChart::Tasks: return m_shown.copiesBoards() ? 520 : 400;
+    case CompareChart::Ladder:
+    case CompareChart::Profiles: return 420;
+    default: return 250;
+    }
+}
+
 ComparePage::Cards ComparePage::makeCards()
 {
     using enum CompareChart;
@@ -95,7 +110,8 @@ ComparePage::Cards ComparePage::makeCards()
                              .widest = chart == Totals  ? 100
                                        : chart == Tasks ? 2.3
                                                         : 1.65,
-                             .sized = [=, this](QSizeF size) { m_sizes[chart] = size; }};
+                             .sized = [=, this](QSizeF size) { m_sizes[chart] = size; },
+                             .phoneHeight = [=, this] { return phoneHeightOf(chart); }};
     }
     return all;
 }

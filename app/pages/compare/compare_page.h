@@ -45,6 +45,7 @@ public:
 
 private:
     [[nodiscard]] Cards makeCards();
+    [[nodiscard]] qreal phoneHeightOf(CompareChart chart) const;
     [[nodiscard]] QSizeF roomOf(CompareChart chart) const;
     [[nodiscard]] int racerCount() const { return std::max(1, static_cast<int>(race.racers().size())); }
     [[nodiscard]] Layout racersFrom(int first) const;

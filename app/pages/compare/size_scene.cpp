@@ -45,10 +45,11 @@ void paintGrowth(const Painter& draw, const QRectF& box, const Comparison& all)
     int style = 0;
     for (const auto& [name, figure] : CompareWords::sizeSample(all.sizes, size)) {
         paintSwatch(draw, {line.left(), line.center().y()}, style++);
-        draw.text(line.adjusted(36, 0, 0, 0), Qt::AlignLeft, name, type::body, theme.ink);
+        draw.text(line.adjusted(36, 0, 0, 0), Qt::AlignLeft, name, isNarrow(box) ? type::caption : type::body,
+                  theme.ink);
         // A long number may break after any group of digits.
         draw.paragraph(
-            line.adjusted(190, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
+            line.adjusted(isNarrow(box) ? 160 : 190, 0, 0, 0), Qt::AlignRight | Qt::AlignVCenter,
             QString(figure).replace(QLocale().groupSeparator(), QLocale().groupSeparator() + u'\u200b'),
             type::body.sized(size > 36 ? 10 : 13), theme.ink);
         line.translate(0, entryHeight);
@@ -65,7 +66,9 @@ void paintProfiles(const Painter& draw, const QRectF& box, const Comparison& all
                           type::body, draw.theme().danger);
     std::vector<Series> series;
     double largest = 1;
-    QRectF entry(body.right() - 150, body.top() + 8, 150, 18);
+    const qreal legend = isNarrow(box) ? 46 * static_cast<qreal>(all.view.strategies.size()) : 0;
+    QRectF entry = legend > 0 ? QRectF(body.left(), body.bottom() - legend + 8, body.width(), 18)
+                              : QRectF(body.right() - 150, body.top() + 8, 150, 18);
     for (const auto& [strategy, depths] : all.sizes.profiles) {
         if (!all.view.strategies.contains(strategy))
             continue;
@@ -82,7 +85,8 @@ void paintProfiles(const Painter& draw, const QRectF& box, const Comparison& all
         entry.translate(0, 46);
     }
     const double deepest = series.empty() ? 1 : std::max(1.0, series.front().points.back().x);
-    const Chart chart(body.adjusted(0, 0, -156, 0), {0, deepest}, Scale::decadesTo(largest));
+    const Chart chart(body.adjusted(0, 0, legend > 0 ? 0 : -156, -legend), {0, deepest},
+                      Scale::decadesTo(largest));
     chart.paintAxes(draw, Painter::tr("queens placed"));
     for (const Series& each : series)
         chart.paintSeries(draw, each);
@@ -99,8 +103,8 @@ void paintProbes(const Painter& draw, const QRectF& box, const Comparison& all)
         all.sizes.profiles.contains(strategy) ? all.sizes.profiles.at(strategy).roughNodes() : 5;
     const QRectF body = cardBody(box).adjusted(0, 12, 0, 0);
 
-    draw.fitted({body.left(), body.top(), body.width(), 20}, Qt::AlignLeft,
-                CompareWords::probes(all.sizes, strategy), type::body, theme.ink);
+    draw.paragraph({body.left(), body.top() - 12, body.width(), 32}, Qt::AlignBottom,
+                   CompareWords::probes(all.sizes, strategy), type::body, theme.ink);
 
     const double middle = isKnown || samples.empty() ? size : samples.back().nodes;
     const Chart chart(

@@ -61,9 +61,10 @@ void paintBoardCopies(const Painter& draw, const QRectF& box)
             draw.fill({band.left(), band.top(), band.width(), 1}, draw.theme().chip);
         draw.text({band.left(), band.top() + 6, band.width(), 18}, Qt::AlignLeft, titles.at(kind),
                   type::strong, draw.theme().ink);
-        draw.paragraph({band.left(), band.top() + 24, band.width() - (across ? 20 : 0), across ? 34.0 : 18.0},
+        draw.paragraph({band.left(), band.top() + 24, band.width() - (across ? 20 : 0),
+                        across || isNarrow(box) ? 34.0 : 18.0},
                        Qt::AlignTop, remarks.at(kind), type::body.sized(12), draw.theme().muted);
-        const qreal middle = band.top() + 42 + (height - 44) / 2;
+        const qreal middle = band.top() + (isNarrow(box) ? 48 : 42) + (height - 44) / 2;
         const QPointF parent(band.center().x(), middle - std::min(26.0, height / 7));
         const qreal childY = 2 * middle - parent.y();
         for (int i = 0; i < 3; ++i) {
@@ -96,7 +97,8 @@ void paintWaysToKeep(const Painter& draw, const QRectF& box)
 {
     draw.card(box, Painter::tr("Three ways to hold the same boards"));
     const QRectF body = cardBody(box);
-    draw.paragraph({body.topLeft(), QSizeF(body.width(), 52)}, Qt::AlignLeft | Qt::AlignTop,
+    const qreal words = isNarrow(box) ? 84 : 52;
+    draw.paragraph({body.topLeft(), QSizeF(body.width(), words)}, Qt::AlignLeft | Qt::AlignTop,
                    Painter::tr("On a board of eight, queens stand in columns %1 and %2. Three tasks go on "
                                "from there at once, with "
                                "columns %3, %4 and %5. An outline is one allocation.")
@@ -106,7 +108,7 @@ void paintWaysToKeep(const Painter& draw, const QRectF& box)
                        .arg(draw.numbering().of(7))
                        .arg(draw.numbering().of(8)),
                    type::body, draw.theme().ink);
-    paintBoardCopies(draw, body.adjusted(0, 56, 0, 0));
+    paintBoardCopies(draw, body.adjusted(0, words + 4, 0, 0));
 }
 
 void paintSpawning(const Painter& draw, const QRectF& box)

@@ -33,13 +33,15 @@ void paintTimingRow(const Painter& draw, const QRectF& bars, const QRectF& gain,
     if (!result.serialSeconds || !result.parallelSeconds)
         return;
     const double speedUp = *result.serialSeconds / *result.parallelSeconds;
+    draw.text(gain, Qt::AlignRight, Painter::tr("%1×").arg(QLocale().toString(speedUp, 'f', 2)), type::strong,
+              theme.ink);
+    if (gain.left() < bars.right())
+        return;
     const QRectF track(gain.left(), gain.center().y() - thickness / 2, gain.width() - 50, thickness);
     draw.fill(track, theme.chip);
     draw.fill({track.topLeft(), QSizeF(track.width() * std::min(1.0, speedUp / threads), thickness)},
               speedUp >= 1 ? theme.success : theme.danger);
     draw.fill({track.left() + track.width() / threads - 0.5, track.top() - 3, 1, thickness + 6}, theme.ink);
-    draw.text(gain, Qt::AlignRight, Painter::tr("%1×").arg(QLocale().toString(speedUp, 'f', 2)), type::strong,
-              theme.ink);
 }
 
 } // namespace
@@ -50,8 +52,8 @@ void paintTimings(const Painter& draw, const QRectF& box, const Comparison& all)
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Time and speed-up"));
     const QRectF body = cardBody(box).adjusted(0, 10, 0, 0);
-    draw.fitted({body.left(), body.top(), body.width(), 22}, Qt::AlignLeft,
-                CompareWords::timing(times, all.problem), type::body.sized(14), theme.ink);
+    draw.paragraph({body.left(), body.top() - 8, body.width(), 32}, Qt::AlignBottom,
+                   CompareWords::timing(times, all.problem), type::body.sized(14), theme.ink);
     if (times.progress)
         draw.progress({body.left(), body.top() + 24, body.width(), 3}, times.progress->fraction);
 
@@ -62,8 +64,10 @@ void paintTimings(const Painter& draw, const QRectF& box, const Comparison& all)
             scale.to = std::max(scale.to, seconds.value_or(0));
         }
     }
-    QRectF bars(body.left() + 100, body.top() + 32, body.width() - 300, 20);
-    QRectF gain(body.right() - 180, bars.top(), 180, 20);
+    const bool isStacked = isNarrow(box);
+    const QRectF bars = QRectF(body.left(), body.top() + 32, body.width(), 20)
+                            .adjusted(isStacked ? 0 : 100, 0, isStacked ? 0 : -200, 0);
+    const QRectF gain(body.right() - 180, bars.top(), 180, 20);
     qreal x = bars.left();
     for (const auto& [color, text] : {std::pair{theme.faint, Painter::tr("one thread (upper bar)")},
                                       {theme.accent, Painter::tr("%n thread(s)", nullptr, times.threads)}}) {
@@ -72,7 +76,8 @@ void paintTimings(const Painter& draw, const QRectF& box, const Comparison& all)
                   theme.muted);
         x += Painter::width(text, type::caption) + 34;
     }
-    draw.text(gain, Qt::AlignLeft, Painter::tr("speed-up; the mark is 1×"), type::caption, theme.muted);
+    draw.text(gain, Qt::AlignLeft, isStacked ? QString() : Painter::tr("speed-up; the mark is 1×"),
+              type::caption, theme.muted);
     const qreal height =
         std::min((body.bottom() - 16 - bars.bottom()) / static_cast<qreal>(all.view.methods.size()), 84.0);
     const qreal foot = bars.bottom() + height * static_cast<qreal>(all.view.methods.size());
@@ -84,17 +89,18 @@ void paintTimings(const Painter& draw, const QRectF& box, const Comparison& all)
                        theme.muted);
         }
     }
-    if (scale.to > scale.from)
+    if (scale.to > scale.from && !isStacked)
         draw.text({body.left(), foot, 96, 18}, Qt::AlignLeft, Painter::tr("logarithmic"), type::caption,
                   theme.muted);
     QRectF row(body.left(), bars.bottom(), body.width(), height);
     for (const Method method : all.view.methods) {
         draw.fill({row.left(), row.top(), row.width(), 1}, theme.chip);
-        draw.text(row, Qt::AlignLeft, CompareWords::titleOf(method), type::strong, theme.ink);
+        const QRectF head = isStacked ? QRectF(row.topLeft(), QSizeF(row.width(), 24)) : row;
+        draw.text(head, Qt::AlignLeft, CompareWords::titleOf(method), type::strong, theme.ink);
 
-        paintTimingRow(draw, {bars.left(), row.top(), bars.width(), height},
-                       {gain.left(), row.top(), gain.width(), height}, times.of(method), scale,
-                       times.threads);
+        paintTimingRow(
+            draw, QRectF(bars.left(), row.top(), bars.width(), height).adjusted(0, isStacked ? 18 : 0, 0, 0),
+            {gain.left(), head.top(), gain.width(), head.height()}, times.of(method), scale, times.threads);
         row.translate(0, height);
     }
 }
@@ -105,10 +111,12 @@ void paintLanes(const Painter& draw, const QRectF& box, const Comparison& all)
     const int threads = all.times.threads;
     const Theme& theme = draw.theme();
     draw.card(box, Painter::tr("Who took which subtrees"));
-    const QRectF body = cardBody(box).adjusted(0, 12, 0, -18);
+    const QRectF body = cardBody(box).adjusted(0, 12, 0, isNarrow(box) ? -46 : -18);
+    const qreal names = isNarrow(box) ? 64 : 100;
 
     const qreal height = std::min(body.height() / threads, 52.0);
-    const QRectF lanes(body.left() + 100, body.top(), body.width() - 100, height - std::min(6.0, height / 5));
+    const QRectF lanes(body.left() + names, body.top(), body.width() - names,
+                       height - std::min(6.0, height / 5));
     double length = 0;
     for (const WorkSpan& span : spans)
         length = std::max(length, span.end);
@@ -136,12 +144,13 @@ void paintLanes(const Painter& draw, const QRectF& box, const Comparison& all)
                            theme.onAccent);
         }
     }
-    const QRectF foot(lanes.left(), body.bottom(), lanes.width(), 18);
-    draw.text(foot, Qt::AlignLeft,
-              spans.empty() ? Painter::tr("Time this method to see its workers.")
-                            : Painter::tr("Time runs to the right. A block names a first queen, and how "
-                                          "many subtrees below her this worker took."),
-              type::caption, theme.muted);
+    const QRectF foot(isNarrow(box) ? QPointF(body.bottomLeft()) : QPointF(lanes.left(), body.bottom()),
+                      cardBody(box).bottomRight());
+    draw.paragraph(foot.adjusted(0, 0, -44, 6), Qt::AlignVCenter,
+                   spans.empty() ? Painter::tr("Time this method to see its workers.")
+                                 : Painter::tr("Time runs to the right. A block names a first queen, and how "
+                                               "many subtrees below her this worker took."),
+                   type::caption, theme.muted);
     draw.text(foot, Qt::AlignRight, spans.empty() ? QString() : timeText(length), type::caption, theme.muted);
 }
 

@@ -216,7 +216,7 @@ void LocalBoard::paintCaption(const Painter& draw, int stride) const
                        .arg(draw.numbering().of(m_first.column))
                        .arg(draw.numbering().of(m_last.column));
     if (stride > 1)
-        text = Painter::tr("Every attacked queen, and 1 in %L1 of the others").arg(stride);
+        text = Painter::tr("All attacked, and 1 in %L1 of the rest").arg(stride);
     const QRectF room(m_window.left() - 8, m_window.bottom() + 4, m_window.width() + 16, 20);
     draw.fitted(room, Qt::AlignHCenter, text, type::body, draw.theme().muted);
 }
@@ -235,7 +235,7 @@ void paintLocalBoardCard(const Painter& draw, const QRectF& box, const LocalMode
 
 void paintCostCard(const Painter& draw, const QRectF& box, const LocalRun* run)
 {
-    draw.card(box, Painter::tr("Cost: pairs of queens that attack each other"));
+    draw.card(box, Painter::tr("Cost: attacking pairs"));
     if (run == nullptr)
         return;
     constexpr int mostPoints = 600;
@@ -280,12 +280,13 @@ void paintCostCard(const Painter& draw, const QRectF& box, const LocalRun* run)
 void paintTrialsCard(const Painter& draw, const QRectF& box, const Trials& trials)
 {
     const Theme& theme = draw.theme();
-    draw.card(box, Painter::tr("A thousand trials, each from its own start"));
+    draw.card(box, Painter::tr("A thousand random starts"));
     const QRectF body = cardBody(box);
     constexpr int rows = 20;
     constexpr int columns = LocalModel::trialCount / rows;
-    const qreal cell = std::max(1.0, std::min(body.height() / rows, body.width() * 0.56 / columns));
-    const QPointF corner(body.left(), body.center().y() - cell * rows / 2);
+    const qreal cell =
+        std::max(1.0, std::min(body.height() / rows, body.width() * (isNarrow(box) ? 1 : 0.56) / columns));
+    const QPointF corner(body.left(), isNarrow(box) ? body.top() + 4 : body.center().y() - cell * rows / 2);
     for (int i = 0; i < rows * columns; ++i) {
         const auto trial = static_cast<Count>(i);
         const int column = i / rows;
@@ -296,7 +297,9 @@ void paintTrialsCard(const Painter& draw, const QRectF& box, const Trials& trial
     }
     if (trials.runs == 0)
         return;
-    const QRectF words(corner.x() + cell * columns + 14, corner.y(), body.width() - cell * columns - 14, 30);
+    const QRectF words = QRectF(corner, QSizeF(body.width(), 30))
+                             .translated(0, isNarrow(box) ? cell * rows + 6 : 0)
+                             .adjusted(isNarrow(box) ? 0 : cell * columns + 14, 0, 0, 0);
     const QString share = Painter::tr("%1%").arg(QLocale().toString(
         100 * static_cast<double>(trials.solved) / static_cast<double>(trials.runs), 'f', 1));
     draw.text(words, Qt::AlignLeft, share, type::figure.sized(26), theme.ink);

@@ -33,7 +33,7 @@ ClassSummary::CommonMistake mistakeIn(const Submission& file)
 
 } // namespace
 
-ClassSummary summaryOf(const Marks& marks, Numbering numbering)
+ClassSummary summaryOf(const Marks& marks)
 {
     ClassSummary summary;
     for (int i = 0; i < std::ssize(marks.grades); ++i) {
@@ -45,11 +45,13 @@ ClassSummary summaryOf(const Marks& marks, Numbering numbering)
         const ClassSummary::CommonMistake own = mistakeIn(file);
         auto known = std::ranges::find(summary.mistakes, own.words, &ClassSummary::CommonMistake::words);
         if (known == summary.mistakes.end())
-            known = summary.mistakes.insert(known, {own.words, own.advice, 0, i});
+            known = summary.mistakes.insert(
+                known, {own.words, own.advice.isEmpty() ? grade.reason : own.advice, 0, i});
         ++known->students;
         if (!known->board && file.homework && !file.homework->output.reading.boards.isEmpty()) {
             known->example = i;
-            const Submission::Finding finding = file.finding(file.firstFault(false), false, numbering);
+            known->numbering = file.numberingOr({1, false});
+            const Submission::Finding finding = file.finding(file.firstFault(false), false, known->numbering);
             known->board = finding.board;
             known->caption = finding.verdict;
         }

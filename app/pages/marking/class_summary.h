@@ -14,6 +14,8 @@ struct ClassSummary {
         int example = 0;
         std::optional<Board> board = std::nullopt;
         QString caption = {};
+        /// As its student counts.
+        Numbering numbering = {};
     };
 
     int right = 0;
@@ -23,6 +25,6 @@ struct ClassSummary {
     std::vector<CommonMistake> mistakes;
 };
 
-ClassSummary summaryOf(const Marks& marks, Numbering numbering);
+ClassSummary summaryOf(const Marks& marks);
 
 } // namespace queenscope

@@ -19,7 +19,9 @@ Grade::Standing standingOf(const Submission& file)
 /// 100 × different solutions ÷ (solutions expected + wrong boards + duplicates), or an exercise's score.
 std::optional<int> earnedBy(const Submission& file)
 {
-    if (file.needsLook() || (file.isOfOtherExercise && !file.run))
+    // An empty file may be an upload that failed.
+    if (file.needsLook() || file.isOfOtherExercise ||
+        (!file.run && file.homework && file.homework->output.remarks.lines == 0 && !file.isRight()))
         return std::nullopt;
     if (file.result)
         return 100 * file.result->score / Exercise::length;
@@ -45,18 +47,26 @@ Grade gradeOf(const Student& student, const Marks& marks)
     }
     if (grade.files.empty())
         return grade;
-    std::ranges::stable_sort(grade.files, std::greater(), standing);
+    std::ranges::stable_sort(grade.files, std::greater(), [&](std::size_t file) {
+        return std::pair(standing(file),
+                         standing(file) == Grade::Standing::Unreadable && marks.work.sources[file].isProgram);
+    });
     const Submission& deciding = marks.decidingFile(grade);
     grade.standing = standingOf(deciding);
     grade.reason = MarkingWords::reason(deciding);
+    // Two files with the same mark may be the halves of one answer.
+    const auto missingFrom = [](const Submission& file) {
+        return file.homework ? file.homework->marking.missing : std::vector<BoardKey>();
+    };
     const auto differs = [&](std::size_t file) {
-        return standing(file) != Grade::Standing::OtherSize &&
-               earnedBy(marks.submissions[file]) != earnedBy(deciding);
+        const Submission& other = marks.submissions[file];
+        return &other != &deciding && standing(file) != Grade::Standing::OtherSize &&
+               (earnedBy(other) != earnedBy(deciding) || missingFrom(other) != missingFrom(deciding));
     };
     if (grade.standing == Grade::Standing::Unreadable || std::ranges::none_of(grade.files, differs))
         grade.earned = earnedBy(deciding);
     else
-        grade.reason = MarkingWords::tr("%Ln file(s) might be the answer, and their marks differ", nullptr,
+        grade.reason = MarkingWords::tr("%Ln file(s) might be the answer, and they differ", nullptr,
                                         static_cast<int>(grade.files.size()));
     if (student.site == Site::None && !deciding.typedName.isEmpty())
         grade.student.name = grade.student.ownName = deciding.typedName;

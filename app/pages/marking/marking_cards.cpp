@@ -88,7 +88,7 @@ namespace {
 std::array<std::pair<int, QString>, 3> partsOf(const ClassSummary& summary)
 {
     return {{{summary.right, Painter::tr("with full marks")},
-             {summary.wrong, Painter::tr("with a mistake")},
+             {summary.wrong, Painter::tr("below full marks")},
              {summary.unmarked, Painter::tr("for you to look at")}}};
 }
 
@@ -145,7 +145,7 @@ void paintMistakeCard(const Painter& draw, const QRectF& box, const ClassSummary
     if (mistake.board) {
         const Snapshot snapshot = snapshotByHand(Problem(mistake.board->size()), mistake.board->queens());
         const Grid grid = boardGrid(body.adjusted(0, 0, 0, -36), snapshot);
-        paintBoard(draw, grid, snapshot, {false, false, false, false});
+        paintBoard(draw.counting(mistake.numbering), grid, snapshot, {false, false, false, false});
         draw.paragraph({body.left(), body.bottom() - 38, body.width(), 38}, Qt::AlignCenter,
                        Words::capitalised(mistake.caption), type::body, theme.muted);
     } else {

@@ -12,8 +12,7 @@ namespace {
 QString captionOfMarking(const Slide& slide, const Snapshot& /*now*/)
 {
     const auto& view = slide.view.as<MarkingView>();
-    return view.output.isEmpty() ? slide.page().subjectOf(slide)
-                                 : MarkingPage::tr("What does this output show?");
+    return view.output.isEmpty() ? slide.page().subjectOf(slide) : MarkingPage::tr("What a program printed");
 }
 
 MarkingPage::Preview previewOfFile(const QByteArray& bytes)
@@ -152,7 +151,7 @@ void MarkingPage::show(Class marked, std::optional<int> chosen)
     for (Grade& each : grades)
         each.amendment = m_shown.amendments ? m_shown.amendments->of(each.student) : Amendment();
     m_listed = m_shown.list.rowsOf(grades);
-    m_summary = summaryOf(m_shown.marks, {display().numbering.first, false});
+    m_summary = summaryOf(m_shown.marks);
     if (!m_shown.marks.isClass() || m_shown.student >= std::ssize(grades))
         m_shown.student = m_shown.marks.isClass() || grades.empty() ? std::nullopt : std::optional(0);
     if (grade() == nullptr || m_shown.file >= std::ssize(grade()->files))
@@ -249,7 +248,7 @@ void MarkingPage::showStudent(std::optional<int> student, int file)
     m_shown.student = student;
     m_shown.file = file;
     if (!student)
-        m_summary = summaryOf(m_shown.marks, {display().numbering.first, false});
+        m_summary = summaryOf(m_shown.marks);
     loadPreview();
     chooseFinding(submission().firstFault(m_shown.faultsOnly));
 }

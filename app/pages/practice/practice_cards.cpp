@@ -101,22 +101,27 @@ void paintHandCard(const Painter& draw, const QRectF& box, const HandBoard& hand
 }
 
 void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown,
-                   bool instructions)
+                   Display::Medium medium)
 {
+    const bool instructions = medium == Display::Medium::Desk;
     const Theme& theme = draw.theme();
     const Exercise& exercise = quiz.exercise();
     draw.card(box, Painter::tr("Be the solver"));
     const QRectF body = cardBody(box).adjusted(0, 2, 0, instructions ? -44 : 0);
     const QRectF head(body.topLeft(), QSizeF(body.width(), 36));
-    draw.text(head, Qt::AlignLeft, PracticeWords::progress(quiz), type::figure.sized(26),
-              quiz.score() == Exercise::length ? theme.success : theme.ink);
-    paintResults(draw, head, quiz);
-    draw.text({body.left(), box.top() + 5, body.width(), 26}, Qt::AlignRight,
-              Painter::tr("Exercise %1").arg(QString::fromUtf8(exercise.code())), type::codeStrong.sized(16),
-              theme.accent);
-    draw.paragraph(body.adjusted(0, 46, 0, instructions ? -76 : -52), Qt::AlignTop,
-                   PracticeWords::feedback(quiz, draw.numbering()), type::sentence.sized(22),
-                   quiz.slip() ? theme.danger : theme.ink);
+    draw.fitted(head, Qt::AlignLeft, PracticeWords::progress(quiz), type::figure.sized(26),
+                quiz.score() == Exercise::length ? theme.success : theme.ink);
+
+    draw.fitted({body.left() + 100, box.top() + 5, body.width() - 100, 26}, Qt::AlignRight,
+                Painter::tr("Exercise %1").arg(QString::fromUtf8(exercise.code())),
+                type::codeStrong.sized(16), theme.accent);
+    // A web page keeps the score itself, and has these words as its sentence.
+    if (medium != Display::Medium::Picture) {
+        paintResults(draw, head, quiz);
+        draw.paragraph(body.adjusted(0, 46, 0, instructions ? -76 : -52), Qt::AlignTop,
+                       PracticeWords::feedback(quiz, draw.numbering()), type::sentence.sized(22),
+                       quiz.slip() ? theme.danger : theme.ink);
+    }
     QString rule = textOf(exercise.strategy).rule;
     if (instructions)
         rule += ' ' + Painter::tr("Click the square or the queen, or use the arrows and %1.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/page/session.h"
 #include "app/pages/practice/hand_board.h"
 #include "app/paint/board/board_scene.h"
 
@@ -14,5 +15,5 @@ void paintHandCard(const Painter& draw, const QRectF& box, const HandBoard& hand
                    std::optional<Square> lifted = {});
 /// `shown` is the problem of the other pages, which an exercise may be unable to follow.
 void paintQuizCard(const Painter& draw, const QRectF& box, const Quiz& quiz, const Problem& shown,
-                   bool instructions);
+                   Display::Medium medium);
 } // namespace queenscope

@@ -32,17 +32,22 @@ SolverPage::Cards SolverPage::makeCards()
                            PracticeWords::feedback(quiz(), numbering()), numbering().position(*board(), {})}
             .join('\n');
     };
-    return {{"quiz-board", tr("Board"), paintQuizBoard,
-             [this] { return numbering().position(*board(), PracticeWords::feedback(quiz(), numbering())); }},
-            {"quiz-task", tr("Exercise"),
-             [this](const Painter& draw, const QRectF& box) {
-                 paintQuizCard(draw, box, quiz(), problem(), display().isDesk());
-             },
-             describeTask, QSizeF(700, 420)},
-            {"quiz-facts", tr("What the search knows"),
-             [this](const Painter& draw, const QRectF& box) { paintFactsCard(draw, box, quiz().snapshot()); },
-             [this] { return SpokenWords(numbering()).facts(quiz().snapshot()).join('\n'); },
-             QSizeF(460, 200)}};
+    Cards all{
+        {"quiz-board", tr("Board"), paintQuizBoard,
+         [this] { return numbering().position(*board(), PracticeWords::feedback(quiz(), numbering())); }},
+        {"quiz-task", tr("Exercise"),
+         [this](const Painter& draw, const QRectF& box) {
+             paintQuizCard(draw, box, quiz(), problem(), display().medium);
+         },
+         describeTask, QSizeF(700, 420)},
+        {"quiz-facts", tr("What the search knows"),
+         [this](const Painter& draw, const QRectF& box) { paintFactsCard(draw, box, quiz().snapshot()); },
+         [this] { return SpokenWords(numbering()).facts(quiz().snapshot()).join('\n'); }, QSizeF(460, 200)}};
+    all.board.board = [this] {
+        return ShownBoard{quiz().snapshot(), {display().rays, display().numbers, false, false}};
+    };
+    all.task.phoneHeight = 170.0;
+    return all;
 }
 
 void SolverPage::resume(const ExerciseWork& work)
@@ -72,6 +77,18 @@ void SolverPage::answer(Square square)
 {
     m_work.quiz.answer(square);
     emit changed();
+}
+
+std::optional<bool> SolverPage::isNextMove(Square square) const
+{
+    return quiz().isOver()
+               ? std::nullopt
+               : std::optional(judgeAnswer(quiz().cursor(), square).kind == Judgement::Kind::Right);
+}
+
+QString SolverPage::sentence() const
+{
+    return display().isPicture() ? PracticeWords::feedback(quiz(), numbering()) : QString();
 }
 
 void SolverPage::reveal()

@@ -34,7 +34,10 @@ public:
     void start(const Exercise& exercise, bool isSet = true);
     /// One that is chosen at random.
     void startAnother(Strategy strategy);
-    void answer(Square square);
+    void answer(Square square) override;
+    [[nodiscard]] std::optional<bool> isNextMove(Square square) const override;
+    /// In the window, its card says this.
+    [[nodiscard]] QString sentence() const override;
     void reveal();
 
     [[nodiscard]] Layout layout() override

@@ -47,7 +47,9 @@ Banner Banner::of(const Replay& replay)
                       : followed.isRight()                                      ? Tone::Right
                       : followed.isPlainRecursion() && followed.remarks.empty() ? Tone::Plain
                                                                                 : Tone::Offer;
-    return {tone, replay.headline(), replay.detail()};
+    // A compiler goes on to quote the line, which is in view already.
+    const QStringList lines = replay.detail().split('\n');
+    return {tone, replay.headline(), lines.filter("error").value(0, lines.first())};
 }
 
 void Banner::paint(const Painter& draw, const QRectF& box) const

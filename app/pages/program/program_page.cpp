@@ -93,30 +93,50 @@ ProgramPage::Cards ProgramPage::makeCards()
                          .lines.value(replay.line() % linesPerFile - 1)
                          .left(200);
     };
-    return {{"program-invitation", tr("Drop or open a program, or paste a log of place and remove lines"),
-             paintProgramInvitation},
-            {"program-banner", tr("Verdict"),
-             [this](const Painter& draw, const QRectF& box) { banner().paint(draw, box); },
-             [this] { return banner().headline + ' ' + banner().detail; }},
-            {"program-board", tr("Board"),
-             [this](const Painter& draw, const QRectF& box) {
-                 paintProgramBoardCard(draw, box, replay, display().rays);
-             }},
-            {"program-panel", tr("Code, tree or output"),
-             [this](const Painter& draw, const QRectF& box) { paintPanel(draw, box); }, describePanel,
-             [this] { return showsTreeOfQueens() ? QSizeF(540, 440) : QSizeF(); }},
-            {"program-holdings", tr("What it holds"), sceneOf(paintHoldingsCard, replay),
-             [this] { return asWords(holdingsOf(replay)); }, QSizeF(280, 120)},
-            {"program-calls", tr("Call stack"), sceneOf(paintProgramCallsCard, replay),
-             [this] { return asLines(stackOf(replay)).join('\n'); },
-             [this] { return replay.hasBoard() ? QSizeF(230, 300) : QSizeF(310, 120); }},
-            {"program-call-tree", tr("Calls"),
-             [this](const Painter& draw, const QRectF& box) { CallTreeScene(replay, box).paint(draw); },
-             [this] { return sentence(); }, QSizeF(420, 150)},
-            {"program-timeline", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
-                 draw.card(box, {});
-                 paintProgramTimeline(draw, box.adjusted(12, 10, -12, -2), replay);
-             }}};
+    Cards all{{"program-invitation", tr("Drop or open a program, or paste a log of place and remove lines"),
+               paintProgramInvitation},
+              {"program-banner", tr("Verdict"),
+               [this](const Painter& draw, const QRectF& box) { banner().paint(draw, box); },
+               [this] { return banner().headline + ' ' + banner().detail; }},
+              {"program-board", tr("Board"),
+               [this](const Painter& draw, const QRectF& box) {
+                   paintProgramBoardCard(draw, box, replay, display().rays);
+               },
+               [this] { return board() ? numbering().position(*board(), {}) : QString(); }},
+              {"program-panel",
+               [this] {
+                   return replay.view().panel == ProgramPanel::Output ? tr("Output")
+                          : showsTreeOfQueens()                       ? tr("Calls")
+                                                                      : tr("Code");
+               },
+               [this](const Painter& draw, const QRectF& box) { paintPanel(draw, box); }, describePanel,
+               [this] { return showsTreeOfQueens() ? QSizeF(540, 440) : QSizeF(); }},
+              {"program-holdings", tr("What it holds"), sceneOf(paintHoldingsCard, replay),
+               [this] { return asWords(holdingsOf(replay)); }, QSizeF(280, 120)},
+              {"program-calls", tr("Call stack"), sceneOf(paintProgramCallsCard, replay),
+               [this] { return asLines(stackOf(replay)).join('\n'); },
+               [this] { return replay.hasBoard() ? QSizeF(230, 300) : QSizeF(310, 120); }},
+              {"program-call-tree", tr("Calls"),
+               [this](const Painter& draw, const QRectF& box) { CallTreeScene(replay, box).paint(draw); },
+               [this] { return sentence(); }, QSizeF(420, 150)},
+              {"program-timeline", tr("Timeline"),
+               [this](const Painter& draw, const QRectF& box) {
+                   draw.card(box, {});
+                   paintProgramTimeline(draw, box.adjusted(12, 10, -12, -2), replay);
+               },
+               [this] { return progress(); }}};
+    all.panel.listing = [this] {
+        return showsTreeOfQueens()
+                   ? std::nullopt
+                   : std::optional(replay.view().panel == ProgramPanel::Output ? m_output : sourceOf(replay));
+    };
+    all.calls.listing = [this] { return listingOfCalls(stackOf(replay)); };
+    all.holdings.phoneHeight = [this] { return holdsATable(replay.followed().recording) ? 250.0 : 170.0; };
+    all.tree.phoneHeight = [this] {
+        return std::clamp(50.0 + 34 * replay.followed().recording.depth, 120.0, 300.0);
+    };
+    all.timeline.phoneHeight = 70.0;
+    return all;
 }
 
 bool ProgramPage::hasBanner() const

@@ -13,6 +13,14 @@ GalleryLayout::GalleryLayout(const QRectF& box, int columns)
     m_first = {box.left() + (m_pitch.width() - side) / 2, box.top(), side, side + thumbnailCaption - 4};
 }
 
+GalleryLayout GalleryLayout::holding(const QRectF& box, int count, int columns)
+{
+    columns = std::min(columns, std::max(2, static_cast<int>(box.width() / 80)));
+    while (GalleryLayout(box, columns).rows() * columns < count)
+        ++columns;
+    return {box, columns};
+}
+
 QRectF GalleryLayout::placeOf(int index) const
 {
     const int row = index / m_columns;

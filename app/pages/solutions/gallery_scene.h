@@ -9,6 +9,9 @@ class GalleryLayout {
 public:
     GalleryLayout(const QRectF& box, int columns);
 
+    /// With room for all of `count`. It has that many `columns` if that suits the box.
+    static GalleryLayout holding(const QRectF& box, int count, int columns);
+
     [[nodiscard]] int rows() const { return m_rows; }
     /// The place of a board, with its caption.
     [[nodiscard]] QRectF placeOf(int index) const;

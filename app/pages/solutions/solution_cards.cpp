@@ -7,13 +7,16 @@
 namespace queenscope {
 
 void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel& model,
-                      const SolutionSummary& summary)
+                      const SolutionSummary& summary, const Display& display)
 {
     const Theme& theme = draw.theme();
     draw.card(box, {});
     const QRectF head = headOf(box);
     const QString heading = SolutionWords::heading(model, summary);
-    draw.fitted(head, Qt::AlignLeft, heading, type::strong.sized(15), theme.ink);
+    if (isNarrow(box))
+        draw.paragraph(head.adjusted(0, -3, 0, 4), Qt::AlignVCenter, heading, type::heading, theme.ink);
+    else
+        draw.fitted(head, Qt::AlignLeft, heading, type::strong.sized(15), theme.ink);
 
     const TransformSet group = symmetries(model.problem());
     std::vector<Thumbnail> thumbnails;
@@ -29,7 +32,12 @@ void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel
             thumbnail.tag = SolutionWords::noNumber();
         }
     }
-    paintGallery(draw, {galleryBoxOn(box), model.view().columns}, thumbnails, model.problem());
+    paintGallery(draw,
+                 display.isPicture()
+                     ? GalleryLayout::holding(box.adjusted(8, 36, -8, -6),
+                                              static_cast<int>(thumbnails.size()), model.view().columns)
+                     : GalleryLayout(galleryBoxOn(box), model.view().columns),
+                 thumbnails, model.problem());
     if (thumbnails.empty())
         draw.paragraph(inset(galleryBoxOn(box), 70), Qt::AlignCenter,
                        SolutionWords::whyEmpty(model, draw.numbering()), type::sentence, theme.muted);
@@ -80,6 +88,10 @@ void paintHeatCard(const Painter& draw, const QRectF& box, const GalleryModel& m
 
 Grid solutionGridOn(const QRectF& card, int size)
 {
+    if (isNarrow(card))
+        return Grid::within(
+            {card.left() + 30, card.top() + space::titleHeight + 20, card.width() - 46, card.width() - 46},
+            size);
     return Grid::within(
         card.adjusted(30, space::titleHeight + 18, -solutionSideWidth - 2 * space::padding, -24), size);
 }
@@ -92,8 +104,10 @@ void paintSolutionWords(const Painter& draw, const QRectF& box, const GalleryMod
     if (!board)
         return;
     const int buttons = display.isDesk() ? 4 * (space::controlHeight + 5) : 0;
-    const QRectF side(box.right() - space::padding - solutionSideWidth, space::titleHeight + 2,
-                      solutionSideWidth, box.height() - space::titleHeight - buttons - 16);
+    const QRectF side = isNarrow(box)
+                            ? box.adjusted(space::padding, box.width() + 10, -space::padding, -4)
+                            : QRectF(box.right() - space::padding - solutionSideWidth, space::titleHeight + 2,
+                                     solutionSideWidth, box.height() - space::titleHeight - buttons - 16);
     const QString columns = draw.numbering().board(*board);
     const qreal used = draw.paragraph(
         side.adjusted(0, 0, 0, -76), Qt::AlignTop, columns,

@@ -19,7 +19,7 @@ inline QRectF galleryBoxOn(const QRectF& card)
     return card.adjusted(8, 36, -20, -34);
 }
 void paintGalleryCard(const Painter& draw, const QRectF& box, const GalleryModel& model,
-                      const SolutionSummary& summary);
+                      const SolutionSummary& summary, const Display& display);
 
 inline Grid heatGridOn(const QRectF& card, int size)
 {

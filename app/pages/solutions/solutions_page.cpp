@@ -3,6 +3,8 @@
 #include "app/pages/solutions/gallery_scene.h"
 #include "app/pages/solutions/solution_cards.h"
 #include "app/pages/solutions/solution_words.h"
+#include "app/paint/board/family_scene.h"
+#include "core/teach/advice.h"
 
 namespace queenscope {
 
@@ -36,28 +38,45 @@ SolutionsPage::Cards SolutionsPage::makeCards()
                            SolutionWords::symmetry(model).replace('\n', ' ')}
             .join('\n');
     };
-    return {
-        {.name = "gallery",
-         .title = tr("Gallery"),
-         .scene = sceneOf(paintGalleryCard, model, summary),
-         .description = describeGallery,
-         .room = QSizeF(680, 600),
-         .sized =
-             [this](QSizeF size) {
-                 model.setRows(GalleryLayout(galleryBoxOn({{}, size}), view().columns).rows());
-             }},
-        {"heat", tr("Heat map"), sceneOf(paintHeatCard, model, summary),
-         [this] {
-             return summary.heatMap() ? Words::solutions(model.all().found())
-                                      : whyNoHeatMap(model, numbering());
-         }},
-        {"solution",
-         tr("Board"),
-         paintSolution,
-         describeSolution,
-         {},
-         [this] { return QSizeF(400, display().isDesk() ? 290 : 170); }},
-        {"images", tr("Rotations and reflections"), sceneOf(paintImagesCard, model), {}, QSizeF(520, 260)}};
+    Cards all{{.name = "gallery",
+               .title = tr("Gallery"),
+               .scene = sceneOf(paintGalleryCard, model, summary, display()),
+               .description = describeGallery,
+               .room = QSizeF(680, 600),
+               .sized =
+                   [this](QSizeF size) {
+                       // Nobody can scroll a picture, and the twelve families of eight queens belong
+                       // together.
+                       const int least = display().isPicture() ? (11 + view().columns) / view().columns : 1;
+                       model.setRows(
+                           std::max(least, GalleryLayout(galleryBoxOn({{}, size}), view().columns).rows()));
+                   }},
+              {"heat", tr("Heat map"), sceneOf(paintHeatCard, model, summary),
+               [this] {
+                   return summary.heatMap() ? Words::solutions(model.all().found())
+                                            : whyNoHeatMap(model, numbering());
+               }},
+              {"solution",
+               tr("Board"),
+               paintSolution,
+               describeSolution,
+               {},
+               [this] { return QSizeF(400, display().isDesk() ? 290 : 170); }},
+              {"images", tr("Rotations and reflections"), sceneOf(paintImagesCard, model),
+               [this] { return view().board ? familyInWords(*view().board, numbering()) : QString(); },
+               QSizeF(520, 260)}};
+    all.gallery.phoneHeight = [this] {
+        return 50 + 102 * std::ceil(static_cast<qreal>(std::max<std::size_t>(model.screen().size(), 4)) / 3);
+    };
+    all.solution.board = [this]() -> std::optional<ShownBoard> {
+        const auto shown = view().shownBoard();
+        return shown && view().peeled == 0
+                   ? std::optional(ShownBoard{snapshotByHand(Problem(shown->size()), shown->queens()), {}})
+                   : std::nullopt;
+    };
+    all.solution.phoneHeight = 360.0;
+    all.images.phoneHeight = 560.0;
+    return all;
 }
 
 Layout SolutionsPage::layout()

@@ -269,6 +269,15 @@ void WatchModel::answer(Square square)
     emit viewChanged();
 }
 
+std::optional<bool> WatchModel::isNextMove(Square square) const
+{
+    const auto& cursor = m_player.cursor();
+    if (!m_view.asking || !cursor || !afterNextMove(*cursor) ||
+        (m_player.pace().firstOnly && snapshot().seen.solutions > 0))
+        return std::nullopt;
+    return judgeAnswer(*cursor, square).kind == Judgement::Kind::Right;
+}
+
 void WatchModel::reveal()
 {
     if (const auto& cursor = m_player.cursor()) {

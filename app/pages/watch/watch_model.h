@@ -94,6 +94,7 @@ public:
     /// While the class is asked: a right answer makes the move, and `reveal` makes it unanswered.
     void answer(Square square);
     void reveal();
+    [[nodiscard]] std::optional<bool> isNextMove(Square square) const;
     /// Of the last answer, until the player moves again.
     [[nodiscard]] const std::optional<Judgement>& judgement() const { return m_judgement; }
 

@@ -4,6 +4,8 @@
 #include "app/pages/watch/watch_cards.h"
 #include "app/pages/watch/watch_figures.h"
 #include "app/paint/board/facts_scene.h"
+#include "app/paint/board/family_scene.h"
+#include "app/paint/listing_scene.h"
 #include "app/paint/timeline_scene.h"
 
 namespace queenscope {
@@ -98,34 +100,49 @@ WatchPage::Cards WatchPage::makeCards()
         camera.aim(tree.tree(), places, room, view().treeZoom.value_or(usual), view().treeCentre);
         paintTreeCard(draw, box, model, tree, places, camera);
     };
-    return {
+    Cards all{
         {.name = "board",
          .title = tr("Board"),
          .scene = sceneOf(paintBoardCard, model),
          .description = [this] { return numbering().position(model.snapshot().board(), sentence()); },
          .widest = 1.2},
-        {"family-panel",
-         tr("Rotations and reflections"),
-         sceneOf(paintFamilyCard, model),
-         {},
-         QSizeF(420, 270),
+        {"family-panel", tr("Rotations and reflections"), sceneOf(paintFamilyCard, model),
+         [this] { return familyInWords(onBoard(model.snapshot()).board(), numbering()); }, QSizeF(420, 270),
          QSizeF(0, 0)},
         {"code-panel", tr("Code"), paintExcerpt, describeCode},
         {"facts-panel", [this] { return textOf(model.snapshot().search.strategy).factsTitle; },
          sceneOf(paintWatchFactsCard, model),
          [this] { return numbering().worded(SpokenWords(numbering()).facts(model.snapshot()).join('\n')); },
          [this] { return factsRoom(model.snapshot()); }, QSizeF(190, 170)},
-        {"tree-panel",
-         tr("Search tree"),
-         paintStillTree,
-         {},
+        {"tree-panel", tr("Search tree"), paintStillTree, [this] { return progress(); },
          [this] { return QSizeF(440, 76 + 27 * queens()); }},
         {"calls-panel", tr("Call stack"), sceneOf(paintCallsCard, model),
          [this] { return asLines(model.calls()).join('\n'); }, [this] { return callsRoom(model); }},
-        {"timeline-panel", tr("Timeline"), [this](const Painter& draw, const QRectF& box) {
+        {"timeline-panel", tr("Timeline"),
+         [this](const Painter& draw, const QRectF& box) {
              draw.card(box, {});
              paintTimeline(draw, box.adjusted(12, 12, -12, -4));
-         }}};
+         },
+         [this] { return progress(); }}};
+    all.board.board = [this] {
+        return view().preview == Transform::Identity
+                   ? std::optional(ShownBoard{model.shown(), boardOptionsOf(view())})
+                   : std::nullopt;
+    };
+    all.code.listing = [this] { return listingOf(model); };
+    all.calls.listing = [this] {
+        return model.calls().empty() ? Listing{{Painter::tr("Every call has returned.")}}
+                                     : listingOfCalls(model.calls());
+    };
+    all.family.phoneHeight = 560.0;
+    all.facts.phoneHeight = [this] { return factsRoom(model.snapshot()).height() + 24; };
+    all.tree.phoneHeight = [this] {
+        return model.snapshot().event.kind == EventKind::Done && tree.style() == TreeStyle::Path
+                   ? 120
+                   : 96.0 + 27 * std::min(queens(), 12);
+    };
+    all.timeline.phoneHeight = 80.0;
+    return all;
 }
 
 Layout WatchPage::layout()

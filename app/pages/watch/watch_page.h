@@ -45,6 +45,12 @@ public:
     /// Reveals the move that the class was asked for, or else takes a step.
     void next(const PreparedSlide& prepared) override;
 
+    [[nodiscard]] std::optional<bool> isNextMove(Square square) const override
+    {
+        return model.isNextMove(inOwnFrame(square));
+    }
+    void answer(Square square) override { model.answer(inOwnFrame(square)); }
+
     bool endMode() override { return model.endMode(); }
     void stopCounting() override { model.stopCounting(); }
     void pause() override;
@@ -63,6 +69,10 @@ signals:
 
 private:
     [[nodiscard]] Cards makeCards();
+    [[nodiscard]] Square inOwnFrame(Square square) const
+    {
+        return image(square, model.snapshot().search.frame(), queens());
+    }
 
     std::vector<std::pair<int, StepRange>> m_slides;
 };

@@ -31,6 +31,16 @@ QString shortName(Transform transform)
                 Painter::tr("diagonal \\"), Painter::tr("diagonal /"));
 }
 
+QString familyInWords(const Board& board, Numbering numbering)
+{
+    return mapped<QStringList>(allTransforms,
+                               [&](Transform transform) {
+                                   return Painter::tr("%1: %2").arg(shortName(transform),
+                                                                    numbering.board(image(board, transform)));
+                               })
+        .join('\n');
+}
+
 void FamilyScene::paint(const Painter& draw, const QRectF& box) const
 {
     const Theme& theme = draw.theme();

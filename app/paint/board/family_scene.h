@@ -7,6 +7,9 @@ namespace queenscope {
 /// `90° right`
 QString shortName(Transform transform);
 
+/// A line for each image.
+QString familyInWords(const Board& board, Numbering numbering);
+
 /// A board's eight rotations and reflections, with equal ones marked.
 struct FamilyScene {
     Board board;

@@ -3,6 +3,7 @@
 #include "app/base/wording/faults.h"
 #include "app/base/wording/words.h"
 #include "app/paint/theme.h"
+#include "app/widgets/controls/actions.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -147,9 +148,12 @@ void askToChoose(QWidget* owner, const QString& question, const QStringList& cho
     auto* list = new QListWidget;
     list->setAccessibleName(question);
     list->addItems(choices);
-    list->setCurrentRow(0);
+
     QDialog* dialog = makeDialog(owner, question, {list}, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    follow(list, &QListWidget::itemSelectionChanged, ok,
+           [=] { ok->setEnabled(!list->selectedItems().isEmpty()); });
     QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
     QObject::connect(dialog->findChild<QDialogButtonBox*>(), &QDialogButtonBox::accepted, dialog,
                      &QDialog::accept);

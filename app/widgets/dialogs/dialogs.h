@@ -48,6 +48,7 @@ void askWhich(QWidget* owner, const QString& question, const QString& detail,
 void askForText(QWidget* owner, const QString& title, const QString& prompt, const QString& text,
                 std::function<void(const QString&)> accept);
 
+/// None is chosen at first.
 void askToChoose(QWidget* owner, const QString& question, const QStringList& choices,
                  std::function<void(const QString&)> use);
 /// For a text that may be long.

@@ -1,8 +1,11 @@
 #include "app/lesson/lesson_words.h"
 #include "app/lesson/note_scene.h"
+#include "app/lesson/note_text.h"
 #include "app/window/parts.h"
 
+#include <QDesktopServices>
 #include <QHBoxLayout>
+#include <QUrl>
 
 namespace queenscope {
 namespace {
@@ -20,6 +23,7 @@ public:
     {
         setNames("note-band", tr("Note"));
         setOpaque();
+        setMouseTracking(true);
         readAsList();
         announceChanges();
         hide();
@@ -33,7 +37,9 @@ protected:
     {
         const QRectF box = this->box();
         const Theme& theme = draw.theme();
-        const NoteScene scene = words();
+        NoteScene scene = words();
+        m_links.clear();
+        scene.links = &m_links;
         draw.fill(inset(box, -1), theme.card);
         draw.fill({0, box.bottom() - 3, box.width(), 3}, theme.border);
         if (m_lecture.coversPages()) {
@@ -58,7 +64,29 @@ protected:
 
     void resizeEvent(QResizeEvent* /*event*/) override { fit(); }
 
+    void mouseMoveEvent(QMouseEvent* event) override
+    {
+        const QString address = linkAt(event);
+        address.isEmpty() ? unsetCursor() : setCursor(Qt::PointingHandCursor);
+        setToolTip(address.toHtmlEscaped());
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        if (const QString address = linkAt(event); !address.isEmpty() && event->button() == Qt::LeftButton)
+            QDesktopServices::openUrl(QUrl(address));
+        else
+            Canvas::mousePressEvent(event);
+    }
+
 private:
+    [[nodiscard]] QString linkAt(const QMouseEvent* event) const
+    {
+        const auto link = std::ranges::find_if(
+            m_links, [&](const NoteLink& each) { return each.place.contains(pointOf(event)); });
+        return link == m_links.end() ? QString() : link->address;
+    }
+
     void addButtons(const SlideEditor& editor, const QAction* writing, QAction* present)
     {
         QHBoxLayout* row = layOutRow(m_buttons, styling(), {}, 6);
@@ -111,7 +139,9 @@ private:
     void fit()
     {
         const NoteScene scene = words();
-        const QString text = QStringList{scene.title, scene.note, scene.answer}.join('\n');
+        const QString text = QStringList{scene.title, wordsOfNote(scene.note, scene.isMarkdown),
+                                         wordsOfNote(scene.answer, scene.isMarkdown)}
+                                 .join('\n');
         update();
         const std::tuple inputs{text, QSize(width(), window()->height()), styling().zoom(),
                                 scene.size + scene.controls.height(), m_lecture.coversPages()};
@@ -152,6 +182,7 @@ private:
                 m_lecture.coversPages() && !slide->textOnly
                     ? LessonWords::obstacle(lesson.at(lesson.current()), lesson.current())
                     : QString();
+            scene.isMarkdown = slide->isMarkdown;
             scene.title = slide->title;
             scene.note = obstacle.isEmpty() ? slide->note : obstacle + "\n\n" + slide->note;
             scene.answer = m_lecture.shownAnswer();
@@ -165,6 +196,7 @@ private:
     Pages& m_pages;
     const Lecture& m_lecture;
     QWidget* m_buttons;
+    std::vector<NoteLink> m_links;
     /// What the height was last worked out from.
     std::tuple<QString, QSize, qreal, qreal, bool> m_fitted;
 };

@@ -1,4 +1,5 @@
 #include "app/base/wording/keys.h"
+#include "app/lesson/note_text.h"
 #include "app/widgets/dialogs/dialogs.h"
 #include "app/window/lesson/slide_editor.h"
 
@@ -33,14 +34,25 @@ void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Sl
     QPlainTextEdit* note =
         addText(slide.note, "note", QDialog::tr("&Note or question, which the class sees"), 6);
     note->setPlaceholderText(
-        QDialog::tr("Put `code` between backticks, and several lines of it between two lines of ```."));
+        QDialog::tr("Write *emphasis*, **bold**, `code`, - lists and [links](https://example.org)."));
     QPlainTextEdit* answer = addText(slide.answer, "answer", QDialog::tr("&Answer, which is shown last"), 3);
     QPlainTextEdit* speaker =
         addText(slide.speakerNote, "speaker-note", QDialog::tr("&Speaker’s note, for your own screen"), 3);
     auto* textOnly = new QCheckBox(QDialog::tr("Te&xt only, with no board or chart"));
     textOnly->setObjectName("text-only");
     textOnly->setChecked(slide.textOnly);
-    QDialog* dialog = openForm(owner, QDialog::tr("Slide text"), parts << textOnly, nullptr, [] {});
+    auto* markdown = new QCheckBox(QDialog::tr("Read it as &Markdown"));
+    markdown->setObjectName("markdown");
+    // The choice is offered only for an older note that would look different.
+    const auto looksTheSame = [](const QString& text) {
+        return wordsOfNote(text, true) == wordsOfNote(text, false);
+    };
+    markdown->setChecked(
+        slide.isMarkdown ||
+        std::ranges::all_of(std::array{slide.note, slide.answer, slide.speakerNote}, looksTheSame));
+    QDialog* dialog =
+        openForm(owner, QDialog::tr("Slide text"), parts << textOnly << markdown, nullptr, [] {});
+    markdown->setHidden(markdown->isChecked());
     QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     ok->setShortcut(Qt::CTRL | Qt::Key_Return);
     ok->setToolTip(keyName(Qt::CTRL | Qt::Key_Enter));
@@ -52,6 +64,8 @@ void askForWords(QWidget* owner, const Slide& slide, std::function<void(const Sl
         changed.answer = answer->toPlainText();
         changed.speakerNote = speaker->toPlainText();
         changed.textOnly = textOnly->isChecked();
+        if (changed != slide || !markdown->isHidden())
+            changed.isMarkdown = markdown->isChecked();
         return changed;
     };
     const auto tell = [edited, typed = std::move(typed)] { typed(edited()); };

@@ -49,12 +49,12 @@ protected:
                          QPointF(present.right(), room.bottom()));
         draw.card(present,
                   tr("Slide %1 of %2, with its answer").arg(lesson.current() + 1).arg(lesson.count()));
-        NoteScene{slide->title, slide->note, slide->answer, {}, 18}.paint(draw, cardBody(present));
+        NoteScene::of(*slide, 18).paint(draw, cardBody(present));
         draw.card(own, tr("Speaker’s note"));
         if (slide->speakerNote.isEmpty())
             draw.paragraph(cardBody(own), Qt::AlignCenter, tr("This slide has none."), type::sentence,
                            theme.muted);
-        NoteScene{{}, slide->speakerNote, {}, {}, 24}.paint(draw, cardBody(own));
+        NoteScene{{}, slide->speakerNote, {}, {}, 24, {0, 0}, slide->isMarkdown}.paint(draw, cardBody(own));
         paintNext(draw, room.adjusted(width + space::gap, 0, 0, 0));
     }
 
@@ -75,8 +75,7 @@ private:
         draw.painter().setRenderHint(QPainter::SmoothPixmapTransform);
         draw.painter().drawImage(picture, m_previews->of(index));
         const Slide& next = m_shared.lesson.at(index).slide;
-        NoteScene{next.title, next.note, {}, {}, 18}.paint(draw,
-                                                           body.adjusted(0, picture.height() + 10, 0, 0));
+        NoteScene::of(next, 18).unanswered().paint(draw, body.adjusted(0, picture.height() + 10, 0, 0));
     }
 
     Styling& m_own;

@@ -1,6 +1,7 @@
 #include "app/base/storage/files.h"
 #include "app/export/slides.h"
 #include "app/export/worksheet_scene.h"
+#include "app/lesson/lesson_format.h"
 #include "app/widgets/dialogs/modal_job.h"
 #include "app/window/parts.h"
 
@@ -33,6 +34,9 @@ public:
         m_lesson = addCommand(m_menu, {"export-lesson", tr("The Lesson as a &Web Page or PDF…")},
                               [this] { exportLesson(); });
         m_menu->insertAction(m_dark, m_lesson);
+        m_menu->insertAction(m_dark,
+                             addCommand(m_menu, {"export-all-lessons", tr("A&ll Lessons as Web Pages…")},
+                                        [this] { exportAllLessons(); }));
         follow(&shared.lesson, &LessonDocument::edited, m_lesson,
                [this] { m_lesson->setEnabled(m_shared.lesson.count() > 0); });
         connect(m_menu, &QMenu::aboutToShow, this, &Exporter::listExportables);
@@ -138,11 +142,13 @@ private:
         const LessonDocument& lesson = m_shared.lesson;
         askWhereToSave(
             &m_pages, tr("Export"), m_folder.filePath(lesson.fileStem()),
-            {tr("Web page (*.html)"), tr("PDF slides (*.pdf)")},
-            [this, prepared = lesson.prepared()](const QString& path, int) {
+            {tr("Web page (*.html)"), tr("PDF slides (*.pdf)"),
+             tr("PDF handout, a page for each slide (*.pdf)")},
+            [this, prepared = lesson.prepared()](const QString& path, int filter) {
                 const auto shortfall = std::make_shared<QString>();
                 const auto encode = [=, style = style()](const QString&, const Progress& progress) {
-                    const EncodedSlides slides = slidesEncoderFor(path)(prepared, style, progress);
+                    const EncodedSlides slides =
+                        slidesEncoderFor(path, filter == 2)(prepared, style, progress);
                     *shortfall = slides.shortfall;
                     return slides.contents;
                 };
@@ -154,6 +160,38 @@ private:
                 };
                 write(path, encode, warn, hasTimings(prepared) ? JobKind::Exclusive : JobKind::Urgent);
             });
+    }
+
+    /// Those beside the lesson that is open, or else the built-in ones.
+    void exportAllLessons()
+    {
+        askForFolder(&m_pages, tr("A folder for the lessons and their index"), [this](const QString& folder) {
+            const QString own = m_shared.lesson.path();
+            const auto read = [own, open = m_shared.lesson.lesson(),
+                               language = m_pages.ownLanguage()](const QString& path) {
+                if (QFileInfo(path) == QFileInfo(own))
+                    return open;
+                const Lesson stored = lessonFromJson(readRegularFile(path, maxLessonBytes));
+                return QFileInfo(path).isNativePath() ? stored
+                                                      : withCodeIn(language, translatedBuiltIn(stored));
+            };
+            const auto work = [=, this, style = style()](const Progress& progress) {
+                const QString shortfall =
+                    writeLessonSite(lessonsIn(own.isEmpty() ? builtInLessons : QFileInfo(own).path()), read,
+                                    folder, style, progress);
+                return [=, this] {
+                    m_shared.exported(QDir(folder).filePath("index.html"));
+                    if (!shortfall.isEmpty())
+                        showError(
+                            &m_pages,
+                            tr("“%1” was written, but is incomplete.").arg(QFileInfo(folder).fileName()),
+                            shortfall);
+                };
+            };
+            // Any of them may have a timing.
+            m_job.start(tr("Exporting the lessons…"), tr("The lessons were not written."), work,
+                        JobKind::Exclusive);
+        });
     }
 
     void copyPicture()

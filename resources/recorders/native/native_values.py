@@ -33,6 +33,8 @@ def numbers_at(address: int, kind: Any, count: int) -> Optional[list[str]]:
     """In one read, if they are of a plain type."""
     if kind.code not in (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_CHAR) or kind.sizeof not in WHOLE_NUMBERS:
         return None
+    if count == 0:
+        return []
     letter = WHOLE_NUMBERS[kind.sizeof]
     letter = letter.upper() if "unsigned" in str(kind) else letter
     numbers = struct.unpack(f"{count}{letter}", read(address, count * kind.sizeof))
@@ -107,6 +109,11 @@ class Values:
         count = self.bytes_at(int(pointer)) // target.sizeof
         if count > 1 or target.code == gdb.TYPE_CODE_ARRAY:
             return self.show_array(int(pointer), target, count or self.size or 1, depth)
+        if count == 0 and target.code == gdb.TYPE_CODE_INT and not is_letter(target):
+            # As in `sum(a + 1, n - 1)`, it may point into an array, or just past its end.
+            for start, length in itertools.islice(self.blocks.items(), 50):
+                if start < int(pointer) <= start + length:
+                    return self.show_array(int(pointer), target, (start + length - int(pointer)) // target.sizeof, depth)
         if is_letter(target):
             return repr(pointer.string(errors="replace")[:300])
         return self.show(pointer.dereference(), depth)

@@ -107,8 +107,11 @@ private slots:
                           {"e/words.txt", "Hello.\nIt found 2 4 6 1 3 5\nSee the picture.\n"},
                           {"f/hw.zip", "PK"},
                           {"f/out.txt", halfOfFour},
-                          {"g", "{\\rtf1 2 4 6 1 3 5}"}}),
-                 (QStringList{"a||80", "b||66", "c||", "d||", "e||", "f||", "g||"}));
+                          {"g", "{\\rtf1 2 4 6 1 3 5}"},
+                          {"h/1.txt", allFour.left(24)},
+                          {"h/2.txt", halfOfFour},
+                          {"i", ""}}),
+                 (QStringList{"a||80", "b||66", "c||", "d||", "e||", "f||", "g||", "h||", "i||"}));
     }
 
     static void aWebPageIsReadAsItLooks()

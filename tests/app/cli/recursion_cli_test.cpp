@@ -38,6 +38,24 @@ private slots:
         namePython();
     }
 
+    static void aPointerIntoAnArrayShowsWhatIsLeft()
+    {
+        const Outcome outcome =
+            followRecursion("int sum(int* a, int n) { return n ? *a + sum(a + 1, n - 1) : 0; }\nint main() "
+                            "{\n int a[] = {3, 5, 7};\n return sum(a, 3) - 15;\n}\n",
+                            {"--calls"}, "sum.c");
+        QVERIFY2(outcome.out.contains("sum([5, 7], 2)") && outcome.out.contains("sum([], 0)"),
+                 qPrintable(outcome.out + outcome.error));
+    }
+
+    static void aSharedListThatIsReturnedIsNotDropped()
+    {
+        QVERIFY(jsonIn(followRecursion("def fill(n, out):\n    if n:\n        fill(n - 1, out)\n        "
+                                       "out.append(n)\n    return out\nfill(3, [])\n"))["remarks"]
+                    .toArray()
+                    .isEmpty());
+    }
+
     static void leetCodesOwnClassesAreThere()
     {
         QVERIFY(followRecursion("class Solution:\n    def size(self, at):\n        return 1 + "

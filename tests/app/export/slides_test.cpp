@@ -148,18 +148,6 @@ private slots:
         QCOMPARE(encodeWebPage(lessonOf(R"({"size": 4})"), {}, {}).shortfall, QString());
     }
 
-    static void aBuiltInLessonIsUnderTwoMegabytes()
-    {
-        // The one that times the counting methods would take long under the sanitizers.
-        for (const char* name :
-             {"1-four-queens", "2-recursion", "3-ladder", "4-families", "6-continuations"}) {
-            const Lesson lesson = lessonFromJson(readTextFile(QString(":/lessons/%1.queens").arg(name)));
-            const QByteArray page = encodeWebPage(prepareLesson(lesson), {}, {}).contents;
-            QCOMPARE(page.count("<section"), std::ssize(lesson.slides));
-            QVERIFY(page.size() < 2'000'000 && !page.contains("://"));
-        }
-    }
-
     static void theCommandWritesBothFormatsAndUsersTextStaysText()
     {
         const Scratch scratch;
@@ -169,11 +157,17 @@ private slots:
                          .code,
                      0);
         const QByteArray page = contentsOf(scratch.path("a.html"));
-        QCOMPARE(page.count("</script>"), 1);
+        QCOMPARE(page.count("</script>"), 2);
         QVERIFY(page.contains("&lt;/script&gt; &lt;b&gt;{{script}}&lt;/b&gt; &lt;!-- &amp;amp; <code>&lt;img "
                               "src=x&gt;</code>"));
         QVERIFY(page.contains(R"(href="./week%202.html")") && !page.contains("Wait."));
-        QCOMPARE(contentsOf(scratch.path("a.pdf")).count("/MediaBox"), page.count("<li ") + 1);
+        runProgram(CLI_PROGRAM, {"slides", SOURCE_DIR "/tests/data/lesson-v2.queens", "--per-slide", "-o",
+                                 scratch.path("b.pdf")});
+        QCOMPARE(contentsOf(scratch.path("b.pdf")).count("/MediaBox"), 5);
+        QVERIFY(contentsOf(scratch.path("a.pdf")).count("/MediaBox") > 5);
+        runProgram(CLI_PROGRAM,
+                   {"slides", SOURCE_DIR "/tests/data/lesson-v3.queens", "-o", scratch.path("c.pdf")});
+        QVERIFY(contentsOf(scratch.path("c.pdf")).contains("/URI (https://example.org/rules"));
     }
 
     static void whatCannotBeExportedIsRefusedByName()

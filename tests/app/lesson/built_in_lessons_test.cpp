@@ -1,6 +1,6 @@
 #include "app/base/wording/language.h"
 #include "app/base/wording/words.h"
-#include "app/lesson/note_scene.h"
+#include "app/lesson/note_text.h"
 #include "core/search/checks.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
@@ -127,11 +127,16 @@ private slots:
                         (window.pages().isAt(prepared.slide.page()) &&
                          window.player().cursor() == prepared.start && !window.player().jump()));
                 QVERIFY(!window.grab().isNull());
-                QVERIFY(window.read("note-band").contains(prepared.slide.note));
+                QVERIFY(window.read("note-band").contains(wordsOfNote(prepared.slide.note, false)));
+                // Its answer speaks of the move that was asked for, so that must still be in view.
+                if (prepared.slide.isOn(WatchPage::pageType) && prepared.slide.view.as<WatchView>().asking)
+                    QCOMPARE(prepared.end.step(), afterNextMove(prepared.start).value().step());
                 QVERIFY(prepared.slide.page().activity != nullptr ||
                         (prepared.slide.note.contains('?') && !prepared.slide.answer.isEmpty()));
                 QString unproved;
-                for (const NotePiece& piece : readNote(prepared.slide.note + ' ' + prepared.slide.answer))
+                const NoteBlock note =
+                    readNote(prepared.slide.note + ' ' + prepared.slide.answer, false).at(0);
+                for (const NotePiece& piece : note.pieces)
                     unproved += piece.isCode ? QString() : piece.text;
                 QStringList truths = truthsOf(prepared);
                 std::ranges::sort(truths, std::greater(), &QString::size);

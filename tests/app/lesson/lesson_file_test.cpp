@@ -2,7 +2,6 @@
 #include "app/base/wording/faults.h"
 #include "app/lesson/lesson_document.h"
 #include "app/lesson/lesson_format.h"
-#include "app/lesson/note_scene.h"
 #include "core/base/input_error.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
@@ -79,7 +78,8 @@ private slots:
                                            .title = "Watch",
                                            .note = "<b>Two</b> lines,\nas a list.",
                                            .rays = false,
-                                           .numbers = false}));
+                                           .numbers = false,
+                                           .isMarkdown = false}));
         QVERIFY(
             (lesson.slides[1].view ==
              PageView(SolutionsPage::pageType,
@@ -118,9 +118,9 @@ private slots:
         QVERIFY(saved == lessonFromJson(readTextFile(SOURCE_DIR "/tests/data/lesson-v2.queens")));
     }
 
-    static void everyLessonIsSavedAsVersionTwo()
+    static void everyLessonIsSavedAsVersionThree()
     {
-        QVERIFY(lessonToJson(versionOne()).contains(R"("version": 2)"));
+        QVERIFY(lessonToJson(versionOne()).contains(R"("version": 3)"));
     }
 
     static void versionTwoOpensWhole()
@@ -144,10 +144,34 @@ private slots:
     static void codeInANoteIsWhatBackticksEnclose()
     {
         using Pieces = std::vector<NotePiece>;
-        QVERIFY(readNote("a `b` c") == (Pieces{{"a "}, {"b", true}, {" c"}}));
-        QVERIFY(readNote("a\r\n```python\r\nif `x`:\r\n\ty\r\n```\r\nb") ==
+        QVERIFY(readNote("a `b` c", false).at(0).pieces == (Pieces{{"a "}, {"b", true}, {" c"}}));
+        QVERIFY(readNote("a\r\n```python\r\nif `x`:\r\n\ty\r\n```\r\nb", false).at(0).pieces ==
                 (Pieces{{"a\n"}, {"if `x`:\n    y", true}, {"\nb"}}));
-        QVERIFY(readNote("it`s <b>\n``` `") == (Pieces{{"it`s <b>\n``` `"}}));
+        QVERIFY(readNote("it`s <b>\n``` `", false).at(0).pieces == (Pieces{{"it`s <b>\n``` `"}}));
+    }
+
+    static void aNoteTakesMarkdownAndNothingThatLoadsOrRuns()
+    {
+        const auto blocks = readNote("*a* **b** `c_d`\n[e](https://example.org) [f](file:///etc) "
+                                     "<b>g</b>\n1. h\n   - i\n2. j\n```\nk *l*\n```",
+                                     true);
+        QVERIFY(blocks.at(0).pieces.at(0).isItalic && blocks.at(0).pieces.at(2).isBold &&
+                blocks.at(0).pieces.at(4) == (NotePiece{"c_d", true}));
+        QVERIFY(blocks.at(1).pieces.at(0).link == "https://example.org" &&
+                std::ranges::count(blocks.at(1).pieces, "", &NotePiece::link) + 1 ==
+                    std::ssize(blocks.at(1).pieces));
+        QVERIFY(blocks.at(3).depth == 2 && blocks.at(3).bullet == "•" && blocks.at(4).bullet == "2.");
+        QVERIFY(blocks.at(5).pieces == (std::vector<NotePiece>{{"k *l*", true}}));
+        QCOMPARE(wordsOfNote("<b>g</b> ![a cat](cat.png)", true).left(9), "<b>g</b> ");
+    }
+
+    static void aStoredNoteLooksAsItDid()
+    {
+        const Lesson old = lessonFromJson(R"({"version": 2, "stops": [{"note": "2*3*4 _x_\n- y"}]})");
+        const Slide saved = lessonFromJson(QString::fromUtf8(lessonToJson(old))).slides.at(0);
+        QCOMPARE(wordsOfNote(saved.note, saved.isMarkdown), "2*3*4 _x_\n- y");
+        const Lesson three = lessonFromJson(readTextFile(SOURCE_DIR "/tests/data/lesson-v3.queens"));
+        QVERIFY(three.slides.at(0).isMarkdown && !three.slides.at(1).isMarkdown);
     }
 
     static void savingThenLoadingChangesNothing()
@@ -164,7 +188,7 @@ private slots:
         for (const auto& [json, message] : std::initializer_list<std::pair<QString, const char*>>{
                  {"", "empty"},
                  {"[1]", R"(no "version")"},
-                 {R"({"version": 3})", "newer Queenscope"},
+                 {R"({"version": 4})", "newer Queenscope"},
                  {"{\"version\": 1,\n\"stops\": [{}\n{}]}", "near line 3"},
                  {R"({"version": 1, "stops": [], "defaults": {"size": 0}})", R"(defaults: "size")"},
                  {R"({"version": 2, "stops": [], "next": "../a.queens"})", "own folder"},
@@ -247,6 +271,7 @@ const Suite<LessonFileTest> lessonFileTest;
 
 } // namespace queenscope::test
 
+#include "app/lesson/note_text.h"
 #include "lesson_file_test.moc"
 
 #include <QThread>

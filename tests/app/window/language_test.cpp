@@ -8,6 +8,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
+#include "tests/support/web_page.h"
 #include "tests/support/window.h"
 
 #include <QDir>
@@ -238,7 +239,7 @@ private slots:
         const QString page =
             QString::fromUtf8(slidesEncoderFor("a.html")(prepareLesson(lesson, {}), {}, {}).contents);
         QVERIFY(page.contains(R"(<html lang="es")") && page.contains("Pon 4 reinas") &&
-                page.contains(">Siguiente<"));
+                lessonDataIn(page.toUtf8()).contains("Siguiente"));
     }
 
     static void theCommandLineStaysEnglish()

@@ -21,7 +21,7 @@ public:
     {
         addCommand(menu, {"fill-sheet", tr("Fill In Your Site’s &Sheet…"), {Qt::Key_S}}, [this] {
             askWhatToOpen(m_owner, tr("Moodle’s grading worksheet, or Canvas’s gradebook"),
-                          {tr("CSV table (*.csv)"), tr("All files (*)")},
+                          {tr("Tables (*.csv *.tsv *.txt)")},
                           [this](const QStringList& paths) { readSheet(paths.first()); });
         });
         QAction* zip =

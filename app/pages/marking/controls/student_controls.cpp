@@ -2,7 +2,6 @@
 #include "app/pages/marking/controls/marking_controls.h"
 
 #include <QLineEdit>
-#include <QRegularExpressionValidator>
 
 namespace queenscope {
 
@@ -16,13 +15,13 @@ public:
         setObjectName(name);
         setAccessibleName(title);
 
-        setFocusPolicy(Qt::StrongFocus);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         styling.follow(this, [this, &styling] {
             QPalette colors = styling.theme().palette();
             colors.setColor(QPalette::Base, styling.theme().card);
             setPalette(colors);
             setFont(styling.font(type::body.sized(14)));
-            setFixedHeight(styling.px(space::controlHeight));
+
             setTextMargins(styling.px(4), 0, styling.px(4), 0);
         });
     }
@@ -111,17 +110,23 @@ QWidget* makeVerdictRow(const Styling& styling, MarkingPage& page, QMenu* menu)
 {
     auto* mark = new TextField(styling, "student-mark",
                                MarkingPage::tr("The mark, out of 100. Empty it to take back your own."));
-    mark->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(|100|\d{1,2})"), mark));
     mark->setAlignment(Qt::AlignCenter);
     styling.follow(mark, [mark, &styling] { mark->setFixedWidth(styling.px(58)); });
     auto* comment = new TextField(styling, "student-comment", MarkingPage::tr("A comment for the student"));
     comment->setPlaceholderText(comment->accessibleName());
-    QObject::connect(mark, &QLineEdit::textEdited, &page, [&page](const QString& text) {
-        page.setMark(text.isEmpty() ? std::nullopt : std::optional(text.toInt()));
-    });
+    QWidget* scale = makeCaption(styling, {});
+    const auto typed = [mark] {
+        bool isNumber = false;
+        const int number = mark->text().toInt(&isNumber);
+        return isNumber && number >= 0 && number <= 100 ? std::optional(number) : std::nullopt;
+    };
+    const auto isRefused = [=] { return !mark->text().trimmed().isEmpty() && !typed(); };
+    QObject::connect(mark, &QLineEdit::textEdited, &page, [=, &page] { page.setMark(typed()); });
     QObject::connect(comment, &QLineEdit::textEdited, &page, &MarkingPage::setComment);
     for (TextField* field : {mark, comment}) {
-        QObject::connect(field, &QLineEdit::returnPressed, &page, [mark, &page] {
+        QObject::connect(field, &QLineEdit::returnPressed, &page, [=, &page] {
+            if (isRefused())
+                return mark->startTyping();
             const MarkingPage::List list = page.students();
             if (list.chosen + 1 == list.count)
                 return mark->leave();
@@ -140,16 +145,19 @@ QWidget* makeVerdictRow(const Styling& styling, MarkingPage& page, QMenu* menu)
     auto* chooser =
         new Button(styling, files,
                    {"student-files", withMenuKeys(MarkingPage::tr("Which of their files is shown"), files)});
-    follow(&page, &Page::changed, mark, [=, &page] {
+    follow(&page, &Page::changed, mark, [=, &page, before = std::make_shared<const Grade*>()] {
         const Grade* grade = page.grade();
         change->setEnabled(grade != nullptr && page.shown().marks.isClass());
         files->menuAction()->setVisible(grade != nullptr && grade->files.size() > 1);
         if (grade == nullptr)
             return;
-        mark->showText(grade->amendment.mark && !grade->amendment.isOutdated
-                           ? QString::number(*grade->amendment.mark)
-                           : QString());
+        if (std::exchange(*before, grade) != grade || !mark->hasFocus())
+            mark->showText(grade->amendment.mark && !grade->amendment.isOutdated
+                               ? QString::number(*grade->amendment.mark)
+                               : QString());
         mark->setPlaceholderText(grade->mark() ? QString::number(*grade->mark()) : QString());
+        setCaption(scale, isRefused() ? MarkingPage::tr("Not taken: give a whole number from 0 to 100")
+                                      : MarkingPage::tr("of 100"));
         comment->showText(grade->amendment.comment);
         clearLater(files);
         for (int file = 0; file < std::min<std::ptrdiff_t>(std::ssize(grade->files), 30); ++file) {
@@ -162,7 +170,8 @@ QWidget* makeVerdictRow(const Styling& styling, MarkingPage& page, QMenu* menu)
         chooser->setText(MarkingPage::tr("%Ln file(s)", nullptr, static_cast<int>(grade->files.size())));
         chooser->setVisible(grade->files.size() > 1);
     });
-    return makeRow(styling, {makeCaption(styling, MarkingPage::tr("Mark")), mark, comment, chooser}, 6);
+    return makeRow(styling, {makeCaption(styling, MarkingPage::tr("Mark")), mark, scale, comment, chooser},
+                   6);
 }
 
 } // namespace queenscope

@@ -72,8 +72,9 @@ void runOne(Source& source, std::span<const Source> work, bool isRenamed, int si
                            (followed->isRight() ? QString() : ' ' + FollowWords::detail(*followed)),
                        path);
     const bool printsBoards = followed->homework && !followed->homework->output.reading.boards.isEmpty();
-    // A count is the whole answer only if the search went on to its end.
-    const bool isChecked = followed->isOutputChecked && (printsBoards || !followed->review.stopsEarly);
+    // A count is the whole answer only if there was a search, which went on to its end.
+    const bool isChecked = followed->isOutputChecked &&
+                           (printsBoards || (!followed->review.stopsEarly && recording.callCount() > 1));
     run.verdict = followed->hasFault() ? Faulty : followed->isRight() && isChecked ? Right : Unknown;
     run.solvedSize = recording.size;
     run.bug = followed->review.bug ? std::optional(followed->review.bug->kind) : std::nullopt;

@@ -247,6 +247,9 @@ Sheet::Filled Sheet::filledWith(const Marks& marks, const QString& heading) cons
     tell(tr("In the download, but not in the sheet: %1."), unknown);
     tell(tr("Left as it was, since the cell holds a word such as EX: %1."), excused);
     tell(tr("An earlier mark was replaced: %1."), replaced);
+    if (std::ranges::any_of(marks.grades,
+                            [](const Grade& grade) { return !grade.amendment.comment.isEmpty(); }))
+        report << tr("Your comments are not in the sheet. They go with the feedback pages.");
     return {m_table.with(column, cells), report};
 }
 

@@ -119,6 +119,11 @@ private:
             const Listing listing = sourceOf(replay);
             m_editor->setTextCursor(QTextCursor(m_editor->document()->findBlockByNumber(std::clamp(
                 listing.blamed.value_or(listing.present.value(0)), 0, m_editor->blockCount() - 1))));
+            QTextEdit::ExtraSelection band{m_editor->textCursor(), {}};
+            band.format.setBackground(listing.blamed ? styling().theme().dangerWash
+                                                     : styling().theme().markerWash);
+            band.format.setProperty(QTextFormat::FullWidthSelection, true);
+            m_editor->setExtraSelections({band});
             m_editor->setFocus();
         }
     }

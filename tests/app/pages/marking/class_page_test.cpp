@@ -44,7 +44,8 @@ private slots:
         const Scratch scratch;
         ClassWindow window(scratch, smallMoodleClass());
         QCOMPARE(window.listed(), (QStringList{"Cy Oh", "Ana Ruiz 100", "Bó Li 50", "Di Wu 100"}));
-        QCOMPARE(window.read("class-overview"), "2 with full marks\n1 with a mistake\n1 for you to look at");
+        QCOMPARE(window.read("class-overview"),
+                 "2 with full marks\n1 below full marks\n1 for you to look at");
         window.press(Qt::Key_Down);
         QTRY_COMPARE(window.part<QPlainTextEdit>("file-text").toPlainText(), "let n = 6;");
         window.choose("sort-mark");
@@ -59,7 +60,9 @@ private slots:
         const Scratch scratch;
         ClassWindow first(scratch, smallMoodleClass());
         first.press(Qt::Key_Down);
-        first.type("g70\t<b>Run it\r90");
+        first.type("g7,5\r");
+        QCOMPARE(first.listed().first(), "Cy Oh");
+        first.type("70\t<b>Run it\r90");
         QCOMPARE(first.listed().mid(0, 2), (QStringList{"Cy Oh 70", "Ana Ruiz 90"}));
         first.choose("expect-all");
         first.finishWork();
@@ -142,11 +145,13 @@ private slots:
         const QByteArray program = "import helper\n" + contentsOf(samplePath("right-array.py"));
         ClassWindow window(scratch, {{"libo_12_902_queens.py", program},
                                      {"libo_12_903_helper.py", "pass\n"},
+                                     {"ohcy_13_904_queens.py", "def queens():\n    print(4)\nqueens()\n"},
                                      {"ruizana_11_901_out.txt", allFour}});
         QCOMPARE(window.listed().first(), "libo");
         window.choose("run-class");
         Window::clickInDialog("Run Now");
-        QTRY_COMPARE_WITH_TIMEOUT(window.listed().first(), "libo 100", Window::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(window.listed(), (QStringList{"ohcy", "libo 100", "ruizana 100"}),
+                                  Window::patience);
     }
 };
 

@@ -5,6 +5,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
+#include "tests/support/web_page.h"
 #include "tests/support/window.h"
 
 #include <QClipboard>
@@ -155,7 +156,8 @@ java.nio.file.Files.writeString(java.nio.file.Path.of("%1"), "" + ProcessHandle.
             runProgram(CLI_PROGRAM, {"slides", scratch.path("bug.queens"), "-o", scratch.path("bug.html")})
                 .code,
             0);
-        QVERIFY(contentsOf(scratch.path("bug.html")).contains("gives up without trying a safe square"));
+        QVERIFY(lessonDataIn(contentsOf(scratch.path("bug.html")))
+                    .contains("gives up without trying a safe square"));
     }
 
     static void aReturnIsAStepThatSaysWhereItsValueGoes()
@@ -265,7 +267,7 @@ java.nio.file.Files.writeString(java.nio.file.Path.of("%1"), "" + ProcessHandle.
             runProgram(CLI_PROGRAM, {"slides", scratch.path("own.queens"), "-o", scratch.path("own.html")})
                 .code,
             0);
-        QVERIFY(contentsOf(scratch.path("own.html")).contains("f(2) calls f(1)"));
+        QVERIFY(lessonDataIn(contentsOf(scratch.path("own.html"))).contains("f(2) calls f(1)"));
         QVERIFY(!scratch.files().contains("mine.py.ran"));
     }
 

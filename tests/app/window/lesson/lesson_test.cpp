@@ -227,18 +227,18 @@ private slots:
         window.press(Qt::Key_F5);
         QVERIFY(window.isFullScreen() && window.read("note-band").startsWith("The puzzle"));
         QList<Count> steps;
-        for (int press = 0; press < 18; ++press) {
+        for (int press = 0; press < 16; ++press) {
             window.press(Qt::Key_PageDown);
             steps << window.now().step;
         }
-        QCOMPARE(steps, (QList<Count>{0, 1, 2, 2, 3, 4, 4, 6, 6, 7, 8, 8, 9, 10, 11, 12, 12, 16}));
+        QCOMPARE(steps, (QList<Count>{0, 1, 2, 2, 3, 4, 4, 6, 6, 7, 8, 8, 9, 10, 10, 16}));
         window.press(Qt::Key_PageUp, {}, 2);
-        QCOMPARE(window.now().step, 11U);
+        QCOMPARE(window.now().step, 9U);
         for (const Qt::Key key : {Qt::Key_B, Qt::Key_Period}) {
             window.press(key);
             QVERIFY(window.part("curtain").isVisible());
             window.press(Qt::Key_PageDown);
-            QVERIFY(!window.part("curtain").isVisible() && window.now().step == 11);
+            QVERIFY(!window.part("curtain").isVisible() && window.now().step == 9);
         }
         const int height = window.part("note-band").height();
         window.press(Qt::Key_Equal, Qt::ControlModifier);

@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(window.now().step, 9U);
         window.click(window.part("board"), {300, 300}, Qt::RightButton);
         QCOMPARE(window.now().step, 8U);
-        for (const auto& [turn, step] : {std::pair{-120, 9U}, {-120, 10U}, {120, 9U}}) {
+        for (const auto& [turn, step] : {std::pair{120, 7U}, {-120, 8U}, {-120, 9U}}) {
             QWheelEvent wheel({300, 300}, {}, {}, {0, turn}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(window.windowHandle(), &wheel);
             QCOMPARE(window.now().step, step);
