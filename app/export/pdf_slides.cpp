@@ -45,9 +45,13 @@ EncodedSlides encodePdf(const PreparedLesson& lesson, const ExportStyle& style, 
     QPainter painter(&pdf);
     const Theme theme = style.dark ? Theme::dark() : Theme::light();
     bool first = true;
+    int printed = -1;
     const auto paint = [&](int index, const Frame& frame, bool isLast) {
         const Slide& slide = lesson.slides[index].slide;
-        if (perSlide ? !isLast : isLast && slide.answer.isEmpty())
+        // A handout has an exercise as it is set, and not as it ends.
+        const bool isWanted = isLast || (slide.answer.isEmpty() && frame.page != nullptr &&
+                                         frame.page->isNextMove({1, 1}).has_value());
+        if (perSlide ? !isWanted || std::exchange(printed, index) == index : isLast && slide.answer.isEmpty())
             return;
         if (!std::exchange(first, false))
             pdf.newPage();

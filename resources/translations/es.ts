@@ -173,8 +173,8 @@
         <translation>Te toca</translation>
     </message>
     <message>
-        <source>Be the solver on 6 queens. Say where each queen goes, or which one is taken back. Everyone who types the code beside the board gets the same exercise.</source>
-        <translation>Sé el algoritmo con 6 reinas. Di adónde va cada reina, o cuál se retira. Quien escriba el código que hay junto al tablero tendrá el mismo ejercicio.</translation>
+        <source>Be the solver on 6 queens. Say where each queen goes, or which one is taken back. In Queenscope, the exercise’s code gives everyone the same moves.</source>
+        <translation>Sé el algoritmo con 6 reinas. Di adónde va cada reina, o cuál se retira. En Queenscope, el código del ejercicio da a todos los mismos movimientos.</translation>
     </message>
     <message>
         <source>Recursion and the call stack</source>
@@ -389,8 +389,8 @@ def solve(row):
         <translation>¿Por qué llenar las filas en orden? Si se toma la de menos casillas libres, la búsqueda coloca solo 1.360 reinas. ¿Qué fila sigue? ¿Y por qué conviene elegir donde es más probable fallar?</translation>
     </message>
     <message>
-        <source>It was the sixth row, which had the fewest. A board that is going to fail had better fail soon, while little is built on it.</source>
-        <translation>Era la sexta fila, la que tenía menos. Si un tablero va a fallar, mejor que falle pronto, cuando hay poco construido sobre él.</translation>
+        <source>The row of the newest queen, which had just one open square. A board that is going to fail had better fail soon, while little is built on it.</source>
+        <translation>La fila de la última reina, que solo tenía una casilla libre. Si un tablero va a fallar, mejor que falle pronto, cuando hay poco construido sobre él.</translation>
     </message>
     <message>
         <source>Columns count too</source>
@@ -6262,16 +6262,12 @@ so it is a family by itself.</source>
 <context>
     <name>WebFrames</name>
     <message>
-        <source>It is %1 again.</source>
-        <translation>Vuelve a ser %1.</translation>
+        <source>It is the board that you began with: %1.</source>
+        <translation>Es el tablero con el que empezó: %1.</translation>
     </message>
     <message>
-        <source>%1, it is the very same board: %2.</source>
-        <translation>%1, es el mismo tablero: %2.</translation>
-    </message>
-    <message>
-        <source>%1, it is another solution: %2.</source>
-        <translation>%1, es otra solución: %2.</translation>
+        <source>It is another solution: %1.</source>
+        <translation>Es otra solución: %1.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ class Player {
         /** The last one is the end, with the score. */
         this.slides = [...lesson.slides, [{ sentence: "", panels: [] }]];
         this.sections = Array.from(document.querySelectorAll("section"));
+        this.slideAnswers = this.sections.map((section) => part(".answer", section));
         this.stage = new Stage(lesson, (square) => this.answer(square));
         /** @type {Position} */
         this.at = { slide: 0, frame: 0, answered: false };
@@ -34,7 +35,7 @@ class Player {
 
     /** @returns {boolean} */
     get hasHiddenAnswer() {
-        return !this.at.answered && part(".answer", this.sections[this.at.slide]).textContent !== "";
+        return !this.at.answered && this.slideAnswers[this.at.slide].textContent !== "";
     }
 
     /** @returns {Answer[] | undefined} */
@@ -83,19 +84,21 @@ class Player {
         for (let passed = 0; passed < frame; ++passed) this.record(passed, false);
         this.remember();
         this.sections.forEach((section, index) => (section.hidden = index !== slide));
-        const answer = part(".answer", this.sections[slide]);
-        answer.hidden = !answered;
         const now = this.frames[frame];
+        // On a phone the answer takes the sentence's place, so that the picture which it speaks of stays in view.
+        const answer = this.slideAnswers[slide];
+        this.slideAnswers.forEach((each) => (each.hidden = each !== answer || !answered));
+        (this.stage.phone.matches && now.panels.length > 0 ? part("#answers") : this.sections[slide]).append(answer);
         document.body.classList.toggle("words", now.panels.length === 0);
         this.stage.show(now);
         this.say(this.answers ? `${now.sentence} ${this.words.tap}` : now.sentence);
         this.showControls();
         if (slide !== before.slide) window.scrollTo(0, 0);
-        // On a phone, a walk brings its first card into view, unless the student has scrolled on to the others.
-        const card = this.stage.element.firstElementChild;
-        if (answered) answer.scrollIntoView({ block: "nearest" });
-        else if (slide === before.slide && frame !== before.frame && card && card.getBoundingClientRect().top > 0)
+        // A walk or a question brings the first card into view, unless the student has scrolled on to the others.
+        const card = Array.from(document.querySelectorAll("figure")).find((figure) => figure.style.order === "0");
+        if (card && (slide === before.slide ? frame > 0 || answered : this.answers) && card.getBoundingClientRect().top > 0)
             card.scrollIntoView({ block: "nearest" });
+        if (answered) answer.scrollIntoView({ block: "nearest" });
 
         const moved = slide === before.slide && Math.abs(frame - before.frame) === 1 && this.frames[Math.max(frame, before.frame)].board;
         if (moved && moved.motion && now.board) {
@@ -111,13 +114,16 @@ class Player {
         const questions = this.slides.flat().filter((each) => each.board && each.board.answers).length;
         const right = Object.values(this.results).filter(Boolean).length;
         part("#score").textContent = questions ? words.score.replace("%1", String(right)).replace("%2", String(questions)) : "";
-        part("#counting").textContent = this.sections[slide].dataset.counting || "";
+        const countings = this.sections.map((section) => section.dataset.counting || "");
+        part("#counting").textContent = countings[slide];
+        part("#counting").classList.toggle("new", countings.slice(0, slide).filter(Boolean).pop() !== countings[slide]);
         part("#turning").hidden = !board || !board.images;
         // No button is disabled or replaced, since it would drop the keyboard.
         part("#next").textContent = this.answers ? words.reveal : this.isAtLastFrame && this.hasHiddenAnswer ? words.showAnswer : words.next;
         part("#next").setAttribute("aria-disabled", String(slide === this.slides.length - 1));
         part("#back").setAttribute("aria-disabled", String(slide === 0 && frame === 0 && !answered));
         part("#play").setAttribute("aria-label", this.playing ? words.pause : words.play);
+        part("#play").setAttribute("aria-disabled", String(Boolean(this.answers)));
         part("#play").classList.toggle("playing", this.playing !== 0);
         part("nav").classList.toggle("still", frames.length === 1);
         Object.assign(part("#scrub"), { max: frames.length - 1, value: frame });
@@ -163,7 +169,7 @@ class Player {
         this.image = to;
         this.stage.element.children[board.panel].scrollIntoView({ block: "nearest" });
         this.stage.moveBoard(motion, 450);
-        this.say(board.images[to].sentence);
+        this.say(board.images[to].sentence, "turned");
     }
 
     pause() {
@@ -174,6 +180,7 @@ class Player {
 
     /** It stops at a question, and at the end of the walk. */
     play() {
+        if (this.answers) return;
         const step = () => {
             this.forward();
             if (this.isAtLastFrame || this.answers) this.pause();
@@ -188,7 +195,7 @@ class Player {
     followAddress() {
         const [, slideText = "1", frameText = "0", answered] = /^#(\d+)(?:\.(\d+))?(a)?/.exec(location.hash) || [];
         const slide = Math.min(Math.max(Number(slideText), 1), this.slides.length) - 1;
-        const hasAnswer = part(".answer", this.sections[slide]).textContent !== "";
+        const hasAnswer = this.slideAnswers[slide].textContent !== "";
         this.show(slide, Math.min(Number(frameText), this.slides[slide].length - 1), Boolean(answered) && hasAnswer);
     }
 }
@@ -208,7 +215,7 @@ function listenForSwipes(player, pausing) {
     document.addEventListener("pointerup", (event) => {
         const across = start ? event.clientX - start.clientX : 0;
         if (start && Math.abs(across) > Math.max(50, 2 * Math.abs(event.clientY - start.clientY)))
-            pausing(() => (across < 0 ? player.forward() : player.backward()))();
+            pausing(() => (across > 0 ? player.backward() : player.answers || player.forward()))();
     });
 }
 
@@ -232,7 +239,9 @@ function listen(player) {
         End: pausing(() => player.show(player.slides.length - 1, 0)),
     };
     document.addEventListener("keydown", (event) => {
-        const isForControl = /** @type {Element} */ (event.target).matches(event.key === " " ? "button, select" : "input, pre");
+        const target = /** @type {Element} */ (event.target);
+        const isForControl = event.key === " " ? target.matches("button, select")
+            : event.key.startsWith("Arrow") && target.matches("pre") && target.scrollWidth > target.clientWidth;
         if (!(event.key in keys) || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
         keys[event.key]();

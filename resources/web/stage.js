@@ -25,7 +25,7 @@ class Stage {
         this.animation = 0;
         // It outlasts frames, so that it keeps the keyboard from one question to the next.
         this.squares = Object.assign(document.createElement("div"), { id: "squares" });
-        this.squares.addEventListener("click", (event) => answer(this.indexOf(event.target)));
+        this.squares.addEventListener("click", (event) => event.detail < 2 && answer(this.indexOf(event.target)));
         this.squares.addEventListener("keydown", (event) => this.moveAmongSquares(event));
     }
 
@@ -60,6 +60,9 @@ class Stage {
             const figure = /** @type {HTMLElement} */ (this.element.children[index] ||
                 this.element.appendChild(document.createElement("figure")));
             ["x", "y", "w", "h"].forEach((name, i) => figure.style.setProperty(`--${name}`, String(panel.place[i])));
+            // On a phone, a board that is only a small part of the slide comes after the rest.
+            const isAside = frame.board && frame.board.panel === index && !frame.board.answers && panel.place[0] === 0 && panel.place[2] < 330;
+            figure.style.order = isAside ? "1" : "0";
             if (panel.listing === undefined) this.showPicture(figure, panel);
             else this.showListing(figure, panel.title, panel.listing);
         });

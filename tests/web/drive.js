@@ -67,13 +67,14 @@ async function answerAndReload() {
     tap(1, 0);
     check(sentence().startsWith("That square shares column 0 with row 0") && part("svg").innerHTML !== before, "a wrong answer is explained");
     tap(1, 3);
-    check(sentence().startsWith("Right! Row 1, column 3 is safe") && shown(".answer").hidden, "a right answer makes the move");
+    check(sentence().startsWith("Right! Row 1, column 3 is safe") && !part(".answer:not([hidden])"), "a right answer makes the move");
     part("#next").click();
     await reload();
-    check(sentence().startsWith("Row 1, column 3") && shown(".answer").offsetHeight > 0, "a reload keeps the step and the answer");
+    check(sentence().startsWith("Row 1, column 3") && part(".answer:not([hidden])").offsetHeight > 0, "a reload keeps the step and the answer");
 
     view().location.hash = "#10";
     await soon(() => shown("h2").textContent === "Your turn", "a new address is followed");
+    part("#play").click();
     tap(4, 3);
     check(sentence().startsWith("Right!"), "the exercise is answered");
     await reload();
@@ -118,7 +119,7 @@ async function fitAPhone(address, width, height) {
         const small = all("text, h1, select, p, li, code, figcaption, nav button").find((text) => sizeOf(text) < 14);
         check(!small, `${where}: “${small && small.textContent}” is at least 14 pixels high`);
         check(all("html, header, main, figure, footer").every((box) => box.scrollWidth <= box.clientWidth), `${where}: only code is wider`);
-        const cards = all("figure").map((figure) => figure.getBoundingClientRect());
+        const cards = all("figure").map((figure) => figure.getBoundingClientRect()).sort((a, b) => a.top - b.top);
         check(cards.every((card, i) => i === 0 || card.top >= cards[i - 1].bottom), `${where}: the cards stack`);
         check(part("#next").getBoundingClientRect().bottom <= height, `${where}: Next stays in view`);
         check(all("svg").every((svg) => /.\n./.test(svg.getAttribute("aria-label"))), `${where}: each picture is described`);

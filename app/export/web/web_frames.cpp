@@ -1,6 +1,5 @@
 #include "app/export/web/web_frames.h"
 
-#include "app/base/wording/words.h"
 #include "core/teach/advice.h"
 
 #include <QEasingCurve>
@@ -104,12 +103,9 @@ QJsonArray WebFrames::turnsOf(const Panel& panel, const Board& solution)
     QJsonArray images;
     for (const Transform from : allTransforms) {
         const Board board = image(solution, from);
-        QJsonObject json{{"sentence", from == Transform::Identity
-                                          ? tr("It is %1 again.").arg(panel.numbering.board(board))
-                                          : (board == solution ? tr("%1, it is the very same board: %2.")
-                                                               : tr("%1, it is another solution: %2."))
-                                                .arg(Words::capitalised(Words::moved(from)),
-                                                     panel.numbering.board(board))}};
+        QJsonObject json{{"sentence", (board == solution ? tr("It is the board that you began with: %1.")
+                                                         : tr("It is another solution: %1."))
+                                          .arg(panel.numbering.board(board))}};
         for (const auto& [key, by] :
              {std::pair("turn", Transform::RotateRight), {"flip", Transform::ReflectColumns}}) {
             QJsonArray motion;

@@ -49,7 +49,7 @@ QString htmlOfNote(const QString& note, bool isMarkdown)
     return html;
 }
 
-QString sectionOf(const Slide& slide, const Frame& last)
+QString htmlOfSlide(const Slide& slide, const Frame& last)
 {
     const QString counting =
         last.panels.empty() || !last.page->board()
@@ -90,7 +90,7 @@ EncodedSlides encodeWebPage(const PreparedLesson& lesson, const ExportStyle& sty
         if (!isLast)
             return frames.add(frame);
         frames.endSlide();
-        sections += sectionOf(lesson.slides[index].slide, frame);
+        sections += htmlOfSlide(lesson.slides[index].slide, frame);
     });
     QJsonObject json = frames.toJson();
     json["words"] = wordsOfThePage();

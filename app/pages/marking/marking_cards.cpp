@@ -3,6 +3,7 @@
 #include "app/base/wording/words.h"
 #include "app/pages/marking/marking_words.h"
 #include "app/paint/board/board_scene.h"
+#include "core/teach/advice.h"
 
 namespace queenscope {
 
@@ -85,7 +86,7 @@ void paintPictureCard(const Painter& draw, const QRectF& box, const QImage& pict
 
 namespace {
 
-std::array<std::pair<int, QString>, 3> partsOf(const ClassSummary& summary)
+std::array<std::pair<int, QString>, 3> groupsOfClass(const ClassSummary& summary)
 {
     return {{{summary.right, Painter::tr("with full marks")},
              {summary.wrong, Painter::tr("below full marks")},
@@ -104,7 +105,7 @@ void paintOverviewCard(const Painter& draw, const QRectF& box, const ClassSummar
     QRectF place(body.left(), body.top(), body.width() / 3, 46);
     QRectF share(body.left(), body.top() + 82, 0, 16);
     for (std::size_t i = 0; i < colors.size(); ++i, place.translate(place.width(), 0)) {
-        const auto [count, words] = partsOf(summary).at(i);
+        const auto [count, words] = groupsOfClass(summary).at(i);
         draw.text(place, Qt::AlignLeft, QLocale().toString(count), type::figure.sized(38),
                   count > 0 ? colors.at(i) : theme.muted);
         draw.fitted({place.left(), place.bottom(), place.width() - 8, 22}, Qt::AlignLeft, words,
@@ -118,7 +119,7 @@ void paintOverviewCard(const Painter& draw, const QRectF& box, const ClassSummar
 QString overviewInWords(const ClassSummary& summary)
 {
     return mapped<QStringList>(
-               partsOf(summary),
+               groupsOfClass(summary),
                [](const auto& part) { return QLocale().toString(part.first) + ' ' + part.second; })
         .join('\n');
 }

@@ -11,7 +11,7 @@ CallTreeScene::CallTreeScene(const Replay& replay, const QRectF& card)
     if (!m_recording.trace || m_recording.callCount() == 0)
         return;
     findTellingArguments();
-    if (!layOutWhole())
+    if (!layOutWhole() && !layOutAsOutline())
         layOutPath();
 }
 
@@ -131,6 +131,24 @@ qreal CallTreeScene::layOutBelow(int call, int level, qreal left)
     return right + spare;
 }
 
+bool CallTreeScene::layOutAsOutline()
+{
+    m_isOutline = isNarrow(m_card) && m_recording.callCount() * outlinePitch <= m_room.height();
+    m_type = type::heading;
+    m_pitch = outlinePitch;
+    for (int call = 1; m_isOutline && call <= m_recording.callsBy(m_replay.position()); ++call) {
+        const RecordedCall& own = m_recording.calls[call];
+        Node node{call,
+                  textOf(call, own.leaveStep > 0 && own.leaveStep <= m_replay.position()),
+                  {},
+                  own.caller > 0 ? m_nodes[own.caller - 1].place : QRectF()};
+        node.place = placeOf(node.text, call - 1);
+        node.place.moveLeft(own.caller > 0 ? node.above.left() + 18 : m_room.left());
+        m_nodes.push_back(node);
+    }
+    return m_isOutline;
+}
+
 void CallTreeScene::layOutPath()
 {
     m_type = type::strong;
@@ -196,10 +214,16 @@ void CallTreeScene::paint(const Painter& draw) const
         return node.omitted == 0 && node.call <= present && present < m_recording.calls[node.call].end;
     };
     for (const Node& node : m_nodes) {
-        if (!node.above.isNull())
+        if (node.above.isNull())
+            continue;
+        const QPen pen = isOpen(node) ? QPen(theme.accent, 2.5) : QPen(theme.faint, 1.2);
+        if (const QPointF corner(node.above.left() + 9, node.place.center().y()); m_isOutline) {
+            draw.line({corner.x(), node.above.bottom()}, corner, pen);
+            draw.line(corner, {node.place.left(), corner.y()}, pen);
+        } else {
             draw.line({node.above.center().x(), node.above.bottom()},
-                      {node.place.center().x(), node.place.top()},
-                      isOpen(node) ? QPen(theme.accent, 2.5) : QPen(theme.faint, 1.2));
+                      {node.place.center().x(), node.place.top()}, pen);
+        }
     }
     for (const Node& node : m_nodes) {
         const bool isPresent = node.call == present && node.omitted == 0;

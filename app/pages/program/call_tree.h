@@ -14,6 +14,8 @@ class CallTreeScene {
 public:
     CallTreeScene(const Replay& replay, const QRectF& card);
 
+    static constexpr qreal outlinePitch = 24;
+
     [[nodiscard]] std::optional<int> callAt(QPointF point) const;
     void paint(const Painter& draw) const;
 
@@ -36,6 +38,8 @@ private:
     bool layOutWhole();
     /// From `left` on. Returns where it ends.
     qreal layOutBelow(int call, int level, qreal left);
+    /// A call on each line, which suits a narrow card.
+    bool layOutAsOutline();
     void layOutPath();
     /// Leftwards from the last, which is centred on `x`.
     void layOutSiblings(const std::vector<int>& calls, int level, qreal x, const QRectF& above);
@@ -46,6 +50,7 @@ private:
     QRectF m_room;
     Type m_type = type::strong;
     qreal m_pitch = 0;
+    bool m_isOutline = false;
     /// For each function, the arguments that tell its calls apart.
     std::map<int, std::vector<int>> m_telling;
     std::vector<Node> m_nodes;

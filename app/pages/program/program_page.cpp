@@ -133,7 +133,9 @@ ProgramPage::Cards ProgramPage::makeCards()
     all.calls.listing = [this] { return listingOfCalls(stackOf(replay)); };
     all.holdings.phoneHeight = [this] { return holdsATable(replay.followed().recording) ? 250.0 : 170.0; };
     all.tree.phoneHeight = [this] {
-        return std::clamp(50.0 + 34 * replay.followed().recording.depth, 120.0, 300.0);
+        const Recording& recording = replay.followed().recording;
+        return recording.callCount() <= 20 ? 40 + CallTreeScene::outlinePitch * recording.callCount()
+                                           : std::clamp(50.0 + 34 * recording.depth, 120.0, 300.0);
     };
     all.timeline.phoneHeight = 70.0;
     return all;

@@ -58,9 +58,13 @@ void paintGallery(const Painter& draw, const GalleryLayout& layout, std::span<co
         const QRectF rest = caption.adjusted(Painter::width(thumbnail.number, numberType) + 6, 0, 0, 0);
         const Type tagType =
             draw.legible(Painter::fitting(thumbnail.tag, type::body.sized(12), rest.width(), 10));
-        draw.text(caption, Qt::AlignLeft, thumbnail.number, numberType, theme.ink);
-        if (Painter::width(thumbnail.tag, tagType) <= rest.width())
-            draw.text(rest, Qt::AlignRight, thumbnail.tag, tagType,
+        // What makes it special says more than its number.
+        const bool fits = Painter::width(thumbnail.tag, tagType) <= rest.width();
+        const bool takesAll =
+            !fits && thumbnail.special && Painter::width(thumbnail.tag, tagType) <= caption.width();
+        draw.text(caption, Qt::AlignLeft, takesAll ? QString() : thumbnail.number, numberType, theme.ink);
+        if (fits || takesAll)
+            draw.text(caption, Qt::AlignRight, thumbnail.tag, tagType,
                       thumbnail.special ? theme.success : theme.muted);
         else if (thumbnail.special)
             draw.circle(grid.box.center(), std::max(4.0, grid.cell() * 0.7), Qt::transparent,

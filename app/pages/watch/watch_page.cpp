@@ -1,5 +1,6 @@
 #include "app/pages/watch/watch_page.h"
 
+#include "app/base/code/variables.h"
 #include "app/base/wording/spoken_words.h"
 #include "app/pages/watch/watch_cards.h"
 #include "app/pages/watch/watch_figures.h"
@@ -131,8 +132,11 @@ WatchPage::Cards WatchPage::makeCards()
     };
     all.code.listing = [this] { return listingOf(model); };
     all.calls.listing = [this] {
-        return model.calls().empty() ? Listing{{Painter::tr("Every call has returned.")}}
-                                     : listingOfCalls(model.calls());
+        Listing listing = model.calls().empty() ? Listing{{Painter::tr("Every call has returned.")}}
+                                                : listingOfCalls(model.calls());
+        if (model.program())
+            listing.lines << "" << queensOf(model.snapshot());
+        return listing;
     };
     all.family.phoneHeight = 560.0;
     all.facts.phoneHeight = [this] { return factsRoom(model.snapshot()).height() + 24; };

@@ -29,9 +29,10 @@ public:
     /// The present moment has just been made the current slide.
     void settleHere();
 
+    [[nodiscard]] bool isAtTheEnd() const;
     /// Whether a walk, a question or a race is still to come at this slide.
     [[nodiscard]] bool hasMoreHere() const;
-    [[nodiscard]] bool isAtTheEnd() const;
+
     /// Empty until it is asked for.
     [[nodiscard]] QString shownAnswer() const;
     /// Whether words stand in place of the pages: on a slide that is only text, or out of reach, until the

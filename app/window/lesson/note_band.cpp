@@ -100,9 +100,9 @@ private:
         Button* edit = add(editor.actions().edit, Button::Style::Labelled);
         add(present, Button::Style::Labelled);
         row->addSpacing(10);
-        for (QAction* action :
-             {m_lecture.actions().seek, m_lecture.actions().showAnswer, m_lecture.actions().back})
-            add(action, Button::Style::Move);
+        add(m_lecture.actions().seek, Button::Style::Move);
+        Button* answer = add(m_lecture.actions().showAnswer, Button::Style::Move);
+        add(m_lecture.actions().back, Button::Style::Move);
         Button* next = add(m_lecture.actions().next, Button::Style::MainMove);
         add(m_lecture.actions().nextLesson, Button::Style::MainMove);
 
@@ -113,6 +113,7 @@ private:
             walk->setVisible(writing->isChecked() && walk->isEnabled() &&
                              m_pages.current().step() > slide->step);
             edit->setVisible(writing->isChecked());
+            answer->setVisible(m_lecture.actions().showAnswer->isVisible() && !m_lecture.hasMoreHere());
             next->setHidden(m_lecture.actions().nextLesson->isVisible());
             next->setEnabled(!m_lecture.isAtTheEnd());
         };

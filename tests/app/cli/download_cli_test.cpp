@@ -176,6 +176,9 @@ private slots:
                                   "not in the sheet: Di Wu (14)", "replaced: Bó Li (12)"})
             QVERIFY2(said.contains(words), qPrintable(said));
 
+        QCOMPARE(
+            filledIn("Week 3\n\nMaximum grade,Identifier,Name,Grade\n10,Participant 12,Bó\u00A0Li,\n").first,
+            "Week 3\n\nMaximum grade,Identifier,Name,Grade\n10,Participant 12,Bó\u00A0Li,5.00\n");
         // By a Spanish spreadsheet, in its own code page.
         QCOMPARE(filledIn("sep=;\r\nIdentificador;Nombre;Corrector;Calificaci\xF3n;"
                           "M\xE1xima\r\nParticipante12;B\xF3 Li;;;15\r\n;;;;\r\n")

@@ -161,8 +161,8 @@ private slots:
         QVERIFY(page.contains("&lt;/script&gt; &lt;b&gt;{{script}}&lt;/b&gt; &lt;!-- &amp;amp; <code>&lt;img "
                               "src=x&gt;</code>"));
         QVERIFY(page.contains(R"(href="./week%202.html")") && !page.contains("Wait."));
-        runProgram(CLI_PROGRAM, {"slides", SOURCE_DIR "/tests/data/lesson-v2.queens", "--per-slide", "-o",
-                                 scratch.path("b.pdf")});
+        const QString path = SOURCE_DIR "/tests/data/lesson-v2.queens";
+        runProgram(CLI_PROGRAM, {"slides", path, "--per-slide", "-o", scratch.path("b.pdf")});
         QCOMPARE(contentsOf(scratch.path("b.pdf")).count("/MediaBox"), 5);
         QVERIFY(contentsOf(scratch.path("a.pdf")).count("/MediaBox") > 5);
         runProgram(CLI_PROGRAM,

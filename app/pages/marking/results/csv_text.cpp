@@ -16,22 +16,27 @@ CsvText::CsvText(const QByteArray& bytes) : m_bytes(bytes)
     if (QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
         m_bytes = mark + textOf(bytes).toUtf8();
     qsizetype at = m_bytes.startsWith(mark) ? mark.size() : 0;
-    // Excel's own way to name the separator.
-    if (m_bytes.mid(at, 4) == "sep=")
-        std::ignore = readRow(at, '\n');
-    while (at < m_bytes.size() && QChar::isSpace(static_cast<uchar>(m_bytes[at])))
-        ++at;
+    // The headings are the fullest of the first rows. Above them may be a title, or Excel's `sep=;`.
+    constexpr int firstRows = 10;
     m_separator = std::ranges::max({',', ';', '\t'}, {}, [&](char separator) {
         qsizetype start = at;
-        return readRow(start, separator).size();
+        std::size_t most = 0;
+        for (int row = 0; row < firstRows; ++row)
+            most = std::max(most, readRow(start, separator).size());
+        return most;
     });
+    const auto filled = [this](const std::vector<Cell>& row) {
+        return std::ranges::count_if(row, [this](Cell cell) {
+            return !m_bytes.mid(cell.begin, cell.end - cell.begin).replace('"', ' ').trimmed().isEmpty();
+        });
+    };
     while (at < m_bytes.size()) {
-        m_rows.push_back(readRow(at, m_separator));
-        if (std::ranges::all_of(m_rows.back(), [&](Cell cell) {
-                return m_bytes.mid(cell.begin, cell.end - cell.begin).replace('"', ' ').trimmed().isEmpty();
-            }))
-            m_rows.pop_back();
+        if (std::vector<Cell> row = readRow(at, m_separator); filled(row) > 0)
+            m_rows.push_back(std::move(row));
     }
+    m_rows.erase(
+        m_rows.begin(),
+        std::ranges::max_element(m_rows.begin(), m_rows.begin() + std::min(rows(), firstRows), {}, filled));
     if (m_rows.empty())
         throw Refusal(Words::tr("it is empty"));
 }
@@ -58,7 +63,7 @@ QString CsvText::at(int row, int column) const
     if (column >= columns(row))
         return {};
     const auto [begin, end] = m_rows[row][column];
-    const QString text = QString::fromUtf8(m_bytes.mid(begin, end - begin)).trimmed();
+    const QString text = QString::fromUtf8(m_bytes.mid(begin, end - begin)).simplified();
     return text.size() > 1 && text.startsWith('"') && text.endsWith('"')
                ? text.mid(1).chopped(1).replace(R"("")", R"(")").trimmed()
                : text;

@@ -15,11 +15,11 @@ public:
     /// Commas, semicolons or tabs part its cells. Throws InputError.
     explicit CsvText(const QByteArray& bytes);
 
-    /// Blank lines are no rows.
+    /// The first is that of the headings. Blank lines and a title above it are no rows.
     [[nodiscard]] int rows() const { return static_cast<int>(m_rows.size()); }
     [[nodiscard]] int columns(int row = 0) const { return static_cast<int>(m_rows.at(row).size()); }
     [[nodiscard]] char separator() const { return m_separator; }
-    /// Trimmed. It is empty past the end of its row.
+    /// On one line. It is empty past the end of its row.
     [[nodiscard]] QString at(int row, int column) const;
 
     /// The whole text, with one column replaced in some rows. Those have no quotes in them.

@@ -70,16 +70,18 @@ bool Sheet::readAsCanvas()
         if (!ids && m_table.at(0, column).toUpper() == "ID" &&
             !m_table.at(std::min(1, m_table.rows() - 1), column).contains(letter))
             ids = column;
-        else if (ids && m_table.at(0, column).contains(assignment))
+        else if (m_table.at(0, column).contains(assignment))
             m_markColumns.push_back(column);
     }
-    if (!ids)
+    if (!ids) {
+        m_markColumns.clear();
         return false;
+    }
     m_site = Site::Canvas;
     m_idColumn = *ids;
     for (int row = 1; row < m_table.rows(); ++row) {
         if (const QString id = m_table.at(row, m_idColumn); !id.isEmpty())
-            m_ids[row] = id;
+            m_ids[row] = id.section('.', 0, 0);
     }
     return true;
 }
@@ -99,7 +101,12 @@ bool Sheet::readAsMoodle()
         m_ids.clear();
     }
     m_site = Site::Moodle;
-    // The grade stands just before its maximum, which is the same in every row.
+    if (const auto grade = columnHeaded("grade");
+        grade && (m_maximumColumn = columnHeaded("maximum grade"))) {
+        m_markColumns = {*grade};
+        return !m_ids.empty();
+    }
+    // In any language, the grade stands just before its maximum, which is the same in every row.
     for (int column = m_idColumn + 1; column + 1 < m_table.columns() && !m_ids.empty(); ++column) {
         const auto most = numberInCell(maximumOf(column));
         const auto fits = [&](const auto& student) {
@@ -115,6 +122,15 @@ bool Sheet::readAsMoodle()
     return !m_ids.empty();
 }
 
+std::optional<int> Sheet::columnHeaded(const QString& heading) const
+{
+    for (int column = 0; column < m_table.columns(); ++column) {
+        if (m_table.at(0, column).toLower() == heading)
+            return column;
+    }
+    return std::nullopt;
+}
+
 QStringList Sheet::columns() const
 {
     return mapped<QStringList>(m_markColumns, [this](int column) { return m_table.at(0, column); });
@@ -123,7 +139,7 @@ QStringList Sheet::columns() const
 QString Sheet::maximumOf(int column) const
 {
     if (m_site == Site::Moodle)
-        return m_table.at(m_ids.begin()->first, column + 1);
+        return m_table.at(m_ids.begin()->first, m_maximumColumn.value_or(column + 1));
     for (int row = 1; row < m_table.rows(); ++row) {
         if (!m_ids.contains(row) && numberInCell(m_table.at(row, column)))
             return m_table.at(row, column);
@@ -174,17 +190,24 @@ std::vector<int> Sheet::rowsOf(const std::vector<Grade>& grades) const
     QHash<QString, QSet<int>> byCell;
     for (const auto& [row, id] : m_ids) {
         byId.insert(id, row);
-        for (int column = 0; column < m_markColumns.front(); ++column) {
-            if (column != m_idColumn && !m_table.at(row, column).isEmpty())
+        for (int column = 0; column < m_table.columns(); ++column) {
+            if (column != m_idColumn && !contains(m_markColumns, column) &&
+                !m_table.at(row, column).isEmpty())
                 byCell[lookupKey(m_table.at(row, column))] << row;
         }
     }
+    // In Moodle, a group's number may be some other student's. So the names must bear most of the numbers
+    // out.
+    std::ptrdiff_t agreement = 0;
+    for (const Grade& grade : grades) {
+        if (m_site == Site::Moodle && grade.student.site == m_site && byId.contains(grade.student.id))
+            agreement += names(byId.value(grade.student.id), grade.student.name) ? 1 : -4;
+    }
     auto rows = mapped<std::vector<int>>(grades, [&](const Grade& grade) {
         const Student& student = grade.student;
-        // In Moodle, a group's number may be some other student's.
         if (student.site == m_site)
-            return byId.count(student.id) == 1 &&
-                           (m_site == Site::Canvas || names(byId.value(student.id), student.name))
+            return byId.count(student.id) == 1 && (m_site == Site::Canvas || agreement > 0 ||
+                                                   names(byId.value(student.id), student.name))
                        ? byId.value(student.id)
                        : 0;
         const QSet<int> found = byCell.value(lookupKey(

@@ -29,6 +29,7 @@ public:
 private:
     bool readAsCanvas();
     bool readAsMoodle();
+    [[nodiscard]] std::optional<int> columnHeaded(const QString& heading) const;
     [[nodiscard]] int columnNamed(const QString& heading) const;
     [[nodiscard]] QString maximumOf(int column) const;
     /// For each grade, its row or 0.
@@ -42,6 +43,8 @@ private:
     /// Of the students' rows.
     std::map<int, QString> m_ids;
     std::vector<int> m_markColumns;
+    /// In Moodle's, if it has been moved away from the grade.
+    std::optional<int> m_maximumColumn;
 };
 
 } // namespace queenscope
