@@ -106,14 +106,15 @@ bool isBorneOutUnprinted(const Recording& recording, const Review& review, const
 
 Obstacle doubtAbout(const Recording& recording, const Review& review, const Claims& claims, Evidence evidence)
 {
-    const bool findsSolutions = !review.bug && review.solutions > 0;
+    const bool findsSolutions = !review.bug && review.solutions > 0 && review.avoided.empty();
     // Nothing but a search for queens avoids every attack and loses no solution.
     if (recording.isLog || (findsSolutions && recording.size >= 4 && !review.survey.testsFullBoards))
         return Obstacle::None;
     const bool isQueens =
         evidence == Evidence::Strong ||
         (evidence == Evidence::Weak && (claims.isComplete || fillsEachLineOnce(recording))) ||
-        (claims.printsOnlySolutions.value_or(false) && recording.size >= 4);
+        (claims.printsOnlySolutions.value_or(false) && recording.size >= 4 &&
+         evidence != Evidence::OtherPuzzle);
     if (!isQueens)
         return Obstacle::NotQueens;
     // Whatever the boards seem to do, a program whose whole answer is right has made no mistake at this size.

@@ -1,6 +1,7 @@
 #include "core/follow/review.h"
 
 #include "core/board/symmetry.h"
+#include "core/follow/avoided_squares.h"
 #include "core/follow/lost_solutions.h"
 
 namespace queenscope {
@@ -22,19 +23,64 @@ public:
 
     std::optional<Bug> firstBug()
     {
+        const std::optional<Bug> bug = firstBugAround({});
+        if (!bug || bug->kind != BugKind::MissedSquare || m_recording.isOwnTrace)
+            return bug;
+        const std::vector<Square> avoided = avoidedSquares();
+        if (avoided.empty() || firstBugAround(avoided))
+            return bug;
+        m_review.avoided = avoided;
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Bug> firstBugAround(const std::vector<Square>& blocked)
+    {
         std::optional<Bug> bug;
         for (int step = 1; step <= m_recording.lastStep() && !bug; ++step) {
             const int call = step < m_recording.lastStep() ? m_recording.steps[step] : 0;
             if (m_recording.calls[call].enterStep == step)
                 bug = bugOnEntering(call);
             else if (m_recording.calls[call].leaveStep == step && m_recording.isOwner(call))
-                bug = bugOnLeaving(call);
+                bug = bugOnLeaving(call, blocked);
         }
         m_review.isPartial |= m_finder.hasGivenUp();
         return bug;
     }
 
-private:
+    [[nodiscard]] std::vector<Square> avoidedSquares() const
+    {
+        std::set<Square> passedOver;
+        std::set<Square> everTried;
+        for (const Board& solution : m_reached)
+            everTried.insert(solution.queens().begin(), solution.queens().end());
+        for (int call = 0; call <= m_recording.callCount(); ++call) {
+            const RunSurvey::Node& node = m_survey.nodes[call];
+            if (!m_recording.isOwner(call) || !node.atPeace || node.queens >= m_size)
+                continue;
+            const std::vector<Square> queens = m_recording.queensOf(call);
+            const std::vector<Square> tried = triedBy(call);
+            everTried.insert(tried.begin(), tried.end());
+            const Line line = lineToFill(queens, tried);
+            const Mask safe = hasStopped(call) ? 0 : firstBits(m_size) & ~Collisions(queens).crossing(line);
+            for (Mask left = safe; left != 0; left = withoutFirst(left))
+                passedOver.insert(line.at(firstPosition(left)));
+        }
+        return squaresThatMayBeBlocked(passedOver, everTried, m_size, m_recording.fills);
+    }
+
+    [[nodiscard]] std::vector<Square> triedBy(int call) const
+    {
+        std::vector<Square> tried;
+        for (const int branch : m_recording.branchesOf(call)) {
+            // A square has had no fair trial beside other new queens that spoil the board.
+            if (const std::vector<Square> added = m_recording.addedBy(branch);
+                added.size() == 1 || m_survey.nodes[branch].atPeace)
+                tried.insert(tried.end(), added.begin(), added.end());
+        }
+        return tried;
+    }
+
     /// The last queen had a safe square, but nothing came of it.
     [[nodiscard]] bool isDropped(int call) const
     {
@@ -60,24 +106,19 @@ private:
         return bug;
     }
 
-    std::optional<Bug> bugOnLeaving(int call)
+    std::optional<Bug> bugOnLeaving(int call, const std::vector<Square>& blocked)
     {
         if (!m_survey.nodes[call].atPeace)
             return std::nullopt;
         const std::vector<Square> queens = m_recording.queensOf(call);
-        const std::vector<int> branches = m_recording.branchesOf(call);
-        std::vector<Square> tried;
-        for (const int branch : branches) {
-            // A square has had no fair trial beside other new queens that spoil the board.
-            if (const std::vector<Square> added = m_recording.addedBy(branch);
-                added.size() == 1 || m_survey.nodes[branch].atPeace)
-                tried.insert(tried.end(), added.begin(), added.end());
-        }
-        if (call == 0 && startsWithGivens(branches))
+        const std::vector<Square> tried = triedBy(call);
+        if (call == 0 && startsWithGivens(m_recording.branchesOf(call)))
             return std::nullopt;
 
         const LostSolutionFinder::IsLost isLost = [&](const Board& solution) {
-            return !m_reached.contains(solution) && !isLeftToSymmetry(solution, queens, tried);
+            return !m_reached.contains(solution) &&
+                   std::ranges::find_first_of(solution.queens(), blocked) == solution.queens().end() &&
+                   !isLeftToSymmetry(solution, queens, tried);
         };
         if (!m_finder.find(m_size, queens, tried, isLost))
             return std::nullopt;

@@ -48,6 +48,12 @@ struct Review {
     bool stopsEarly = false;
     bool usesSymmetry = false;
     std::vector<Square> givens;
+    /// It never tries these, and loses no solution but those that have them. Whether they are blocked, only
+    /// its task can tell.
+    std::vector<Square> avoided;
+
+    /// Its totals can be held against the true ones.
+    [[nodiscard]] bool isOfPlainBoard() const { return givens.empty() && avoided.empty(); }
 };
 
 Review reviewRun(const Recording& recording, const Claims& claims);

@@ -2401,6 +2401,14 @@ El que pida N recibe %1.</translation>
         <source>Press Step to make the first call.</source>
         <translation>Pulsa Paso para hacer la primera llamada.</translation>
     </message>
+    <message>
+        <source>The search is right only if the squares that it avoids are blocked.</source>
+        <translation>La búsqueda solo es correcta si las casillas que evita están bloqueadas.</translation>
+    </message>
+    <message>
+        <source>It never tries %1, even where no queen attacks. On a board with nothing blocked, that loses solutions.</source>
+        <translation>Nunca prueba %1, ni siquiera cuando ninguna reina ataca. En un tablero sin casillas bloqueadas, así se pierden soluciones.</translation>
+    </message>
 </context>
 <context>
     <name>HeatPanel</name>
@@ -6268,6 +6276,10 @@ so it is a family by itself.</source>
     <message>
         <source>It is another solution: %1.</source>
         <translation>Es otra solución: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Not %2. Look at the code, and try again.</source>
+        <translation>%1 No es %2. Mira el código y vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>

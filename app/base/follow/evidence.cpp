@@ -49,15 +49,23 @@ Evidence evidenceIn(const StudentProgram& program)
     static const QRegularExpression otherPuzzle("(?<![a-z])(bishop|knight|rook|king|maze|sudoku|magic|latin)",
                                                 QRegularExpression::CaseInsensitiveOption);
 
+    // A queen may be told as a rook and a bishop.
+    static const QRegularExpression otherRule(
+        "(?is)^(?!.*rook.*bishop|.*bishop.*rook).*(?<![a-z])(rook|bishop)|"
+        "(?<![a-z])(knight|amazon|super_? ?queen|toroid|torus|region)");
+    // With squares ruled out, a program's total cannot be held against the true one.
+    static const QRegularExpression blocksSquares(
+        R"((?i)blocked|forbidden|reserved|obstacle|banned|(?<![a-z])holes?\b|\] *[=!]= *["'][*#]["'])");
+
     QString code;
     for (const ProgramFile& file : program.files)
         code +=
             QString(file.text).remove(program.language == ProgramLanguage::Python ? comment : otherComment);
-    if (!namesQueens(code) && code.contains(otherPuzzle))
-        return Evidence::None;
+    if (code.contains(namesQueens(code) ? otherRule : otherPuzzle))
+        return Evidence::OtherPuzzle;
     const QSet<QString> pairs = addedAndSubtracted(code);
     if (namesQueens(code) || code.contains(distances) || pairs.intersects({"c r", "col row", "column row"}))
-        return Evidence::Strong;
+        return code.contains(blocksSquares) ? Evidence::Weak : Evidence::Strong;
     return namesQueens(program.files.front().name) || code.contains(likeDiagonals) || !pairs.isEmpty()
                ? Evidence::Weak
                : Evidence::None;

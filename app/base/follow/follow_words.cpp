@@ -32,6 +32,8 @@ QString FollowWords::headline(const Followed& followed)
                          .arg(recording.size);
     if (followed.hasFault())
         return tr("The search is right, but what it prints is not.");
+    if (!followed.review.avoided.empty())
+        return tr("The search is right only if the squares that it avoids are blocked.");
     if (followed.review.isPartial)
         return tr("No mistake was found, as far as it was followed.");
     if (followed.dependsOnGuess())
@@ -88,6 +90,8 @@ QString FollowWords::detail(const Followed& followed)
                                    : obstacle(followed);
     if (followed.hasFault())
         return outputFault(followed);
+    if (!followed.review.avoided.empty())
+        return avoidance(followed);
     if (followed.mayMiscount)
         return tr("It finds every solution, but does not print their number, %1. See whether the number in "
                   "its last line is meant to be that.")
@@ -269,6 +273,19 @@ QString FollowWords::limit(const Followed& followed)
             .arg(CallWords(followed).line(recording.endLine()))
             .arg(QString::fromStdString(recording.trace->endMessage));
     }
+}
+
+QString FollowWords::avoidance(const Followed& followed)
+{
+    constexpr qsizetype most = 8;
+    auto squares = mapped<QStringList>(followed.review.avoided, [&](Square square) {
+        return '(' + followed.numbering().pair(square) + ')';
+    });
+    if (squares.size() > most)
+        squares = squares.first(most) << "…";
+    return tr("It never tries %1, even where no queen attacks. On a board with nothing blocked, that loses "
+              "solutions.")
+        .arg(squares.join(' '));
 }
 
 QString FollowWords::achievement(const Followed& followed)

@@ -29,6 +29,7 @@ private:
     static QString obstacle(const Followed& followed);
     static QString whyNoBoard(const Followed& followed);
     static QString limit(const Followed& followed);
+    static QString avoidance(const Followed& followed);
     static QString achievement(const Followed& followed);
     static QString outputFault(const Followed& followed);
     static QString entry(const Followed& followed, int call);

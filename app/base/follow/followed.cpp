@@ -42,8 +42,8 @@ void reviewConfirmed(Followed& followed, const Claims& claims, Evidence evidence
                                  recording.obstacle == Obstacle::BitMasks ||
                                  recording.obstacle == Obstacle::TooLarge;
     const Obstacle doubt = hasBoards ? doubtAbout(recording, followed.review, claims, evidence)
-                           : lacksOnlyABoard && evidence == Evidence::None ? Obstacle::NotQueens
-                                                                           : Obstacle::None;
+                           : lacksOnlyABoard && evidence < Evidence::Weak ? Obstacle::NotQueens
+                                                                          : Obstacle::None;
     if (doubt != Obstacle::None) {
         recording = withoutBoards(recording, doubt);
         followed.review = reviewRun(recording, claims);
@@ -75,7 +75,7 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
 {
     AnswerKey key;
     if (followed.recording.size == 0 && followed.recording.obstacle != Obstacle::None &&
-        evidence != Evidence::None)
+        evidence >= Evidence::Weak)
         followed.recording.size = sizeByOutput(followed.output, given, key);
     try {
         if (followed.recording.size > 0)
@@ -90,9 +90,9 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
     const Obstacle obstacle = followed.recording.obstacle;
     if (review.isBlind) {
         followed.isOutputChecked = claims.isComplete && obstacle != Obstacle::NotQueens &&
-                                   obstacle != Obstacle::OtherBoard && evidence != Evidence::None;
+                                   obstacle != Obstacle::OtherBoard && evidence >= Evidence::Weak;
         if (evidence == Evidence::Strong || obstacle == Obstacle::Unconfirmed ||
-            (!followed.recording.sharedRows.empty() && evidence != Evidence::None))
+            (!followed.recording.sharedRows.empty() && evidence >= Evidence::Weak))
             checkOutputAlone(followed, claims, key);
     } else {
         followed.isOutputChecked = followed.recording.isLog ||
@@ -112,7 +112,7 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
     }
     if (followed.recording.trace)
         addRemarks(followed);
-    if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.givens.empty()) {
+    if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.isOfPlainBoard()) {
         for (const Strategy strategy :
              {Strategy::Backtracking, Strategy::ForwardChecking, Strategy::FewestFirst}) {
             if (const auto calls =

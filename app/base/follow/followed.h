@@ -83,13 +83,15 @@ struct Followed {
     [[nodiscard]] bool dependsOnGuess() const { return recording.isSizeGuessed && !recording.isOwnTrace; }
     [[nodiscard]] bool isRight() const
     {
-        return !hasFault() &&
-               (review.isBlind ? isOutputChecked : !review.isPartial && !dependsOnGuess() && !mayMiscount);
+        return !hasFault() && (review.isBlind ? isOutputChecked
+                                              : !review.isPartial && !dependsOnGuess() && !mayMiscount &&
+                                                    review.avoided.empty());
     }
     /// Nothing can be said for it or against it.
     [[nodiscard]] bool isDeclined() const
     {
-        return (review.isBlind || mayMiscount) && !hasFault() && !isRight() && !isPlainRecursion();
+        return (review.isBlind || mayMiscount || !review.avoided.empty()) && !hasFault() && !isRight() &&
+               !isPlainRecursion();
     }
 };
 

@@ -148,7 +148,7 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
             review.survey.noticesSolutions || followed.recording.isLog || hasABaseCase(followed);
         followed.outputFault = followed.output.trimmed().isEmpty() && mayKeepThem ? None : NoSolutions;
     } else if (!totals.empty() && (!review.stopsEarly || (boards == 0 && totals.back() > 1)) &&
-               review.givens.empty() && size <= maxExpectedSize) {
+               review.isOfPlainBoard() && size <= maxExpectedSize) {
         const auto [all, families] = trueTotals(size, key);
         followed.totals = {totals.back(), all};
         // Too many mistakes give a total of 1 for it to pass as the number of families.
@@ -156,7 +156,7 @@ void checkOutput(Followed& followed, const Claims& claims, AnswerKey& key)
             review.usesSymmetry || (families > 1 && static_cast<Count>(boards) <= families);
         if (!contains(totals, all) && (!countsFamilies || !contains(totals, families)))
             followed.outputFault = WrongTotal;
-    } else if (!followed.isOutputChecked && !review.stopsEarly && review.givens.empty() &&
+    } else if (!followed.isOutputChecked && !review.stopsEarly && review.isOfPlainBoard() &&
                size <= maxExpectedSize) {
         const auto [all, families] = trueTotals(size, key);
         const QStringList numbers = numbersInLastLine(followed.output);

@@ -111,6 +111,51 @@ private slots:
         QTEST(outcome.code, "code");
     }
 
+    static void aPuzzleWithOtherRulesIsNotHeldToTheQueens_data()
+    {
+        QTest::addColumn<QByteArray>("loop");
+        QTest::addColumn<QByteArray>("test");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const char* loop, const char* test, int code,
+                            const char* words) {
+            QTest::newRow(name) << QByteArray(loop) << QByteArray(test) << code << words;
+        };
+        row("a blocked square", "range(N)", "(row, col) != (0, 1) and", 2, "never tries (0,1),");
+        row("several", "range(N)", "(row, col) not in {(0, 0), (2, 5), (5, 4)} and", 2, "(0,0) (2,5),");
+        row("no solution is left", "range(N)", "(row, col) not in {(0, 1), (0, 2), (1, 0), (1, 2)} and", 2,
+            "never tries");
+        row("knights too", "range(N)",
+            "not any((row - r) * abs(knight - col) == 2 for r, knight in enumerate(queens[:row])) and", 0,
+            "It makes");
+        row("rooks", "range(N)", "all(rook != col for rook in queens[:row]) or", 0, "It makes");
+        row("a loop stops short", "range(N - 1)", "", 1, "gives up without trying");
+        row("a loop starts late", "range(row, N)", "", 1, "gives up without trying");
+        row("half of the first row", "range(N if row else N // 2)", "", 1, "gives up without trying");
+        row("the last row", "range(N if row < N - 1 else 0)", "", 1, "");
+        row("a test that comes and goes", "range(N)", "(row < 2 or queens[row - 2] + 4 != col) and", 1,
+            "gives up without trying");
+    }
+
+    static void aPuzzleWithOtherRulesIsNotHeldToTheQueens()
+    {
+        QFETCH(QByteArray, loop);
+        QFETCH(QByteArray, test);
+        QFETCH(QString, words);
+        const Outcome outcome = verdictOnSource(contentsOf(samplePath("without-an-ending.py"))
+                                                    .replace("range(N)", loop)
+                                                    .replace("if all(", "if " + test + " all(") +
+                                                "solve(0)\nprint(*found, len(found), sep='\\n')");
+        QVERIFY2((outcome.out + outcome.error).contains(words), qPrintable(outcome.out + outcome.error));
+        QTEST(outcome.code, "code");
+    }
+
+    static void aCountOnABoardWithBlockedSquaresIsNotHeldToThePlainOne()
+    {
+        const Outcome outcome = verdictOnSource(contentsOf(samplePath("reserved-squares.py")));
+        QVERIFY2(outcome.code != 1 && !outcome.out.contains("is right"), qPrintable(outcome.out));
+    }
+
     static void theRecordersTroublesAreNotTheStudents_data()
     {
         QTest::addColumn<QByteArray>("start");
