@@ -1,74 +1,23 @@
 #include "app/pages/program/controls/program_panels.h"
 
 #include "app/pages/program/call_tree.h"
+#include "app/pages/program/controls/program_editor.h"
 #include "app/widgets/cards/code_panel.h"
-#include "app/widgets/controls/actions.h"
-
-#include <QAction>
-#include <QPlainTextEdit>
-#include <QRegularExpression>
-#include <QTextBlock>
 
 namespace queenscope {
 
 namespace {
 
-class ProgramEditor : public QPlainTextEdit {
-public:
-    ProgramEditor(QAction* save, QWidget* card) : QPlainTextEdit(card), m_save(save)
-    {
-        setObjectName("program-editor");
-        setAccessibleName(ProgramPage::tr("The program’s code"));
-        setFrameShape(NoFrame);
-        setLineWrapMode(NoWrap);
-    }
-
-protected:
-    bool event(QEvent* event) override
-    {
-        const bool saves = event->type() == QEvent::ShortcutOverride &&
-                           static_cast<QKeyEvent*>(event)->matches(QKeySequence::Save);
-        if (saves)
-            event->accept();
-        return saves || QPlainTextEdit::event(event);
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        const QString line = textCursor().block().text().left(textCursor().positionInBlock());
-        const QString indent = line.left(line.indexOf(QRegularExpression(R"(\S)")));
-        const QString level = toPlainText().contains("\n\t") ? "\t" : "    ";
-        if (event->matches(QKeySequence::Save))
-            m_save->trigger();
-        else if (isOneOf(*event, {Qt::Key_Tab}))
-            insertPlainText(level);
-        else if (isOneOf(*event, {Qt::Key_Return, Qt::Key_Enter}))
-            insertPlainText('\n' + indent + (line.endsWith(':') || line.endsWith('{') ? level : QString()));
-        else
-            QPlainTextEdit::keyPressEvent(event);
-    }
-
-private:
-    QAction* m_save;
-};
-
 class ProgramCodePanel : public CodePanel {
 public:
     ProgramCodePanel(const Styling& styling, ProgramPage& page, QAction* save)
-        : CodePanel(styling, page), m_page(page), m_editor(new ProgramEditor(save, this))
+        : CodePanel(styling, page), m_page(page), m_editor(new ProgramEditor(styling, save, this))
     {
         m_editor->hide();
-        // Its plain text would turn each no-break space into another.
+
         connect(m_editor, &QPlainTextEdit::textChanged, this,
-                [this] { m_page.runner.edit(m_file, typed()); });
+                [this] { m_page.runner.edit(m_file, m_editor->typed()); });
         connect(&page, &Page::changed, this, &ProgramCodePanel::followEditing);
-        styling.follow(this, [this, &styling] {
-            QPalette palette = styling.theme().palette();
-            palette.setColor(QPalette::Base, styling.theme().chip);
-            m_editor->setPalette(palette);
-            m_editor->setFont(styling.font(type::code.sized(15 * styling.textScale())));
-            m_editor->setTabStopDistance(4 * m_editor->fontMetrics().horizontalAdvance(' '));
-        });
     }
 
 protected:
@@ -89,11 +38,6 @@ protected:
     }
 
 private:
-    [[nodiscard]] QString typed() const
-    {
-        return m_editor->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-    }
-
     void followEditing()
     {
         const Replay& replay = m_page.replay;
@@ -111,19 +55,14 @@ private:
         // The file may be saved elsewhere meanwhile, or the edits discarded.
         if (const QString text =
                 QString((file == files.end() ? files.front() : *file).text).replace("\r\n", "\n");
-            text != typed()) {
+            text != m_editor->typed()) {
             const QSignalBlocker quiet(m_editor);
             m_editor->setPlainText(text);
         }
         if (begins) {
             const Listing listing = sourceOf(replay);
-            m_editor->setTextCursor(QTextCursor(m_editor->document()->findBlockByNumber(std::clamp(
-                listing.blamed.value_or(listing.present.value(0)), 0, m_editor->blockCount() - 1))));
-            QTextEdit::ExtraSelection band{m_editor->textCursor(), {}};
-            band.format.setBackground(listing.blamed ? styling().theme().dangerWash
-                                                     : styling().theme().markerWash);
-            band.format.setProperty(QTextFormat::FullWidthSelection, true);
-            m_editor->setExtraSelections({band});
+            m_editor->markLine(listing.blamed.value_or(listing.present.value(0)),
+                               listing.blamed ? styling().theme().dangerWash : styling().theme().markerWash);
             m_editor->setFocus();
         }
     }
