@@ -68,6 +68,9 @@ public:
     [[nodiscard]] virtual std::optional<bool> isNextMove(Square /*square*/) const { return std::nullopt; }
     /// If that is wrong, its sentence then says why.
     virtual void answer(Square /*square*/) {}
+    /// For a question that no square answers: what can be chosen, and whether each is right.
+    using Choices = std::vector<std::pair<QString, bool>>;
+    [[nodiscard]] virtual Choices choices() const { return {}; }
     /// Back, while `isWalking`.
     virtual void back() {}
     /// The present moment has become a slide's start, so its Next is still to come.

@@ -17,9 +17,9 @@ interface Panel {
     pictures: Pictures;
 }
 
-/** The verdict on one square. */
+/** The verdict on one square, or on one choice. */
 interface Answer {
-    square: string;
+    name: string;
     right: boolean;
     why?: string;
     pictures?: Pictures;
@@ -48,6 +48,8 @@ interface Frame {
     sentence: string;
     panels: Panel[];
     board?: Board;
+    /** For a question that no square answers. */
+    choices?: Answer[];
 }
 
 interface Lesson {

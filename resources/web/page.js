@@ -3,6 +3,14 @@
 
 /** @typedef {{slide: number, frame: number, answered: boolean}} Position */
 
+/**
+ * @param {Frame} frame
+ * @returns {Answer[] | undefined}
+ */
+function answersTo(frame) {
+    return frame.choices || (frame.board && frame.board.answers);
+}
+
 class Player {
     /** @param {Lesson} lesson */
     constructor(lesson) {
@@ -11,7 +19,7 @@ class Player {
         this.slides = [...lesson.slides, [{ sentence: "", panels: [] }]];
         this.sections = Array.from(document.querySelectorAll("section"));
         this.slideAnswers = this.sections.map((section) => part(".answer", section));
-        this.stage = new Stage(lesson, (square) => this.answer(square));
+        this.stage = new Stage(lesson, (index) => this.answer(index));
         /** @type {Position} */
         this.at = { slide: 0, frame: 0, answered: false };
         /**
@@ -40,8 +48,7 @@ class Player {
 
     /** @returns {Answer[] | undefined} */
     get answers() {
-        const board = this.frames[this.at.frame].board;
-        return board && board.answers;
+        return answersTo(this.frames[this.at.frame]);
     }
 
     /**
@@ -51,8 +58,7 @@ class Player {
      */
     record(frame, right) {
         const key = `${this.at.slide}.${frame}`;
-        const board = this.frames[frame].board;
-        if (board && board.answers && !(key in this.results)) this.results[key] = right;
+        if (answersTo(this.frames[frame]) && !(key in this.results)) this.results[key] = right;
     }
 
     remember() {
@@ -91,8 +97,9 @@ class Player {
         (this.stage.phone.matches && now.panels.length > 0 ? part("#answers") : this.sections[slide]).append(answer);
         document.body.classList.toggle("words", now.panels.length === 0);
         this.stage.show(now);
-        this.say(this.answers ? `${now.sentence} ${this.words.tap}` : now.sentence);
+        this.say(this.answers && !now.choices ? `${now.sentence} ${this.words.tap}` : now.sentence);
         this.showControls();
+        document.body.style.setProperty("--footer", `${part("footer").offsetHeight}px`);
         if (slide !== before.slide) window.scrollTo(0, 0);
         // A walk or a question brings the first card into view, unless the student has scrolled on to the others.
         const card = Array.from(document.querySelectorAll("figure")).find((figure) => figure.style.order === "0");
@@ -111,7 +118,7 @@ class Player {
         const { slide, frame, answered } = this.at;
         const { words, frames } = this;
         const board = frames[frame].board;
-        const questions = this.slides.flat().filter((each) => each.board && each.board.answers).length;
+        const questions = this.slides.flat().filter(answersTo).length;
         const right = Object.values(this.results).filter(Boolean).length;
         part("#score").textContent = questions ? words.score.replace("%1", String(right)).replace("%2", String(questions)) : "";
         const countings = this.sections.map((section) => section.dataset.counting || "");
@@ -147,9 +154,9 @@ class Player {
         else if (slide > 0) this.show(slide - 1, this.slides[slide - 1].length - 1);
     }
 
-    /** @param {number} square */
-    answer(square) {
-        const answer = this.answers && this.answers[square];
+    /** @param {number} index */
+    answer(index) {
+        const answer = this.answers && this.answers[index];
         if (!answer) return;
         this.record(this.at.frame, answer.right);
         if (answer.right) {

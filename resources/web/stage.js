@@ -13,10 +13,11 @@ function part(selector, parent = document) {
 class Stage {
     /**
      * @param {Lesson} lesson
-     * @param {(square: number) => void} answer
+     * @param {(index: number) => void} answer
      */
     constructor(lesson, answer) {
         this.lesson = lesson;
+        this.answer = answer;
         this.element = part("#stage");
         // The style sheet asks the same.
         this.phone = matchMedia("(max-width: 700px), (max-height: 480px)");
@@ -67,6 +68,7 @@ class Stage {
             else this.showListing(figure, panel.title, panel.listing);
         });
         this.offerSquares();
+        this.offerChoices();
     }
 
     /**
@@ -109,11 +111,21 @@ class Stage {
         const answers = board.answers;
         if (this.squares.children.length !== answers.length)
             this.squares.replaceChildren(...answers.map((_, i) => Object.assign(document.createElement("button"), { tabIndex: i ? -1 : 0 })));
-        answers.forEach(({ square }, i) => this.squares.children[i].setAttribute("aria-label", square));
+        answers.forEach(({ name }, i) => this.squares.children[i].setAttribute("aria-label", name));
         const [left, top, width, height] = board.grids[this.layout].map((share) => `${100 * share}%`);
         Object.assign(this.squares.style, { left, top, width, height, gridTemplateColumns: `repeat(${Math.sqrt(answers.length)}, 1fr)` });
         const figure = this.element.children[board.panel];
         if (this.squares.parentNode !== figure) figure.append(this.squares);
+    }
+
+    offerChoices() {
+        if (part("#choices").contains(document.activeElement)) part("#next").focus({ preventScroll: true });
+        part("#choices").replaceChildren(...(this.frame.choices || []).map(({ name }, index) => {
+            const button = document.createElement("button");
+            button.appendChild(document.createElement("code")).textContent = name;
+            button.addEventListener("click", (event) => event.detail < 2 && this.answer(index));
+            return button;
+        }));
     }
 
     /** @param {KeyboardEvent} event */

@@ -83,6 +83,18 @@ async function answerAndReload() {
     check(part("#onward").offsetHeight > 0 && part("#onward").href.endsWith("/2-recursion.html"), "the end leads on");
 }
 
+async function choose() {
+    const { view, part, all, sentence, press } = await openPage("9-one-pattern.html#4");
+    const choice = (name) => all("#choices button").find((button) => button.textContent === name);
+    choice("0").click();
+    check(sentence().includes("Not 0.") && view().location.hash === "#4", "a wrong choice is refused");
+    choice("1").focus();
+    choice("1").click();
+    check(sentence().startsWith("Right!") && !choice("1") && view().document.activeElement === part("#next"), "a right choice takes the step");
+    press("End");
+    check(part("#score").textContent === "You had 0 of 1 right first time.", "a choice counts");
+}
+
 async function walk() {
     const { view, part, shown, sentence, swipe, scrub, doubleClick } = await openPage("1-four-queens.html#8", 1280, 720);
     part("#next").focus();
@@ -155,7 +167,7 @@ async function keepTextAsText() {
         "it loads nothing, and links only to the web");
 }
 
-[answerAndReload, walk, followTheDarkMode, keepTextAsText, takeEveryLesson]
+[answerAndReload, choose, walk, followTheDarkMode, keepTextAsText, takeEveryLesson]
     .reduce((before, test) => before.then(test), Promise.resolve())
     .then(() => `Passed ${checks} checks.`, (error) => `Failed: ${error.message}`)
     .then((body) => fetch("verdict", { method: "POST", body }));

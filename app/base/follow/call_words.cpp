@@ -155,4 +155,34 @@ bool CallWords::isAnswer(int step, const QString& answer) const
                : essence(QString(answer).remove(word).remove("return")) == essence(result(call, 200));
 }
 
+QStringList CallWords::choices(int step) const
+{
+    constexpr int most = 4;
+    constexpr int longest = 32;
+    constexpr int farthest = 200;
+    if (step + 1 >= m_recording.lastStep())
+        return {};
+    const int next = m_recording.steps[step + 1];
+    const bool returns = m_recording.calls[next].leaveStep == step + 1;
+    const bool asksForValue = returns && !result(next).isEmpty();
+    const auto textOf = [&](int call) { return asksForValue ? result(call, 200) : label(call); };
+    const QString right = returns && !asksForValue ? tr("return") : textOf(next);
+    QStringList all{right};
+    const auto offer = [&](const QString& text) {
+        if (all.size() < most && !text.isEmpty() && text.size() <= longest && !all.contains(text) &&
+            !isAnswer(step, text))
+            all << text;
+    };
+    if (!returns && m_recording.callAt(step) != 0)
+        offer(tr("return"));
+    for (int distance = 1; distance <= farthest; ++distance) {
+        for (const int call : {next + distance, next - distance}) {
+            if (call >= 1 && call <= m_recording.callCount())
+                offer(textOf(call));
+        }
+    }
+    all.sort();
+    return all.size() > 1 && right.size() <= longest ? all : QStringList();
+}
+
 } // namespace queenscope

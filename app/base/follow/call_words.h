@@ -29,6 +29,9 @@ public:
     /// What the class is asked about the step that comes next, and whether an answer is right.
     [[nodiscard]] QString question(int step) const;
     [[nodiscard]] bool isAnswer(int step, const QString& answer) const;
+    /// The answer among a few wrong ones, which are what the nearest calls do. It is empty if there are none
+    /// such.
+    [[nodiscard]] QStringList choices(int step) const;
 
 private:
     [[nodiscard]] const RunTrace::Call& traced(int call) const

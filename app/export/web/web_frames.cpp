@@ -82,8 +82,7 @@ QJsonArray WebFrames::answersOn(const Panel& panel, Page& page)
     QJsonArray answers;
     for (int row = 1; row <= size; ++row) {
         for (Square square{row, 1}; square.column <= size; ++square.column) {
-            QJsonObject answer{{"square", asItLies.square(square)},
-                               {"right", page.isNextMove(square).value()}};
+            QJsonObject answer{{"name", asItLies.square(square)}, {"right", page.isNextMove(square).value()}};
             if (!answer["right"].toBool()) {
                 page.answer(square);
                 answer["why"] = page.sentence();
@@ -154,6 +153,16 @@ void WebFrames::add(const Frame& frame)
         json["board"] = board;
         m_boardBefore = now;
     }
+    QJsonArray choices;
+    for (const auto& [name, right] : frame.page != nullptr ? frame.page->choices() : Page::Choices()) {
+        choices.append(QJsonObject{
+            {"name", name},
+            {"right", right},
+            {"why", right ? QString()
+                          : tr("%1 Not %2. Look at the code, and try again.").arg(frame.sentence, name)}});
+    }
+    if (!choices.isEmpty())
+        json["choices"] = choices;
     m_frames.append(json);
 }
 

@@ -329,6 +329,14 @@ void ProgramPage::next(const PreparedSlide& /*prepared*/)
     replay.step();
 }
 
+Page::Choices ProgramPage::choices() const
+{
+    const CallWords words(replay.followed());
+    return mapped(
+        replay.view().asking ? words.choices(replay.position()) : QStringList(),
+        [&](const QString& text) { return std::pair(text, words.isAnswer(replay.position(), text)); });
+}
+
 bool ProgramPage::endMode()
 {
     if (replay.isRunning())

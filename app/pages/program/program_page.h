@@ -60,6 +60,7 @@ public:
     }
     [[nodiscard]] bool hasNext(const Slide& slide) const override;
     void next(const PreparedSlide& prepared) override;
+    [[nodiscard]] Choices choices() const override;
     bool endMode() override;
     void pause() override { replay.pause(); }
     [[nodiscard]] std::optional<Board> board() const override;

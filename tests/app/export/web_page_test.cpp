@@ -9,6 +9,7 @@
 #include "tests/support/window.h"
 
 #include <QJsonDocument>
+#include <QLineEdit>
 
 namespace queenscope::test {
 namespace {
@@ -52,6 +53,30 @@ void holdAgainstTheWindow(const Slide& slide, int& questions)
     }
 }
 
+/// Types each choice, the right one last.
+void holdChoicesAgainstTheWindow(const Slide& slide, int& questions)
+{
+    const Scratch scratch;
+    const Lesson lesson{"One", {slide}};
+    Window window;
+    window.openLesson(scratch.write("one.queens", lessonToJson(lesson)));
+    const QJsonArray choices = webFramesOf(lesson).first()["choices"].toArray();
+    QVERIFY(choices.size() > 1);
+    for (const bool right : {false, true}) {
+        for (const QJsonValue choice : choices) {
+            if (choice["right"] != right)
+                continue;
+            window.choose("program-answer");
+            Window::dialog()->findChild<QLineEdit*>()->setText(choice["name"].toString());
+            Window::clickInDialog("OK");
+            QCOMPARE(window.pages().get<ProgramPage>().step(), slide.step + (right ? 1 : 0));
+            questions += right ? 1 : 0;
+            if (!right)
+                Window::dialog()->reject();
+        }
+    }
+}
+
 } // namespace
 
 class WebPageTest : public QObject {
@@ -67,9 +92,11 @@ private slots:
                 if (slide.isOn(SolverPage::pageType) ||
                     (slide.isOn(WatchPage::pageType) && slide.view.as<WatchView>().asking))
                     holdAgainstTheWindow(slide, questions);
+                else if (slide.isOn(ProgramPage::pageType) && slide.view.as<ProgramView>().asking)
+                    holdChoicesAgainstTheWindow(slide, questions);
             }
         }
-        QCOMPARE(questions, 13);
+        QCOMPARE(questions, 14);
     }
 
     static void aFolderOfLessonsHasAnIndexAndNoDeadLink()

@@ -101,8 +101,8 @@ bool Sheet::readAsMoodle()
         m_ids.clear();
     }
     m_site = Site::Moodle;
-    if (const auto grade = columnHeaded("grade");
-        grade && (m_maximumColumn = columnHeaded("maximum grade"))) {
+    if (const auto grade = columnHeaded("grade"), most = columnHeaded("maximum grade"); grade && most) {
+        m_maximumColumn = most;
         m_markColumns = {*grade};
         return !m_ids.empty();
     }
