@@ -118,8 +118,10 @@ bool addQueensOfItem(const BoardReading& reading, const TracedValue& whole, int 
 
 TracedValue asPlainItem(TracedValue value)
 {
-    for (TracedValue& item : value.items)
-        item = asPlainItem(std::move(item));
+    for (TracedValue& item : value.items) {
+        if (!item.isScalar())
+            item = asPlainItem(std::move(item));
+    }
     if (value.kind != ValueKind::Object)
         return value;
     if (std::ranges::count_if(value.items, &TracedValue::isContainer) == 1)

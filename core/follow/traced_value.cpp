@@ -8,6 +8,12 @@ namespace queenscope {
 
 namespace {
 
+/// A string's own search calls the C library, which is slow for so few letters.
+bool isAmong(char letter, std::string_view letters)
+{
+    return std::ranges::find(letters, letter) != letters.end();
+}
+
 class TracedValueReader {
 public:
     TracedValueReader(std::string_view text, int& budget) : m_rest(text), m_budget(budget) {}
@@ -21,12 +27,13 @@ public:
             return {.text = "…"};
         }
         TracedValue value;
-        if (const std::size_t bracket = std::string_view("[<({").find(m_rest.front()); bracket < 4) {
-            value.kind = std::array{List, Array, Tuple, Set}.at(bracket);
+        if (isAt("[<({")) {
+            value.kind = isAt("[") ? List : isAt("<") ? Array : isAt("(") ? Tuple : Set;
+            value.items.reserve(std::min<std::size_t>(m_rest.size() / 2, 12));
         } else if (m_rest.front() == '\'' || m_rest.front() == '"') {
             return {.kind = Text, .text = quoted()};
         } else {
-            value.text = take(m_rest.find_first_of(",:=()]}>", 1));
+            value.text = takeUntil(1, [](char each) { return isAmong(each, ",:=()]}>"); });
             if (!m_rest.starts_with('('))
                 return value;
             value.kind = Object;
@@ -41,7 +48,7 @@ public:
 private:
     [[nodiscard]] bool isAt(std::string_view any) const
     {
-        return !m_rest.empty() && any.find(m_rest.front()) != std::string_view::npos;
+        return !m_rest.empty() && isAmong(m_rest.front(), any);
     }
 
     std::string_view take(std::size_t length)
@@ -51,7 +58,16 @@ private:
         return taken;
     }
 
-    void skip(std::string_view any) { take(m_rest.find_first_not_of(any)); }
+    template <typename IsEnd>
+    std::string_view takeUntil(std::size_t least, IsEnd isEnd)
+    {
+        return take(std::find_if(m_rest.begin() + least, m_rest.end(), isEnd) - m_rest.begin());
+    }
+
+    void skip(std::string_view any)
+    {
+        takeUntil(0, [any](char each) { return !isAmong(each, any); });
+    }
 
     std::string_view quoted()
     {

@@ -55,11 +55,12 @@ Run timeProgram(const QString& program, const QStringList& arguments)
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     const double seconds = secondsOf([&] {
-        process.start("time", QStringList{"--format=%M", program} + arguments);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        process.start("time", QStringList{"--quiet", "--format=%M", program} + arguments);
+        // With 1, the answer is no.
+        if (!process.waitForFinished(-1) || process.exitCode() > 1)
             qFatal("%s failed", qPrintable(program));
     });
-    return {seconds, process.readAllStandardError().trimmed().toDouble() / 1024};
+    return {seconds, process.readAllStandardError().trimmed().split('\n').last().toDouble() / 1024};
 }
 
 std::vector<Ratio> againstBaseline(int size, const QStringList& commands, int rounds)

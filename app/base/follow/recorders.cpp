@@ -17,6 +17,8 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include <fstream>
+
 namespace queenscope {
 
 namespace {
@@ -209,12 +211,12 @@ private:
 
     [[nodiscard]] TracedRun result() const
     {
-        QFile file(m_scratch.filePath("recording"));
+        const QFile file(m_scratch.filePath("recording"));
         TraceReader reader;
         // A last line that was cut short is left out.
-        for (QByteArray line;
-             (file.isOpen() || file.open(QIODevice::ReadOnly)) && (line = file.readLine()).endsWith('\n');)
-            reader.read({line.data(), static_cast<std::size_t>(line.size() - 1)});
+        std::ifstream lines(file.filesystemFileName(), std::ios::binary);
+        for (std::string line; std::getline(lines, line) && !lines.eof();)
+            reader.read(line);
         if (m_isLate)
             reader.read("E\ttime");
         RunTrace trace = std::move(reader).finish();
