@@ -37,6 +37,21 @@ void paintBugMarks(const Painter& draw, const Grid& grid, const Bug& bug)
     }
 }
 
+/// As Watch has it: the line that is being filled is lit, and rays run only into those still to come.
+Snapshot asFillingLines(Snapshot snapshot, Axis fills)
+{
+    if (fills == Axis::Column) {
+        for (Square& queen : snapshot.queens)
+            std::swap(queen.row, queen.column);
+        std::swap(snapshot.event.square.row, snapshot.event.square.column);
+        snapshot.clashes = conflicts(snapshot.queens);
+        snapshot.search.by = Axis::Column;
+    }
+    if (Call& present = snapshot.calls.emplace_back(); snapshot.event.hasSquare())
+        present.line = {Axis::Row, snapshot.event.square.row};
+    return snapshot;
+}
+
 } // namespace
 
 Banner Banner::of(const Replay& replay)
@@ -75,7 +90,9 @@ void paintProgramBoardCard(const Painter& draw, const QRectF& box, const Replay&
     draw.card(box, {});
     if (!replay.hasBoard())
         return;
-    const Snapshot snapshot = replay.snapshot();
+    const Snapshot snapshot = replay.isAtBug()
+                                  ? replay.snapshot()
+                                  : asFillingLines(replay.snapshot(), replay.followed().recording.fills);
     const Grid grid = boardGrid(box, snapshot);
     paintBoard(draw, grid, snapshot, {rays && !replay.isAtBug(), false, false, false});
     if (replay.isAtBug())
