@@ -21,6 +21,9 @@ namespace {
     case ZIP_ER_ENCRNOTSUPP: throw Refusal(Words::tr("it is encrypted"));
     case ZIP_ER_COMPNOTSUPP:
         throw Refusal(Words::tr("it is packed by a method that cannot be read; unpack it first"));
+#ifdef ZIP_ER_TRUNCATED_ZIP
+    case ZIP_ER_TRUNCATED_ZIP:
+#endif
     case ZIP_ER_NOZIP: throw Refusal(Words::tr("it is no ZIP, or has been cut short"));
     case ZIP_ER_OPEN:
     case ZIP_ER_READ: throw Refusal(std::generic_category().message(errno));

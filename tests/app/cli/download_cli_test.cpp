@@ -1,3 +1,4 @@
+#include "app/base/wording/faults.h"
 #include "app/pages/marking/results/csv_text.h"
 #include "tests/support/downloads.h"
 #include "tests/support/programs.h"

@@ -1,3 +1,4 @@
+#include "app/lesson/lesson_format.h"
 #include "app/pages/watch/watch_page.h"
 #include "app/paint/files/encoding.h"
 #include "app/widgets/cards/board_editor.h"
