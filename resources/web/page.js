@@ -102,7 +102,7 @@ class Player {
         document.body.style.setProperty("--footer", `${part("footer").offsetHeight}px`);
         if (slide !== before.slide) window.scrollTo(0, 0);
         // A walk or a question brings the first card into view, unless the student has scrolled on to the others.
-        const card = Array.from(document.querySelectorAll("figure")).find((figure) => figure.style.order === "0");
+        const [card] = Array.from(document.querySelectorAll("figure")).sort((a, b) => Number(a.style.order) - Number(b.style.order));
         if (card && (slide === before.slide ? frame > 0 || answered : this.answers) && card.getBoundingClientRect().top > 0)
             card.scrollIntoView({ block: "nearest" });
         if (answered) answer.scrollIntoView({ block: "nearest" });

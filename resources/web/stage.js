@@ -61,14 +61,26 @@ class Stage {
             const figure = /** @type {HTMLElement} */ (this.element.children[index] ||
                 this.element.appendChild(document.createElement("figure")));
             ["x", "y", "w", "h"].forEach((name, i) => figure.style.setProperty(`--${name}`, String(panel.place[i])));
-            // On a phone, a board that is only a small part of the slide comes after the rest.
-            const isAside = frame.board && frame.board.panel === index && !frame.board.answers && panel.place[0] === 0 && panel.place[2] < 330;
-            figure.style.order = isAside ? "1" : "0";
+            figure.style.order = String(this.rankOnAPhone(index));
             if (panel.listing === undefined) this.showPicture(figure, panel);
             else this.showListing(figure, panel.title, panel.listing);
         });
         this.offerSquares();
         this.offerChoices();
+    }
+
+    /**
+     * A panel that is most of the slide comes first, and a small board at its side last, unless the board can be used.
+     * @param {number} index
+     * @returns {number}
+     */
+    rankOnAPhone(index) {
+        const { panels, board } = this.frame;
+        const areas = panels.map(({ place }) => place[2] * place[3]);
+        const [left, , width] = panels[index].place;
+        if (board && (board.answers || board.images)) return board.panel === index ? 0 : 1;
+        if (board && board.panel === index && left === 0 && width < 330) return 2;
+        return areas[index] > 0.6 * areas.reduce((sum, area) => sum + area) ? 0 : 1;
     }
 
     /**

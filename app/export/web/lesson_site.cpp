@@ -68,7 +68,8 @@ QString writeLessonSite(QStringList paths, const std::function<Lesson(const QStr
             else if (!contains(paths, pageNameOf(next), pageNameOf))
                 paths << next;
             lesson.title = lesson.title.isEmpty() ? file.completeBaseName() : lesson.title;
-            const auto [contents, shortfall] = encodeWebPage(prepareLesson(lesson, overall), style, overall);
+            const PreparedLesson prepared = prepareLesson(lesson, [&](double) { return overall(0); });
+            const auto [contents, shortfall] = encodeWebPage(prepared, style, overall);
             pages.emplace_back(name, contents);
             list +=
                 QString(R"(<li><a href="./%1" dir="auto">%2</a></li>)"
