@@ -23,7 +23,7 @@ public:
 
     std::optional<Bug> firstBug()
     {
-        const std::optional<Bug> bug = firstBugAround({});
+        std::optional<Bug> bug = firstBugAround({});
         if (!bug || bug->kind != BugKind::MissedSquare || m_recording.isOwnTrace)
             return bug;
         const std::vector<Square> avoided = avoidedSquares();
