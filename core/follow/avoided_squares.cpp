@@ -7,10 +7,12 @@
 namespace queenscope {
 
 std::vector<Square> squaresThatMayBeBlocked(const std::set<Square>& passedOver, const std::set<Square>& tried,
-                                            int size, Axis fills)
+                                            int size, Axis fills, bool speaksOfBlocking)
 {
     std::vector<Square> avoided;
     std::ranges::set_difference(passedOver, tried, std::back_inserter(avoided));
+    if (speaksOfBlocking && avoided.size() < tried.size())
+        return avoided;
     const auto positionsIn = [size](const auto& squares, Line line) {
         Mask positions = 0;
         for (int position = 1; position <= size; ++position)

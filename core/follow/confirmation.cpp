@@ -113,8 +113,7 @@ Obstacle doubtAbout(const Recording& recording, const Review& review, const Clai
     const bool isQueens =
         evidence == Evidence::Strong ||
         (evidence == Evidence::Weak && (claims.isComplete || fillsEachLineOnce(recording))) ||
-        (claims.printsOnlySolutions.value_or(false) && recording.size >= 4 &&
-         evidence != Evidence::OtherPuzzle);
+        (claims.printsOnlySolutions.value_or(false) && recording.size >= 4);
     if (!isQueens)
         return Obstacle::NotQueens;
     // Whatever the boards seem to do, a program whose whole answer is right has made no mistake at this size.

@@ -9,8 +9,6 @@ namespace queenscope {
 /// What a program's source shows of its being about queens.
 enum class Evidence : std::uint8_t {
     None,
-    /// It names another piece or rule, such as rooks or a torus, whether or not it names the queens too.
-    OtherPuzzle,
     /// It has something like a test of diagonals, as other programs may by chance.
     Weak,
     /// It names the queens, or tests diagonals as nothing else does.

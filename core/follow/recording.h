@@ -53,6 +53,8 @@ enum class Obstacle : std::uint8_t {
     TooLarge,
     /// A variable looked like a board, but the run does not bear that out.
     Unconfirmed,
+    /// It breaks the rules of N-Queens, and may have others.
+    OtherRules,
     NotQueens,
 };
 

@@ -66,7 +66,8 @@ private:
             for (Mask left = safe; left != 0; left = withoutFirst(left))
                 passedOver.insert(line.at(firstPosition(left)));
         }
-        return squaresThatMayBeBlocked(passedOver, everTried, m_size, m_recording.fills);
+        return squaresThatMayBeBlocked(passedOver, everTried, m_size, m_recording.fills,
+                                       m_claims.mayBlockSquares);
     }
 
     [[nodiscard]] std::vector<Square> triedBy(int call) const
@@ -152,10 +153,13 @@ private:
         };
         if (m_recording.isLog || branches.empty() || !std::ranges::all_of(branches, isOwnStart))
             return false;
-        // One in the corner, from whom nothing comes, is the first turn of a loop that ends too soon.
+        // One in the corner, from whom nothing comes, may be the first turn of a loop that ends too soon.
         const std::vector<Square> givens = m_recording.queensOf(branches.front());
-        if (m_reached.empty() && givens == std::vector<Square>{{1, 1}})
-            return false;
+        if (m_reached.empty() && givens == std::vector<Square>{{1, 1}}) {
+            m_review.avoided.clear();
+            for (int position = 2; position <= m_size; ++position)
+                m_review.avoided.push_back(Line{m_recording.fills, 1}.at(position));
+        }
         m_review.givens = givens;
         return true;
     }
@@ -230,7 +234,7 @@ Review reviewRun(const Recording& recording, const Claims& claims)
     review.isPartial = ending != Ending::Finished;
     // A function that was meant to recurse, and gives up at once, has missed every square.
     const bool givesUp = recording.obstacle == Obstacle::NeverRecursed && ending == Ending::Finished &&
-                         recording.size >= 4 && claims.solutions.value_or(0) == 0;
+                         recording.size >= 4 && claims.solutions.value_or(0) == 0 && !claims.mayBlockSquares;
     const bool hasBoards = (recording.obstacle == Obstacle::None || givesUp) && recording.size > 0;
     const bool endless = ending == Ending::EndlessRecursion || ending == Ending::EndlessLoop;
     if (hasBoards)

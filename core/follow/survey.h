@@ -22,6 +22,8 @@ struct Claims {
     bool isComplete = false;
     /// Its last line has the number of solutions, in whatever words, and too few numbers for a board.
     bool mayBeRight = false;
+    /// Its source speaks of squares that are ruled out.
+    bool mayBlockSquares = false;
 };
 
 /// What each board of a recording is, and the habits of the program that the whole run shows. No one call can

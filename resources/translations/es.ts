@@ -2406,8 +2406,12 @@ El que pida N recibe %1.</translation>
         <translation>La búsqueda solo es correcta si las casillas que evita están bloqueadas.</translation>
     </message>
     <message>
-        <source>It never tries %1, even where no queen attacks. On a board with nothing blocked, that loses solutions.</source>
-        <translation>Nunca prueba %1, ni siquiera cuando ninguna reina ataca. En un tablero sin casillas bloqueadas, así se pierden soluciones.</translation>
+        <source>It does not keep to the rules of N-Queens. But it says “%1”, so it may have others, and is not judged. If it has none, take that word out.</source>
+        <translation>No sigue las reglas de las N reinas. Pero dice «%1», así que quizá tenga otras, y no se juzga. Si no las tiene, quita esa palabra.</translation>
+    </message>
+    <message>
+        <source>It never tries %1, as (row,column), even where no queen attacks. That is right if those squares are ruled out. Otherwise it loses solutions.</source>
+        <translation>Nunca prueba %1, como (fila,columna), ni siquiera cuando ninguna reina ataca. Es correcto si esas casillas están excluidas. Si no, pierde soluciones.</translation>
     </message>
 </context>
 <context>

@@ -49,26 +49,40 @@ Evidence evidenceIn(const StudentProgram& program)
     static const QRegularExpression otherPuzzle("(?<![a-z])(bishop|knight|rook|king|maze|sudoku|magic|latin)",
                                                 QRegularExpression::CaseInsensitiveOption);
 
-    // A queen may be told as a rook and a bishop.
-    static const QRegularExpression otherRule(
-        "(?is)^(?!.*rook.*bishop|.*bishop.*rook).*(?<![a-z])(rook|bishop)|"
-        "(?<![a-z])(knight|amazon|super_? ?queen|toroid|torus|region)");
-    // With squares ruled out, a program's total cannot be held against the true one.
-    static const QRegularExpression blocksSquares(
-        R"((?i)blocked|forbidden|reserved|obstacle|banned|(?<![a-z])holes?\b|\] *[=!]= *["'][*#]["'])");
-
     QString code;
     for (const ProgramFile& file : program.files)
         code +=
             QString(file.text).remove(program.language == ProgramLanguage::Python ? comment : otherComment);
-    if (code.contains(namesQueens(code) ? otherRule : otherPuzzle))
-        return Evidence::OtherPuzzle;
+    if (!namesQueens(code) && code.contains(otherPuzzle))
+        return Evidence::None;
     const QSet<QString> pairs = addedAndSubtracted(code);
     if (namesQueens(code) || code.contains(distances) || pairs.intersects({"c r", "col row", "column row"}))
-        return code.contains(blocksSquares) ? Evidence::Weak : Evidence::Strong;
+        return Evidence::Strong;
     return namesQueens(program.files.front().name) || code.contains(likeDiagonals) || !pairs.isEmpty()
                ? Evidence::Weak
                : Evidence::None;
+}
+
+QString otherRuleIn(const QString& source)
+{
+    // Or a number of queens that is not N, or diagonals that wrap round.
+    static const QRegularExpression rule(
+        "(?i)(?<![a-z])(knight|springer|caballo|cavalier|amazon|super.?(queen|dame|reina)|toroid|torus|"
+        "(?<!#|# |pragma )region|linkedin|(?<!-)wall(?=s?(?![a-z]|.?(clock|time))))|"
+        R"(\bk *= *([2-9]|int\(input)|\([a-z]+ *- *[a-z]+( *\+ *n)?\) *% *n\b)");
+    static const QRegularExpression rook("(?i)(?<![a-z])(rook|turm|türme|torre)");
+    static const QRegularExpression bishop("(?i)(?<![a-z])(bishop|läufer|alfil)");
+    // A queen may be explained as a rook and a bishop.
+    const bool hasOnePiece = source.contains(rook) != source.contains(bishop);
+    return hasOnePiece ? rook.match(source).captured() + bishop.match(source).captured()
+                       : rule.match(source).captured();
+}
+
+bool speaksOfBlocking(const QString& source)
+{
+    static const QRegularExpression words(
+        R"((?i)blocked|forbidden|reserved(?<!rights reserved)|obstacle|banned|bloquead|prohibid|gesperrt|(?<![a-z])holes?\b|\] *[=!]= *["'][*#]["'])");
+    return source.contains(words);
 }
 
 } // namespace queenscope

@@ -217,7 +217,7 @@ QString FollowWords::obstacle(const Followed& followed)
 QString FollowWords::whyNoBoard(const Followed& followed)
 {
     const Recording& recording = followed.recording;
-    const QString function = QString::fromStdString(recording.function);
+    const QString function = QString::fromStdString(recording.function) + "()";
     switch (recording.obstacle) {
     case Obstacle::NeverRecursed:
         return tr("%1 never got as far as calling itself. With four queens or more, look at its tests for a "
@@ -240,6 +240,10 @@ QString FollowWords::whyNoBoard(const Followed& followed)
         return tr("No variable of %1 can be trusted to be its board. Keep a list of the columns, or print "
                   "place and remove lines.")
             .arg(function);
+    case Obstacle::OtherRules:
+        return tr("It does not keep to the rules of N-Queens. But it says “%1”, so it may have others, and "
+                  "is not judged. If it has none, take that word out.")
+            .arg(followed.otherRule);
     case Obstacle::TooLarge: return tr("Its board has more than 64 rows, which is the limit.");
     default:
         return tr("No variable of %1 gains a queen with each call. Keep a list of the columns, or print "
@@ -283,8 +287,8 @@ QString FollowWords::avoidance(const Followed& followed)
     });
     if (squares.size() > most)
         squares = squares.first(most) << "…";
-    return tr("It never tries %1, even where no queen attacks. On a board with nothing blocked, that loses "
-              "solutions.")
+    return tr("It never tries %1, as (row,column), even where no queen attacks. That is right if those "
+              "squares are ruled out. Otherwise it loses solutions.")
         .arg(squares.join(' '));
 }
 

@@ -42,8 +42,8 @@ void reviewConfirmed(Followed& followed, const Claims& claims, Evidence evidence
                                  recording.obstacle == Obstacle::BitMasks ||
                                  recording.obstacle == Obstacle::TooLarge;
     const Obstacle doubt = hasBoards ? doubtAbout(recording, followed.review, claims, evidence)
-                           : lacksOnlyABoard && evidence < Evidence::Weak ? Obstacle::NotQueens
-                                                                          : Obstacle::None;
+                           : lacksOnlyABoard && evidence == Evidence::None ? Obstacle::NotQueens
+                                                                           : Obstacle::None;
     if (doubt != Obstacle::None) {
         recording = withoutBoards(recording, doubt);
         followed.review = reviewRun(recording, claims);
@@ -64,6 +64,30 @@ int sizeByOutput(const QString& output, std::optional<int> given, AnswerKey& key
     return given.value_or(0);
 }
 
+QString wholeSourceOf(const Followed& followed)
+{
+    QString source;
+    for (const Followed::File& file :
+         followed.language ? std::span(followed.files) : std::span<const Followed::File>())
+        source += file.lines.join('\n') + '\n';
+    return source;
+}
+
+/// Only a crash and an endless run are faults under any rules.
+void excuseOtherRules(Followed& followed, const Claims& claims)
+{
+    const std::optional<Bug>& bug = followed.review.bug;
+    if (!followed.hasFault() || (bug && (bug->kind == BugKind::Crash || bug->kind == BugKind::Endless)))
+        return;
+    followed.otherRule = otherRuleIn(wholeSourceOf(followed));
+    if (followed.otherRule.isEmpty())
+        return;
+    followed.recording = withoutBoards(followed.recording, Obstacle::OtherRules);
+    followed.review = reviewRun(followed.recording, claims);
+    followed.outputFault = Followed::OutputFault::None;
+    followed.isOutputChecked = false;
+}
+
 void addRemarks(Followed& followed)
 {
     followed.remarks = remarksOn(followed.recording, [&](int line, std::string_view function) {
@@ -75,7 +99,7 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
 {
     AnswerKey key;
     if (followed.recording.size == 0 && followed.recording.obstacle != Obstacle::None &&
-        evidence >= Evidence::Weak)
+        evidence != Evidence::None)
         followed.recording.size = sizeByOutput(followed.output, given, key);
     try {
         if (followed.recording.size > 0)
@@ -84,15 +108,16 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
     } catch (const InputError&) {
         // A program need not print boards.
     }
-    const Claims claims = claimsOf(followed, key);
+    Claims claims = claimsOf(followed, key);
+    claims.mayBlockSquares = speaksOfBlocking(wholeSourceOf(followed));
     reviewConfirmed(followed, claims, evidence);
     const Review& review = followed.review;
     const Obstacle obstacle = followed.recording.obstacle;
     if (review.isBlind) {
         followed.isOutputChecked = claims.isComplete && obstacle != Obstacle::NotQueens &&
-                                   obstacle != Obstacle::OtherBoard && evidence >= Evidence::Weak;
+                                   obstacle != Obstacle::OtherBoard && evidence != Evidence::None;
         if (evidence == Evidence::Strong || obstacle == Obstacle::Unconfirmed ||
-            (!followed.recording.sharedRows.empty() && evidence >= Evidence::Weak))
+            (!followed.recording.sharedRows.empty() && evidence != Evidence::None))
             checkOutputAlone(followed, claims, key);
     } else {
         followed.isOutputChecked = followed.recording.isLog ||
@@ -110,6 +135,7 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
         followed.recording.board.clear();
         followed.homework.reset();
     }
+    excuseOtherRules(followed, claims);
     if (followed.recording.trace)
         addRemarks(followed);
     if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.isOfPlainBoard()) {

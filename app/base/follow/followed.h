@@ -54,6 +54,8 @@ struct Followed {
     /// For a right program, the calls that our strategies make for the same task.
     std::vector<std::pair<Strategy, Count>> ourCalls = {};
 
+    /// A word in its source, such as `knight`, that may stand for other rules than those of N-Queens.
+    QString otherRule = {};
     std::vector<RunRemark> remarks = {};
     /// Unless it is too long.
     std::optional<KeptRun> kept = std::nullopt;
@@ -107,6 +109,9 @@ FollowedPointer followLog(const QString& name, const QString& text, std::optiona
 
 /// Comments count for nothing, since a maze's may well mention the queens.
 Evidence evidenceIn(const StudentProgram& program);
+// For these comments do count, since they can only keep a program from being faulted.
+QString otherRuleIn(const QString& source);
+bool speaksOfBlocking(const QString& source);
 
 // What a followed program prints, held against its search and against the true solutions.
 

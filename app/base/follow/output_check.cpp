@@ -103,6 +103,9 @@ void checkOutputAlone(Followed& followed, const Claims& claims, AnswerKey& key)
         recording.obstacle == Obstacle::OtherBoard ||
         (homework && (homework->output.reading.holdsASolution() || homework->output.wrongSize >= 4)))
         return;
+    // It may count the ways round blocked squares, or those of placing fewer queens.
+    if (claims.mayBlockSquares || (claims.solutions > 0U && recording.depth < recording.size))
+        return;
     for (int size = 4; size <= largest && !totals.empty(); ++size) {
         const auto [all, families] = trueTotals(size, key);
         if (contains(totals, all) || contains(totals, families))

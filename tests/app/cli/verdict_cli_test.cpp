@@ -94,6 +94,7 @@ private slots:
             QTest::newRow(name) << QByteArray(ending) << code;
         };
         row("a given queen", "queens[3] = 0\nsolve(0)\nprint(*found, sep='\\n')", 0);
+        row("one that has no solution", "queens[0] = 0\nsolve(1)\nprint(len(found))", 2);
         row("the empty board first", "print([0] * N)\nsolve(0)\nprint(*found, sep='\\n')", 0);
         row("numbered squares", "solve(0)\nfor q in found: print([r * N + c for r, c in enumerate(q)])", 0);
         row("a count in other words", "solve(0)\nprint('Hay', len(found), 'soluciones')", 0);
@@ -126,9 +127,18 @@ private slots:
         row("no solution is left", "range(N)", "(row, col) not in {(0, 1), (0, 2), (1, 0), (1, 2)} and", 2,
             "never tries");
         row("knights too", "range(N)",
-            "not any((row - r) * abs(knight - col) == 2 for r, knight in enumerate(queens[:row])) and", 0,
-            "It makes");
-        row("rooks", "range(N)", "all(rook != col for rook in queens[:row]) or", 0, "It makes");
+            "not any((row - r) * abs(knight - col) == 2 for r, knight in enumerate(queens[:row])) and", 2,
+            "it says “knight”");
+        row("rooks", "range(N)", "all(rook != col for rook in queens[:row]) or", 2, "it says “rook”");
+        row("named in a comment",
+            "range(N - 1):  # on a torus\n            pass\n        for col in range(N - 1)", "", 2,
+            "it says “torus”");
+        row("wrapped diagonals", "range(N)",
+            "all((r - c) % N != (row - col) % N for r, c in enumerate(queens[:row])) and", 2,
+            "it says “(r - c) % N”");
+        row("a rook and a bishop", "range(N - 1)", "'a rook and a bishop' and", 1, "gives up without trying");
+        row("words of the trade", "range(N - 1)", "'#region, gcc -Wall, wall clock' and", 1, "gives up without trying");
+        row("a blocked row", "range(N)", "row not in (blocked := [3]) and", 2, "never tries (3,0)");
         row("a loop stops short", "range(N - 1)", "", 1, "gives up without trying");
         row("a loop starts late", "range(row, N)", "", 1, "gives up without trying");
         row("half of the first row", "range(N if row else N // 2)", "", 1, "gives up without trying");
@@ -154,6 +164,13 @@ private slots:
     {
         const Outcome outcome = verdictOnSource(contentsOf(samplePath("reserved-squares.py")));
         QVERIFY2(outcome.code != 1 && !outcome.out.contains("is right"), qPrintable(outcome.out));
+    }
+
+    static void aCountOfFewerQueensIsNotHeldToThatOfAll()
+    {
+        const Outcome outcome = verdictOnSource(
+            contentsOf(samplePath("right/flags-only.py")).replace("y == n", "y == 3") + "queens = 3");
+        QVERIFY2(outcome.code == 2, qPrintable(outcome.out));
     }
 
     static void theRecordersTroublesAreNotTheStudents_data()

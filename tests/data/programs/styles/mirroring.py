@@ -22,6 +22,5 @@ if n % 2:
     extend([n // 2])
 print(*found, sep="\n")
 #! range(n // 2) -> range(n // 2 - 1)
-#! range(n // 2) -> range(n // 2 - 2)
 #! found += [ -> [
 #! c != col and  -> 
