@@ -137,7 +137,8 @@ private slots:
             "all((r - c) % N != (row - col) % N for r, c in enumerate(queens[:row])) and", 2,
             "it says “(r - c) % N”");
         row("a rook and a bishop", "range(N - 1)", "'a rook and a bishop' and", 1, "gives up without trying");
-        row("words of the trade", "range(N - 1)", "'#region, gcc -Wall, wall clock' and", 1, "gives up without trying");
+        row("words of the trade", "range(N - 1)", "'#region, gcc -Wall, wall clock' and", 1,
+            "gives up without trying");
         row("a blocked row", "range(N)", "row not in (blocked := [3]) and", 2, "never tries (3,0)");
         row("a loop stops short", "range(N - 1)", "", 1, "gives up without trying");
         row("a loop starts late", "range(row, N)", "", 1, "gives up without trying");
