@@ -40,7 +40,7 @@ void ProgressLine::show(std::string_view activity, std::optional<double> fractio
         line << ", about " << roughDuration(*seconds).toStdString() << " left";
     line << " (Ctrl+C stops)";
     m_width = std::max(m_width, line.str().size());
-    writeTo(Stream::Error, '\r' + line.str() + std::string(m_width - line.str().size(), ' '));
+    std::ignore = writeTo(Stream::Error, '\r' + line.str() + std::string(m_width - line.str().size(), ' '));
 }
 
 void ProgressLine::note(double fraction)
@@ -64,7 +64,7 @@ void ProgressLine::warnOfWait()
 void ProgressLine::clear()
 {
     if (m_width > 0)
-        writeTo(Stream::Error, '\r' + std::string(m_width, ' ') + '\r');
+        std::ignore = writeTo(Stream::Error, '\r' + std::string(m_width, ' ') + '\r');
     m_width = 0;
 }
 

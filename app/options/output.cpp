@@ -44,7 +44,7 @@ void print(std::string_view text)
 
 void complain(const std::string& message, const std::string& program)
 {
-    writeTo(Stream::Error, program + ": " + message + '\n');
+    std::ignore = writeTo(Stream::Error, program + ": " + message + '\n');
 }
 
 } // namespace queenscope

@@ -11,7 +11,7 @@ public:
     [[nodiscard]] const View& view() const { return m_view; }
     virtual void setView(const View& view) = 0;
     template <typename Change>
-    void update(Change change)
+    void update(const Change& change)
     {
         View changed = m_view;
         change(changed);

@@ -34,7 +34,7 @@ std::optional<QString> takeFile(Arguments& arguments)
 {
     if (!arguments.has("N") || wholeNumber(arguments.last("N")))
         return std::nullopt;
-    const QString path = arguments.path("N");
+    QString path = arguments.path("N");
     if (!QFile::exists(path)) {
         if (path.contains(QRegularExpression(R"([/\\]|\.[A-Za-z])")))
             throw Refusal("there is no file '" + path.toStdString() + "'");

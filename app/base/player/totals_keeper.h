@@ -56,7 +56,7 @@ public:
     /// answer, which is whole unless the budget is used up. Then `job` counts some more, and calls
     /// `askAgain`.
     template <typename Ask>
-    auto answer(Job& job, Effort effort, Ask ask, const std::function<void()>& askAgain)
+    auto answer(Job& job, Effort effort, const Ask& ask, const std::function<void()>& askAgain)
     {
         TotalsTable table = m_table;
         EffortBudget budget(effort);

@@ -24,7 +24,7 @@ inline QString causeText(const std::exception& error)
 
 /// Puts these words in front of the cause of any InputError.
 template <typename Work>
-auto explaining(const std::string& words, Work work)
+auto explaining(const std::string& words, const Work& work)
 {
     try {
         return work();

@@ -21,8 +21,9 @@ class ClassMarker {
 public:
     ClassMarker(HandedIn work, const Assignment& assignment, const Progress& progress)
         : m_marks{std::move(work)}, m_assignment(assignment), m_progress(progress),
-          m_isAlone(std::ranges::count_if(m_marks.work.sources,
-                                          [](const Source& each) { return bool(each.text); }) == 1)
+          m_isAlone(std::ranges::count_if(m_marks.work.sources, [](const Source& each) {
+                        return static_cast<bool>(each.text);
+                    }) == 1)
     {
     }
 

@@ -32,7 +32,7 @@ void makeExclusive(const QList<QAction*>& actions);
 
 /// Calls `apply` now, and after each signal for as long as `context` lives.
 template <typename Sender, typename Signal, typename Apply>
-void follow(const Sender* sender, Signal signal, QObject* context, Apply apply)
+void follow(const Sender* sender, Signal signal, QObject* context, const Apply& apply)
 {
     apply();
     QObject::connect(sender, signal, context, apply);

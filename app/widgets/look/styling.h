@@ -38,7 +38,7 @@ public:
 
     /// Calls `apply` now, and after every change for as long as `context` lives.
     template <typename Apply>
-    void follow(QObject* context, Apply apply) const
+    void follow(QObject* context, const Apply& apply) const
     {
         apply();
         connect(this, &Styling::changed, context, apply);

@@ -48,7 +48,7 @@ public:
     QMenu* addGroup(const QString& title) { return m_groups.emplace_back(new QMenu(title, this)); }
     /// Calls `apply` now, and after each change of the page.
     template <typename Apply>
-    void onChange(Apply apply)
+    void onChange(const Apply& apply)
     {
         follow(&m_page, &Page::changed, this, apply);
     }

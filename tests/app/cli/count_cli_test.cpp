@@ -3,6 +3,8 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include <future>
+
 namespace queenscope::test {
 
 class CountCliTest : public QObject {
@@ -57,6 +59,8 @@ private slots:
     static void aLongWaitIsToldWithTheQuickerWay()
     {
         const Scratch folder;
+        // Each takes seconds to speak, so all run at once.
+        std::vector<std::pair<std::future<QString>, QString>> complaints;
         for (const auto& [line, way] :
              {std::pair<QString, QString>{"count 24", "--estimate"},
               {"list 60 --limit 1", "--sample"},
@@ -65,10 +69,12 @@ private slots:
               {"render 60 --view family -o \"" + folder.path("f.png") + '"', "--at-random"},
               {"trace 22 --backwards", "--from"},
               {"trace 22", "--limit"},
-              {"list 22", "--limit"}}) {
-            const QString said = firstComplaint(line);
+              {"list 22", "--limit"}})
+            complaints.emplace_back(std::async(std::launch::async, firstComplaint, line), way);
+        for (auto& [complaint, way] : complaints) {
+            const QString said = complaint.get();
             QVERIFY2(said.contains("this will take about") && said.contains(way),
-                     qPrintable(line + ": " + said));
+                     qPrintable(way + ": " + said));
         }
     }
 

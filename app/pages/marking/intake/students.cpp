@@ -128,8 +128,9 @@ public:
     {
         HandedIn all;
         for (Work& work : m_works) {
-            if (work.student &&
-                std::ranges::none_of(work.sources, [](const Source& each) { return bool(each.text); }))
+            if (work.student && std::ranges::none_of(work.sources, [](const Source& each) {
+                    return static_cast<bool>(each.text);
+                }))
                 work.sources.push_back(emptyFolder(work.student->name, !work.sources.empty()));
             const std::size_t first = all.sources.size();
             std::ranges::move(work.sources, std::back_inserter(all.sources));
