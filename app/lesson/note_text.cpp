@@ -5,6 +5,8 @@
 #include <QTextDocument>
 #include <QTextList>
 
+#include <map>
+
 namespace queenscope {
 
 namespace {
@@ -27,7 +29,32 @@ NoteBlock readPlainNote(const QString& text)
     return {pieces};
 }
 
-NoteBlock blockOf(const QTextBlock& block)
+/// Qt 6.4 forgets the number that a list starts from. So each item is found again in the text, by its first
+/// word.
+class ItemNumbers {
+public:
+    explicit ItemNumbers(QString typed) : m_rest(std::move(typed)) {}
+
+    /// Items must be given in order.
+    int of(const QTextBlock& item)
+    {
+        static const QRegularExpression word(R"(\w+)", QRegularExpression::UseUnicodePropertiesOption);
+        const QRegularExpressionMatch typed =
+            QRegularExpression(R"((?m)^[ >*+-]*(\d{1,9})[.)] .*?)" + word.match(item.text()).captured())
+                .match(m_rest);
+        if (typed.hasMatch())
+            m_rest.remove(0, typed.capturedEnd());
+        const QTextList* list = item.textList();
+        const int first = typed.hasMatch() ? typed.captured(1).toInt() : 1;
+        return m_firsts.try_emplace(list, first).first->second + list->itemNumber(item);
+    }
+
+private:
+    QString m_rest;
+    std::map<const QTextList*, int> m_firsts;
+};
+
+NoteBlock blockOf(const QTextBlock& block, ItemNumbers& numbers)
 {
     static const QRegularExpression harmless("^(https?://|mailto:)",
                                              QRegularExpression::CaseInsensitiveOption);
@@ -35,7 +62,7 @@ NoteBlock blockOf(const QTextBlock& block)
     NoteBlock own{{}, list != nullptr ? list->format().indent() : block.blockFormat().indent()};
     if (list != nullptr)
         own.bullet = list->format().style() == QTextListFormat::ListDecimal
-                         ? QString::number(list->itemNumber(block) + 1) + '.'
+                         ? QString::number(numbers.of(block)) + '.'
                          : "•";
     const bool isCode = block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
     for (auto part = block.begin(); !part.atEnd(); ++part) {
@@ -66,8 +93,9 @@ std::vector<NoteBlock> readNote(const QString& typed, bool isMarkdown)
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
                              QTextDocument::MarkdownNoHTML);
     std::vector<NoteBlock> blocks;
+    ItemNumbers numbers(text);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next())
-        blocks.push_back(blockOf(block));
+        blocks.push_back(blockOf(block, numbers));
     return blocks;
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/options/system.h"
 
+#include <tuple>
+
 namespace queenscope {
 
 Output::Output()

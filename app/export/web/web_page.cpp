@@ -38,7 +38,8 @@ QString htmlOfNote(const QString& note, bool isMarkdown)
             !endings.last().contains(list))
             closeLists(block.depth - 1);
         if (!block.bullet.isEmpty() && endings.size() < block.depth) {
-            html += '<' + list + "><li>";
+            html += '<' + list + (list == "ol" ? " start=\"" + block.bullet.chopped(1) + '"' : QString()) +
+                    "><li>";
             endings << "</" + list + '>';
         } else if (!block.bullet.isEmpty()) {
             html += "</li><li>";

@@ -175,8 +175,9 @@ std::vector<Exportable> LocalPage::exportables() const
 {
     if (model.run() == nullptr)
         return {};
+    using Paint = std::function<void(const Painter&, const QRectF&, const LocalRun*)>;
     // Each makes the run anew, since the window goes on moving through its own.
-    const auto picture = [&](QSizeF size, const auto& paint) -> PictureMaker {
+    const auto picture = [&](QSizeF size, const Paint& paint) -> PictureMaker {
         return [=, task = model.run()->task(), moves = model.movesMade()](const Progress& progress) {
             const auto run = std::make_shared<LocalRun>(task, progress);
             run->goTo(moves);

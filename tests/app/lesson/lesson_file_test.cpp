@@ -165,6 +165,13 @@ private slots:
         QCOMPARE(wordsOfNote("<b>g</b> ![a cat](cat.png)", true).left(9), "<b>g</b> ");
     }
 
+    static void aListStartsFromTheNumberThatWasTyped()
+    {
+        QCOMPARE(wordsOfNote("3. *undo*\n3. go on\n\nThen:\n\n7) undo\n   1. a\n8) b", true),
+                 "3. undo\n4. go on\nThen:\n7. undo\n1. a\n8. b");
+        QCOMPARE(wordsOfNote("1850. All 92 are found.", true), "1850. All 92 are found.");
+    }
+
     static void aStoredNoteLooksAsItDid()
     {
         const Lesson old = lessonFromJson(R"({"version": 2, "stops": [{"note": "2*3*4 _x_\n- y"}]})");
