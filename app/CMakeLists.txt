@@ -24,7 +24,7 @@ macro(queenscope_library name pattern)
     list(FILTER own INCLUDE REGEX "${pattern}")
     list(FILTER sources EXCLUDE REGEX "${pattern}")
     add_library(queenscope_${name} STATIC ${own})
-    queenscope_unity(queenscope_${name} 0)
+    queenscope_unity(queenscope_${name})
 endmacro()
 
 queenscope_library(gui "^widgets/|^window/|/controls/")

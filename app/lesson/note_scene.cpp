@@ -52,8 +52,12 @@ qreal typeset(const NoteScene& scene, const QString& note, qreal width, const Pa
               QPointF at = {})
 {
     const qreal size = scene.size;
+    const std::vector<NoteBlock> blocks = readNote(note.left(longestNote), scene.isMarkdown);
+    qreal bulletWidth = size * 1.2;
+    for (const NoteBlock& block : blocks)
+        bulletWidth = std::max(bulletWidth, Painter::width(block.bullet, type::body.sized(size)));
     qreal height = 0;
-    for (const NoteBlock& block : readNote(note.left(longestNote), scene.isMarkdown)) {
+    for (const NoteBlock& block : blocks) {
         QString text;
         QList<QTextLayout::FormatRange> formats;
         for (const NotePiece& piece : block.pieces) {
@@ -66,7 +70,8 @@ qreal typeset(const NoteScene& scene, const QString& note, qreal width, const Pa
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         layout.setTextOption(option);
         layout.setFormats(formats);
-        const qreal indent = std::min(block.depth * size * 1.6, width / 2);
+        const qreal indent =
+            block.depth == 0 ? 0 : std::min(bulletWidth + size * (block.depth * 1.6 - 1.2), width / 2);
         const qreal top = height;
         layout.beginLayout();
         for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {

@@ -23,6 +23,15 @@ QString htmlOfPiece(const NotePiece& piece)
                                       .arg(piece.link.toHtmlEscaped(), html);
 }
 
+/// A numbered list leaves room for its first number and one more digit.
+QString startOfList(const QString& bullet)
+{
+    return bullet == "•" ? "<ul>"
+                         : QString(R"(<ol start="%1" style="padding-left: %2ch">)")
+                               .arg(bullet.chopped(1))
+                               .arg(bullet.size() + 1);
+}
+
 QString htmlOfNote(const QString& note, bool isMarkdown)
 {
     QString html;
@@ -38,8 +47,7 @@ QString htmlOfNote(const QString& note, bool isMarkdown)
             !endings.last().contains(list))
             closeLists(block.depth - 1);
         if (!block.bullet.isEmpty() && endings.size() < block.depth) {
-            html += '<' + list + (list == "ol" ? " start=\"" + block.bullet.chopped(1) + '"' : QString()) +
-                    "><li>";
+            html += startOfList(block.bullet) + "<li>";
             endings << "</" + list + '>';
         } else if (!block.bullet.isEmpty()) {
             html += "</li><li>";

@@ -1,7 +1,9 @@
 #include "app/base/storage/files.h"
 #include "app/export/slides.h"
 #include "app/lesson/lesson_format.h"
+#include "app/lesson/note_scene.h"
 #include "app/lesson/stage.h"
+#include "app/paint/files/encoding.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
@@ -168,6 +170,19 @@ private slots:
         runProgram(CLI_PROGRAM,
                    {"slides", SOURCE_DIR "/tests/data/lesson-v3.queens", "-o", scratch.path("c.pdf")});
         QVERIFY(contentsOf(scratch.path("c.pdf")).contains("/URI (https://example.org/rules"));
+    }
+
+    static void aLongNumberOfAListIsShownWhole()
+    {
+        const Lesson lesson =
+            lessonFromJson(R"({"version": 3, "stops": [{"note": "1850. All are found."}]})");
+        const QRectF box(0, 0, 600, 200);
+        const auto paint = [&](const Painter& draw) {
+            NoteScene::of(lesson.slides.front(), 18).paint(draw, box);
+        };
+        QVERIFY(encodePicture({box.size(), paint}, PictureFormat::Svg, {}).contains(">1850.</text>"));
+        QVERIFY(encodeWebPage(prepareLesson(lesson), {}, {})
+                    .contents.contains(R"(<ol start="1850" style="padding-left: 6ch">)"));
     }
 
     static void whatCannotBeExportedIsRefusedByName()
