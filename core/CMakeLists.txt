@@ -3,7 +3,7 @@ find_package(TBB REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(queenscope_core STATIC ${sources})
-queenscope_unity(queenscope_core 0)
+queenscope_unity(queenscope_core)
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel.cpp)
 set_source_files_properties(base/fork_join.cpp ${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(queenscope_core PUBLIC ${PROJECT_SOURCE_DIR})

@@ -9,7 +9,7 @@ function(queenscope_test_program name)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE queenscope_core Qt6::Test rapidcheck)
     set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    queenscope_unity(${name} 6)
+    queenscope_unity(${name})
     # Test code takes long to optimise and gains nothing by it.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
@@ -106,7 +106,7 @@ add_executable(queenscope-bench
 target_link_libraries(queenscope-bench PRIVATE queenscope_gui queenscope_options Qt6::Test hwy::hwy)
 target_compile_definitions(queenscope-bench PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" CLI_PROGRAM="$<TARGET_FILE:queenscope-cli>" BASELINE_PROGRAM="$<TARGET_FILE:baseline>")
-queenscope_unity(queenscope-bench 0)
+queenscope_unity(queenscope-bench)
 add_dependencies(queenscope-bench baseline queenscope-cli)
 
 queenscope_test_program(manual-pictures pictures/legend.cpp pictures/main.cpp)

@@ -1,3 +1,4 @@
+#include "app/lesson/lesson_format.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
