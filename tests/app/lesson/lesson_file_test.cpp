@@ -2,6 +2,8 @@
 #include "app/base/wording/faults.h"
 #include "app/lesson/lesson_document.h"
 #include "app/lesson/lesson_format.h"
+#include "app/lesson/note_text.h"
+#include "app/pages/list.h"
 #include "core/base/input_error.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"

@@ -1,3 +1,5 @@
+#include "app/widgets/cards/board_editor.h"
+#include "app/widgets/cards/card_list.h"
 #include "tests/support/scratch.h"
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
