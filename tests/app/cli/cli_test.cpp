@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 namespace queenscope::test {
 
 class CliTest : public QObject {
@@ -226,5 +228,3 @@ const Suite<CliTest> cliTest;
 } // namespace queenscope::test
 
 #include "cli_test.moc"
-
-#include <filesystem>

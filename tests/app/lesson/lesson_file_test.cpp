@@ -10,6 +10,8 @@
 #include "tests/support/searches.h"
 #include "tests/support/suite.h"
 
+#include <QThread>
+
 #include <thread>
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -280,7 +282,4 @@ const Suite<LessonFileTest> lessonFileTest;
 
 } // namespace queenscope::test
 
-#include "app/lesson/note_text.h"
 #include "lesson_file_test.moc"
-
-#include <QThread>

@@ -12,6 +12,8 @@
 #include <QScreen>
 #include <QSet>
 
+#include <cmath>
+
 namespace queenscope::test {
 namespace {
 
@@ -311,5 +313,3 @@ const Suite<AccessTest> accessTest;
 } // namespace queenscope::test
 
 #include "access_test.moc"
-
-#include <cmath>
