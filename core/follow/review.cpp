@@ -26,8 +26,9 @@ public:
         std::optional<Bug> bug = firstBugAround({});
         if (!bug || bug->kind != BugKind::MissedSquare || m_recording.isOwnTrace)
             return bug;
+        m_review.avoidsKnightsMoves = avoidsKnightsMoves();
         const std::vector<Square> avoided = avoidedSquares();
-        if (avoided.empty() || firstBugAround(avoided))
+        if (m_review.avoidsKnightsMoves || avoided.empty() || firstBugAround(avoided))
             return bug;
         m_review.avoided = avoided;
         return std::nullopt;
@@ -55,19 +56,53 @@ private:
         for (const Board& solution : m_reached)
             everTried.insert(solution.queens().begin(), solution.queens().end());
         for (int call = 0; call <= m_recording.callCount(); ++call) {
-            const RunSurvey::Node& node = m_survey.nodes[call];
-            if (!m_recording.isOwner(call) || !node.atPeace || node.queens >= m_size)
+            if (!m_recording.isOwner(call) || !m_survey.nodes[call].atPeace ||
+                m_survey.nodes[call].queens >= m_size)
                 continue;
-            const std::vector<Square> queens = m_recording.queensOf(call);
             const std::vector<Square> tried = triedBy(call);
             everTried.insert(tried.begin(), tried.end());
-            const Line line = lineToFill(queens, tried);
-            const Mask safe = hasStopped(call) ? 0 : firstBits(m_size) & ~Collisions(queens).crossing(line);
-            for (Mask left = safe; left != 0; left = withoutFirst(left))
-                passedOver.insert(line.at(firstPosition(left)));
+            for (const Square square : safeButNotTriedBy(call))
+                passedOver.insert(square);
         }
         return squaresThatMayBeBlocked(passedOver, everTried, m_size, m_recording.fills,
                                        m_claims.mayBlockSquares);
+    }
+
+    [[nodiscard]] bool avoidsKnightsMoves() const
+    {
+        for (int call = 0; call <= m_recording.callCount(); ++call) {
+            const RunSurvey::Node& node = m_survey.nodes[call];
+            if (!m_recording.isOwner(call) || !node.atPeace)
+                continue;
+            const std::vector<Square> queens = m_recording.queensOf(call);
+            const auto isAttacked = [&](Square square) {
+                return std::ranges::any_of(queens, [square](Square queen) {
+                    return std::abs((queen.row - square.row) * (queen.column - square.column)) == 2;
+                });
+            };
+            if (std::ranges::any_of(queens, isAttacked)) {
+                if (node.hasBranches || node.isReported)
+                    return false;
+            } else if (node.queens < m_size && !std::ranges::all_of(safeButNotTriedBy(call), isAttacked)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// In the line that it fills. There are none once the search has what it wanted.
+    [[nodiscard]] std::vector<Square> safeButNotTriedBy(int call) const
+    {
+        const std::vector<Square> queens = m_recording.queensOf(call);
+        const std::vector<Square> tried = triedBy(call);
+        const Line line = lineToFill(queens, tried);
+        const Mask safe = hasStopped(call) ? 0 : firstBits(m_size) & ~Collisions(queens).crossing(line);
+        std::vector<Square> squares;
+        for (Mask left = safe; left != 0; left = withoutFirst(left)) {
+            if (const Square square = line.at(firstPosition(left)); !contains(tried, square))
+                squares.push_back(square);
+        }
+        return squares;
     }
 
     [[nodiscard]] std::vector<Square> triedBy(int call) const

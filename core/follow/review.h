@@ -43,6 +43,9 @@ struct Review {
     bool isPartial = false;
     /// It is a log that ends in the middle of the search.
     bool isCutShort = false;
+    /// Its `bug` is none if queens also move as knights: it passes over exactly the squares that they would
+    /// attack.
+    bool avoidsKnightsMoves = false;
 
     // Ways of leaving solutions out that are no mistake.
     bool stopsEarly = false;

@@ -2413,6 +2413,10 @@ El que pida N recibe %1.</translation>
         <source>It never tries %1, as (row,column), even where no queen attacks. That is right if those squares are ruled out. Otherwise it loses solutions.</source>
         <translation>Nunca prueba %1, como (fila,columna), ni siquiera cuando ninguna reina ataca. Es correcto si esas casillas están excluidas. Si no, pierde soluciones.</translation>
     </message>
+    <message>
+        <source>It also refuses every square that is a knight&apos;s move from a queen. That is not a rule of N-Queens, so it is not judged.</source>
+        <translation>También rechaza toda casilla que esté a un salto de caballo de una reina. Esa no es una regla de las N reinas, así que no se juzga.</translation>
+    </message>
 </context>
 <context>
     <name>HeatPanel</name>

@@ -241,6 +241,9 @@ QString FollowWords::whyNoBoard(const Followed& followed)
                   "place and remove lines.")
             .arg(function);
     case Obstacle::OtherRules:
+        if (followed.otherRule.isEmpty())
+            return tr("It also refuses every square that is a knight's move from a queen. That is not a rule "
+                      "of N-Queens, so it is not judged.");
         return tr("It does not keep to the rules of N-Queens. But it says “%1”, so it may have others, and "
                   "is not judged. If it has none, take that word out.")
             .arg(followed.otherRule);

@@ -80,7 +80,7 @@ void excuseOtherRules(Followed& followed, const Claims& claims)
     if (!followed.hasFault() || (bug && (bug->kind == BugKind::Crash || bug->kind == BugKind::Endless)))
         return;
     followed.otherRule = otherRuleIn(wholeSourceOf(followed));
-    if (followed.otherRule.isEmpty())
+    if (followed.otherRule.isEmpty() && !followed.review.avoidsKnightsMoves)
         return;
     followed.recording = withoutBoards(followed.recording, Obstacle::OtherRules);
     followed.review = reviewRun(followed.recording, claims);

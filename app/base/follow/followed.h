@@ -55,6 +55,7 @@ struct Followed {
     std::vector<std::pair<Strategy, Count>> ourCalls = {};
 
     /// A word in its source, such as `knight`, that may stand for other rules than those of N-Queens.
+    /// With `Obstacle::OtherRules` and no word, it was seen to avoid knights' moves.
     QString otherRule = {};
     std::vector<RunRemark> remarks = {};
     /// Unless it is too long.

@@ -129,6 +129,11 @@ private slots:
         row("knights too", "range(N)",
             "not any((row - r) * abs(knight - col) == 2 for r, knight in enumerate(queens[:row])) and", 2,
             "it says “knight”");
+        row("knights, not named", "range(N)",
+            "not any((row - r) * abs(c - col) == 2 for r, c in enumerate(queens[:row])) and", 2,
+            "move from a queen");
+        row("some of the knight's moves", "range(N)", "(row < 1 or abs(queens[row - 1] - col) != 2) and", 1,
+            "gives up without trying");
         row("rooks", "range(N)", "all(rook != col for rook in queens[:row]) or", 2, "it says “rook”");
         row("named in a comment",
             "range(N - 1):  # on a torus\n            pass\n        for col in range(N - 1)", "", 2,
