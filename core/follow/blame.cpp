@@ -3,13 +3,25 @@
 namespace queenscope {
 namespace {
 
+Decision decisionOf(const RunTrace& trace, const Recording::DecisionMade& made)
+{
+    const RunTrace::Answer& answer = trace.answers[made.answer];
+    Decision decision{std::string(trace.text(answer.question)), std::string(trace.text(answer.result)),
+                      answer.line};
+    for (const TracedValue& argument : trace.value(answer.question).items) {
+        if (const auto number = argument.integer(); number && std::abs(*number) < 1000)
+            decision.numbers.push_back(static_cast<int>(*number));
+    }
+    return decision;
+}
+
 /// Those made between one step and the next.
 std::vector<Decision> decisionsAfter(const Recording& recording, int step)
 {
     std::vector<Decision> decisions;
     for (const auto& made :
          std::ranges::equal_range(recording.decisions, step, {}, &Recording::DecisionMade::afterStep))
-        decisions.push_back(made.decision);
+        decisions.push_back(decisionOf(*recording.trace, made));
     return decisions;
 }
 
@@ -68,7 +80,7 @@ std::optional<Decision> decisionAgainst(const Recording& recording, int call, Sq
     std::vector<Decision> own;
     for (const Recording::DecisionMade& made : recording.decisions) {
         if (recording.calls[made.call].owner == call)
-            own.push_back(made.decision);
+            own.push_back(decisionOf(*recording.trace, made));
     }
     // What the helper said of the program's very first queen is what it says of a safe square.
     const auto firstQueen =

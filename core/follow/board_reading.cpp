@@ -16,6 +16,8 @@ using MaybeQueens = std::optional<std::vector<Square>>;
 /// True and 1.0 are the same mark as 1.
 std::string_view markOf(const TracedValue& cell)
 {
+    if (cell.text.size() == 1)
+        return cell.text;
     if (cell.text == "True" || cell.text == "true" || cell.text == "1.0")
         return "1";
     return cell.kind == ValueKind::Word && !cell.isSomething() ? "0" : cell.text;
@@ -116,32 +118,36 @@ bool addQueensOfItem(const BoardReading& reading, const TracedValue& whole, int 
     return false;
 }
 
-TracedValue asPlainItem(TracedValue value)
+void makePlain(TracedValue& value)
 {
     for (TracedValue& item : value.items) {
         if (!item.isScalar())
-            item = asPlainItem(std::move(item));
+            makePlain(item);
     }
     if (value.kind != ValueKind::Object)
-        return value;
-    if (std::ranges::count_if(value.items, &TracedValue::isContainer) == 1)
-        return std::move(*std::ranges::find_if(value.items, &TracedValue::isContainer));
-    std::erase_if(value.items, [](const TracedValue& field) {
+        return;
+    std::vector<TracedValue> fields = std::move(value.items);
+    if (std::ranges::count_if(fields, &TracedValue::isContainer) == 1) {
+        value = std::move(*std::ranges::find_if(fields, &TracedValue::isContainer));
+        return;
+    }
+    std::erase_if(fields, [](const TracedValue& field) {
         return !field.integer() && markOf(field) != "1" && field.text != "False" && field.text != "false";
     });
-    value.items.resize(std::min<std::size_t>(value.items.size(), 2));
-    // A cell that only knows whether it has a queen.
-    if (value.items.size() == 1)
-        return std::move(value.items.front());
-    return {.kind = ValueKind::Tuple, .items = std::move(value.items)};
+    fields.resize(std::min<std::size_t>(fields.size(), 2));
+    // A cell may know only whether it has a queen.
+    value = fields.size() == 1 ? std::move(fields.front())
+                               : TracedValue{.kind = ValueKind::Tuple, .items = std::move(fields)};
 }
 
 } // namespace
 
 TracedValue withoutObjects(TracedValue value)
 {
-    return value.omitted > 0 || value.kind == ValueKind::Object ? TracedValue()
-                                                                : asPlainItem(std::move(value));
+    if (value.omitted > 0 || value.kind == ValueKind::Object)
+        return {};
+    makePlain(value);
+    return value;
 }
 
 MaybeQueens BoardReading::queensIn(std::span<const TracedValue> values, std::span<const Square> above) const
@@ -150,6 +156,7 @@ MaybeQueens BoardReading::queensIn(std::span<const TracedValue> values, std::spa
     if (shape == BoardShape::Members && (value.isContainer() || value.integer()))
         return queensOfMembers(value, above);
     std::vector<Square> queens;
+    queens.reserve(value.items.size());
     bool suits = value.kind != ValueKind::Word;
     forEachCell(value, [&](int index, const TracedValue& item) {
         suits = suits && addQueensOfItem(*this, value, index, item, queens);

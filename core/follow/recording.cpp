@@ -43,6 +43,7 @@ int voteForRows(Square before, Square queen)
 std::vector<Square> Recording::queensOf(int call) const
 {
     std::vector<Square> all;
+    all.reserve(size);
     for (int at = calls[call].owner; at > 0; at = calls[at].keepsBoard ? calls[calls[at].caller].owner : 0) {
         for (int i = calls[at].firstQueen + calls[at].queenCount - 1; i >= calls[at].firstQueen; --i)
             all.push_back({queens[i][0], queens[i][1]});

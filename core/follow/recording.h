@@ -66,7 +66,8 @@ struct Recording {
     struct DecisionMade {
         int call = 0;
         int afterStep = 0;
-        Decision decision;
+        /// Its place among those of the trace.
+        int answer = 0;
     };
 
     /// A log has none.

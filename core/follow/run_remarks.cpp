@@ -30,16 +30,18 @@ public:
             // A call that succeeds rightly leaves its choice standing.
             if (m_recording.calls[call].enterStep != step || caller == 0 || leaves == 0 || isSuccess(caller))
                 continue;
-            for (const auto& [name, value] : listsAt(step)) {
+            for (const auto& [name, list] : listsAt(step)) {
+                const auto earlier = listsAt(step - 1, name);
+                if (earlier.empty() || !mayHaveGrown(earlier.begin()->second, list))
+                    continue;
+                const TracedValue value = m_trace.value(list);
                 const auto lengthAt = [&, &own = name](int other) {
                     const auto lists = listsAt(other, own);
-                    return lists.empty() ? std::nullopt : std::optional(lists.begin()->second.length());
+                    return lists.empty() ? -1 : m_trace.value(lists.begin()->second).length();
                 };
-                // A list of lists that only grows holds results.
                 if (!value.items.empty() && value.items.back().kind != TracedValue::Kind::List &&
-                    value.length() > lengthAt(step - 1).value_or(value.length()) &&
-                    lengthAt(leaves) >= value.length() && isShared(call, name) &&
-                    (!first || leaves < first->step))
+                    value.length() > lengthAt(step - 1) && lengthAt(leaves) >= value.length() &&
+                    isShared(call, name) && (!first || leaves < first->step))
                     first = {RemarkKind::NotUndone, leaves, caller, name};
             }
         }
@@ -48,8 +50,9 @@ public:
 
     [[nodiscard]] std::optional<RunRemark> sameObject() const
     {
-        const auto repeats = [](const TracedValue& list) {
-            return contains(list.items, true, &TracedValue::isRepeat);
+        const auto repeats = [this](int list) {
+            return m_trace.text(list).find('=') != std::string_view::npos &&
+                   contains(m_trace.value(list).items, true, &TracedValue::isRepeat);
         };
         for (int step = 1; step < m_steps; ++step) {
             const int call = m_recording.steps[step];
@@ -57,7 +60,7 @@ public:
                 if (repeats(value))
                     return RunRemark{RemarkKind::SameObject, step, call, name};
             }
-            if (m_recording.calls[call].leaveStep == step && repeats(m_trace.value(traced(call).result)))
+            if (m_recording.calls[call].leaveStep == step && repeats(traced(call).result))
                 return RunRemark{RemarkKind::SameObject, step, call};
         }
         return std::nullopt;
@@ -115,6 +118,16 @@ private:
         return !traced(call).yields && m_trace.value(traced(call).result).isSomething();
     }
 
+    /// Far quicker than reading both. A list of lists that only grows holds results.
+    [[nodiscard]] bool mayHaveGrown(int before, int after) const
+    {
+        const std::string_view was = m_trace.text(before);
+        const std::string_view is = m_trace.text(after);
+        return was != is && !is.ends_with("]]") &&
+               (was == "[]" || is.find("...") != std::string_view::npos ||
+                std::ranges::count(is, ',') != std::ranges::count(was, ','));
+    }
+
     /// Its caller has that list already.
     [[nodiscard]] bool returnsSharedList(int call) const
     {
@@ -135,12 +148,12 @@ private:
     }
 
     /// Those that change, among the shared variables and those of the call that a step enters or leaves.
-    [[nodiscard]] std::map<std::string, TracedValue> listsAt(int step, std::string_view only = {}) const
+    [[nodiscard]] std::map<std::string, int> listsAt(int step, std::string_view only = {}) const
     {
-        std::map<std::string, TracedValue> lists;
+        std::map<std::string, int> lists;
         const auto add = [&](const std::string& name, int value) {
             if ((only.empty() || name == only) && m_trace.text(value).starts_with('['))
-                lists.emplace(name, m_trace.value(value));
+                lists.emplace(name, value);
         };
         const int call = m_recording.steps[step];
         const RunTrace::Call& own = traced(call);

@@ -71,8 +71,25 @@ int TraceReader::listOf(Fields& fields, std::uint16_t* shared)
     return list;
 }
 
-void TraceReader::read(std::string_view line)
+void TraceReader::read(std::string_view part)
 {
+    for (std::size_t end = 0; (end = part.find('\n')) != std::string_view::npos;
+         part.remove_prefix(end + 1)) {
+        if (m_unended.empty())
+            readLine(part.substr(0, end));
+        else
+            readLine(std::exchange(m_unended, {}).append(part.substr(0, end)));
+    }
+    m_unended += part;
+}
+
+void TraceReader::readLine(std::string_view line)
+{
+    if (line == "Z") {
+        TraceReader afresh;
+        afresh.m_trace.otherFiles = std::move(m_trace.otherFiles);
+        *this = std::move(afresh);
+    }
     if (line.size() < 2)
         return;
     Fields fields(line.substr(2));

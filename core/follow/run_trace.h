@@ -140,11 +140,14 @@ struct RunTrace {
 ///     H line question result          a helper has returned to it from that line
 ///     R line result value…            it returns, and these are its variables
 ///     X line                          an exception ends it
+///     Z                               the calls so far do not count, and no more follow
 ///     E ending line cut message       the end of the run. Cut is 1 if output was dropped. Tabs part the
 ///     message's lines.
 class TraceReader {
 public:
-    void read(std::string_view line);
+    /// Any part of the text, in order. A last line that is never ended is left out.
+    void read(std::string_view part);
+    void readLine(std::string_view line);
     RunTrace finish() &&;
 
 private:
@@ -158,6 +161,7 @@ private:
     void unwind();
 
     RunTrace m_trace;
+    std::string m_unended;
     int m_present = 0;
     int m_depth = 0;
     int m_moment = 0;

@@ -1,13 +1,14 @@
 #include "core/follow/trace_recording.h"
 
 #include "core/base/lists.h"
-#include "core/follow/call_variables.h"
+#include "core/follow/call_boards.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <map>
+#include <numeric>
 #include <ranges>
-#include <set>
 
 namespace queenscope {
 
@@ -34,12 +35,11 @@ public:
 
     Recording& recording() { return m_builder.recording(); }
 
-    /// Ends the calls that have returned before one begins, and gives how many are left.
-    int goOnTo(int call)
+    /// Ends the calls that have returned before one begins.
+    void goOnTo(int call)
     {
         leaveBefore(m_trace.calls[call].enters);
         m_shown[call] = m_shown[m_trace.calls[call].caller];
-        return static_cast<int>(m_boards.size()) - 1;
     }
 
     [[nodiscard]] const std::vector<Square>& boardAbove() const { return m_boards.back(); }
@@ -109,16 +109,11 @@ private:
         moments.reserve(made.steps.size());
         for (int step = 0; step < made.lastStep(); ++step)
             moments.push_back(made.momentOf(step));
-        for (const RunTrace::Answer& answer : m_trace.answers) {
+        for (int index = 0; index < std::ssize(m_trace.answers); ++index) {
+            const RunTrace::Answer& answer = m_trace.answers[index];
             if (const int call = m_shown[answer.call]; call > 0 && made.calls[call].traced == answer.call) {
-                Decision decision{std::string(m_trace.text(answer.question)),
-                                  std::string(m_trace.text(answer.result)), answer.line};
-                for (const TracedValue& argument : m_trace.value(answer.question).items) {
-                    if (const auto number = argument.integer(); number && std::abs(*number) < 1000)
-                        decision.numbers.push_back(static_cast<int>(*number));
-                }
                 const auto step = std::ranges::upper_bound(moments, answer.moment) - moments.begin() - 1;
-                made.decisions.push_back({call, static_cast<int>(step), decision});
+                made.decisions.push_back({call, static_cast<int>(step), index});
             }
         }
     }
@@ -173,10 +168,6 @@ Recording recordingWithBoards(const TracePointer& trace, int function, const Boa
             queen = isTransposed ? Square{queen.column, queen.row} : queen;
         return queens;
     };
-    const auto arriving = reading.arriving.value_or(std::pair(reading.variable, reading.variable));
-    const std::set<int> needed{reading.variable, reading.cut ? reading.cut->counter : reading.variable,
-                               arriving.first, arriving.second};
-    const std::vector<int> read(needed.begin(), needed.end());
     const std::map<int, int> searches = sizesOfSearches(*trace, function, variables, choice.size);
     const int size = sizeToKeep(*trace, searches, wanted);
 
@@ -185,16 +176,22 @@ Recording recordingWithBoards(const TracePointer& trace, int function, const Boa
     writer.recording().board = name;
     writer.recording().sharedRows = variables.sharedRows();
     writer.recording().fills = isTransposed ? Axis::Column : Axis::Row;
+    const auto isShown = [&](int call) {
+        return trace->calls[call].function == function &&
+               std::prev(searches.upper_bound(call))->second == size;
+    };
+    std::vector<int> shown(trace->calls.size() - 1);
+    std::iota(shown.begin(), shown.end(), 1);
+    std::erase_if(shown, std::not_fn(isShown));
+    CallBoards boards(*trace, variables, reading, shown);
     for (int call = 1; call < std::ssize(trace->calls); ++call) {
-        const int depth = writer.goOnTo(call);
-        if (trace->calls[call].function != function || std::prev(searches.upper_bound(call))->second != size)
+        writer.goOnTo(call);
+        if (!isShown(call))
             continue;
-        const std::vector<Square> above = turned(writer.boardAbove());
+        std::vector<Square> above = turned(writer.boardAbove());
+        CallBoards::Queens own = boards.next(above);
         const bool isFull = reading.arriving && std::ssize(above) == size;
-        writer.enter(
-            call,
-            turned(isFull ? above
-                          : reading.queensIn(variables.valuesOf(call, depth, read), above).value_or(above)));
+        writer.enter(call, turned(std::move(own && !isFull ? *own : above)));
     }
     return std::move(writer).finish(size > 0 ? std::optional(size) : std::nullopt, &variables,
                                     reading.variable);

@@ -3,70 +3,90 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <concepts>
+#include <utility>
 
 namespace queenscope {
 
 namespace {
 
-/// A string's own search calls the C library, which is slow for so few letters.
-bool isAmong(char letter, std::string_view letters)
-{
-    return std::ranges::find(letters, letter) != letters.end();
-}
+/// A board is read for every call, so a letter's kind is one look in a table.
+class Letters {
+public:
+    consteval explicit Letters(std::string_view letters)
+    {
+        for (const char letter : letters)
+            m_has[static_cast<unsigned char>(letter)] = true;
+    }
+
+    bool operator()(char letter) const { return m_has[static_cast<unsigned char>(letter)]; }
+
+private:
+    std::array<bool, 256> m_has{};
+};
+
+constexpr Letters isCloser("]>)}");
+constexpr Letters endsWord(",:=()]}>");
+constexpr Letters startsNoWord(" [<({'\"");
 
 class TracedValueReader {
 public:
-    TracedValueReader(std::string_view text, int& budget) : m_rest(text), m_budget(budget) {}
+    explicit TracedValueReader(std::string_view text) : m_rest(text) {}
 
-    TracedValue read(int depth)
+    /// Into one that is new.
+    void read(TracedValue& value, int depth)
     {
-        using enum TracedValue::Kind;
-        skip(" ");
-        if (m_rest.empty() || depth > 12 || --m_budget < 0) {
+        if (depth > deepest || --m_budget < 0)
             m_rest = {};
-            return {.text = "…"};
-        }
-        TracedValue value;
-        if (isAt("[<({")) {
-            value.kind = isAt("[") ? List : isAt("<") ? Array : isAt("(") ? Tuple : Set;
-            value.items.reserve(std::min<std::size_t>(m_rest.size() / 2, 12));
-        } else if (m_rest.front() == '\'' || m_rest.front() == '"') {
-            return {.kind = Text, .text = quoted()};
-        } else {
-            value.text = takeUntil(1, [](char each) { return isAmong(each, ",:=()]}>"); });
-            if (!m_rest.starts_with('('))
-                return value;
-            value.kind = Object;
-        }
-        take(1);
-        while (skip(", "), !m_rest.empty() && !isAt("]>)}"))
-            readItem(value, depth);
-        take(1);
-        return value;
+        if (m_rest.empty() || startsNoWord(m_rest.front()))
+            return readOther(value, depth);
+        value.text = takeUntil(1, endsWord);
+        if (isAt('('))
+            readItems(value, TracedValue::Kind::Object, depth);
     }
 
 private:
-    [[nodiscard]] bool isAt(std::string_view any) const
+    static constexpr int deepest = 12;
+
+    void readOther(TracedValue& value, int depth)
     {
-        return !m_rest.empty() && isAmong(m_rest.front(), any);
+        using enum TracedValue::Kind;
+        takeUntil(0, [](char each) { return each != ' '; });
+        if (m_rest.empty())
+            value.text = "…";
+        else if (isAt('\'') || isAt('"'))
+            value = {.kind = Text, .text = quoted()};
+        else if (startsNoWord(m_rest.front()))
+            readItems(value, isAt('[') ? List : isAt('<') ? Array : isAt('(') ? Tuple : Set, depth);
+        else
+            read(value, depth);
     }
+
+    void readItems(TracedValue& whole, TracedValue::Kind kind, int depth)
+    {
+        whole.kind = kind;
+        whole.items.reserve(std::min<std::size_t>(m_rest.size() / 2, 12));
+        take(1);
+        while (takeUntil(0, [](char each) { return each != ',' && each != ' '; }),
+               !m_rest.empty() && !isCloser(m_rest.front()))
+            readItem(whole, depth);
+        take(1);
+    }
+
+    [[nodiscard]] bool isAt(char letter) const { return m_rest.starts_with(letter); }
 
     std::string_view take(std::size_t length)
     {
-        const std::string_view taken = m_rest.substr(0, length);
+        const std::string_view taken(m_rest.data(), std::min(length, m_rest.size()));
         m_rest.remove_prefix(taken.size());
         return taken;
     }
 
-    template <typename IsEnd>
-    std::string_view takeUntil(std::size_t least, IsEnd isEnd)
+    std::string_view takeUntil(std::size_t length, const std::predicate<char> auto& isEnd)
     {
-        return take(std::find_if(m_rest.begin() + least, m_rest.end(), isEnd) - m_rest.begin());
-    }
-
-    void skip(std::string_view any)
-    {
-        takeUntil(0, [any](char each) { return !isAmong(each, any); });
+        while (length < m_rest.size() && !isEnd(m_rest[length]))
+            ++length;
+        return take(length);
     }
 
     std::string_view quoted()
@@ -79,7 +99,7 @@ private:
 
     int count()
     {
-        skip(".=");
+        takeUntil(0, [](char each) { return each != '.' && each != '='; });
         const TracedValue digits{.text = take(m_rest.find_first_not_of("0123456789"))};
         return static_cast<int>(std::min<std::int64_t>(digits.integer().value_or(0), 1'000'000'000));
     }
@@ -96,32 +116,41 @@ private:
     {
         if (m_rest.starts_with("...")) {
             whole.omitted = count();
-        } else if (isAt(":")) {
+        } else if (isAt(':')) {
             take(1);
             whole.kind = TracedValue::Kind::Map;
-        } else if (isAt("=")) {
+        } else if (isAt('=')) {
             if (const int first = count(); first < std::ssize(whole.items) && m_budget > 0) {
                 m_budget -= sizeOf(whole.items[first]);
                 whole.items.emplace_back(whole.items[first]).isRepeat = true;
             }
         } else {
-            TracedValue& item = whole.items.emplace_back(read(depth + 1));
-            if (isAt("=")) {
-                take(1);
-                const std::string_view name = item.text;
-                item = read(depth + 1);
-                item.name = name;
-            } else if (isAt(":")) {
-                take(1);
-                whole.kind = TracedValue::Kind::Map;
-                item = {.kind = TracedValue::Kind::Tuple, .items = {item, read(depth + 1)}};
-            }
+            read(whole.items.emplace_back(), depth + 1);
+            if (isAt('=') || isAt(':'))
+                readSecondPart(whole, depth);
+        }
+    }
+
+    /// The last item was only the name of a field, or a key.
+    void readSecondPart(TracedValue& whole, int depth)
+    {
+        TracedValue& item = whole.items.back();
+        TracedValue first = std::exchange(item, {});
+        if (take(1) == "=") {
+            read(item, depth + 1);
+            item.name = first.text;
+        } else {
+            whole.kind = TracedValue::Kind::Map;
+            item.kind = TracedValue::Kind::Tuple;
+            item.items.resize(2);
+            item.items[0] = std::move(first);
+            read(item.items[1], depth + 1);
         }
     }
 
     std::string_view m_rest;
     /// How many more values may be made, since repeats of repeats grow without bound.
-    int& m_budget;
+    int m_budget = 50'000;
 };
 
 void appendValue(std::string& text, const TracedValue& value, std::size_t longest)
@@ -166,7 +195,7 @@ void appendValue(std::string& text, const TracedValue& value, std::size_t longes
 
 } // namespace
 
-std::optional<std::int64_t> TracedValue::integer() const
+std::optional<std::int64_t> TracedValue::longInteger() const
 {
     std::int64_t number = 0;
     const char* const last = text.data() + text.size();
@@ -197,8 +226,10 @@ std::vector<TracedValue> TracedValue::letters() const
 
 TracedValue readValue(std::string_view text)
 {
-    int budget = 50'000;
-    return text.empty() ? TracedValue() : TracedValueReader(text, budget).read(0);
+    TracedValue value;
+    if (!text.empty())
+        TracedValueReader(text).read(value, 0);
+    return value;
 }
 
 std::string toText(const TracedValue& value, std::size_t longest)

@@ -33,13 +33,20 @@ struct TracedValue {
     [[nodiscard]] bool isScalar() const { return kind <= Kind::Text; }
     [[nodiscard]] int length() const { return static_cast<int>(items.size()) + omitted; }
     /// Also of `2.0`.
-    [[nodiscard]] std::optional<std::int64_t> integer() const;
+    [[nodiscard]] std::optional<std::int64_t> integer() const
+    {
+        const bool isDigit = kind == Kind::Word && text.size() == 1 && text[0] >= '0' && text[0] <= '9';
+        return isDigit ? text[0] - '0' : longInteger();
+    }
     /// It is no null, zero, false or empty thing.
     [[nodiscard]] bool isSomething() const;
     /// Each character of a text.
     [[nodiscard]] std::vector<TracedValue> letters() const;
 
     friend bool operator==(const TracedValue&, const TracedValue&) = default;
+
+    /// For `integer`, when it is more than a digit.
+    [[nodiscard]] std::optional<std::int64_t> longInteger() const;
 };
 
 /// Any text gives some value.

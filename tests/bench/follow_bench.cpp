@@ -13,15 +13,16 @@ namespace {
 void benchRecorders()
 {
     test::namePython();
-    for (const char* file : {"right-array.py", "right-grid.py", "styles/class-with-board-object.py"}) {
-        std::vector<double> ratios(5);
-        const QString path = test::samplePath(file);
+    const test::Scratch scratch;
+    for (const char* file : {"right-grid.py", "right-array.py", "styles/class-with-board-object.py"}) {
+        std::vector<double> ratios(11);
+        const QString path =
+            scratch.write("queens.py", test::contentsOf(test::samplePath(file)).replace("N = 6", "N = 10"));
         for (double& ratio : ratios)
             ratio = timeProgram(CLI_PROGRAM, {"follow", path, "--size", "10"}).seconds /
                     timeProgram("sh", {"-c", R"(echo 10 | "$QUEENSCOPE_PYTHON" "$0" 10)", path}).seconds;
         atMost(QString("follow %1, N = 10, against its plain run").arg(file), median(ratios), 4, "times");
     }
-    const test::Scratch scratch;
     for (const QString file : {"QueensLab.java", "malloc-grid.c", "leetcode-strings.cpp"}) {
         const QString path = test::samplePath("compiled/" + file);
         for (const auto& [size, seconds] : {std::pair("6", 3), {"8", 8}})
@@ -31,11 +32,12 @@ void benchRecorders()
     for (int student = 0; student < 100; ++student) {
         const QString file =
             std::array{"QueensLab.java", "malloc-grid.c", "leetcode-strings.cpp"}.at(student % 3);
-        scratch.write(QString("%1/%2").arg(student).arg(file),
+        scratch.write(QString("class/%1/%2").arg(student).arg(file),
                       test::contentsOf(test::samplePath("compiled/" + file)));
     }
-    atMost("a class of 100 in those three, N = 6",
-           secondsOf([&] { runPrograms(handedInAt({scratch.path({}).toStdU16String()}, false), 6, {}); }),
+    atMost("a class of 100 in those three, N = 6", secondsOf([&] {
+               runPrograms(handedInAt({scratch.path("class").toStdU16String()}, false), 6, {});
+           }),
            180, "s");
 }
 

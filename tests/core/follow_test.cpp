@@ -143,6 +143,22 @@ private slots:
         QCOMPARE(toText(value, 8), "[[1, 2], …]");
     }
 
+    static void aTraceMayArriveInAnyParts()
+    {
+        constexpr std::string_view text =
+            "S\tb.py\nF\tf\t0\nC\t0\t3\nZ\nF\tg\t1\tn\nC\t0\t5\t[1,2]\nE\tdone\nC\t0\t";
+        for (std::size_t length = 1; length <= text.size(); ++length) {
+            TraceReader reader;
+            for (std::size_t at = 0; at < text.size(); at += length)
+                reader.read(text.substr(at, length));
+            const RunTrace trace = std::move(reader).finish();
+            QVERIFY(trace.calls.size() == 2 && trace.otherFiles.size() == 1 &&
+                    trace.functions.at(0).name == "g");
+            QVERIFY(trace.text(trace.valueAt(trace.calls[1].arguments, 0)) == "[1,2]");
+            QCOMPARE(trace.ending, Ending::Finished);
+        }
+    }
+
     static void anyTextIsSomeTrace()
     {
         const auto pieces = std::to_array<std::string_view>({"\nF\tf\t1\tq\t",
@@ -174,8 +190,7 @@ private slots:
             for (int i = 0; i < 80; ++i)
                 text += pieces.at(random() % pieces.size());
             TraceReader reader;
-            for (const QByteArray& line : QByteArray::fromStdString(text).split('\n'))
-                reader.read(line.toStdString());
+            reader.read(text + '\n');
             const Recording recording =
                 recordingOf(std::make_shared<const RunTrace>(std::move(reader).finish()), {}, {});
             const Review review = reviewRun(recording, {});

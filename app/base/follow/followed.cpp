@@ -95,6 +95,18 @@ void addRemarks(Followed& followed)
     });
 }
 
+void addOurCalls(Followed& followed)
+{
+    const Review& review = followed.review;
+    for (const Strategy strategy :
+         {Strategy::Backtracking, Strategy::ForwardChecking, Strategy::FewestFirst}) {
+        if (const auto calls =
+                callsMadeBy({Problem(followed.recording.size), strategy},
+                            review.stopsEarly ? std::optional<Count>(review.solutions) : std::nullopt))
+            followed.ourCalls.emplace_back(strategy, *calls);
+    }
+}
+
 FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> given)
 {
     AnswerKey key;
@@ -138,15 +150,8 @@ FollowedPointer judged(Followed followed, Evidence evidence, std::optional<int> 
     excuseOtherRules(followed, claims);
     if (followed.recording.trace)
         addRemarks(followed);
-    if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.isOfPlainBoard()) {
-        for (const Strategy strategy :
-             {Strategy::Backtracking, Strategy::ForwardChecking, Strategy::FewestFirst}) {
-            if (const auto calls =
-                    callsMadeBy({Problem(followed.recording.size), strategy},
-                                review.stopsEarly ? std::optional<Count>(review.solutions) : std::nullopt))
-                followed.ourCalls.emplace_back(strategy, *calls);
-        }
-    }
+    if (!followed.hasFault() && !review.isBlind && !review.isPartial && review.isOfPlainBoard())
+        addOurCalls(followed);
     return std::make_shared<const Followed>(std::move(followed));
 }
 

@@ -17,8 +17,6 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-#include <fstream>
-
 namespace queenscope {
 
 namespace {
@@ -78,7 +76,7 @@ public:
         // no recording.
         for (const QString& path : candidatesFor(tool)) {
             tool == Tool::Python ? runPython(path) : tool == Tool::Javac ? runJava(path) : runGdb(path);
-            if (QFile::exists(m_scratch.filePath("recording")))
+            if (m_recording.exists())
                 return result();
         }
         refuseWithout(tool);
@@ -197,6 +195,7 @@ private:
         const QDeadlineTimer deadline(std::chrono::seconds(m_request.seconds + graceSeconds));
         bool goesOn = true;
         while (process.state() != QProcess::NotRunning && !process.waitForFinished(30)) {
+            readRecording();
             goesOn = goesOn && (!m_progress || m_progress(0));
             m_isLate = deadline.hasExpired();
             if (!goesOn || m_isLate || QFileInfo(m_scratch.filePath("printed")).size() > mostRawOutput) {
@@ -209,17 +208,21 @@ private:
             throw Stopped();
     }
 
-    [[nodiscard]] TracedRun result() const
+    /// As far as it is written, so that little is left to read when the program ends.
+    void readRecording()
     {
-        const QFile file(m_scratch.filePath("recording"));
-        TraceReader reader;
-        // A last line that was cut short is left out.
-        std::ifstream lines(file.filesystemFileName(), std::ios::binary);
-        for (std::string line; std::getline(lines, line) && !lines.eof();)
-            reader.read(line);
+        if (m_recording.isOpen() || m_recording.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+            for (QByteArray part; !(part = m_recording.read(1 << 16)).isEmpty();)
+                m_reader.read({part.constData(), static_cast<std::size_t>(part.size())});
+        }
+    }
+
+    [[nodiscard]] TracedRun result()
+    {
+        readRecording();
         if (m_isLate)
-            reader.read("E\ttime");
-        RunTrace trace = std::move(reader).finish();
+            m_reader.readLine("E\ttime");
+        RunTrace trace = std::move(m_reader).finish();
         trace.isOutputCut |= QFileInfo(m_scratch.filePath("printed")).size() > mostOutput;
         // Python names files by their whole paths, and these words may go into a slide or to a student.
         QString output = QString::fromUtf8(startOf(m_scratch.filePath("printed"), mostOutput));
@@ -228,8 +231,8 @@ private:
         if (m_program.folder.size() > 1)
             output.remove(QDir::toNativeSeparators(m_program.folder + '/'));
         return {std::make_shared<const RunTrace>(std::move(trace)), output,
-                file.size() <= TracedRun::longestText && !m_isLate
-                    ? QString::fromUtf8(startOf(file.fileName(), file.size()))
+                m_recording.size() <= TracedRun::longestText && !m_isLate
+                    ? QString::fromUtf8(startOf(m_recording.fileName(), m_recording.size()))
                     : QString()};
     }
 
@@ -239,6 +242,8 @@ private:
     QString m_guess;
     QStringList m_arguments;
     QTemporaryDir m_scratch;
+    QFile m_recording{m_scratch.filePath("recording")};
+    TraceReader m_reader;
     QProcessEnvironment m_environment = recordersEnvironment();
     bool m_isLate = false;
 };
@@ -248,8 +253,7 @@ private:
 TracedRun TracedRun::of(const QString& text, const QString& output)
 {
     TraceReader reader;
-    for (const QStringView line : qTokenize(text, u'\n'))
-        reader.read(line.toUtf8().toStdString());
+    reader.read(text.toStdString() + '\n');
     return {std::make_shared<const RunTrace>(std::move(reader).finish()), output, text};
 }
 

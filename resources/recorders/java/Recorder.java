@@ -65,9 +65,6 @@ public final class Recorder {
 
     static synchronized void begin(Sources program) throws IOException {
         sources = program;
-        if (out != null) {
-            out.close();
-        }
         out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(FILE), StandardCharsets.UTF_8));
         sources.names().stream().skip(1).forEach(name -> write("S\t" + name));
     }
@@ -101,7 +98,7 @@ public final class Recorder {
         if (isOn && thread != null && thread != Thread.currentThread()) {
             // Half of a search that is spread over threads would look like a wrong one.
             isOn = false;
-            Main.orHalt(() -> begin(sources));
+            write("Z");
         }
         if (!isOn) {
             return false;

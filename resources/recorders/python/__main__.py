@@ -10,8 +10,8 @@ import __future__
 import atexit
 import builtins
 import contextlib
+import gc
 import os
-import pathlib
 import sys
 import threading
 import traceback
@@ -20,8 +20,8 @@ from typing import NoReturn
 
 from . import leetcode, limits, values
 from .confinement import confine
-from .endings import ending_of
-from .loading import compiled, follow_imports, source_of
+from .endings import ending_of, report_of
+from .loading import compiled, follow_imports, source_of, text_of
 from .recorder import OWN_FRAMES, Recorder
 
 
@@ -44,7 +44,7 @@ def main() -> None:
     confine()
     program, seconds, call, guess, *arguments = sys.argv[1:]
     copies = os.path.abspath("src")
-    given = pathlib.Path("input").read_text(encoding="utf-8").strip()
+    given = text_of("input").strip()
     with open("input", "rb") as typed:
         os.dup2(typed.fileno(), 0)
     recording = open("recording", "w", encoding="utf-8", errors="replace", newline="\n")
@@ -88,6 +88,8 @@ def main() -> None:
     follow_imports(sys.path[0], copies, recorder)
     # Python ends as it always does: after the program's threads and exit handlers, and with its files written out.
     atexit.register(finish, "done", 0)
+    # Or else the collector goes through all of the above, again and again.
+    gc.freeze()
     is_guessing = False
     try:
         source = source_of(program, os.path.join(copies, os.path.basename(program)))
@@ -104,10 +106,8 @@ def main() -> None:
             kind = "call"
         if kind != "done":
             flush_output()
-            report = traceback.format_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next,
-                                                limit=-20)
             with contextlib.suppress(OSError):  # it may have closed that
-                os.write(2, "".join(report).encode(errors="replace"))
+                os.write(2, report_of(error).encode(errors="replace"))
             end(kind, line, traceback.format_exception_only(type(error), error)[-1])
 
 

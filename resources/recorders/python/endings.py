@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import linecache
+import os
 import re
 import traceback
 
@@ -50,3 +51,9 @@ def ending_of(error: BaseException, recorder: Recorder, given: str, is_starved: 
     # Such as Tk's own error where there is no screen, or a name that only another version of NumPy has.
     is_own = type(error).__module__ in ("builtins", *own_modules) and not LACKS_NAME.match(str(error))
     return "crash" if is_own else "library", line
+
+
+def report_of(error: BaseException) -> str:
+    """Python's own, without the recorder's frames."""
+    parts = traceback.format_exception(type(error), error, error.__traceback__, limit=-20)
+    return "".join(part for part in parts if not part.startswith(f'  File "{os.path.dirname(__file__)}'))

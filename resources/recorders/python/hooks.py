@@ -4,47 +4,49 @@ Under `sys.settrace` every helper is slowed, and a search takes over three times
 function that may recurse becomes
 
     def solve(row):
-        __recorder__.enter()
+        __result__ = __enter_call__("12:0", (row,))
         try:
-            __ran__(13)
-            return __recorder__.result(..., 13)
+            __ran__("13")
+            return (__result__ := (..., "13"))[0]
         except BaseException:
             __recorder__.fail()
             raise
         finally:
-            __recorder__.leave()
+            __leave_call__()
 
-and any other keeps its arguments in `__given__`, and returns through `__answer__`.
+and any other keeps its arguments in `__given__`, and shows what it returns to `__recorder__.answer`. It does so only while
+the recording is `__detailed__`: a search asks its helpers ten times as often as it calls itself.
 """
 from __future__ import annotations
 
 import ast
-from typing import List, Optional, TypeVar
+from typing import Optional, Union
 
-Node = TypeVar("Node", bound=ast.AST)
-Body = List[ast.stmt]
+from .marks import Marks
+from .patterns import Body, expression, filled
+
+Function = Union[ast.FunctionDef, ast.Lambda]
 FRAME = """
-__recorder__.enter()
+__result__ = {entering}
 try:
     pass
 except BaseException:
     __recorder__.fail()
     raise
 finally:
-    __recorder__.leave()
+    __leave_call__()
+"""
+ANSWER = """
+__result__ = ...
+if __detailed__:
+    __recorder__.answer(__result__, {question!r}, __given__)
+return __result__
 """
 
 
-def placed(node: Node, beside: ast.AST) -> Node:
-    for part in ast.walk(node):
-        vars(part).update(lineno=beside.lineno, end_lineno=beside.lineno, col_offset=0, end_col_offset=0)
-    return node
-
-
-def calling(hook: str, beside: ast.AST, *arguments: Optional[ast.expr]) -> ast.expr:
-    call = placed(ast.Call(ast.parse(hook, mode="eval").body, [], []), beside)
-    call.args = [argument or placed(ast.Constant(None), beside) for argument in arguments]
-    return call
+def arguments_of(function: Function) -> list[str]:
+    names = [each.arg for each in function.args.posonlyargs + function.args.args + function.args.kwonlyargs]
+    return names[1:] if names[:1] in (["self"], ["cls"]) else names
 
 
 def may_recurse(tree: ast.AST) -> set[ast.AST]:
@@ -71,23 +73,26 @@ class Hooks(ast.NodeTransformer):
     def __init__(self, tree: ast.AST, first_line: int) -> None:
         self.followed = may_recurse(tree)
         self.first_line = first_line
+        self.marks = Marks(tree, first_line)
         self.function: Optional[ast.AST] = None
 
-    def line(self, node: ast.AST) -> ast.expr:
-        return placed(ast.Constant(self.first_line + node.lineno), node)
+    def entering(self, node: Function) -> str:
+        place = f"{self.first_line + node.lineno}:{node.col_offset}"
+        return f"__enter_call__({place!r}, ({''.join(name + ', ' for name in arguments_of(node))}))"
+
+    def result(self, node: ast.AST) -> str:
+        return f"(__result__ := (..., '{self.first_line + node.lineno}'))[0]"
+
+    def returning(self, value: Optional[ast.expr], beside: ast.AST, function: ast.AST) -> Body:
+        if function in self.followed or not isinstance(function, ast.FunctionDef):
+            return filled(f"return {self.result(beside)}", beside, value)
+        blanks = ", ".join("%s" for _ in arguments_of(function))
+        return filled(ANSWER.format(question=f"{self.first_line + beside.lineno}\t{function.name}({blanks})"), beside, value)
 
     def within(self, node: ast.AST, function: Optional[ast.AST]) -> ast.AST:
         outer, self.function = self.function, function
         self.generic_visit(node)
         self.function = outer
-        return node
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        super().generic_visit(node)
-        for field in ("body", "orelse", "finalbody"):
-            if self.function and isinstance(body := getattr(node, field, None), list):
-                body[:] = [each for statement in body for each in (
-                    placed(ast.Expr(calling("__ran__", statement, self.line(statement))), statement), statement)]
         return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
@@ -98,50 +103,51 @@ class Hooks(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         docstring = [node.body.pop(0)] if ast.get_docstring(node) is not None else []
+        node.body = self.marks.marked(node.body, node not in self.followed)
         self.within(node, node)
         if node in self.followed:
-            frame = placed(ast.parse(FRAME), node).body
-            vars(frame[1]).update(body=self.ending_in_returns(node.body, node))
+            frame = filled(FRAME.format(entering=self.entering(node)), node)
+            vars(frame[1]).update(body=self.ending_in_returns(node.body, node, node))
             node.body = docstring + frame
         else:
-            names = "".join(f"{each.arg}, " for each in node.args.posonlyargs + node.args.args)
-            last = node.body[-1] if node.body else node
-            node.body = [*docstring, *placed(ast.parse(f"__given__ = ({names})"), node).body, *node.body,
-                         placed(ast.Return(calling("__answer__", last, None)), last)]
+            names = "".join(f"{name} if __type__({name}) is __int__ else {name!r}, " for name in arguments_of(node))
+            node.body = [*docstring, *filled(f"__given__ = __detailed__ and ({names})", node), *node.body,
+                         *self.returning(None, node.body[-1] if node.body else node, node)]
         return node
 
-    def ending_in_returns(self, body: Body, beside: ast.AST) -> Body:
+    def ending_in_returns(self, body: Body, beside: ast.AST, function: ast.AST) -> Body:
         """So that a base case and a dead end return from different lines, even without a `return`."""
         last = body[-1] if body else beside
         if body and isinstance(last, ast.If):
-            last.body, last.orelse = self.ending_in_returns(last.body, last), self.ending_in_returns(last.orelse, last)
+            last.body, last.orelse = (self.ending_in_returns(each, last, function) for each in (last.body, last.orelse))
             return body
-        return [*body, placed(ast.Return(calling("__recorder__.result", last, None, self.line(last))), last)]
+        return body + self.returning(None, last, function)
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         self.within(node, None)
         if node in self.followed:
-            entering = placed(ast.BoolOp(ast.Or(), [calling("__recorder__.enter", node)]), node)
-            entering.values.append(node.body)
-            node.body = calling("__recorder__.leave", node, calling("__recorder__.result", node, entering, self.line(node)))
+            entering = expression(f"{self.entering(node)} or ...", node, node.body)
+            node.body = expression(f"__leave_call__({self.result(node)})", node, entering)
         return node
 
-    def visit_Return(self, node: ast.Return) -> ast.AST:
+    def visit_Return(self, node: ast.Return) -> Body:
         self.generic_visit(node)
-        if self.function in self.followed:
-            node.value = calling("__recorder__.result", node, node.value, self.line(node))
-        elif self.function:
-            node.value = calling("__answer__", node, node.value)
+        return self.returning(node.value, node, self.function) if self.function else [node]
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        if getattr(node.func, "id", "") in ("locals", "vars", "dir") and not node.args:
+            return expression("__recorder__.without_hooks(...)", node, node)
         return node
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         self.generic_visit(node)
         if self.function in self.followed:
-            node.value = calling("__recorder__.give", node, node.value)
+            node.value = expression("__recorder__.give(...)", node, node.value)
         return node
 
     def visit_YieldFrom(self, node: ast.YieldFrom) -> ast.AST:
         self.generic_visit(node)
         if self.function in self.followed:
-            node.value = calling("__recorder__.give", node, node.value, placed(ast.Constant(True), node))
+            node.value = expression("__recorder__.give(..., True)", node, node.value)
         return node

@@ -27,18 +27,21 @@ class Output(io.TextIOWrapper):
         super().__init__(open(descriptor, "wb", closefd=False), encoding="utf-8", errors="replace", newline="\n",
                          line_buffering=True)
         self.printed = printed
+        self.usual_write = super().write
         self.length = 0
-        self.is_in_line = False
+        self.last = "\n"
 
     def is_cut(self) -> bool:
         return self.length > MOST_OUTPUT
 
+    def is_in_line(self) -> bool:
+        return not self.last.endswith("\n")
+
     def write(self, text: str) -> int:
         self.printed()
         self.length += len(text)
-        if text:
-            self.is_in_line = not text.endswith("\n")
-        return len(text) if self.is_cut() else super().write(text)
+        self.last = text or self.last
+        return len(text) if self.length > MOST_OUTPUT else self.usual_write(text)
 
 
 class Input(io.TextIOWrapper):
@@ -54,7 +57,7 @@ class Input(io.TextIOWrapper):
 
     def readline(self, size: int = -1) -> str:  # type: ignore[override]
         # In a terminal, Enter ends the prompt's line. Otherwise `N? ` would run into the first thing that is printed.
-        if self.output.is_in_line:
+        if self.output.is_in_line():
             with contextlib.suppress(ValueError):  # the program has detached or closed it
                 self.output.write("\n")
         line = super().readline(size)

@@ -5,7 +5,6 @@ import ast
 import importlib.machinery
 import linecache
 import os
-import pathlib
 import tokenize
 from types import CodeType
 from typing import Optional
@@ -15,14 +14,20 @@ from .recorder import Recorder
 from .values import own_modules
 
 
+def text_of(path: str, encoding: str = "utf-8") -> str:
+    """`pathlib` takes longer to import than a small search does to run."""
+    with open(path, encoding=encoding, errors="replace") as file:
+        return file.read()
+
+
 def source_of(path: str, copy: str) -> str:
     """The copy may have been edited. But if it has lost a letter, the file has a `coding:` line that speaks of its bytes."""
-    text = pathlib.Path(copy).read_text(encoding="utf-8") if os.path.exists(copy) else "\ufffd"
+    text = text_of(copy) if os.path.exists(copy) else "\ufffd"
     if "\ufffd" not in text or not path.endswith((".py", ".pyw")):
         return text
     with open(copy if os.path.exists(copy) else path, "rb") as file:
         encoding, _ = tokenize.detect_encoding(file.readline)
-    return pathlib.Path(path).read_text(encoding=encoding, errors="replace")
+    return text_of(path, encoding)
 
 
 def compiled(source: str, path: str, recorder: Recorder, flags: int = 0, name: str = "") -> CodeType:

@@ -4,7 +4,8 @@ from __future__ import annotations
 from types import FrameType
 from typing import Any, Callable, Container, Iterator, Mapping
 
-from .values import SCALARS, fields_of, is_data, is_own, show
+from .plain import SCALARS, show_plain
+from .values import fields_of, is_data, is_own, show
 
 MOST_VARIABLES = 60
 Scope = Callable[[FrameType], Mapping[str, Any]]
@@ -61,7 +62,8 @@ class Shared:
                 self.watched.append((scope, names))
 
     def text(self, value: Any) -> str:
-        if not self.is_brief or type(value) not in (list, dict, set):
+        kind = type(value)
+        if not self.is_brief or kind is not list and kind is not dict and kind is not set:
             return show(value)
         kept = self.results.get(id(value))
         if kept and kept[1] == len(value):
@@ -80,7 +82,7 @@ class Shared:
                 if value is self or self.scalars.get(label, self) is value:
                     continue
                 self.scalars[label] = value if type(value) in SCALARS else self
-                text = self.text(value)
+                text = show_plain(value) or self.text(value)
                 if self.written.get(label) != text:
                     self.written[label] = text
                     records += f"G\t{label}\t{text}\n"

@@ -3,81 +3,71 @@ from __future__ import annotations
 
 import array
 import collections
+import functools
 import itertools
-import marshal
 import types
 from typing import Any, Dict, Iterable, Mapping
 
+from .plain import MOST_ITEMS, MOST_LETTERS, SCALARS, most_rows, show_plain, show_scalar
+
 Namespace = Dict[str, Any]
 
-SCALARS = frozenset({int, bool, float, str, type(None)})
-WHOLE = frozenset({int, bool})
 NO_DATA = (types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType, type, staticmethod,
            classmethod, property, types.MemberDescriptorType, types.GetSetDescriptorType)
 BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", collections.deque: "[]", array.array: "<>", bytearray: "<>",
                             bytes: "<>", set: "{}", frozenset: "{}"}
 CONTAINERS = (*BRACKETS, dict)
-# There is room for a grid of 64 × 64.
-MOST_ITEMS = 256
-MOST_LETTERS = 14_000
 # The names of the modules that are the program's own.
 own_modules = {"__main__", "types"}
-recent_rows: dict[bytes, str] = {}
 
 
 def is_own(kind: type) -> bool:
     return type.__getattribute__(kind, "__module__") in own_modules
 
 
+@functools.lru_cache(None)
+def slots_of(kind: type) -> list[tuple[str, Any]]:
+    # `isinstance` may run the program's code.
+    return [(name, slot) for name, slot in vars(kind).items() if issubclass(type(slot), types.MemberDescriptorType)]
+
+
 def fields_of(value: object) -> Mapping[str, Any]:
     """Those of an object of the program's own."""
-    kind = type(value)
-    fields = {}
-    for name, slot in vars(kind).items():
-        if issubclass(type(slot), types.MemberDescriptorType):  # `isinstance` may run its code
-            try:
-                fields[name] = slot.__get__(value)
-            except AttributeError:  # it is not set yet
-                pass
-    return {**fields, **(object.__getattribute__(value, "__dict__") if kind.__dictoffset__ else {})}
+    kind: type = type(value)
+    fields: Namespace = object.__getattribute__(value, "__dict__") if kind.__dictoffset__ else {}
+    for name, slot in reversed(slots_of(kind)):
+        try:
+            fields = {name: slot.__get__(value), **fields}
+        except AttributeError:  # it is not set yet
+            pass
+    return fields
 
 
 def is_data(name: str, value: object) -> bool:
     kind = type(value)
-    return not name.startswith("__") and not issubclass(kind, NO_DATA) and (
-        kind in SCALARS or issubclass(kind, CONTAINERS) or is_own(kind) or kind.__module__ == "numpy")
+    return not name.startswith("__") and (kind in SCALARS or kind in BRACKETS or not issubclass(kind, NO_DATA) and (
+        issubclass(kind, CONTAINERS) or is_own(kind) or kind.__module__ == "numpy"))
 
 
 def show(value: Any, depth: int = 4, room: int = MOST_LETTERS) -> str:
     kind = type(value)
-    if kind is str:
-        return repr(value if len(value) <= 300 else value[:300] + "…")
     if kind in SCALARS:
-        return "…" if kind is int and value.bit_length() > 1000 else repr(value)
-    if depth == 0:
-        return "…"
+        return show_scalar(value)
     try:
-        if kind is list and len(value) <= MOST_ITEMS and WHOLE.issuperset(map(type, value)):
-            return show_numbers(value) or show_whole(value, kind, depth, room)
-        return show_whole(value, kind, depth, room)
+        if depth > 1 and 0 < len(text := show_plain(value)) <= room:
+            return text
+        return show_whole(value, kind, depth, room) if depth else "…"
     except (ValueError, RuntimeError):  # a number too long to write, or another thread's change
         return "…"
 
 
-def show_numbers(numbers: list[int]) -> str:
-    """Undoing brings rows back, and looking one up takes a third of the time. A tuple as the key would take True for 1."""
-    text = recent_rows.get(key := marshal.dumps(numbers, 2))
-    if text is None:
-        if len(recent_rows) > 2000:
-            recent_rows.clear()
-        text = repr(numbers).replace(" ", "")
-        text = recent_rows[key] = text if len(text) <= MOST_LETTERS else ""
-    return text
+@functools.lru_cache(None)
+def container_of(kind: type) -> Any:
+    return next((each for each in CONTAINERS if issubclass(kind, each)), None)
 
 
 def show_whole(value: Any, kind: type, depth: int, room: int) -> str:
-    bases: list[Any] = [kind] if kind in BRACKETS else [each for each in CONTAINERS if issubclass(kind, each)]
-    base = bases[0] if bases else None
+    base = container_of(kind)
     if base is dict:
         entries = (f"{show(key, 2, 200)}:{show(item, depth - 1, room // 4)}" for key, item in dict.items(value))
         return "{" + (joined(entries, dict.__len__(value), 70, room // 4) or ":") + "}"
@@ -101,13 +91,12 @@ def show_whole(value: Any, kind: type, depth: int, room: int) -> str:
 
 def show_items(items: list[Any], length: int, depth: int, room: int) -> str:
     if SCALARS.issuperset(map(type, items)):
-        return joined(map(show, items), length, MOST_ITEMS, room)
-    # A grid has about as many rows as columns. A much longer list holds results, and its start will do.
+        return joined(map(show_scalar, items), length, MOST_ITEMS, room)
     width = len(items[0]) if type(items[0]) in BRACKETS else 0
     first: dict[int, int] = {}
     texts = (f"={first[id(item)]}" if type(item) is list and first.setdefault(id(item), index) != index else
              show(item, depth - 1, room // 4) for index, item in enumerate(items))
-    return joined(texts, length, 70 if width <= 3 else max(16, width + 2), room)
+    return joined(texts, length, most_rows(width), room)
 
 
 def joined(texts: Iterable[str], length: int, most: int, room: int) -> str:

@@ -2,6 +2,7 @@
 #include "app/base/follow/examples.h"
 #include "app/base/follow/follow_words.h"
 #include "app/base/storage/fields.h"
+#include "core/follow/panels.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -60,6 +61,36 @@ private slots:
             QVERIFY2(isBug || text.section(outputHeading, 1) == fresh->output, qPrintable(path));
         }
         QCOMPARE(count, 3 * (allExamples.size() + allFamousBugs.size()));
+    }
+
+    static void aBreakpointInAHelperStopsAtTheNextStep()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        namePython();
+        const QString source = R"(def has_three(n):
+    for i in range(n):
+        if i == 0:
+            continue
+        twice = 2 * i
+        if twice == 6:
+            return True
+    return False
+def down(n):
+    has_three(n)
+    if n: down(n - 1)
+down(4)
+)";
+        const auto stops = [](const QString& text) {
+            const FollowedPointer run = followProgram({ProgramLanguage::Python, {{"a.py", text}}}, {}, {});
+            return mapped(std::array{2, 4, 5, 7, 8},
+                          [&](int line) { return stepsAtLines(run->recording, {line}); });
+        };
+        const std::vector<std::vector<int>> expected{
+            {2, 3, 4, 5, 6}, {2, 3, 4, 5}, {2, 3, 4}, {2}, {3, 4, 5, 6}};
+        QCOMPARE(stops(source), expected);
+        // Where an exception may be caught, each line is marked by itself.
+        QCOMPARE(stops(source + "try: pass\nexcept OSError: pass\n"), expected);
     }
 
     /// So a slide suits any of them.

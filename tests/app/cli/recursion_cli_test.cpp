@@ -164,6 +164,65 @@ assert walk(2, Touchy([1]), iter([1, 2, 3]), ring, list(range(10**6))) == 6
                  qPrintable(outcome.out + outcome.error));
     }
 
+    static void aBoardIsShownAsItIsAfterEachChange()
+    {
+        const std::vector<std::pair<QByteArray, QString>> changes{
+            {"pass", "[[0, 1], [1, 0]]"},
+            {"g[0][0], g[0][1] = 1, 0", "[[1, 0], [1, 0]]"},
+            {"g[0][0] = True", "[[True, 0], [1, 0]]"},
+            {"g[1][0] = 1.0", "[[True, 0], [1.0, 0]]"},
+            {"g[:] = [0.0, 1], [-0.0, 1]", "[[0.0, 1], [-0.0, 1]]"},
+            {"g[:] = [0, 1], (1, 0)", "[[0, 1], (1, 0)]"},
+            {"g[:] = [0, 1], [1, 0]", "[[0, 1], [1, 0]]"},
+            {"g[1][1] = Touchy()", "[[0, 1], [1, Touchy()]]"},
+            {"g[:] = 1, 0", "[1, 0]"},
+            {"g[0] = True", "[True, 0]"}};
+        QByteArray source = "class Touchy:\n    __hash__ = __eq__ = __index__ = None\n"
+                            "def walk(g, n):\n    if n: walk(g, 0)\n"
+                            "g = [[0, 1], [1, 0]]\n";
+        QStringList expected;
+        for (const auto& [change, shown] : changes) {
+            source += change + "\nwalk(g, 1)\n";
+            expected << QString("walk(%1, 1)").arg(shown);
+        }
+        QStringList found = followRecursion(source, {"--calls"}).out.split('\n').filter(", 1)");
+        QCOMPARE(found.replaceInStrings(" → None", ""), expected);
+    }
+
+    static void aProgramSeesNothingOfItsHooks()
+    {
+        const Outcome outcome = followRecursion(R"(def helper(a):
+    return dir(), locals()
+def walk(n):
+    assert helper(n) == (["a"], {"a": n}) and vars() == {"n": n}
+    return n and walk(n - 1)
+walk(2)
+)");
+        QVERIFY2(hasAllOf(jsonIn(outcome), QJsonObject{{"calls", 3}, {"fault", QJsonValue::Null}}),
+                 qPrintable(outcome.out));
+    }
+
+    static void aSearchInSeveralThreadsIsNotJudgedByItsCalls()
+    {
+        const Outcome outcome =
+            followRecursion(contentsOf(samplePath("right-array.py"))
+                                .replace("place([0] * n, 0, n)",
+                                         "import threading\nplace([0] * n, 1, n)\nfor c in range(1, n):\n"
+                                         "    t = threading.Thread(target=place, args=([c] * n, 1, n))\n"
+                                         "    t.start()\n    t.join()"),
+                            {"--size", "9", "--json"});
+        QVERIFY2(outcome.code != 1 && jsonIn(outcome)["calls"].toInt() == 0, qPrintable(outcome.out));
+    }
+
+    static void aLongRunIsRightToItsEndOrWrongNearIt()
+    {
+        QByteArray source = contentsOf(samplePath("right-grid.py")).replace("N = 6", "N = 10");
+        QVERIFY(hasAllOf(jsonIn(followRecursion(source)),
+                         QJsonObject{{"calls", 35'539}, {"solutions", 724}, {"fault", QJsonValue::Null}}));
+        source.replace("if safe(row, col):", "if safe(row, col) and not (board[0][9] and col == 2):");
+        QCOMPARE(followRecursion(source).code, 1);
+    }
+
     static void aGeneratorIsOneCall()
     {
         QVERIFY(hasAllOf(
