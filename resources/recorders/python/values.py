@@ -57,6 +57,8 @@ def show(value: Any, depth: int = 4, room: int = MOST_LETTERS) -> str:
         if depth > 1 and 0 < len(text := show_plain(value)) <= room:
             return text
         return show_whole(value, kind, depth, room) if depth else "…"
+    except RecursionError:  # Python 3.8 aborts if the program goes deeper after one is caught
+        raise
     except (ValueError, RuntimeError):  # a number too long to write, or another thread's change
         return "…"
 
