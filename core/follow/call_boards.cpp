@@ -8,8 +8,9 @@ namespace queenscope {
 
 namespace {
 
-constexpr std::size_t boardsPerTask = 256;
-constexpr std::size_t boardsAhead = 32 * boardsPerTask;
+constexpr std::size_t boardsPerTask = 64;
+/// Few, since a maze that is taken for a board may have thousands of queens.
+constexpr std::size_t boardsAhead = 8 * boardsPerTask;
 
 } // namespace
 

@@ -88,6 +88,7 @@ void TraceReader::readLine(std::string_view line)
     if (line == "Z") {
         TraceReader afresh;
         afresh.m_trace.otherFiles = std::move(m_trace.otherFiles);
+        afresh.m_trace.usesThreads = true;
         *this = std::move(afresh);
     }
     if (line.size() < 2)

@@ -106,6 +106,8 @@ struct RunTrace {
     int endLine = 0;
     std::string endMessage;
     bool isOutputCut = false;
+    /// It recursed in several, so its calls were dropped.
+    bool usesThreads = false;
 
     /// All values, one after another, and where each ends.
     std::string texts;
@@ -140,7 +142,7 @@ struct RunTrace {
 ///     H line question result          a helper has returned to it from that line
 ///     R line result value…            it returns, and these are its variables
 ///     X line                          an exception ends it
-///     Z                               the calls so far do not count, and no more follow
+///     Z                               a second thread recurses, so the calls so far do not count
 ///     E ending line cut message       the end of the run. Cut is 1 if output was dropped. Tabs part the
 ///     message's lines.
 class TraceReader {

@@ -2417,6 +2417,10 @@ El que pida N recibe %1.</translation>
         <source>It also refuses every square that is a knight&apos;s move from a queen. That is not a rule of N-Queens, so it is not judged.</source>
         <translation>También rechaza toda casilla que esté a un salto de caballo de una reina. Esa no es una regla de las N reinas, así que no se juzga.</translation>
     </message>
+    <message>
+        <source>It recurses in several threads, which cannot be followed. Use one, or have it print place and remove lines.</source>
+        <translation>Hace llamadas recursivas en varios hilos, y eso no se puede seguir. Usa uno solo, o haz que imprima líneas place y remove.</translation>
+    </message>
 </context>
 <context>
     <name>HeatPanel</name>

@@ -224,6 +224,10 @@ QString FollowWords::whyNoBoard(const Followed& followed)
                   "full board and for a safe square.")
             .arg(function);
     case Obstacle::NoRecursion:
+        if (recording.trace && recording.trace->usesThreads)
+            return tr(
+                "It recurses in several threads, which cannot be followed. Use one, or have it print place "
+                "and remove lines.");
         return tr("None of its functions called itself. If nothing calls them, give a call with Run With, or "
                   "with --call. If it has only loops, have it print place and remove lines.");
     case Obstacle::BitMasks:

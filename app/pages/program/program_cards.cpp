@@ -170,9 +170,10 @@ Listing outputOf(const Followed& followed)
     return listing;
 }
 
-QString verdictOnOutput(const Followed& followed)
+QString verdictOnOutput(const Replay& replay)
 {
-    if (followed.recording.ending == Ending::SyntaxError)
+    const Followed& followed = replay.followed();
+    if (!replay.hasRun() || followed.recording.ending == Ending::SyntaxError)
         return Painter::tr("It was not run.");
     return followed.output.trimmed().isEmpty() ? Painter::tr("It prints nothing.")
            : followed.recording.isOutputCut()

@@ -31,7 +31,7 @@ int fileShownBy(const Replay& replay);
 /// With the present line, and the one that is to blame.
 Listing sourceOf(const Replay& replay);
 Listing outputOf(const Followed& followed);
-QString verdictOnOutput(const Followed& followed);
+QString verdictOnOutput(const Replay& replay);
 
 struct RecordedTreeScene {
     RecordedTreeScene(const Replay& replay, const QRectF& card);

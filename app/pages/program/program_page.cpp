@@ -87,7 +87,7 @@ ProgramPage::Cards ProgramPage::makeCards()
 {
     const auto describePanel = [this] {
         return replay.view().panel == ProgramPanel::Output
-                   ? verdictOnOutput(replay.followed())
+                   ? verdictOnOutput(replay)
                    : replay.followed()
                          .fileOf(replay.line())
                          .lines.value(replay.line() % linesPerFile - 1)
@@ -207,7 +207,7 @@ void ProgramPage::paintPanel(const Painter& draw, const QRectF& box) const
     paintCode(draw, box);
     if (replay.view().panel == ProgramPanel::Output)
         draw.text({cardBody(box).topLeft(), QSizeF(cardBody(box).width(), 26)}, Qt::AlignLeft,
-                  verdictOnOutput(followed), type::strong,
+                  verdictOnOutput(replay), type::strong,
                   !followed.homework || followed.output.isEmpty() ? theme.ink
                   : followed.homework->marking.faultless          ? theme.success
                                                                   : theme.danger);

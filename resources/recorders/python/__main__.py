@@ -10,7 +10,6 @@ import __future__
 import atexit
 import builtins
 import contextlib
-import gc
 import os
 import sys
 import threading
@@ -30,6 +29,17 @@ def flush_output() -> None:
     for stream in (sys.__stdout__, sys.stdout, sys.stderr):
         with contextlib.suppress(Exception):
             stream.flush()
+
+
+def leave_idle_hooks() -> None:
+    """Python takes the hooks out of `builtins` before it ends unfinished generators and runs `__del__` methods."""
+    def idle(value: object = None, *_: object) -> object:
+        return value
+
+    for name in sys.modules.keys() & (values.own_modules - {"types"}):
+        vars(sys.modules[name]).update(
+            __enter_call__=lambda *_: None, __leave_call__=idle, __ran__=idle, __detailed__=False,
+            __recorder__=types.SimpleNamespace(fail=idle, give=idle, without_hooks=idle))
 
 
 def run_call(call: str, names: values.Namespace) -> None:
@@ -87,9 +97,8 @@ def main() -> None:
     limits.watch(recorder, float(seconds))
     follow_imports(sys.path[0], copies, recorder)
     # Python ends as it always does: after the program's threads and exit handlers, and with its files written out.
+    atexit.register(leave_idle_hooks)
     atexit.register(finish, "done", 0)
-    # Or else the collector goes through all of the above, again and again.
-    gc.freeze()
     is_guessing = False
     try:
         source = source_of(program, os.path.join(copies, os.path.basename(program)))

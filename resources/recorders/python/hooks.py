@@ -6,7 +6,7 @@ function that may recurse becomes
     def solve(row):
         __result__ = __enter_call__("12:0", (row,))
         try:
-            __ran__("13")
+            __ran__(13)
             return (__result__ := (..., "13"))[0]
         except BaseException:
             __recorder__.fail()
@@ -22,7 +22,6 @@ from __future__ import annotations
 import ast
 from typing import Optional, Union
 
-from .marks import Marks
 from .patterns import Body, expression, filled
 
 Function = Union[ast.FunctionDef, ast.Lambda]
@@ -73,7 +72,6 @@ class Hooks(ast.NodeTransformer):
     def __init__(self, tree: ast.AST, first_line: int) -> None:
         self.followed = may_recurse(tree)
         self.first_line = first_line
-        self.marks = Marks(tree, first_line)
         self.function: Optional[ast.AST] = None
 
     def entering(self, node: Function) -> str:
@@ -95,6 +93,14 @@ class Hooks(ast.NodeTransformer):
         self.function = outer
         return node
 
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        """Each line has a mark of its own, since any may raise, or lead to a call through an operator or a generator."""
+        for field in ("body", "orelse", "finalbody"):
+            if self.function and isinstance(body := getattr(node, field, None), list):
+                body[:] = [each for statement in body for each in (
+                    *filled(f"__ran__({self.first_line + statement.lineno})", statement), statement)]
+        return super().generic_visit(node)
+
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         return self.within(node, None)
 
@@ -103,7 +109,6 @@ class Hooks(ast.NodeTransformer):
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         docstring = [node.body.pop(0)] if ast.get_docstring(node) is not None else []
-        node.body = self.marks.marked(node.body, node not in self.followed)
         self.within(node, node)
         if node in self.followed:
             frame = filled(FRAME.format(entering=self.entering(node)), node)

@@ -33,6 +33,7 @@ def source_of(path: str, copy: str) -> str:
 def compiled(source: str, path: str, recorder: Recorder, flags: int = 0, name: str = "") -> CodeType:
     linecache.cache[path] = (len(source), None, source.splitlines(True), path)
     first_line = recorder.add_file(path, name)
+    recorder.expects_overflow |= "RecursionError" in source
     tree = ast.parse(source, path)
     code: CodeType = compile(Hooks(tree, first_line).visit(tree), path, "exec", flags, dont_inherit=True)
     return code

@@ -150,7 +150,7 @@ def show_plain(value: Any) -> str:
         else:
             return number_lists.get(numbers := tuple(value)) or show_numbers(numbers)
     if grids and (grid := grids.get(id(value))):
-        if not (text := grid.text()):
+        if not (text := grid.text()) or "…" in text:
             grids.pop(id(value), None)
     elif len(value) > 16 and is_too_long(value):
         return ""
@@ -164,7 +164,8 @@ def show_plain(value: Any) -> str:
         text = joined_lists(rows.__getitem__, value)
         if len(grids) > 20:
             grids.clear()
-        grids[id(value)] = Grid(value)
+        if "…" not in text:
+            grids[id(value)] = Grid(value)
     if not text or len(text) > MOST_LETTERS:
         return ""
     return f"[{text}]" if kind is list else f"{{{text}}}" if kind is set else f"({text})"

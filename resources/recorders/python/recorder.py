@@ -16,7 +16,7 @@ from typing import Any, Callable, Iterable, NoReturn, Optional, TextIO, TypeVar
 
 from .plain import SCALARS, Recent, show_plain, show_scalar
 from .shared import Shared
-from .values import show
+from .values import forget, show
 
 MOST_CALLS = 500_000
 # After this many calls, helpers' answers are not written, and a function that has not recursed is left alone.
@@ -36,11 +36,6 @@ Value = TypeVar("Value")
 
 def commonest(lines: Iterable[int]) -> int:
     return collections.Counter(lines).most_common(1)[0][0]
-
-
-def lines_record(marks: Iterable[str]) -> str:
-    lines = {int(line) for mark in marks for line in mark.split(",")}
-    return f"T\t{{{', '.join(map(str, sorted(lines)))}}}\n"
 
 
 class Function:
@@ -76,12 +71,14 @@ class Recorder:
         self.shared = Shared(self.files)
         self.stack: list[Call] = []
         self.open: dict[FrameType, Call] = {}
-        self.ran: set[str] = set()
-        self.line_sets = Recent(lines_record)
+        self.ran: set[int] = set()
+        self.line_sets = Recent(lambda lines: f"T\t{{{', '.join(map(str, sorted(lines)))}}}\n")
         self.calls = self.answers = self.next_check = self.deepest = 0
         self.thread: Optional[int] = None
         self.is_on = True
         self.has_searched = False
+        # The program speaks of RecursionError, so it may catch one and go on.
+        self.expects_overflow = False
         self.last_recursion = time.process_time()
         vars(builtins).update(__recorder__=self, __enter_call__=self.enter, __leave_call__=self.leave,
                               __ran__=self.ran.add, __detailed__=True, __type__=type, __int__=int)
@@ -101,6 +98,8 @@ class Recorder:
         self.is_on = False
         self.open.clear()
         self.stack.clear()
+        self.shared = Shared(self.files)
+        forget()
 
     def enter(self, place: str, arguments: tuple[object, ...]) -> None:
         frame = _getframe(1)
@@ -180,6 +179,8 @@ class Recorder:
         if self.calls == DETAILED_CALLS:
             self.shared.is_brief = True
             vars(builtins).update(__detailed__=False)
+        if self.expects_overflow and self.deepest < len(self.stack) <= DEEPEST:
+            raise RecursionError("maximum recursion depth exceeded")
         if len(self.stack) > self.deepest:
             self.end("depth" if len(self.stack) > DEEPEST else "recursion",
                      commonest(self.line_of(call.frame) for call in self.stack))

@@ -8,7 +8,7 @@ import itertools
 import types
 from typing import Any, Dict, Iterable, Mapping
 
-from .plain import MOST_ITEMS, MOST_LETTERS, SCALARS, most_rows, show_plain, show_scalar
+from .plain import MOST_ITEMS, MOST_LETTERS, SCALARS, grids, most_rows, show_plain, show_scalar
 
 Namespace = Dict[str, Any]
 
@@ -109,3 +109,10 @@ def joined(texts: Iterable[str], length: int, most: int, room: int) -> str:
         if room < 0:
             break
     return ",".join(kept if len(kept) == length else [*kept, f"...{length - len(kept)}"])
+
+
+def forget() -> None:
+    """What is kept here would keep the program's globals alive, and its files from being written out."""
+    slots_of.cache_clear()
+    container_of.cache_clear()
+    grids.clear()

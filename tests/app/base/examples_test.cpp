@@ -81,16 +81,28 @@ def down(n):
     if n: down(n - 1)
 down(4)
 )";
-        const auto stops = [](const QString& text) {
-            const FollowedPointer run = followProgram({ProgramLanguage::Python, {{"a.py", text}}}, {}, {});
-            return mapped(std::array{2, 4, 5, 7, 8},
-                          [&](int line) { return stepsAtLines(run->recording, {line}); });
-        };
+        const FollowedPointer run = followProgram({ProgramLanguage::Python, {{"a.py", source}}}, {}, {});
+        const auto stops = [&](int line) { return stepsAtLines(run->recording, {line}); };
         const std::vector<std::vector<int>> expected{
             {2, 3, 4, 5, 6}, {2, 3, 4, 5}, {2, 3, 4}, {2}, {3, 4, 5, 6}};
-        QCOMPARE(stops(source), expected);
-        // Where an exception may be caught, each line is marked by itself.
-        QCOMPARE(stops(source + "try: pass\nexcept OSError: pass\n"), expected);
+        QCOMPARE(mapped(std::array{2, 4, 5, 7, 8}, stops), expected);
+    }
+
+    static void aProgramEndsAsItDoesByItself()
+    {
+        if (!hasPython())
+            QSKIP("there is no Python");
+        namePython();
+        const QString source = R"(class Log:
+    def __del__(self):
+        print("gone")
+def count(n, log):
+    yield n
+    yield from count(n + 1, log)
+numbers = count(0, Log())
+print(next(numbers), next(numbers))
+)";
+        QCOMPARE(followProgram({ProgramLanguage::Python, {{"a.py", source}}}, {}, {})->output, "0 1\ngone\n");
     }
 
     /// So a slide suits any of them.

@@ -211,7 +211,9 @@ walk(2)
                                          "    t = threading.Thread(target=place, args=([c] * n, 1, n))\n"
                                          "    t.start()\n    t.join()"),
                             {"--size", "9", "--json"});
-        QVERIFY2(outcome.code != 1 && jsonIn(outcome)["calls"].toInt() == 0, qPrintable(outcome.out));
+        QVERIFY2(outcome.code != 1 && jsonIn(outcome)["calls"].toInt() == 0 &&
+                     (outcome.out + outcome.error).contains("several threads"),
+                 qPrintable(outcome.out));
     }
 
     static void aLongRunIsRightToItsEndOrWrongNearIt()
@@ -221,6 +223,14 @@ walk(2)
                          QJsonObject{{"calls", 35'539}, {"solutions", 724}, {"fault", QJsonValue::Null}}));
         source.replace("if safe(row, col):", "if safe(row, col) and not (board[0][9] and col == 2):");
         QCOMPARE(followRecursion(source).code, 1);
+    }
+
+    static void aProgramThatCatchesItsOverflowGoesOn()
+    {
+        const Outcome outcome =
+            followRecursion("def f(n): return f(n + 1)\ntry: f(0)\nexcept RecursionError: pass\n");
+        QVERIFY2(hasAllOf(jsonIn(outcome), QJsonObject{{"complete", true}, {"fault", QJsonValue::Null}}),
+                 qPrintable(outcome.out));
     }
 
     static void aGeneratorIsOneCall()
