@@ -11,7 +11,6 @@ namespace queenscope {
 namespace {
 
 using ValueKind = TracedValue::Kind;
-using MaybeQueens = std::optional<std::vector<Square>>;
 
 /// True and 1.0 are the same mark as 1.
 std::string_view markOf(const TracedValue& cell)

@@ -34,6 +34,8 @@ enum class BoardShape : std::uint8_t {
     FlatGridOf,
 };
 
+using MaybeQueens = std::optional<std::vector<Square>>;
+
 struct BoardReading {
     /// Only some rows count, as in `queens[:row]`. The others hold what earlier calls left there.
     struct Cut {
@@ -54,8 +56,8 @@ struct BoardReading {
     std::optional<std::pair<int, int>> arriving = std::nullopt;
 
     /// Nothing if the values do not have this shape. `above` are the queens of the call before.
-    [[nodiscard]] std::optional<std::vector<Square>> queensIn(std::span<const TracedValue> values,
-                                                              std::span<const Square> above) const;
+    [[nodiscard]] MaybeQueens queensIn(std::span<const TracedValue> values,
+                                       std::span<const Square> above) const;
 };
 
 /// Turns a row that wraps a list into that list, and a queen into her two numbers. What was cut short becomes

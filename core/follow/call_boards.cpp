@@ -34,7 +34,7 @@ CallBoards::CallBoards(const RunTrace& trace, const CallVariables& variables, co
     }
 }
 
-CallBoards::Queens CallBoards::next(std::span<const Square> above)
+MaybeQueens CallBoards::next(std::span<const Square> above)
 {
     // Only this shape depends on the board before.
     if (m_reading.shape == BoardShape::Members)
@@ -44,7 +44,7 @@ CallBoards::Queens CallBoards::next(std::span<const Square> above)
     return std::move(m_ahead[m_next++ % boardsAhead]);
 }
 
-CallBoards::Queens CallBoards::read(std::size_t index, std::span<const Square> above) const
+MaybeQueens CallBoards::read(std::size_t index, std::span<const Square> above) const
 {
     return m_reading.queensIn(m_variables.valuesOf(m_calls[index], m_depths[index], m_needed), above);
 }

@@ -8,17 +8,15 @@ namespace queenscope {
 /// is done ahead, on all cores.
 class CallBoards {
 public:
-    using Queens = std::optional<std::vector<Square>>;
-
     /// `calls` are in order.
     CallBoards(const RunTrace& trace, const CallVariables& variables, const BoardReading& reading,
                std::span<const int> calls);
 
     /// As `BoardReading::queensIn`, for the next of the calls.
-    Queens next(std::span<const Square> above);
+    MaybeQueens next(std::span<const Square> above);
 
 private:
-    [[nodiscard]] Queens read(std::size_t index, std::span<const Square> above) const;
+    [[nodiscard]] MaybeQueens read(std::size_t index, std::span<const Square> above) const;
     void readAhead();
 
     const CallVariables& m_variables;
@@ -28,7 +26,7 @@ private:
     std::vector<int> m_depths;
     std::vector<int> m_needed;
     std::size_t m_next = 0;
-    std::vector<Queens> m_ahead;
+    std::vector<MaybeQueens> m_ahead;
 };
 
 } // namespace queenscope

@@ -189,7 +189,7 @@ Recording recordingWithBoards(const TracePointer& trace, int function, const Boa
         if (!isShown(call))
             continue;
         std::vector<Square> above = turned(writer.boardAbove());
-        CallBoards::Queens own = boards.next(above);
+        MaybeQueens own = boards.next(above);
         const bool isFull = reading.arriving && std::ssize(above) == size;
         writer.enter(call, turned(std::move(own && !isFull ? *own : above)));
     }

@@ -44,6 +44,7 @@ return __result__
 
 
 def arguments_of(function: Function) -> list[str]:
+    """In the order in which the recorder finds their names in the compiled code."""
     names = [each.arg for each in function.args.posonlyargs + function.args.args + function.args.kwonlyargs]
     return names[1:] if names[:1] in (["self"], ["cls"]) else names
 
@@ -72,7 +73,7 @@ class Hooks(ast.NodeTransformer):
     def __init__(self, tree: ast.AST, first_line: int) -> None:
         self.followed = may_recurse(tree)
         self.first_line = first_line
-        self.function: Optional[ast.AST] = None
+        self.function: Optional[ast.FunctionDef] = None
 
     def entering(self, node: Function) -> str:
         place = f"{self.first_line + node.lineno}:{node.col_offset}"
@@ -81,13 +82,13 @@ class Hooks(ast.NodeTransformer):
     def result(self, node: ast.AST) -> str:
         return f"(__result__ := (..., '{self.first_line + node.lineno}'))[0]"
 
-    def returning(self, value: Optional[ast.expr], beside: ast.AST, function: ast.AST) -> Body:
-        if function in self.followed or not isinstance(function, ast.FunctionDef):
+    def returning(self, value: Optional[ast.expr], beside: ast.AST, function: ast.FunctionDef) -> Body:
+        if function in self.followed:
             return filled(f"return {self.result(beside)}", beside, value)
         blanks = ", ".join("%s" for _ in arguments_of(function))
         return filled(ANSWER.format(question=f"{self.first_line + beside.lineno}\t{function.name}({blanks})"), beside, value)
 
-    def within(self, node: ast.AST, function: Optional[ast.AST]) -> ast.AST:
+    def within(self, node: ast.AST, function: Optional[ast.FunctionDef]) -> ast.AST:
         outer, self.function = self.function, function
         self.generic_visit(node)
         self.function = outer
@@ -120,7 +121,7 @@ class Hooks(ast.NodeTransformer):
                          *self.returning(None, node.body[-1] if node.body else node, node)]
         return node
 
-    def ending_in_returns(self, body: Body, beside: ast.AST, function: ast.AST) -> Body:
+    def ending_in_returns(self, body: Body, beside: ast.AST, function: ast.FunctionDef) -> Body:
         """So that a base case and a dead end return from different lines, even without a `return`."""
         last = body[-1] if body else beside
         if body and isinstance(last, ast.If):
